@@ -1,0 +1,1 @@
+"""What both games need that has nothing to do with a terminal."""

@@ -1,0 +1,14 @@
+"""The two kinds of error that are the user's to hear about, as a sentence."""
+
+
+class UserError(Exception):
+    """Bad input, such as an option or a deck. The message names the cause and what is allowed."""
+
+
+class Refused(UserError):
+    """An action the rules do not allow just now. It costs nothing and rolls no dice."""
+
+
+def reason(error: OSError) -> str:
+    """The system's own words for a failure, to end a sentence with."""
+    return (error.strerror or str(error)).lower()

@@ -1,0 +1,116 @@
+"""What the two engines have in common.
+
+    action -> decide(state, action, dice) -> events -> apply(state, event)
+
+`decide` holds the rules and all chance. It is a generator: each event is applied before it goes
+on, so it always reads the present state and never has to change or copy it. `apply` holds no
+rules, which is why a recording of events still opens after the rules change.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from kats_and_dogs.core.dice import Dice
+
+ActionT = TypeVar("ActionT")
+EventT = TypeVar("EventT")
+PerceptT = TypeVar("PerceptT")
+ViewT = TypeVar("ViewT")
+
+
+class Setup(Protocol):
+    """The choices made before a game starts."""
+
+    @property
+    def seed(self) -> int: ...
+
+    @property
+    def mode(self) -> str:
+        """A short name for the kind of game. Scores are compared within a mode."""
+
+
+class Result(NamedTuple):
+    """How a finished game went."""
+
+    won: bool
+    score: int
+    turns: int
+    summary: str
+
+
+class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
+    """One game in progress. Nothing leaves it for the player but percepts and the view."""
+
+    name: ClassVar[str]
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self._stream = 0
+
+    def begin(self, witness: Callable[[PerceptT], None] | None = None) -> list[EventT]:
+        """Build the town or deal the cards."""
+        return self._carry_out(self._opening(Dice(self.setup.seed)), witness)
+
+    def play(
+        self, action: ActionT, witness: Callable[[PerceptT], None] | None = None
+    ) -> list[EventT]:
+        """Take one action and all that follows from it, or raise `Refused` and change nothing.
+
+        `witness` is told what the player perceives, just after each event takes effect.
+        """
+        dice = Dice(self.setup.seed, self._stream + 1)
+        events = self._carry_out(self._decide(action, dice), witness)
+        self._stream += self._rolls_dice(action)
+        return events
+
+    def retrace(
+        self,
+        action: ActionT | None,
+        events: Iterable[EventT],
+        witness: Callable[[PerceptT], None] | None = None,
+    ) -> None:
+        """Repeat a recorded action (None for the opening) without deciding anything anew."""
+        self._carry_out(events, witness)
+        self._stream += action is not None and self._rolls_dice(action)
+
+    def _carry_out(
+        self, events: Iterable[EventT], witness: Callable[[PerceptT], None] | None
+    ) -> list[EventT]:
+        done = []
+        apply = self._apply
+        for event in events:
+            percept = self._perceive(event) if witness else None
+            apply(event)
+            done.append(event)
+            if witness and percept is not None:
+                witness(percept)
+        return done
+
+    def _rolls_dice(self, action: ActionT) -> bool:
+        """False for mere note-taking, which must not change the luck that follows."""
+        return True
+
+    @abstractmethod
+    def view(self) -> ViewT:
+        """All that the player may know now."""
+
+    @abstractmethod
+    def result(self) -> Result | None:
+        """None until the game is over."""
+
+    @abstractmethod
+    def _opening(self, dice: Dice) -> Iterator[EventT]: ...
+
+    @abstractmethod
+    def _decide(self, action: ActionT, dice: Dice) -> Iterator[EventT]: ...
+
+    @abstractmethod
+    def _apply(self, event: EventT) -> None: ...
+
+    @abstractmethod
+    def _perceive(self, event: EventT) -> PerceptT | None:
+        """What the player notices of an event that is about to be applied."""
+
+
+AnyGame = Game[Any, Any, Any, Any]

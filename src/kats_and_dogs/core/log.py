@@ -1,0 +1,24 @@
+"""The messages a player has been told."""
+
+from typing import Literal, NamedTuple
+
+Tone = Literal["plain", "good", "bad", "hint"]
+
+
+class Message(NamedTuple):
+    text: str
+    tone: Tone = "plain"
+
+
+def folded(messages: list[Message]) -> list[Message]:
+    """The messages with each run of repeats as one, such as `You wait. (x3)`."""
+    result: list[Message] = []
+    previous, repeats = None, 0
+    for message in messages:
+        if message == previous:
+            repeats += 1
+            result[-1] = Message(f"{message.text} (x{repeats})", message.tone)
+        else:
+            previous, repeats = message, 1
+            result.append(message)
+    return result

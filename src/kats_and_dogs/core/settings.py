@@ -1,0 +1,14 @@
+"""How the user likes the games to look and sound."""
+
+ANIMATION_PACES = {"off": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.8}
+
+
+class Settings:
+    def __init__(self) -> None:
+        self.animation = "normal"
+        self.ascii = False
+
+    @property
+    def pace(self) -> float:
+        """What to multiply an animation's length by."""
+        return ANIMATION_PACES[self.animation]

@@ -1,0 +1,35 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kats_and_dogs.core.log import Message, folded
+from kats_and_dogs.core.text import printable, shorten, tail, whole_number, width, wrap
+
+
+def test_control_codes_are_made_harmless():
+    assert printable("a\x1b[2J\x9b\u202eb\x00") == "a?[2J?b?"
+
+
+@pytest.mark.parametrize(("text", "columns"), [("Rex", 3), ("Zoë", 3), ("柴犬", 4), ("🐶", 2)])
+def test_width_is_in_columns(text, columns):
+    assert width(text) == columns
+
+
+@given(st.text().map(printable), st.integers(2, 30))
+def test_cut_and_wrapped_text_fits(text, columns):
+    assert width(shorten(text, columns)) <= columns
+    assert width(tail(text, columns)) <= columns
+    assert all(width(line) <= columns for line in wrap(text, columns))
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [(" 12 ", 12), ("-4", -4), ("+6", 6), ("", None), ("4.0", None), ("1_0", None), ("²", None)],
+)
+def test_whole_numbers(text, number):
+    assert whole_number(text) == number
+
+
+def test_only_runs_of_repeats_are_folded():
+    texts = [message.text for message in folded([Message(text) for text in "aaaba"])]
+    assert texts == ["a (x3)", "b", "a"]
