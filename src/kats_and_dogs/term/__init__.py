@@ -1,0 +1,1 @@
+"""The terminal: canvas, keys, screen manager, widgets and back ends."""

@@ -1,0 +1,120 @@
+"""The grid of characters that screens draw on."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from kats_and_dogs.core.text import char_width, printable, width
+from kats_and_dogs.term.glyphs import NARROW
+from kats_and_dogs.term.style import FRAME, TEXT, Style
+
+Span = tuple[str, Style]
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    def holds(self, x: int, y: int) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def inset(self, across: int, down: int) -> "Rect":
+        return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def centred(self, width: int, height: int) -> "Rect":
+        x, y = self.x + (self.width - width) // 2, self.y + (self.height - height) // 2
+        return Rect(x, y, width, height)
+
+
+def _cells(text: str) -> list[str]:
+    """One string a column. A wide character is followed by an empty one; accents join theirs."""
+    cells: list[str] = []
+    last = -1
+    for char in printable(text):
+        if columns := char_width(char):
+            last = len(cells)
+            cells += [char, ""][:columns]
+        elif cells:
+            cells[last] += char
+    return cells
+
+
+class Canvas:
+    """One frame. All text passes through `put`, so no control code can reach the terminal."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.area = Rect(0, 0, width, height)
+        self.cells = [[" "] * width for _ in range(height)]
+        self.styles = [[TEXT] * width for _ in range(height)]
+        self.cursor: tuple[int, int] | None = None
+        self.buttons: list[tuple[Rect, str]] = []
+        self.clipped = False  # something fell off an edge; the tests treat that as a fault
+
+    def put(self, x: int, y: int, text: str, style: Style = TEXT) -> int:
+        """Write text and return the column after it."""
+        cells = text if NARROW.issuperset(text) else _cells(text)
+        self.paste(x, y, cells, [style] * len(cells))
+        return x + len(cells)
+
+    def paste(self, x: int, y: int, cells: Sequence[str], styles: Sequence[Style]) -> None:
+        """Copy ready-made cells into a row."""
+        end = x + len(cells)
+        if x < 0 or end > self.width or not 0 <= y < self.height:
+            self.clipped = True
+            if not 0 <= y < self.height or x >= self.width or end <= 0:
+                return
+            keep = slice(max(0, -x), self.width - x)
+            cells, styles = cells[keep], styles[keep]
+            x, end = max(0, x), min(end, self.width)
+        row = self.cells[y]
+        if x < end and not row[x]:  # never leave half of a wide character
+            row[x - 1] = " "
+        if x < end < self.width and not row[end]:
+            row[end] = " "
+        row[x:end] = cells
+        self.styles[y][x:end] = styles
+
+    def put_spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
+        for text, style in spans:
+            x = self.put(x, y, text, style)
+        return x
+
+    def put_centred(
+        self, y: int, text: str, style: Style = TEXT, within: Rect | None = None
+    ) -> None:
+        within = within or self.area
+        self.put(within.x + (within.width - width(text)) // 2, y, text, style)
+
+    def put_right(self, right: int, y: int, text: str, style: Style = TEXT) -> None:
+        self.put(right - width(text), y, text, style)
+
+    def box(self, rect: Rect, style: Style = FRAME, title: Span | None = None) -> None:
+        """A frame with a blank inside."""
+        inner = rect.width - 2
+        self.put(rect.x, rect.y, f"╭{'─' * inner}╮", style)
+        cells, styles = list(f"│{' ' * inner}│"), [style, *[TEXT] * inner, style]
+        for y in range(rect.y + 1, rect.bottom - 1):
+            self.paste(rect.x, y, cells, styles)
+        self.put(rect.x, rect.bottom - 1, f"╰{'─' * inner}╯", style)
+        if title:
+            self.put(rect.x + 2, rect.y, f" {title[0]} ", title[1])
+
+    def button(self, rect: Rect, key: str) -> None:
+        """Make a click inside `rect` arrive as a press of `key`."""
+        self.buttons.append((rect, key))
+
+    def button_at(self, x: int, y: int) -> str | None:
+        return next((key for rect, key in reversed(self.buttons) if rect.holds(x, y)), None)
+
+    def text(self) -> str:
+        return "\n".join("".join(row).rstrip() for row in self.cells)

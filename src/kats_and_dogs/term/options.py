@@ -1,0 +1,75 @@
+"""The parts of the command line that both games share."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from kats_and_dogs import __version__
+from kats_and_dogs.core.dice import MAX_SEED
+from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.settings import Settings
+from kats_and_dogs.core.text import whole_number
+
+Adder = Callable[[argparse.ArgumentParser], None]
+
+
+class Parser(argparse.ArgumentParser):
+    """Options may come before or after the command, and one that is not given is left unset."""
+
+    def __init__(self, prog: str, description: str | None = None, **_: object) -> None:
+        # Abbreviations would stop working whenever a new option made one ambiguous.
+        super().__init__(
+            prog, description=description, allow_abbrev=False, argument_default=argparse.SUPPRESS
+        )
+
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message.removeprefix('argument ')} (see `{self.prog} --help`)")
+
+
+def parser_for(
+    program: str,
+    description: str,
+    own_options: Sequence[Adder],
+    commands: dict[str, tuple[str, Sequence[Adder]]],
+) -> Parser:
+    """`commands` gives each command's summary and the functions that add its options."""
+    parser = Parser(program, description)
+    parser.add_argument("--version", action="version", version=f"{program} {__version__}")
+    for add in own_options:
+        add(parser)
+    chooser = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, (summary, adders) in commands.items():
+        command = chooser.add_parser(name, help=summary, description=summary)
+        for add in adders:
+            add(command)
+    return parser
+
+
+def number_from(low: int, high: int) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        number = whole_number(text)
+        if number is None or not low <= number <= high:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
+        return number
+
+    return convert
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed", type=number_from(0, MAX_SEED), metavar="N", help="the same seed, the same game"
+    )
+
+
+def add_display(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("display")
+    group.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
+    group.add_argument("--no-animation", action="store_true", help="show only where things end up")
+
+
+def settings_from(options: argparse.Namespace) -> Settings:
+    settings = Settings()
+    settings.ascii = "ascii" in options
+    if "no_animation" in options:
+        settings.animation = "off"
+    return settings

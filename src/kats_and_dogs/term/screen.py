@@ -1,0 +1,66 @@
+"""A screen draws on a canvas, receives named keys, and says what the manager should do next."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from kats_and_dogs.term.canvas import Canvas
+
+
+class Push(NamedTuple):
+    """Open a screen over this one."""
+
+    screen: "Screen"
+
+
+class Pop(NamedTuple):
+    """Close this screen."""
+
+    screens: int = 1
+
+
+class Replace(NamedTuple):
+    """Close this screen and open another in its place."""
+
+    screen: "Screen"
+
+
+class Home(NamedTuple):
+    """Close everything but the first screen, and perhaps open another over it."""
+
+    screen: "Screen | None" = None
+
+
+class Quit(NamedTuple):
+    """End the program, leaving these words on the ordinary terminal."""
+
+    farewell: str = ""
+
+
+Next = Push | Pop | Replace | Home | Quit | None
+
+
+class Screen(ABC):
+    is_overlay = False  # drawn over the screen below, rather than instead of it
+    # Set this to have the manager drop the keys typed so far, and a key that is being held.
+    drop_typed_keys = False
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    @abstractmethod
+    def on_key(self, key: str) -> Next: ...
+
+    def on_click(self, x: int, y: int) -> Next:
+        """A click that no button of the canvas took."""
+        return None
+
+    def wake_in(self) -> float | None:
+        """Seconds until this screen has something new to show, or None to wait for a key."""
+        return None
+
+    def on_time(self, seconds: float) -> Next:
+        """Time has passed, with this screen on top and in sight."""
+        return None
+
+    def on_close(self) -> None:  # noqa: B027 - most screens hold nothing to let go of
+        """The screen is leaving the stack, or the program is ending."""

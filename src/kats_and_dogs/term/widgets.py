@@ -1,0 +1,58 @@
+"""Small pieces that many screens draw."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from kats_and_dogs.core.folders import asset
+from kats_and_dogs.core.text import width, wrap
+from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.keymap import label
+from kats_and_dogs.term.style import ACCENT, FAINT, QUIET, Style
+
+# The key (or several, as they should read) and what it does.
+Hint = tuple[str, str]
+
+
+def draw_hints(canvas: Canvas, hints: Sequence[Hint]) -> None:
+    """The bottom line. Each hint is a button; those that do not fit go, but never the last."""
+    y = canvas.height - 1
+    shown = [(key, text) for key, text in hints if key]
+    while sum(len(key) + len(text) + 3 for key, text in shown) > canvas.width:
+        del shown[-2]
+    canvas.put(0, y, " " * canvas.width)
+    x = 1
+    for key, text in shown:
+        is_one_key = key == key.lower() and (len(key) == 1 or key.isalpha())
+        end = canvas.put(x, y, label(key) if is_one_key else key, ACCENT)
+        end = canvas.put(end + 1, y, text, QUIET)
+        if is_one_key:
+            canvas.button(Rect(x, y, end - x, 1), key)
+        x = end + 2
+
+
+def draw_paragraph(
+    canvas: Canvas, rect: Rect, text: str, style: Style, *, centred: bool = False
+) -> int:
+    """Wrap text into `rect`, as much as fits, and return the row after it."""
+    lines = wrap(text, rect.width)
+    first, stop, rest = text.partition(". ")
+    if centred and len(lines) == 2 and stop and max(width(first) + 1, width(rest)) <= rect.width:
+        lines = [f"{first}.", rest]  # a sentence to a line reads better than a stray word
+    del lines[rect.height :]
+    for y, line in enumerate(lines, rect.y):
+        canvas.put(rect.x + ((rect.width - width(line)) // 2 if centred else 0), y, line, style)
+    return rect.y + len(lines)
+
+
+def draw_bar(canvas: Canvas, x: int, y: int, length: int, share: float, style: Style) -> None:
+    """A bar filled from the left. Only nothing looks empty."""
+    filled = max(share > 0, round(min(1.0, share) * length))
+    canvas.put_spans(x, y, [("■" * filled, style), ("·" * (length - filled), FAINT)])
+
+
+@cache
+def art(name: str) -> tuple[str, ...]:
+    """The lines of a drawing in `assets/art`, padded to one width."""
+    lines = asset(f"art/{name}.txt").read_text(encoding="utf-8").splitlines()
+    widest = max(map(len, lines))
+    return tuple(line.ljust(widest) for line in lines)
