@@ -1,0 +1,78 @@
+# +--------------------------------------------------------------------------------+
+# | EXTRA CREDIT (EXTRA_CREDIT.md says how to try each, and where its code is)     |
+# |                                                                                |
+# |  * Houses and other obstacles                                                  |
+# |  * Night and the Torch of Discovery                                            |
+# |  * Direct keyboard input                                                       |
+# |  * Kats that find their way round houses                                       |
+# |  * Giggles in the dark                                                         |
+# |  * Seeds, sizes and difficulties                                               |
+# +--------------------------------------------------------------------------------+
+"""The `kats` command."""
+
+import argparse
+from collections.abc import Sequence
+
+from kats_and_dogs.core.text import whole_number
+from kats_and_dogs.kats.engine.area import MAX_SIDE
+from kats_and_dogs.kats.engine.rules import DIFFICULTIES
+from kats_and_dogs.kats.engine.setup import MAX_KATS, MIN_SIDE, Setup
+from kats_and_dogs.kats.ui.app import KatsApp
+from kats_and_dogs.term import launch
+from kats_and_dogs.term.options import (
+    Parser,
+    add_display,
+    add_seed,
+    number_from,
+    parser_for,
+    settings_from,
+)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    return launch.run_program("kats", lambda: _run(_parser().parse_args(arguments)))
+
+
+def _run(options: argparse.Namespace) -> None:
+    setup = _setup_from(options)
+    app = KatsApp(settings_from(options), setup, getattr(options, "seed", None))
+    launch.full_screen(app, app.play_screen(app.new_game(setup)) if options.command else None)
+
+
+def _parser() -> Parser:
+    playing = [add_seed, _add_town, add_display]
+    return parser_for(
+        "kats",
+        "Krazy Kats: bag every Kat in a dark town. With no command, opens the title menu.",
+        playing,
+        {"play": ("go straight into a town", playing)},
+    )
+
+
+def _add_town(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("the town")
+    count = number_from(0, MAX_KATS)
+    group.add_argument("--difficulty", choices=list(DIFFICULTIES), help="normal, unless you say")
+    group.add_argument(
+        "--size", type=_size, metavar="WxH", help=f"each side {MIN_SIDE} to {MAX_SIDE} squares"
+    )
+    group.add_argument("--stupid", type=count, metavar="N", help="how many Stupid Kats")
+    group.add_argument("--smart", type=count, metavar="N", help="how many Smart Kats")
+    group.add_argument("--day", action="store_true", help="no darkness")
+    group.add_argument("--flat", action="store_true", help="no houses or other obstacles")
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = map(whole_number, text.lower().partition("x"))
+    if width is None or height is None:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a size such as 27x17, with each side {MIN_SIDE} to {MAX_SIDE}"
+        )
+    return width, height
+
+
+def _setup_from(options: argparse.Namespace) -> Setup:
+    given = {name: value for name, value in vars(options).items() if name in Setup._fields}
+    if "size" in options:
+        given["width"], given["height"] = options.size
+    return Setup(**given).checked()

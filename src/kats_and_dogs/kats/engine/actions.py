@@ -1,0 +1,42 @@
+"""What the hunter can do."""
+
+from dataclasses import dataclass
+
+from kats_and_dogs.kats.engine.grid import Direction
+from kats_and_dogs.kats.engine.rules import Defence
+
+
+@dataclass(frozen=True)
+class Move:
+    """Step one square. Moving into a Kat tries a Kapture instead."""
+
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class Kapture:
+    """Try to bag the Kat on the next square."""
+
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class Wear:
+    """Put on a defence, in place of the other."""
+
+    defence: Defence
+
+
+@dataclass(frozen=True)
+class Wait:
+    """Let one action pass."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Mark a Kat as a suspected faker, or take the mark off. It costs nothing."""
+
+    kat: int
+
+
+Action = Move | Kapture | Wear | Wait | Mark

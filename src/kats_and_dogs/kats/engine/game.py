@@ -1,0 +1,68 @@
+"""A game of Krazy Kats: whose turn it is, and when it is over."""
+
+from collections.abc import Iterator
+
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.core.game import Game, Result
+from kats_and_dogs.kats.engine import events, hunter, scoring
+from kats_and_dogs.kats.engine.actions import Action, Mark
+from kats_and_dogs.kats.engine.events import Event
+from kats_and_dogs.kats.engine.minds import KatsTurn
+from kats_and_dogs.kats.engine.opening import open_town
+from kats_and_dogs.kats.engine.perception import Percept, perceive
+from kats_and_dogs.kats.engine.rules import DIFFICULTIES, RULES
+from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.engine.state import State
+from kats_and_dogs.kats.engine.view import View, view_of
+
+
+class KatsGame(Game[Action, Event, Percept, View]):
+    name = "kats"
+    setup: Setup
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._state = State()
+
+    def view(self) -> View:
+        return view_of(self._state)
+
+    def result(self) -> Result | None:
+        state = self._state
+        if state.won is None:
+            return None
+        bagged = f"{len(state.bag)} of {len(state.bag) + len(state.kats)} Kats"
+        summary = f"{bagged} in {state.town_name}"
+        return Result(state.won, scoring.score(self.view()), state.turn, summary)
+
+    def _opening(self, dice: Dice) -> Iterator[Event]:
+        return open_town(self._state, self.setup.checked(), dice)
+
+    def _decide(self, action: Action, dice: Dice) -> Iterator[Event]:
+        state = self._state
+        if state.won is not None:
+            raise Refused("The game is over.")
+        yield from hunter.act(state, action, dice)
+        if not state.kats:
+            yield events.Ended(won=True)
+        elif not state.actions_left:
+            yield from self._until_he_can_act(dice)
+
+    def _until_he_can_act(self, dice: Dice) -> Iterator[Event]:
+        state = self._state
+        kats_turn = KatsTurn(state, DIFFICULTIES[self.setup.difficulty], dice)
+        yield from kats_turn.play()
+        if state.tuna and state.owes_turn:
+            yield events.TurnLost()
+            yield from kats_turn.play()
+        yield events.TurnBegan(RULES.actions) if state.tuna else events.Ended(won=False)
+
+    def _rolls_dice(self, action: Action) -> bool:
+        return not isinstance(action, Mark)
+
+    def _apply(self, event: Event) -> None:
+        event.apply(self._state)
+
+    def _perceive(self, event: Event) -> Percept | None:
+        return perceive(self._state, event)

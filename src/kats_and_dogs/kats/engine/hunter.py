@@ -1,0 +1,84 @@
+"""The rules for the hunter's actions. Each refuses, if it must, before anything happens."""
+
+from collections.abc import Iterator
+
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine.actions import Action, Kapture, Mark, Move, Wait, Wear
+from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, step
+from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, RULES, Defence
+from kats_and_dogs.kats.engine.sight import torchlight
+from kats_and_dogs.kats.engine.state import Kat, State
+from kats_and_dogs.kats.engine.terrain import TERRAIN
+
+Events = Iterator[events.Event]
+_ONE_ACTION = events.Spent(1)
+
+
+def act(state: State, action: Action, dice: Dice) -> Events:
+    match action:
+        case Move():
+            to = _next_square(state, action.direction)
+            kat = state.kat_at.get(to)
+            return _kapture(kat, dice) if kat else _walk(state, to)
+        case Kapture():
+            if not (kat := state.kat_at.get(_next_square(state, action.direction))):
+                raise Refused("There is no Kat there to Kapture.")
+            return _kapture(kat, dice)
+        case Wear():
+            return _wear(state, action.defence)
+        case Wait():
+            return iter([_ONE_ACTION, events.Waited()])
+        case Mark():
+            kat = state.kats.get(action.kat)
+            if not kat or not kat.last_seen:
+                raise Refused("You can only suspect a Kat that you have seen.")
+            return iter([events.Marked(kat.id, not kat.suspect)])
+    raise Refused(f"{action!r} is not an action.")
+
+
+def shine_torch(state: State, at: Square) -> Events:
+    if not state.daylight:
+        corner = (max(0, at[0] - RULES.torch), max(0, at[1] - RULES.torch))
+        yield events.Lit(corner, torchlight(state.town, at, RULES.torch).to_rows(corner))
+
+
+def _next_square(state: State, direction: Direction) -> Square:
+    if direction not in STEPS:
+        raise Refused(f"{direction!r} is not a direction. They are {', '.join(STEPS)}.")
+    return step(state.hunter, direction)
+
+
+def _walk(state: State, to: Square) -> Events:
+    if not state.town.holds(to):
+        raise Refused("That is the edge of town, and the Kats are not out there.")
+    terrain = TERRAIN[state.town.ground[to[1]][to[0]]]
+    if not terrain.walkable:
+        raise Refused(f"There is {terrain.name} in the way.")
+    yield _ONE_ACTION
+    yield from shine_torch(state, to)
+    yield events.Moved(to)
+
+
+def _kapture(kat: Kat, dice: Dice) -> Events:
+    """One roll settles all three outcomes; a second roll after a miss would make 1% into 0.25%."""
+    yield _ONE_ACTION
+    roll = dice.below(100)
+    if roll < RULES.self_kapture_percent:
+        yield events.BaggedSelf()
+    elif roll < RULES.self_kapture_percent + RULES.kapture_percent:
+        yield events.Bagged(kat.id)
+        if dice.chance(RULES.can_percent):
+            yield events.CanFound()
+    else:
+        yield events.Missed(kat.id)
+
+
+def _wear(state: State, defence: Defence) -> Events:
+    if defence not in DEFENCE_NAMES:
+        raise Refused(f"{defence!r} is not a defence. They are {' and '.join(DEFENCE_NAMES)}.")
+    if state.wearing == defence:
+        raise Refused(f"You are already wearing the {DEFENCE_NAMES[defence]}.")
+    yield _ONE_ACTION
+    yield events.Wore(defence)

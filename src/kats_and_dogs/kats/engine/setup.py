@@ -1,0 +1,54 @@
+"""The choices made before a game of Krazy Kats, and their limits."""
+
+from typing import NamedTuple
+
+from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.kats.engine.area import MAX_SIDE
+from kats_and_dogs.kats.engine.rules import DIFFICULTIES, RULES, Difficulty
+
+MIN_SIDE = 15
+MAX_KATS = 1000
+
+
+class Setup(NamedTuple):
+    seed: int = 0
+    difficulty: Difficulty = "normal"
+    width: int = 27
+    height: int = 17
+    stupid: int | None = None  # None leaves the count to the difficulty
+    smart: int | None = None
+    day: bool = False
+    flat: bool = False
+
+    @property
+    def counts(self) -> tuple[int, int]:
+        """How many Stupid Kats, and how many Smart."""
+        habits = DIFFICULTIES[self.difficulty]
+        return (
+            habits.stupid if self.stupid is None else self.stupid,
+            habits.smart if self.smart is None else self.smart,
+        )
+
+    @property
+    def room(self) -> int:
+        """The most Kats allowed. It never depends on the seed, so neither does a refusal."""
+        far_enough = self.width * self.height - (2 * RULES.head_start - 1) ** 2
+        return min(MAX_KATS, far_enough if self.flat else far_enough // 3)
+
+    @property
+    def mode(self) -> str:
+        standard = Setup(self.seed, self.difficulty)
+        return f"{self.difficulty} town" if self == standard else "custom town"
+
+    def checked(self) -> "Setup":
+        size = f"{self.width}x{self.height}"
+        if not (MIN_SIDE <= self.width <= MAX_SIDE and MIN_SIDE <= self.height <= MAX_SIDE):
+            raise UserError(f"a town cannot be {size}: each side must be {MIN_SIDE} to {MAX_SIDE}")
+        if min(self.counts) < 0:
+            raise UserError(f"there cannot be {min(self.counts)} Kats: a count must be 0 or more")
+        if not 1 <= sum(self.counts) <= self.room:
+            kind = "flat town" if self.flat else "town with houses"
+            raise UserError(
+                f"a {size} {kind} holds 1 to {self.room} Kats, and you asked for {sum(self.counts)}"
+            )
+        return self

@@ -1,0 +1,48 @@
+"""Lines of sight, and what the Torch of Discovery lights."""
+
+from functools import cache, lru_cache
+
+from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.engine.grid import Square
+from kats_and_dogs.kats.engine.terrain import Town
+
+
+@cache
+def _lines(dx: int, dy: int) -> tuple[list[Square], list[Square]]:
+    """The squares between here and there. A line that runs exactly between two squares may take
+    either, so there are two lines; seen from the far end they are the same two."""
+    length = max(abs(dx), abs(dy))
+    low, high = (
+        [
+            ((2 * dx * n + bias) // (2 * length), (2 * dy * n + bias) // (2 * length))
+            for n in range(1, length)
+        ]
+        for bias in (length - 1, length)
+    )
+    return low, high
+
+
+def in_sight(a: Square, b: Square, opaque: Area) -> bool:
+    """Whether a straight line joins two squares. It is the same either way round."""
+    x, y = a
+    return any(
+        all((x + dx, y + dy) not in opaque for dx, dy in line)
+        for line in _lines(b[0] - x, b[1] - y)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _in_sight_of_centre(opaque: Area, radius: int) -> Area:
+    """Towns repeat the same few corners, so this is worked out once for each."""
+    centre = (radius, radius)
+    return Area.of(s for s in Area.around(centre, radius) if in_sight(centre, s, opaque))
+
+
+def torchlight(town: Town, at: Square, radius: int) -> Area:
+    """The open squares in sight, and the houses and trees that their light falls on."""
+    dx, dy = at[0] - radius, at[1] - radius
+    in_the_way = (town.opaque & Area.around(at, radius - 1)).shifted(-dx, -dy)
+    seen = _in_sight_of_centre(in_the_way, radius).shifted(dx, dy) & town.whole
+    # Without the light that spills along walls and up roofs, houses would look full of holes.
+    tall = town.opaque & Area.around(at, radius)
+    return seen | ((seen.grown() & tall).grown() & tall)

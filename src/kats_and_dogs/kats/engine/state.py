@@ -1,0 +1,69 @@
+"""Everything that is true in a game, hidden or not. Only events change it."""
+
+from typing import Literal, NamedTuple
+
+from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.engine.grid import Direction, Square
+from kats_and_dogs.kats.engine.rules import Defence
+from kats_and_dogs.kats.engine.terrain import UNSEEN, Town
+
+Habit = Literal["came closer", "wandered", "attacked", "stared at nothing", "purred at nothing"]
+Daze = Literal["stunned", "bagged"]
+
+
+class Giggle(NamedTuple):
+    heard_at: Square
+    direction: Direction
+    turn: int
+
+
+class Kat:
+    def __init__(self, id: int, name: str, smart: bool, at: Square) -> None:
+        self.id, self.name, self.smart, self.at = id, name, smart, at
+        self.feints_until = 0  # the last turn of its latest feint
+        # The hunter's notes on it.
+        self.last_seen: Square | None = None
+        self.seen_on = 0  # the turn
+        self.habits: tuple[Habit, ...] = ()
+        self.suspect = False
+
+    def note(self, habit: Habit) -> None:
+        self.habits = (*self.habits[-7:], habit)
+
+
+class State:
+    def __init__(self) -> None:
+        self.turn = 0
+        self.won: bool | None = None
+        self.tuna = 0
+        self.wearing: Defence | None = None
+        self.bag: list[Kat] = []
+        self.enter("", Town([UNSEEN]), (0, 0), daylight=False)
+
+    def enter(self, name: str, town: Town, hunter: Square, daylight: bool) -> None:
+        self.town_name, self.town, self.hunter, self.daylight = name, town, hunter, daylight
+        self.actions_left = 0
+        self.daze: Daze | None = None  # lasts until he has a turn to act
+        self.owes_turn = False
+        self.kats: dict[int, Kat] = {}  # the loose ones, in the order they act
+        self.kat_at: dict[Square, Kat] = {}
+        self.giggle: Giggle | None = None
+        self.lit = self.known = town.whole if daylight else Area()
+        self.remembered = list(town.ground) if daylight else [UNSEEN * town.width] * town.height
+
+    def release(self, kat: Kat) -> None:
+        self.kats[kat.id] = self.kat_at[kat.at] = kat
+        if kat.at in self.lit:
+            kat.last_seen, kat.seen_on = kat.at, self.turn
+
+    def light(self, area: Area) -> None:
+        """Light these squares and no others, and remember them."""
+        fresh, in_sight, self.lit = area - self.known, self.lit | area, area
+        if fresh:
+            self.known |= fresh
+            for x, y in fresh:
+                row = self.remembered[y]
+                self.remembered[y] = row[:x] + self.town.ground[y][x] + row[x + 1 :]
+        for kat in self.kats.values():
+            if kat.at in in_sight:
+                kat.last_seen, kat.seen_on = kat.at, self.turn

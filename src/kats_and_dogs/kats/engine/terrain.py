@@ -1,0 +1,52 @@
+"""The kinds of ground, and a town as a map of their letters."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.engine.grid import Square
+
+UNSEEN = " "
+STREET, GRASS = ".", ","
+ROOF, WALL, DOOR = "^", "#", "+"
+TREE, BIN, FENCE, POND = "T", "B", "=", "~"
+
+
+class Terrain(NamedTuple):
+    name: str
+    walkable: bool = False
+    blocks_light: bool = False
+
+
+TERRAIN = {
+    STREET: Terrain("the street", walkable=True),
+    GRASS: Terrain("grass", walkable=True),
+    ROOF: Terrain("a house", blocks_light=True),
+    WALL: Terrain("a house", blocks_light=True),
+    DOOR: Terrain("a locked door", blocks_light=True),
+    TREE: Terrain("a tree", blocks_light=True),
+    BIN: Terrain("a bin"),
+    FENCE: Terrain("a railing"),
+    POND: Terrain("water"),
+}
+WALKABLE = "".join(letter for letter, kind in TERRAIN.items() if kind.walkable)
+OPAQUE = "".join(letter for letter, kind in TERRAIN.items() if kind.blocks_light)
+
+
+class Town:
+    def __init__(self, ground: Sequence[str]) -> None:
+        self.ground = tuple(ground)
+        self.width, self.height = len(ground[0]), len(ground)
+        self.whole = Area.box(self.width, self.height)
+        self.open = Area.where(ground, WALKABLE)
+        self.opaque = Area.where(ground, OPAQUE)
+        self._exits: dict[Square, list[Square]] = {}
+
+    def holds(self, square: Square) -> bool:
+        return 0 <= square[0] < self.width and 0 <= square[1] < self.height
+
+    def exits(self, square: Square) -> list[Square]:
+        """The open squares next to this one. A diagonal step needs only its target free."""
+        if square not in self._exits:
+            self._exits[square] = self.open.next_to(square)
+        return self._exits[square]

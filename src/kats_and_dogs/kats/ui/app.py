@@ -1,0 +1,58 @@
+"""Krazy Kats' screens, tied together."""
+
+from kats_and_dogs.core.game import AnyGame
+from kats_and_dogs.core.session import AnySession
+from kats_and_dogs.core.settings import Settings
+from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.ui import help as help_text
+from kats_and_dogs.kats.ui.keys import DEFAULT_KEYS
+from kats_and_dogs.kats.ui.play import PlayScreen
+from kats_and_dogs.kats.ui.title import KatsTitle
+from kats_and_dogs.kats.ui.words import Narrator
+from kats_and_dogs.term.app import App
+from kats_and_dogs.term.menu import Item
+from kats_and_dogs.term.pager import Pager, markup
+from kats_and_dogs.term.screen import Home, Next, Push, Quit, Screen
+
+
+class KatsApp(App):
+    title = "Krazy Kats"
+    farewell = "Goodnight, hunter. Lock up your tuna."
+    default_keys = DEFAULT_KEYS
+
+    def __init__(self, settings: Settings, setup: Setup, seed: int | None = None) -> None:
+        super().__init__(settings, seed)
+        self.setup = setup
+
+    def new_game(self, setup: Setup) -> AnySession:
+        return self.start(KatsGame(setup._replace(seed=self.next_seed())))
+
+    def play(self, setup: Setup) -> Next:
+        return Home(self.play_screen(self.new_game(setup)))
+
+    def play_again(self, session: AnySession) -> Next:
+        assert isinstance(session.game, KatsGame)
+        return self.play(session.game.setup)
+
+    def narrator(self, game: AnyGame) -> Narrator:
+        return Narrator(game.setup.seed)
+
+    def play_screen(self, session: AnySession) -> Screen:
+        return PlayScreen(self, session)
+
+    def help_screen(self) -> Screen:
+        text = help_text.keys_text(self.keymap) + "\n" + help_text.rules_text()
+        return Pager("How to play Krazy Kats", markup(text))
+
+    def title_screen(self) -> Screen:
+        return KatsTitle(self)
+
+    def title_items(self) -> list[Item]:
+        return [
+            Item(
+                "Play a town", lambda: self.play(self.setup), "p", "One town, about five minutes."
+            ),
+            Item("How to play", lambda: Push(self.help_screen()), "?"),
+            Item("Quit", lambda: Quit(self.farewell), "q"),
+        ]

@@ -1,0 +1,45 @@
+"""How to play, with the numbers from the rules and the keys as they are bound."""
+
+from kats_and_dogs.kats.engine.rules import RULES
+from kats_and_dogs.term.keymap import Keymap
+
+COMMANDS = {
+    "kapture": "Kapture a Kat next to you (or just walk into it)",
+    "glasses": "put on the Reflective Glasses",
+    "earmuffs": "put on the Earmuffs of Happiness",
+    "wait": "wait one action",
+}
+
+
+def rules_text() -> str:
+    eyes, purr = RULES.eyes, RULES.purr
+    return f"""
+# The hunt
+Bag every Kat before they steal your {RULES.tuna} cans of Tuna of Health. You get \
+{RULES.actions} actions a turn, and so does each Kat. Your torch shows {RULES.torch} squares.
+
+# Attacks
+Kat Kapture: next square, {RULES.kapture_percent}%. {RULES.self_kapture_percent}% of the time \
+you bag yourself and lose a turn. {RULES.can_percent}% of Kats carry a can.
+Eyes of Submission: next square, {eyes.percent}%, or {eyes.defended_percent}% against glasses. \
+Steals a can.
+Purrs of Doom: {purr.reach} squares, even through walls, {purr.percent}%, or \
+{purr.defended_percent}% against earmuffs. You lose a turn, but cannot be stunned again until you \
+have had a turn to act.
+You wear one defence at a time, and putting it on takes an action.
+
+# Kats
+Stupid Kats wander, and attack at random. Smart Kats hunt you down, but sometimes act stupid for \
+a few turns. They look just the same. A giggle in the dark tells you roughly where a Kat is.
+"""
+
+
+def keys_text(keymap: Keymap) -> str:
+    compass = (
+        ("north-west", "north", "north-east"),
+        ("west", "", "east"),
+        ("south-west", "south", "south-east"),
+    )
+    rows = ["".join(f"{keymap.labels(way) if way else '@':^22}" for way in row) for row in compass]
+    commands = [f"  {keymap.labels(name):12}{text}" for name, text in COMMANDS.items()]
+    return "\n".join(["# Keys", *(f" {row}" for row in rows), "", *commands, "  Esc         pause"])

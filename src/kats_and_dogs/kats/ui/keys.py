@@ -1,0 +1,33 @@
+"""The keys of Krazy Kats. Every movement scheme works at once."""
+
+from kats_and_dogs.kats.engine.grid import STEPS
+from kats_and_dogs.term.keymap import Bindings, Keymap, label
+from kats_and_dogs.term.widgets import Hint
+
+DEFAULT_KEYS: Bindings = {
+    "north": ["w", "up", "8", "k"],
+    "west": ["a", "left", "4", "h"],
+    "south": ["s", "down", "2", "j"],
+    "east": ["d", "right", "6", "l"],
+    "north-west": ["q", "home", "7", "y"],
+    "north-east": ["e", "pgup", "9", "u"],
+    "south-west": ["z", "end", "1", "b"],
+    "south-east": ["c", "pgdn", "3", "n"],
+    "kapture": ["f"],
+    "glasses": ["g"],
+    "earmuffs": ["m"],
+    "wait": ["space", ".", "5"],
+    "help": ["?"],
+}
+STRAIGHT = ("north", "west", "south", "east")
+DIAGONAL = tuple(direction for direction in DEFAULT_KEYS if direction in STEPS and "-" in direction)
+
+
+def cluster(keymap: Keymap, directions: tuple[str, ...]) -> str:
+    """Four keys as people name them: WASD, QEZC."""
+    labels = [label(keymap.key(direction)) for direction in directions]
+    return "".join(labels).upper() if all(len(text) == 1 for text in labels) else "/".join(labels)
+
+
+def movement_hints(keymap: Keymap) -> list[Hint]:
+    return [(f"↑↓←→/{cluster(keymap, STRAIGHT)}", "move"), (cluster(keymap, DIAGONAL), "diagonals")]

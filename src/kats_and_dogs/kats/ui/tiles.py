@@ -1,0 +1,54 @@
+"""How each kind of ground looks: in torchlight, in memory and by day."""
+
+from functools import cache
+from typing import NamedTuple
+
+from kats_and_dogs.kats.engine import terrain
+from kats_and_dogs.term.style import BLACK, Style
+
+NEAR, MIDDLE, FAR, MEMORY, DAY = range(5)
+Colours = tuple[int, int]  # ink and paper
+
+
+class Look(NamedTuple):
+    glyphs: tuple[str, ...]  # two columns each; several give the ground some texture
+    near: Colours
+    middle: Colours
+    far: Colours
+    memory: Colours
+    day: Colours
+
+
+_WALL = (228, 137), (228, 137), (221, 95), (61, 235), (24, 180)
+_ROOF = (209, 124), (209, 124), (166, 88), (60, 234), (209, 124)
+LOOKS = {
+    terrain.UNSEEN: Look(("  ",), *[(BLACK, BLACK)] * 5),
+    terrain.STREET: Look(("· ",), (222, 136), (179, 94), (137, 236), (60, BLACK), (244, 238)),
+    terrain.GRASS: Look(
+        (", ", "' ", '" '), (191, 100), (149, 58), (101, 236), (23, BLACK), (71, 22)
+    ),
+    terrain.ROOF: Look(("/\\",), *_ROOF),
+    terrain.WALL: Look(("[]",), *_WALL),
+    terrain.DOOR: Look(("▐▌",), (52, 137), (52, 137), (52, 95), (60, 235), (52, 180)),
+    terrain.TREE: Look(("♣♣",), (118, 28), (118, 28), (70, 22), (30, BLACK), (118, 28)),
+    terrain.BIN: Look(("()",), (255, 242), (255, 242), (250, 239), (67, BLACK), (255, 242)),
+    terrain.FENCE: Look(("╪╪",), (230, 100), (230, 58), (187, 236), (60, BLACK), (230, 22)),
+    terrain.POND: Look(("≈≈",), (159, 31), (159, 31), (74, 24), (25, BLACK), (159, 31)),
+}
+
+
+@cache
+def _tiles(letter: str, light: int) -> list[tuple[str, Style]]:
+    glyphs, *colours = LOOKS[letter]
+    # Bold is all that tells light from memory on a terminal with no colours.
+    return [(glyph, Style(*colours[light], bold=light < MEMORY)) for glyph in glyphs]
+
+
+def tile(letter: str, light: int, x: int, y: int) -> tuple[str, Style]:
+    options = _tiles(letter, light)
+    return options[(x * x + y * 5 + x * y) % 7 % len(options)]
+
+
+HUNTER = Style(BLACK, 229, bold=True, solid=True)
+DAZED_HUNTER = Style(231, 93, bold=True, solid=True)
+KAT = Style(231, 162, bold=True, solid=True)

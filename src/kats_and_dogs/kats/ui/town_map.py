@@ -1,0 +1,73 @@
+"""The map: which part of the town is in the window, and how it is lit."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from kats_and_dogs.kats.engine.grid import Square
+from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.ui import tiles
+from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.style import Style
+
+SCROLL_MARGIN = 5  # squares kept in sight beyond the one being followed
+
+
+class Camera(NamedTuple):
+    """A window on the town. A square is two columns wide, so that it looks square."""
+
+    rect: Rect = Rect(0, 0, 0, 0)
+    left: int = 0
+    top: int = 0
+
+    def following(self, focus: Square, room: Rect, town: tuple[int, int]) -> "Camera":
+        """The window jumps when the focus nears its edge: scrolling each step is hard to read."""
+        columns, rows = min(town[0], room.width // 2), min(town[1], room.height)
+        left = _scrolled(self.left, focus[0], columns, town[0])
+        top = _scrolled(self.top, focus[1], rows, town[1])
+        return Camera(room.centred(columns * 2, rows), left, top)
+
+    def cell(self, square: Square) -> tuple[int, int] | None:
+        x, y = self.rect.x + (square[0] - self.left) * 2, self.rect.y + square[1] - self.top
+        return (x, y) if self.rect.holds(x, y) else None
+
+    def square(self, x: int, y: int) -> Square | None:
+        if not self.rect.holds(x, y):
+            return None
+        return self.left + (x - self.rect.x) // 2, self.top + y - self.rect.y
+
+    def put(self, canvas: Canvas, square: Square, glyph: str, style: Style) -> None:
+        if cell := self.cell(square):
+            canvas.paste(*cell, glyph, [style] * len(glyph))
+
+
+def _scrolled(start: int, focus: int, shown: int, whole: int) -> int:
+    if not start + SCROLL_MARGIN <= focus < start + shown - SCROLL_MARGIN:
+        start = focus - shown // 2
+    return max(0, min(start, whole - shown))
+
+
+@lru_cache(maxsize=256)
+def _ground_row(letters: str, left: int, y: int, light: int) -> tuple[str, list[Style]]:
+    drawn = [tiles.tile(letter, light, x, y) for x, letter in enumerate(letters, left)]
+    return "".join(glyph for glyph, _ in drawn), [style for _, style in drawn for _ in (0, 1)]
+
+
+def draw_town(canvas: Canvas, camera: Camera, view: View) -> None:
+    rect, left, top = camera
+    for row in range(rect.height):
+        letters = view.ground[top + row][left : left + rect.width // 2]
+        light = tiles.DAY if view.daylight else tiles.MEMORY
+        canvas.paste(rect.x, rect.y + row, *_ground_row(letters, left, top + row, light))
+    if not view.daylight:
+        for x, y in view.lit:
+            reach = (x - view.hunter[0]) ** 2 + (y - view.hunter[1]) ** 2
+            light = tiles.NEAR if reach <= 2 else tiles.MIDDLE if reach <= 9 else tiles.FAR
+            camera.put(canvas, (x, y), *tiles.tile(view.ground[y][x], light, x, y))
+
+
+def draw_actors(canvas: Canvas, camera: Camera, view: View) -> None:
+    for kat in view.kats:
+        camera.put(canvas, kat.at, "k?" if kat.suspect else "k ", tiles.KAT)
+    glyph, style = ("@z", tiles.DAZED_HUNTER) if view.daze else ("@ ", tiles.HUNTER)
+    camera.put(canvas, view.hunter, glyph, style)
+    canvas.cursor = camera.cell(view.hunter)
