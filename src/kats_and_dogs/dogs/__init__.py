@@ -1,0 +1,1 @@
+"""Celeb Dogs: Top Trumps with dogs."""

@@ -1,0 +1,1 @@
+"""Deck files: which one to use, and what it says."""

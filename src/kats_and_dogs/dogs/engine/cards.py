@@ -1,0 +1,61 @@
+"""Cards, their categories, and the pack they are drawn from."""
+
+from bisect import bisect_left, bisect_right
+from typing import NamedTuple
+
+from kats_and_dogs.core.dice import Dice
+
+
+class Category(NamedTuple):
+    name: str
+    lower_wins: bool
+    spread: tuple[float, ...]  # the values that a card may have, equally likely and in order
+
+    def beats(self, value: float, other: float) -> bool:
+        return value < other if self.lower_wins else value > other
+
+    def chance(self, value: float, wins_ties: bool) -> float:
+        """How likely `value` is to win against a card that nobody has seen."""
+        below = bisect_left(self.spread, value)
+        above = len(self.spread) - bisect_right(self.spread, value)
+        beaten, beaten_by = (above, below) if self.lower_wins else (below, above)
+        return (len(self.spread) - beaten_by if wins_ties else beaten) / len(self.spread)
+
+
+def _rolled(name: str, most: int, lower_wins: bool = False) -> Category:
+    return Category(name, lower_wins, tuple(range(1, most + 1)))
+
+
+DOG_CATEGORIES = (
+    _rolled("Exercise", 5),
+    _rolled("Intelligence", 100),
+    _rolled("Friendliness", 10),
+    _rolled("Drool", 10, lower_wins=True),
+)
+
+
+class Card(NamedTuple):
+    name: str
+    values: tuple[float, ...]
+
+
+class Entry(NamedTuple):
+    """A card as a deck file gives it. None stands for a value that is left to the dice."""
+
+    name: str
+    values: tuple[float | None, ...] = (None,) * len(DOG_CATEGORIES)
+
+
+class Pack(NamedTuple):
+    entries: tuple[Entry, ...]
+    categories: tuple[Category, ...] = DOG_CATEGORIES
+
+    def draw(self, count: int, dice: Dice) -> list[Card]:
+        return [self._card(entry, dice) for entry in dice.sample(self.entries, count)]
+
+    def _card(self, entry: Entry, dice: Dice) -> Card:
+        values = [
+            dice.pick(category.spread) if value is None else value
+            for category, value in zip(self.categories, entry.values, strict=True)
+        ]
+        return Card(entry.name, tuple(values))

@@ -1,0 +1,115 @@
+"""The rules of Celeb Dogs."""
+
+from collections.abc import Iterator
+
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.core.game import Game, Result
+from kats_and_dogs.dogs.engine.actions import Action, GoOn, Pick
+from kats_and_dogs.dogs.engine.cards import Card, Pack
+from kats_and_dogs.dogs.engine.events import Dealt, Ended, Event, RoundWon
+from kats_and_dogs.dogs.engine.opponents import STRATEGIES
+from kats_and_dogs.dogs.engine.setup import Setup, pack_size
+from kats_and_dogs.dogs.engine.state import PLAYER, RIVAL, Round, Seat, State, other
+from kats_and_dogs.dogs.engine.view import View
+
+REPETITIONS = 3  # of one position, which end a game that is going round in circles
+POINTS_FOR_WINNING, POINTS_FOR_EVERY_ROUND = 1000, 1000
+
+Percept = Round | Ended
+
+
+class DogsGame(Game[Action, Event, Percept, View]):
+    name = "dogs"
+    setup: Setup
+
+    def __init__(self, setup: Setup, pack: Pack | None = None) -> None:
+        """Only a new game needs the pack: a recording holds its own cards."""
+        super().__init__(setup)
+        self._pack = pack or Pack(())
+        self._state = State()
+
+    def view(self) -> View:
+        return self._view_from(PLAYER)
+
+    def _view_from(self, seat: Seat) -> View:
+        state = self._state
+        return View(
+            seat,
+            state.categories,
+            state.cards[state.piles[seat][0]]
+            if state.piles[seat] and state.winner is None
+            else None,
+            (len(state.piles[PLAYER]), len(state.piles[RIVAL])),
+            state.chooser,
+            self._tie_winner() == seat,
+            tuple(state.rounds),
+            state.winner,
+        )
+
+    def result(self) -> Result | None:
+        winner, rounds = self._state.winner, self._state.rounds
+        if winner is None:
+            return None
+        taken = sum(played.winner == PLAYER for played in rounds)
+        score = POINTS_FOR_EVERY_ROUND * taken // max(1, len(rounds))
+        score += POINTS_FOR_WINNING * (winner == PLAYER)
+        return Result(winner == PLAYER, score, len(rounds), f"took {taken} of {len(rounds)} rounds")
+
+    def _opening(self, dice: Dice) -> Iterator[Event]:
+        count = pack_size(str(self.setup.cards), len(self._pack.entries))
+        yield Dealt(self._pack.categories, tuple(self._pack.draw(count, dice)))
+
+    def _decide(self, action: Action, dice: Dice) -> Iterator[Event]:
+        state = self._state
+        category = self._chosen_category(action, dice)
+        winner = self._round_winner(state.top_cards, category)
+        own, captured = state.piles[winner][0], state.piles[other(winner)][0]
+        yield RoundWon(category, winner, (captured, own))
+        mine, theirs = len(state.piles[PLAYER]), len(state.piles[RIVAL])
+        if not (mine and theirs) or self._is_endless():
+            yield Ended(
+                self._tie_winner() if mine == theirs else PLAYER if mine > theirs else RIVAL
+            )
+
+    def _chosen_category(self, action: Action, dice: Dice) -> int:
+        state = self._state
+        if state.winner is not None:
+            raise Refused("The game is over.")
+        if state.chooser == RIVAL:
+            if not isinstance(action, GoOn):
+                raise Refused("The computer won the last round, so it chooses.")
+            return STRATEGIES[self.setup.opponent](self._view_from(RIVAL), dice)
+        if not isinstance(action, Pick) or action.category not in range(len(state.categories)):
+            raise Refused(f"Pick a category, from 0 to {len(state.categories) - 1}.")
+        return int(action.category)
+
+    def _round_winner(self, cards: tuple[Card, Card], category: int) -> Seat:
+        mine, theirs = cards[PLAYER].values[category], cards[RIVAL].values[category]
+        if mine == theirs:
+            return self._tie_winner()
+        return PLAYER if self._state.categories[category].beats(mine, theirs) else RIVAL
+
+    def _tie_winner(self) -> Seat:
+        return PLAYER
+
+    def _is_endless(self) -> bool:
+        """A random opponent breaks out of a loop by luck, unless its choices make no difference."""
+        state = self._state
+        visits = state.visits[state.position]
+        if len(visits) < REPETITIONS:
+            return False
+        return not any(map(self._luck_mattered, state.rounds[visits[-REPETITIONS] :]))
+
+    def _luck_mattered(self, played: Round) -> bool:
+        categories = range(len(self._state.categories))
+        winners = {self._round_winner(played.cards, category) for category in categories}
+        return played.chooser == RIVAL and len(winners) > 1
+
+    def _apply(self, event: Event) -> None:
+        event.apply(self._state)
+
+    def _perceive(self, event: Event) -> Percept | None:
+        if isinstance(event, RoundWon):
+            return Round(self._state.chooser, event.category, self._state.top_cards, event.winner)
+        return event if isinstance(event, Ended) else None

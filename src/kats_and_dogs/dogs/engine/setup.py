@@ -1,0 +1,38 @@
+"""The choices made before a game of Celeb Dogs, and their limits."""
+
+from typing import Literal, NamedTuple
+
+from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.text import whole_number
+
+MIN_CARDS, MAX_CARDS = 4, 30
+
+Opponent = Literal["random"]
+
+
+class Setup(NamedTuple):
+    seed: int = 0
+    cards: int = 10  # the whole pack, half each
+    opponent: Opponent = "random"
+
+    @property
+    def mode(self) -> str:
+        return f"{self.cards} cards against {self.opponent}"
+
+
+def pack_size(typed: str, dogs_in_deck: int = MAX_CARDS) -> int:
+    """The number of cards that the player typed, or a `UserError` that says what is wrong."""
+    count = whole_number(typed)
+    if count is None:
+        problem = f"{typed!r} is not a whole number" if typed else "No number was typed"
+    elif count < MIN_CARDS:
+        problem = f"{count} is too few"
+    elif count > MAX_CARDS:
+        problem = f"{count} is too many"
+    elif count % 2:
+        problem = f"{count} is odd, so the piles would not be equal"
+    elif count > dogs_in_deck:
+        raise UserError(f"{count} cards are too many for this deck: it has only {dogs_in_deck}.")
+    else:
+        return count
+    raise UserError(f"{problem}. A pack has an even number of cards, {MIN_CARDS} to {MAX_CARDS}.")

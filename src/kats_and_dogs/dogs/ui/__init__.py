@@ -1,0 +1,1 @@
+"""The screens of Celeb Dogs. They know only the view and the rounds played."""

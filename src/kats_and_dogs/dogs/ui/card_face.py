@@ -1,0 +1,69 @@
+"""One card, face up or face down."""
+
+from collections.abc import Sequence
+
+from kats_and_dogs.core.text import shorten, width
+from kats_and_dogs.dogs.engine.cards import Card, Category
+from kats_and_dogs.dogs.ui.portraits import PORTRAIT_ROWS, portrait
+from kats_and_dogs.dogs.ui.words import number
+from kats_and_dogs.term.canvas import Canvas, Rect, Span
+from kats_and_dogs.term.style import HINT, STRONG, TEXT, Style
+from kats_and_dogs.term.widgets import draw_bar
+
+CARD_WIDTH, CARD_HEIGHT = 30, 16
+BAR_WIDTH = 5
+EDGE, BACK = Style(250), Style(68)
+
+
+def category_row(rect: Rect, index: int, count: int) -> Rect:
+    """Where a category's line is on the card at `rect`."""
+    return Rect(rect.x + 1, rect.bottom - 1 - count - (count < 5) + index, rect.width - 2, 1)
+
+
+def draw_back(canvas: Canvas, rect: Rect, owner: Span | None = None) -> None:
+    canvas.box(rect, BACK, owner)
+    inner = rect.inset(1, 1)
+    for row in range(inner.height):
+        pattern = (
+            ("  ∴   " * inner.width)[row % 2 * 3 :] if row % 2 == 0 else "○     " * inner.width
+        )
+        canvas.put(inner.x, inner.y + row, pattern[: inner.width], Style(25))
+    if inner.width >= 16:
+        canvas.put_centred(inner.y + inner.height // 2, "  CELEB DOGS  ", Style(221), inner)
+
+
+def draw_face(
+    canvas: Canvas,
+    rect: Rect,
+    card: Card,
+    categories: Sequence[Category],
+    owner: Span | None = None,
+    highlight: tuple[int, Style] | None = None,
+    edge: Style = EDGE,
+) -> None:
+    canvas.box(rect, edge, owner)
+    canvas.put_centred(rect.y + 1, shorten(card.name, rect.width - 4), STRONG, rect)
+    lines, coat = portrait(card.name)
+    spare = rect.height - 3 - PORTRAIT_ROWS - len(categories)
+    for y, line in enumerate(lines, rect.y + 2 + spare // 3):
+        canvas.put_centred(y, line, coat, rect)
+    digits = max(3, *(len(number(value)) for value in card.values))
+    for index, (category, value) in enumerate(zip(categories, card.values, strict=True)):
+        style = highlight[1] if highlight and highlight[0] == index else None
+        row = category_row(rect, index, len(categories))
+        _draw_value(canvas, row, f"{index + 1}", category, number(value).rjust(digits), style)
+        low, high = category.spread[0], category.spread[-1]
+        share = (value - min(0, low)) / ((high - min(0, low)) or 1)
+        bar = Style(215) if category.lower_wins else HINT
+        draw_bar(canvas, row.right - BAR_WIDTH - 1, row.y, BAR_WIDTH, share, bar)
+
+
+def _draw_value(
+    canvas: Canvas, row: Rect, key: str, category: Category, value: str, style: Style | None
+) -> None:
+    value = shorten(value, 11)
+    room = row.width - BAR_WIDTH - len(value) - 6
+    mark = " (low)" if category.lower_wins else ""
+    name = shorten(category.name, room - len(mark)) + mark
+    text = f"{'►' if style else ' '}{key} {name}{' ' * (room - width(name))} {value} "
+    canvas.put(row.x, row.y, text, style or TEXT)
