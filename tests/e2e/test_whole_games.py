@@ -1,0 +1,59 @@
+"""The installed games, played to the end in a real terminal.
+
+The same game runs in this process too. It chooses the keys, and says what each frame must be.
+"""
+
+import time
+
+import pytest
+
+from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.term.manager import KEY_REPEAT_GAP
+from tests.support.rig import dogs_rig, kats_rig
+from tests.support.terminal import Terminal
+
+
+def press_on_both(terminal, rig, *keys):
+    for key in keys:
+        terminal.press(key).expect(rig.press(key).text)
+        if "TURN LOST" in rig.text:
+            time.sleep(2 * KEY_REPEAT_GAP)  # or the next press would pass for a held key
+
+
+def chase(rig):
+    view = rig.screen.view
+    return rig.app.keymap.key(view.direction_to(view.kats[0].at))
+
+
+@pytest.mark.parametrize(
+    ("choose", "verdict"), [(chase, "YOU WIN"), (lambda rig: "space", "YOU LOSE")]
+)
+def test_krazy_kats(choose, verdict):
+    rig = kats_rig(KatsGame(Setup(5, "easy", 15, 15, stupid=2, smart=1, day=True, flat=True)))
+    options = "--seed 5 --difficulty easy --size 15x15 --stupid 2 --smart 1 --day --flat"
+    with Terminal(f"kats play {options} --no-animation") as terminal:
+        terminal.expect(rig.text)
+        while "Play again" not in rig.text:
+            press_on_both(terminal, rig, choose(rig))
+        assert verdict in terminal.text
+        terminal.press("m").expect("Play a town").press("q")
+        assert terminal.exit_status() == 0
+
+
+@pytest.mark.parametrize(("best", "verdict"), [(max, "You win the"), (min, "wins the game")])
+def test_celeb_dogs(best, verdict):
+    rig = dogs_rig(seed=8)
+    with Terminal("dogs --seed 8 --no-animation") as terminal:
+        terminal.expect("Play Game")
+        press_on_both(terminal, rig, "enter", "6", "enter")
+        game = rig.screen._session.game
+        while not game.result():
+            chances = game.view().chances()
+            choice = str(chances.index(best(chances)) + 1)
+            press_on_both(terminal, rig, "enter" if "go on" in rig.text else choice)
+        press_on_both(terminal, rig, "enter")
+        assert verdict in terminal.text
+        press_on_both(terminal, rig, "enter")
+        assert terminal.expect("► Play Game").press("q").exit_status() == 0
+        assert b"Goodbye" in terminal.output.rpartition(b"\x1b[?1049l")[2]

@@ -1,0 +1,138 @@
+"""Whatever the hunter does, in whatever town, these things hold."""
+
+from collections import Counter
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine.actions import Kapture, Mark, Move, Wait, Wear
+from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine.grid import STEPS, distance
+from kats_and_dogs.kats.engine.setup import Setup
+from tests.support.rig import kats_rig
+from tests.support.stage import only, town
+
+directions = st.sampled_from(list(STEPS))
+actions = st.one_of(
+    st.builds(Move, directions),
+    st.builds(Kapture, directions),
+    st.builds(Wear, st.sampled_from(["glasses", "earmuffs"])),
+    st.builds(Mark, st.integers(0, 9)),
+    st.just(Wait()),
+)
+towns = st.builds(
+    Setup,
+    seed=st.integers(0, 10**6),
+    width=st.integers(15, 22),
+    height=st.integers(15, 18),
+    stupid=st.integers(1, 20),
+    smart=st.integers(0, 8),
+    day=st.booleans(),
+    flat=st.booleans(),
+)
+
+
+class Hunt(RuleBasedStateMachine):
+    @initialize(setup=towns)
+    def begin(self, setup):
+        # The twin is never given a refused action; the echo is only ever given events.
+        self.game, self.twin, self.echo = KatsGame(setup), KatsGame(setup), KatsGame(setup)
+        self.history = self.game.begin()
+        self.twin.begin()
+        self.echo.retrace(None, self.history)
+
+    @rule(action=actions)
+    def try_anything(self, action):
+        before = self.game.view()
+        try:
+            happened = self.game.play(action)
+        except Refused:
+            assert self.game.view() == before
+            assert action not in before.legal_actions()
+            return
+        assert repr(happened) == repr(self.twin.play(action))
+        self.echo.retrace(action, happened)
+        self.history += happened
+
+    @rule(picks=st.lists(st.integers(0, 99), min_size=3, max_size=6))
+    def charge(self, picks):
+        for pick in picks:
+            if legal := self.game.view().legal_actions():
+                legal = [action for action in legal if isinstance(action, Kapture)] or legal
+                self.try_anything(legal[pick % len(legal)])
+
+    @invariant()
+    def events_alone_rebuild_the_game(self):
+        assert self.echo.view() == self.game.view()
+
+    @invariant()
+    def nobody_shares_a_square_or_stands_in_a_wall(self):
+        state = self.game._state
+        squares = [state.hunter, *(kat.at for kat in state.kats.values())]
+        assert len(set(squares)) == len(squares)
+        assert all(square in state.town.open for square in squares)
+
+    @invariant()
+    def only_lit_kats_are_in_view(self):
+        state = self.game._state
+        lit = {kat.at for kat in state.kats.values() if kat.at in state.lit}
+        assert {kat.at for kat in self.game.view().kats} == lit
+
+    def teardown(self):
+        if hasattr(self, "game"):
+            self.tuna_and_kats_are_conserved()
+            self.nobody_takes_more_than_two_single_steps()
+
+    def tuna_and_kats_are_conserved(self):
+        view = self.game.view()
+        stolen = [stare for stare in only(events.Stared, self.history) if stare.outcome == "hit"]
+        assert view.tuna == 5 - len(stolen) + len(only(events.CanFound, self.history)) >= 0
+        assert view.loose + len(view.bag) == len(only(events.KatArrived, self.history))
+
+    def nobody_takes_more_than_two_single_steps(self):
+        taken, places = Counter(), {}
+        for event in self.history:
+            who = getattr(event, "kat", "hunter")
+            match event:
+                case events.TownEntered():
+                    places["hunter"] = event.hunter
+                case events.KatArrived():
+                    places[event.id] = event.at
+                case events.TurnBegan() | events.TurnLost():
+                    taken.clear()
+                case events.Spent() | events.Stared() | events.Purred() | events.KatMoved():
+                    taken[who] += 1
+                    assert taken[who] <= 2
+            if isinstance(event, events.Moved | events.KatMoved):
+                assert distance(places[who], event.to) == 1
+                places[who] = event.to
+
+
+TestHunt = Hunt.TestCase
+TestHunt.settings = settings(max_examples=60, stateful_step_count=30)
+
+beyond_the_wall = st.lists(st.sampled_from("kS.."), min_size=6, max_size=6).map("".join)
+
+
+@given(beyond_the_wall, beyond_the_wall, st.sampled_from("kS"), st.sampled_from("wasdgm"))
+@settings(max_examples=40)
+def test_hidden_things_never_change_the_frame(one, two, neighbour, key):
+    """Kats in the dark stand anywhere, with any brains, and so has the one in the light."""
+    frames = []
+    for hidden, seen in ((one, "k"), (two, neighbour)):
+        kats = hidden.replace(".", "")
+        row = (hidden + "k" * (6 - len(kats))).ljust(12, ".")
+        rig = kats_rig(town(f"{seen}..####{'.' * 12} .@.####{row} ...####{'.' * 12}"), "normal")
+        frames.append([rig.text, rig.canvas.styles, rig.press(key).wait(0.1)])
+    assert frames[0] == frames[1]
+
+
+def test_unseen_moves_add_no_frames_and_take_no_time():
+    def watched(picture):
+        rig = kats_rig(town(picture, seed=3), "normal").press("space", "space")
+        return rig.screen.wake_in(), rig.wait(0.1)
+
+    assert watched("@####kk#####") == watched("@####k..k...")

@@ -1,0 +1,62 @@
+"""Games set up by hand, so that a test can start from the position it is about."""
+
+from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Card
+from kats_and_dogs.dogs.engine.events import Dealt
+from kats_and_dogs.dogs.engine.game import DogsGame
+from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine.actions import Wait
+from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine.hunter import shine_torch
+from kats_and_dogs.kats.engine.setup import Setup
+
+
+def town(picture, seed=0, tuna=5, wearing=None, **choices):
+    """`@` is the hunter, `k` a Stupid Kat and `S` a Smart one. They are Kat0, Kat1... in order."""
+    rows = picture.split()
+    actors = [(c, (x, y)) for y, row in enumerate(rows) for x, c in enumerate(row) if c in "@kS"]
+    hunter = next(at for letter, at in actors if letter == "@")
+    ground = tuple(row.translate(str.maketrans("@kS", "...")) for row in rows)
+    game = KatsGame(Setup(seed, **choices))
+
+    def opening():
+        yield events.TownEntered("Testing", ground, hunter, game.setup.day, tuna)
+        for number, (letter, at) in enumerate(actor for actor in actors if actor[0] != "@"):
+            yield events.KatArrived(number, f"Kat{number}", letter == "S", at)
+        yield from shine_torch(game._state, hunter)
+        if wearing:
+            yield events.Wore(wearing)
+        yield events.TurnBegan(2)
+
+    game._opening = lambda dice: opening()
+    return game
+
+
+def begun(game):
+    game.begin()
+    return game
+
+
+def staged(picture, **options):
+    return begun(town(picture, **options))
+
+
+def pass_turn(game):
+    return game.play(Wait()) + game.play(Wait())
+
+
+def only(kind, happened):
+    return [event for event in happened if isinstance(event, kind)]
+
+
+def kinds(happened):
+    return [type(event).__name__ for event in happened]
+
+
+def table(mine, theirs, categories=DOG_CATEGORIES, **choices):
+    """Two piles of values, top first. The cards are Mine0, Mine1... and Theirs0, Theirs1..."""
+    cards = [Card(f"Mine{n}", values) for n, values in enumerate(mine)]
+    cards += [Card(f"Theirs{n}", values) for n, values in enumerate(theirs)]
+    game = DogsGame(DogsSetup(cards=len(cards), **choices))
+    game._opening = lambda dice: iter([Dealt(categories, tuple(cards))])
+    return game
