@@ -2,9 +2,10 @@ import signal
 
 import pytest
 
+from tests.support.saves import app_for
 from tests.support.terminal import Terminal
 
-GAMES = {"kats play": "Tuna", "dogs play": "Round 1"}
+GAMES = {"kats play --seed 1 --smart 0": "Tuna", "dogs play": "Round 1"}
 WAYS_OUT = {
     "quit": (lambda terminal: terminal.press("esc").expect("Paused").press("q"), 0),
     "ctrl-c": (lambda terminal: terminal.send("\x03"), 130),
@@ -15,13 +16,15 @@ WAYS_OUT = {
 
 @pytest.mark.parametrize("command", GAMES)
 @pytest.mark.parametrize("way", WAYS_OUT)
-def test_the_terminal_is_given_back_as_it_was(command, way):
+def test_the_terminal_is_given_back_as_it_was_and_the_game_is_saved(command, way):
     leave, status = WAYS_OUT[way]
     with Terminal(command) as terminal:
         assert not terminal.expect(GAMES[command]).modes_are_restored()
-        leave(terminal)
+        leave(terminal.press("1", "g").expect("go on" if "dogs" in command else "Glasses"))
         assert terminal.exit_status() == status
         assert terminal.modes_are_restored()
         assert not terminal.screen.cursor.hidden
         assert b"\x1b[?1049l" in terminal.output
         assert b"Traceback" not in terminal.output
+    keeper = app_for(command[:4]).keeper
+    assert len(keeper.read(keeper.latest_path()).steps) >= 2

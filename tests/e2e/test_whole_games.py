@@ -17,7 +17,7 @@ from tests.support.terminal import Terminal
 def press_on_both(terminal, rig, *keys):
     for key in keys:
         terminal.press(key).expect(rig.press(key).text)
-        if "TURN LOST" in rig.text:
+        if "TURN LOST" in rig.text or "Play again" in rig.text:
             time.sleep(2 * KEY_REPEAT_GAP)  # or the next press would pass for a held key
 
 

@@ -64,9 +64,9 @@ def test_the_kats_moves_are_shown_one_step_at_a_time():
 def test_a_large_town_scrolls_and_the_default_one_does_not():
     for size, scrolls in (((27, 17), False), ((15, 15), False), ((60, 60), True)):
         rig = kats_rig(KatsGame(Setup(1, "easy", *size, stupid=1, smart=0, flat=True)))
-        before = rig.screen.board.camera
+        before = rig.screen.scene.board.camera
         assert "@" in rig.press(*["down"] * 7).text
-        assert (rig.screen.board.camera != before) == scrolls
+        assert (rig.screen.scene.board.camera != before) == scrolls
 
 
 def test_a_win_and_play_again():

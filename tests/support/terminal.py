@@ -16,7 +16,7 @@ from pathlib import Path
 import pyte
 
 PROGRAMS = Path(os.environ.get("KATS_AND_DOGS_PROGRAMS") or Path(sys.executable).parent)
-PATIENCE = 20  # seconds; only a failing test waits this long
+PATIENCE = 10  # seconds; only a failing test waits this long
 KEYS = {
     "up": "\x1bOA",
     "down": "\x1bOB",
@@ -109,10 +109,13 @@ class Terminal:
     def press(self, *keys):
         return self.send("".join(KEYS.get(key, key) for key in keys))
 
-    def read(self, seconds):
+    def read(self, seconds, most=10**6):
         """Take in one burst of output, if any comes in time."""
         burst = b""
-        while select.select([self.master], [], [], 0.002 if burst else seconds)[0]:
+        while (
+            len(burst) < most
+            and select.select([self.master], [], [], 0.002 if burst else seconds)[0]
+        ):
             burst += os.read(self.master, 65536)
         self.output += burst
         self._stream.feed(_REPEAT.sub(lambda found: found[1] * (int(found[2]) + 1), burst))

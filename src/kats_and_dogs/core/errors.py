@@ -12,3 +12,8 @@ class Refused(UserError):
 def reason(error: OSError) -> str:
     """The system's own words for a failure, to end a sentence with."""
     return (error.strerror or str(error)).lower()
+
+
+def require(condition: bool, complaint: str) -> None:
+    if not condition:
+        raise UserError(complaint)

@@ -29,6 +29,15 @@ class Setup(Protocol):
     def mode(self) -> str:
         """A short name for the kind of game. Scores are compared within a mode."""
 
+    @property
+    def command(self) -> str:
+        """The command line that starts this very game."""
+
+    def checked(self) -> "Setup":
+        """This setup, or a `UserError` if no game can be made from it."""
+
+    def _asdict(self) -> dict[str, Any]: ...
+
 
 class Result(NamedTuple):
     """How a finished game went."""
@@ -43,6 +52,10 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
     """One game in progress. Nothing leaves it for the player but percepts and the view."""
 
     name: ClassVar[str]
+    # The shapes that a recording of this game may hold.
+    setup_type: ClassVar[Any]
+    action_type: ClassVar[Any]
+    event_type: ClassVar[Any]
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -70,9 +83,17 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
         events: Iterable[EventT],
         witness: Callable[[PerceptT], None] | None = None,
     ) -> None:
-        """Repeat a recorded action (None for the opening) without deciding anything anew."""
-        self._carry_out(events, witness)
+        """Repeat a recorded action (None for the opening) without deciding anything anew.
+
+        Raises `UserError` at an event that makes no sense, after which the game is of no use.
+        """
+        self._carry_out(map(self._checked, events), witness)
+        self._check_pause()
         self._stream += action is not None and self._rolls_dice(action)
+
+    def _checked(self, event: EventT) -> EventT:
+        self._check_event(event)
+        return event
 
     def _carry_out(
         self, events: Iterable[EventT], witness: Callable[[PerceptT], None] | None
@@ -91,6 +112,10 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
         """False for mere note-taking, which must not change the luck that follows."""
         return True
 
+    @property
+    @abstractmethod
+    def turn(self) -> int: ...
+
     @abstractmethod
     def view(self) -> ViewT:
         """All that the player may know now."""
@@ -107,6 +132,14 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
 
     @abstractmethod
     def _apply(self, event: EventT) -> None: ...
+
+    @abstractmethod
+    def _check_event(self, event: EventT) -> None:
+        """Raise `UserError` if a recorded event cannot be applied to the present state."""
+
+    @abstractmethod
+    def _check_pause(self) -> None:
+        """Raise `UserError` unless the game is over or ready for an action."""
 
     @abstractmethod
     def _perceive(self, event: EventT) -> PerceptT | None:

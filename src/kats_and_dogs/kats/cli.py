@@ -7,6 +7,9 @@
 # |  * Kats that find their way round houses                                       |
 # |  * Giggles in the dark                                                         |
 # |  * Seeds, sizes and difficulties                                               |
+# |  * Autosave and resume                                                         |
+# |  * Replays                                                                     |
+# |  * Scores and streaks                                                          |
 # +--------------------------------------------------------------------------------+
 """The `kats` command."""
 
@@ -19,9 +22,11 @@ from kats_and_dogs.kats.engine.rules import DIFFICULTIES
 from kats_and_dogs.kats.engine.setup import MAX_KATS, MIN_SIDE, Setup
 from kats_and_dogs.kats.ui.app import KatsApp
 from kats_and_dogs.term import launch
+from kats_and_dogs.term.commands import SHARED_COMMANDS, run_shared
 from kats_and_dogs.term.options import (
     Parser,
     add_display,
+    add_record,
     add_seed,
     number_from,
     parser_for,
@@ -30,22 +35,29 @@ from kats_and_dogs.term.options import (
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    return launch.run_program("kats", lambda: _run(_parser().parse_args(arguments)))
+    return launch.run_program(_parser(), arguments, _make_app, _run)
 
 
-def _run(options: argparse.Namespace) -> None:
-    setup = _setup_from(options)
-    app = KatsApp(settings_from(options), setup, getattr(options, "seed", None))
-    launch.full_screen(app, app.play_screen(app.new_game(setup)) if options.command else None)
+def _make_app(options: argparse.Namespace) -> KatsApp:
+    return KatsApp(settings_from(options), _setup_from(options), getattr(options, "seed", None))
+
+
+def _run(app: KatsApp, options: argparse.Namespace) -> None:
+    if options.command in SHARED_COMMANDS:
+        run_shared(app, options)
+    elif options.command == "play":
+        launch.full_screen(app, app.play_screen(app.new_game(app.setup)))
+    else:
+        launch.full_screen(app)
 
 
 def _parser() -> Parser:
-    playing = [add_seed, _add_town, add_display]
+    playing = [add_seed, _add_town, add_record, add_display]
     return parser_for(
         "kats",
         "Krazy Kats: bag every Kat in a dark town. With no command, opens the title menu.",
         playing,
-        {"play": ("go straight into a town", playing)},
+        {"play": ("go straight into a town", playing), **SHARED_COMMANDS},
     )
 
 

@@ -5,21 +5,26 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
 from kats_and_dogs.core.game import AnyGame
-from kats_and_dogs.core.session import AnySession, Narrator, Session
+from kats_and_dogs.core.saves.keeper import Keeper
+from kats_and_dogs.core.session import AnySession, Narrator
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.term.keymap import Bindings, Keymap
 from kats_and_dogs.term.menu import Item
+from kats_and_dogs.term.scene import AnyScene
 from kats_and_dogs.term.screen import Next, Screen
 
 
 class App(ABC):
     title: ClassVar[str]
     farewell: ClassVar[str]
+    game_type: ClassVar[type[AnyGame]]
     default_keys: ClassVar[Bindings]
+    replay_pause: ClassVar[float]  # seconds between actions
 
     def __init__(self, settings: Settings, seed: int | None = None) -> None:
         self.settings = settings
         self.keymap = Keymap(self.default_keys)
+        self.keeper = Keeper(self.game_type, self.narrator)
         self.complaint = ""  # why the title screen is back, shown on it until the next key
         self.seed = seed  # for the next game only
 
@@ -27,11 +32,6 @@ class App(ABC):
         """The one asked for, or else a new one that is short enough to read out to a friend."""
         seed, self.seed = self.seed, None
         return int.from_bytes(os.urandom(4)) % 1_000_000 if seed is None else seed
-
-    def start(self, game: AnyGame) -> AnySession:
-        session = Session(game, self.narrator(game))
-        session.begin()
-        return session
 
     @abstractmethod
     def narrator(self, game: AnyGame) -> Narrator[Any]: ...
@@ -41,6 +41,9 @@ class App(ABC):
 
     @abstractmethod
     def title_screen(self) -> Screen: ...
+
+    @abstractmethod
+    def scene(self, session: AnySession) -> AnyScene: ...
 
     @abstractmethod
     def play_screen(self, session: AnySession) -> Screen: ...

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from kats_and_dogs import __version__
@@ -11,6 +12,7 @@ from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.core.text import whole_number
 
 Adder = Callable[[argparse.ArgumentParser], None]
+Commands = dict[str, tuple[str, Sequence[Adder]]]  # each one's summary, and what adds its options
 
 
 class Parser(argparse.ArgumentParser):
@@ -30,9 +32,8 @@ def parser_for(
     program: str,
     description: str,
     own_options: Sequence[Adder],
-    commands: dict[str, tuple[str, Sequence[Adder]]],
+    commands: Commands,
 ) -> Parser:
-    """`commands` gives each command's summary and the functions that add its options."""
     parser = Parser(program, description)
     parser.add_argument("--version", action="version", version=f"{program} {__version__}")
     for add in own_options:
@@ -59,6 +60,10 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=number_from(0, MAX_SEED), metavar="N", help="the same seed, the same game"
     )
+
+
+def add_record(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--record", type=Path, metavar="FILE", help="also record to this new file")
 
 
 def add_display(parser: argparse.ArgumentParser) -> None:

@@ -1,20 +1,30 @@
 """The menu that Esc opens during a game."""
 
+from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.term.app import App
 from kats_and_dogs.term.menu import Item, MenuScreen
-from kats_and_dogs.term.screen import Home, Pop, Push, Quit, Screen
+from kats_and_dogs.term.screen import Home, Next, Pop, Push, Quit, Screen
 
 
-def pause_menu(app: App) -> Screen:
-    def show_help() -> Push:
-        return Push(app.help_screen())
+def pause_menu(app: App, session: AnySession) -> Screen:
+    def abandon() -> Next:
+        app.keeper.put_away(session, "abandoned")
+        return Home()
+
+    def confirm() -> Next:
+        choices = [Item("No, keep it", Pop), Item("Yes, abandon it", abandon)]
+        return Push(
+            MenuScreen("Abandon this game?", lambda: choices, "Continue will not offer it.")
+        )
 
     def items() -> list[Item]:
+        saved = "Saved: Continue picks it up." if session.saved_at else "This game will be lost."
         return [
             Item("Play on", Pop),
-            Item("Help", show_help, "?"),
-            Item("Back to the menu", Home, "m"),
-            Item("Quit", lambda: Quit(app.farewell), "q"),
+            Item("Help", lambda: Push(app.help_screen()), "?"),
+            Item("Back to the menu", Home, "m", saved),
+            Item("Abandon this game", confirm),
+            Item("Quit", lambda: Quit(app.farewell), "q", saved),
         ]
 
     return MenuScreen("Paused", items)

@@ -5,7 +5,7 @@ from functools import cache
 
 from kats_and_dogs.core.folders import asset
 from kats_and_dogs.core.text import width, wrap
-from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.keymap import label
 from kats_and_dogs.term.style import ACCENT, FAINT, QUIET, Style
 
@@ -13,14 +13,14 @@ from kats_and_dogs.term.style import ACCENT, FAINT, QUIET, Style
 Hint = tuple[str, str]
 
 
-def draw_hints(canvas: Canvas, hints: Sequence[Hint]) -> None:
+def draw_hints(canvas: Canvas, hints: Sequence[Hint], lead: Span = ("", QUIET)) -> None:
     """The bottom line. Each hint is a button; those that do not fit go, but never the last."""
     y = canvas.height - 1
     shown = [(key, text) for key, text in hints if key]
-    while sum(len(key) + len(text) + 3 for key, text in shown) > canvas.width:
+    while sum(len(key) + len(text) + 3 for key, text in shown) > canvas.width - len(lead[0]):
         del shown[-2]
     canvas.put(0, y, " " * canvas.width)
-    x = 1
+    x = canvas.put(0, y, *lead) + 1
     for key, text in shown:
         is_one_key = key == key.lower() and (len(key) == 1 or key.isalpha())
         end = canvas.put(x, y, label(key) if is_one_key else key, ACCENT)

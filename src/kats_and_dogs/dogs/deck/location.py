@@ -28,3 +28,11 @@ def _create(own: Path) -> None:
     draft = own.with_suffix(".new")
     draft.write_bytes(asset(FILE_NAME).read_bytes())
     draft.rename(own)
+
+
+def shareable_name(path: Path) -> str:
+    """What a friend must put after `--deck` for the same cards; empty if they need no file."""
+    try:
+        return "" if path.read_bytes() == asset(FILE_NAME).read_bytes() else path.name[-100:]
+    except OSError:
+        return path.name[-100:]

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from kats_and_dogs.core.dice import Dice
 
+CATEGORY_COUNTS = range(2, 7)
+
 
 class Category(NamedTuple):
     name: str

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.game import Game, Result
+from kats_and_dogs.dogs.engine import checks
 from kats_and_dogs.dogs.engine.actions import Action, GoOn, Pick
 from kats_and_dogs.dogs.engine.cards import Card, Pack
 from kats_and_dogs.dogs.engine.events import Dealt, Ended, Event, RoundWon
@@ -21,6 +22,7 @@ Percept = Round | Ended
 
 class DogsGame(Game[Action, Event, Percept, View]):
     name = "dogs"
+    setup_type, action_type, event_type = Setup, Action, Event
     setup: Setup
 
     def __init__(self, setup: Setup, pack: Pack | None = None) -> None:
@@ -29,8 +31,16 @@ class DogsGame(Game[Action, Event, Percept, View]):
         self._pack = pack or Pack(())
         self._state = State()
 
+    @property
+    def turn(self) -> int:
+        return len(self._state.rounds)
+
     def view(self) -> View:
         return self._view_from(PLAYER)
+
+    def revealed_piles(self) -> list[list[str]]:
+        """The names in each pile, top first, for the replay of a finished game."""
+        return [[self._state.cards[number].name for number in pile] for pile in self._state.piles]
 
     def _view_from(self, seat: Seat) -> View:
         state = self._state
@@ -108,6 +118,12 @@ class DogsGame(Game[Action, Event, Percept, View]):
 
     def _apply(self, event: Event) -> None:
         event.apply(self._state)
+
+    def _check_event(self, event: Event) -> None:
+        checks.check_event(self._state, event)
+
+    def _check_pause(self) -> None:
+        checks.check_pause(self._state)
 
     def _perceive(self, event: Event) -> Percept | None:
         if isinstance(event, RoundWon):

@@ -1,5 +1,6 @@
 """The choices made before a game of Celeb Dogs, and their limits."""
 
+import shlex
 from typing import Literal, NamedTuple
 
 from kats_and_dogs.core.errors import UserError
@@ -14,10 +15,20 @@ class Setup(NamedTuple):
     seed: int = 0
     cards: int = 10  # the whole pack, half each
     opponent: Opponent = "random"
+    deck: str = ""  # the file's name, unless it holds just the bundled dogs
 
     @property
     def mode(self) -> str:
         return f"{self.cards} cards against {self.opponent}"
+
+    @property
+    def command(self) -> str:
+        deck = f" --deck {shlex.quote(self.deck)}" if self.deck else ""
+        return f"dogs play --cards {self.cards} --seed {self.seed}{deck}"
+
+    def checked(self) -> "Setup":
+        pack_size(str(self.cards))
+        return self
 
 
 def pack_size(typed: str, dogs_in_deck: int = MAX_CARDS) -> int:

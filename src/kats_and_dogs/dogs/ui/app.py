@@ -7,11 +7,12 @@ from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.settings import Settings
-from kats_and_dogs.dogs.deck.location import deck_path
+from kats_and_dogs.dogs.deck.location import deck_path, shareable_name
 from kats_and_dogs.dogs.deck.reader import Deck, read_deck
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS, Setup, pack_size
 from kats_and_dogs.dogs.ui import help as help_text
+from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.table import Table
 from kats_and_dogs.dogs.ui.title import DogsTitle
 from kats_and_dogs.dogs.ui.words import Narrator
@@ -20,6 +21,7 @@ from kats_and_dogs.term.keymap import Bindings
 from kats_and_dogs.term.menu import Item
 from kats_and_dogs.term.pager import Pager, markup
 from kats_and_dogs.term.prompt import Prompt
+from kats_and_dogs.term.saved_games import continue_items, scores_item
 from kats_and_dogs.term.screen import Home, Next, Push, Quit, Screen
 
 PACK_QUESTION = f"How many cards in the pack? An even number from {MIN_CARDS} to {MAX_CARDS}."
@@ -29,7 +31,9 @@ DEFAULT_KEYS: Bindings = {}
 class DogsApp(App):
     title = "Celeb Dogs"
     farewell = "Goodbye! Thanks for playing Celeb Dogs. Who's a good human? You are."
+    game_type = DogsGame
     default_keys = DEFAULT_KEYS
+    replay_pause = 1.5
 
     def __init__(
         self, settings: Settings, setup: Setup, seed: int | None = None, deck: Path | None = None
@@ -49,7 +53,9 @@ class DogsApp(App):
     def new_game(self, typed_size: str) -> AnySession:
         pack = self.deck().pack
         cards = pack_size(typed_size, len(pack.entries))
-        return self.start(DogsGame(self.setup._replace(seed=self.next_seed(), cards=cards), pack))
+        deck = shareable_name(self.deck_path)
+        setup = self.setup._replace(seed=self.next_seed(), cards=cards, deck=deck)
+        return self.keeper.start(DogsGame(setup, pack))
 
     def play(self, typed_size: str) -> Next:
         try:
@@ -66,6 +72,9 @@ class DogsApp(App):
         assert isinstance(game, DogsGame)
         return Narrator(game)
 
+    def scene(self, session: AnySession) -> DogsScene:
+        return DogsScene(session, self.settings.pace)
+
     def play_screen(self, session: AnySession) -> Screen:
         return Table(self, session)
 
@@ -78,5 +87,7 @@ class DogsApp(App):
     def title_items(self) -> list[Item]:
         return [
             Item("Play Game", lambda: Push(Prompt("Play Game", PACK_QUESTION, self.play)), "p"),
+            *continue_items(self),
+            scores_item(self),
             Item("Quit", lambda: Quit(self.farewell), "q"),
         ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kats_and_dogs.core.log import Message
+from kats_and_dogs.core.text import shorten
 from kats_and_dogs.dogs.engine.state import PLAYER, RIVAL, Round, Seat, other
 from kats_and_dogs.dogs.engine.view import View
 from kats_and_dogs.dogs.ui.card_face import (
@@ -92,3 +93,7 @@ class Felt:
     def say(self, message: Message) -> None:
         rect = Rect(self.page.x + 1, self.page.y + 18, 78, 2)
         draw_paragraph(self.canvas, rect, message.text, TONES[message.tone], centred=True)
+
+    def footnotes(self, notes: Sequence[Message]) -> None:
+        for y, (text, tone) in enumerate(notes, self.page.y + 20):
+            self.canvas.put(self.page.x + 1, y, shorten(text, 78), TONES[tone])

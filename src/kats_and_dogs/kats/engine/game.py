@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.game import Game, Result
-from kats_and_dogs.kats.engine import events, hunter, scoring
+from kats_and_dogs.kats.engine import checks, events, hunter, scoring
 from kats_and_dogs.kats.engine.actions import Action, Mark
 from kats_and_dogs.kats.engine.events import Event
 from kats_and_dogs.kats.engine.minds import KatsTurn
@@ -14,19 +14,28 @@ from kats_and_dogs.kats.engine.perception import Percept, perceive
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES, RULES
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.state import State
-from kats_and_dogs.kats.engine.view import View, view_of
+from kats_and_dogs.kats.engine.view import View, revealed_view_of, view_of
 
 
 class KatsGame(Game[Action, Event, Percept, View]):
     name = "kats"
+    setup_type, action_type, event_type = Setup, Action, Event
     setup: Setup
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._state = State()
 
+    @property
+    def turn(self) -> int:
+        return self._state.turn
+
     def view(self) -> View:
         return view_of(self._state)
+
+    def revealed_view(self) -> View:
+        """The view with nothing hidden, for the replay of a finished game."""
+        return revealed_view_of(self._state)
 
     def result(self) -> Result | None:
         state = self._state
@@ -63,6 +72,12 @@ class KatsGame(Game[Action, Event, Percept, View]):
 
     def _apply(self, event: Event) -> None:
         event.apply(self._state)
+
+    def _check_event(self, event: Event) -> None:
+        checks.check_event(self._state, event)
+
+    def _check_pause(self) -> None:
+        checks.check_pause(self._state)
 
     def _perceive(self, event: Event) -> Percept | None:
         return perceive(self._state, event)

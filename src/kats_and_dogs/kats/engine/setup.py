@@ -40,6 +40,20 @@ class Setup(NamedTuple):
         standard = Setup(self.seed, self.difficulty)
         return f"{self.difficulty} town" if self == standard else "custom town"
 
+    @property
+    def command(self) -> str:
+        usual = Setup()
+        options = {
+            f"--difficulty {self.difficulty}": self.difficulty != usual.difficulty,
+            f"--size {self.width}x{self.height}": (self.width, self.height)
+            != (usual.width, usual.height),
+            f"--stupid {self.stupid}": self.stupid is not None,
+            f"--smart {self.smart}": self.smart is not None,
+            "--day": self.day,
+            "--flat": self.flat,
+        }
+        return " ".join([f"kats play --seed {self.seed}", *filter(options.get, options)])
+
     def checked(self) -> "Setup":
         size = f"{self.width}x{self.height}"
         if not (MIN_SIDE <= self.width <= MAX_SIDE and MIN_SIDE <= self.height <= MAX_SIDE):

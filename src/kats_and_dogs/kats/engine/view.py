@@ -1,6 +1,6 @@
 """All that the player may know. Screens and bots get this and nothing more."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.area import Area
@@ -13,6 +13,8 @@ _MOVES = [(Move(direction), Kapture(direction), *STEPS[direction]) for direction
 _WEARS = [Wear(defence) for defence in DEFENCE_NAMES]
 _WAIT = Wait()
 
+Secret = Literal["Stupid", "Smart", "Smart, feinting"]
+
 
 class SeenKat(NamedTuple):
     id: int
@@ -21,6 +23,7 @@ class SeenKat(NamedTuple):
     distance: int
     suspect: bool
     habits: tuple[Habit, ...]  # the last few things it was seen to do, oldest first
+    secret: Secret | None = None  # only in the replay of a finished game
 
 
 class Unmasked(NamedTuple):
@@ -115,3 +118,16 @@ def view_of(state: State) -> View:
         won=state.won,
         at_large=() if state.won is None else tuple(map(_unmasked, state.kats.values())),
     )
+
+
+def revealed_view_of(state: State) -> View:
+    # While the hunter is acting, the Kats' latest turn is the one before his.
+    kats_turn = max(1, state.turn - (state.actions_left > 0))
+    kats = []
+    for kat in state.kats.values():
+        secret: Secret = "Smart" if kat.smart else "Stupid"
+        secret = "Smart, feinting" if kat.feints_until >= kats_turn else secret
+        gap = distance(kat.at, state.hunter)
+        kats.append(SeenKat(kat.id, kat.name, kat.at, gap, kat.suspect, kat.habits, secret))
+    kats.sort(key=lambda kat: kat.distance)
+    return view_of(state)._replace(ground=state.town.ground, kats=tuple(kats), last_seen=())

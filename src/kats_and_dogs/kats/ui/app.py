@@ -8,25 +8,29 @@ from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.ui import help as help_text
 from kats_and_dogs.kats.ui.keys import DEFAULT_KEYS
 from kats_and_dogs.kats.ui.play import PlayScreen
+from kats_and_dogs.kats.ui.scene import KatsScene
 from kats_and_dogs.kats.ui.title import KatsTitle
 from kats_and_dogs.kats.ui.words import Narrator
 from kats_and_dogs.term.app import App
 from kats_and_dogs.term.menu import Item
 from kats_and_dogs.term.pager import Pager, markup
+from kats_and_dogs.term.saved_games import continue_items, scores_item
 from kats_and_dogs.term.screen import Home, Next, Push, Quit, Screen
 
 
 class KatsApp(App):
     title = "Krazy Kats"
     farewell = "Goodnight, hunter. Lock up your tuna."
+    game_type = KatsGame
     default_keys = DEFAULT_KEYS
+    replay_pause = 0.25
 
     def __init__(self, settings: Settings, setup: Setup, seed: int | None = None) -> None:
         super().__init__(settings, seed)
         self.setup = setup
 
     def new_game(self, setup: Setup) -> AnySession:
-        return self.start(KatsGame(setup._replace(seed=self.next_seed())))
+        return self.keeper.start(KatsGame(setup._replace(seed=self.next_seed())))
 
     def play(self, setup: Setup) -> Next:
         return Home(self.play_screen(self.new_game(setup)))
@@ -37,6 +41,9 @@ class KatsApp(App):
 
     def narrator(self, game: AnyGame) -> Narrator:
         return Narrator(game.setup.seed)
+
+    def scene(self, session: AnySession) -> KatsScene:
+        return KatsScene(session, self.settings.pace)
 
     def play_screen(self, session: AnySession) -> Screen:
         return PlayScreen(self, session)
@@ -50,9 +57,11 @@ class KatsApp(App):
 
     def title_items(self) -> list[Item]:
         return [
+            *continue_items(self),
             Item(
                 "Play a town", lambda: self.play(self.setup), "p", "One town, about five minutes."
             ),
+            scores_item(self),
             Item("How to play", lambda: Push(self.help_screen()), "?"),
             Item("Quit", lambda: Quit(self.farewell), "q"),
         ]

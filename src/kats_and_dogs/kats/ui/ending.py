@@ -1,37 +1,25 @@
-"""The screen that ends a game: how it went, who was in the bag, and what next."""
+"""The screen that ends a hunt: how it went, and who was only pretending."""
 
 from kats_and_dogs.core.text import plural, shorten
 from kats_and_dogs.kats.engine import scoring
 from kats_and_dogs.kats.engine.view import Unmasked
-from kats_and_dogs.kats.ui.beats import KatsSession
+from kats_and_dogs.kats.ui.scene import KatsSession
 from kats_and_dogs.term.app import App
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.menu import MENU_HINTS, Item, Menu
-from kats_and_dogs.term.screen import Home, Next, Push, Quit, Screen
+from kats_and_dogs.term.ending import Ending
 from kats_and_dogs.term.style import ACCENT, BAD, GOOD, HINT, QUIET, STRONG, TEXT, Style
-from kats_and_dogs.term.widgets import art, draw_hints
+from kats_and_dogs.term.widgets import art
 
 ROLL_ROWS = 12
 
 
-class Ending(Screen):
-    drop_typed_keys = True
-
+class KatsEnding(Ending):
     def __init__(self, app: App, session: KatsSession) -> None:
-        self._app, self._session = app, session
+        super().__init__(app, session)
         self._view = session.game.view()
-        self._menu = Menu(self._items)
 
-    def _items(self) -> list[Item]:
-        app = self._app
-        return [
-            Item("Play again", lambda: app.play_again(self._session), "p"),
-            Item("Menu", Home, "m"),
-            Item("Quit", lambda: Quit(app.farewell)),
-        ]
-
-    def draw(self, canvas: Canvas) -> None:
-        view, page = self._view, canvas.area.centred(78, 23)
+    def draw_story(self, canvas: Canvas, page: Rect) -> None:
+        view = self._view
         if view.won:
             verdict, story = "YOU WIN!", f"{view.town} can open its tuna in peace."
         else:
@@ -43,8 +31,6 @@ class Ending(Screen):
             canvas.put(page.x + 1, y, line, Style(180 if view.won else 177))
         self._draw_score(canvas, Rect(page.x + 1, page.y + 11, 26, 5))
         self._draw_roll(canvas, Rect(page.x + 30, page.y + 2, 48, ROLL_ROWS + 2))
-        self._menu.draw(canvas, Rect(page.x + 1, page.y + 17, 26, 4))
-        draw_hints(canvas, [*MENU_HINTS, ("?", "help"), ("esc", "menu")])
 
     def _draw_score(self, canvas: Canvas, rect: Rect) -> None:
         lines = scoring.score_lines(self._view)
@@ -69,11 +55,6 @@ class Ending(Screen):
             smart = sum(kat.smart for kat, _ in kats[len(shown) :])
             more = f"and {len(kats) - len(shown)} more, {smart} of them Smart"
             canvas.put(rect.x + 2, rect.bottom - 2, more, QUIET)
-
-    def on_key(self, key: str) -> Next:
-        if key == "?":
-            return Push(self._app.help_screen())
-        return Home() if key == "esc" else self._menu.on_key(key)
 
 
 def _verdict(kat: Unmasked) -> list[Span]:

@@ -47,10 +47,10 @@ def _draw_kats(canvas: Canvas, rect: Rect, view: View) -> None:
     y = rect.y + 1
     for kat in shown:
         where = compass(whereabouts(view, kat.at))
-        canvas.put(rect.x, y, "k?" if kat.suspect else "k ", tiles.KAT)
+        canvas.put(rect.x, y, *tiles.kat_tile(kat))
         canvas.put(rect.x + 3, y, shorten(kat.name, rect.width - 4 - len(where)), STRONG)
         canvas.put_right(rect.right, y, where, TEXT)
-        threat = odds(view, kat)
+        threat = kat.secret or odds(view, kat)
         canvas.put(rect.x + 3, y + 1, threat, Style(209) if "%" in threat else QUIET)
         if rows_each == 3 and kat.habits:
             canvas.put(rect.x + 3, y + 2, kat.habits[-1], QUIET)

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from kats_and_dogs.kats.engine import terrain
+from kats_and_dogs.kats.engine.view import SeenKat
 from kats_and_dogs.term.style import BLACK, Style
 
 NEAR, MIDDLE, FAR, MEMORY, DAY = range(5)
@@ -52,3 +53,11 @@ def tile(letter: str, light: int, x: int, y: int) -> tuple[str, Style]:
 HUNTER = Style(BLACK, 229, bold=True, solid=True)
 DAZED_HUNTER = Style(231, 93, bold=True, solid=True)
 KAT = Style(231, 162, bold=True, solid=True)
+_UNMASKED = {
+    "Smart": ("K ", Style(231, 27, bold=True, solid=True)),
+    "Smart, feinting": ("K~", Style(231, 93, bold=True, solid=True)),
+}
+
+
+def kat_tile(kat: SeenKat) -> tuple[str, Style]:
+    return _UNMASKED.get(kat.secret or "", ("k?" if kat.suspect else "k ", KAT))

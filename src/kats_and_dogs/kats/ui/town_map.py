@@ -67,7 +67,7 @@ def draw_town(canvas: Canvas, camera: Camera, view: View) -> None:
 
 def draw_actors(canvas: Canvas, camera: Camera, view: View) -> None:
     for kat in view.kats:
-        camera.put(canvas, kat.at, "k?" if kat.suspect else "k ", tiles.KAT)
+        camera.put(canvas, kat.at, *tiles.kat_tile(kat))
     glyph, style = ("@z", tiles.DAZED_HUNTER) if view.daze else ("@ ", tiles.HUNTER)
     camera.put(canvas, view.hunter, glyph, style)
     canvas.cursor = camera.cell(view.hunter)

@@ -1,0 +1,1 @@
+"""Recordings: the one file format that is the save, the replay and the bug report."""

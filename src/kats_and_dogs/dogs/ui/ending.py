@@ -1,0 +1,43 @@
+"""The summary that closes a game of Celeb Dogs."""
+
+from collections import Counter
+
+from kats_and_dogs.core.text import plural
+from kats_and_dogs.dogs.engine.state import PLAYER
+from kats_and_dogs.dogs.ui.card_face import CARD_HEIGHT, CARD_WIDTH, draw_face
+from kats_and_dogs.dogs.ui.scene import DogsScene
+from kats_and_dogs.term.app import App
+from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.ending import Ending
+from kats_and_dogs.term.style import ACCENT, QUIET, TEXT, TONES
+from kats_and_dogs.term.widgets import draw_paragraph
+
+
+class DogsEnding(Ending):
+    def __init__(self, app: App, scene: DogsScene) -> None:
+        super().__init__(app, scene.session)
+        self._scene = scene
+        self.menu.index = len(self.menu.items()) - 1  # the rules say: back to the menu
+
+    def draw_story(self, canvas: Canvas, page: Rect) -> None:
+        scene, view = self._scene, self._scene.view
+        top_dog, wins = Counter(r.cards[r.winner] for r in view.rounds).most_common(1)[0]
+        card = Rect(page.x + 1, page.y + 1, CARD_WIDTH, CARD_HEIGHT)
+        draw_face(canvas, card, top_dog, view.categories, ("Top dog", ACCENT), edge=ACCENT)
+        column, verdict = Rect(page.x + 35, page.y + 2, 42, 3), scene.session.log[-1]
+        y = draw_paragraph(canvas, column, verdict.text, TONES[verdict.tone]) + 1
+        y = draw_paragraph(canvas, column._replace(y=y), _praise(top_dog.name, wins), TEXT) + 1
+        result = scene.game.result()
+        facts = {
+            "Rounds": len(view.rounds),
+            f"{scene.narrator.names[PLAYER]} won": sum(r.winner == PLAYER for r in view.rounds),
+            "Ties": sum(played.tied for played in view.rounds),
+            "Score": result.score if result else 0,
+        }
+        for row, (label, figure) in enumerate(facts.items(), y):
+            canvas.put(column.x, row, label, QUIET)
+            canvas.put_right(column.x + 26, row, str(figure), ACCENT if label == "Score" else TEXT)
+
+
+def _praise(name: str, wins: int) -> str:
+    return f"{name} was top dog, winning {plural(wins, 'round')}."

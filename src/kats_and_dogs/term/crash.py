@@ -1,0 +1,27 @@
+"""What to say after an error that nobody foresaw."""
+
+import sys
+import time
+import traceback
+
+from kats_and_dogs import __version__
+from kats_and_dogs.core.folders import data_folder
+from kats_and_dogs.core.session import AnySession
+from kats_and_dogs.core.text import printable
+
+
+def report_crash(program: str, error: Exception, session: AnySession | None) -> None:
+    details = f"{program} {__version__}, Python {sys.version} on {sys.platform}\n"
+    details += "".join(traceback.format_exception(error))
+    lines = [f"{program}: sorry, something went wrong ({type(error).__name__}: {error})."]
+    if session and session.saved_at:
+        lines.append(f"Your game is saved in {session.saved_at}")
+        lines.append(f"To go on with it: {program} resume")
+    try:
+        path = data_folder() / f"crash-{time.strftime('%Y-%m-%d-%H%M%S')}.txt"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(details, encoding="utf-8", errors="replace")
+        lines.append(f"The traceback is in {path}")
+    except OSError:
+        lines += details.splitlines()
+    print(*map(printable, lines), sep="\n", file=sys.stderr)
