@@ -1,24 +1,12 @@
-"""The installed games, played to the end in a real terminal.
-
-The same game runs in this process too. It chooses the keys, and says what each frame must be.
-"""
-
-import time
+"""The installed games, played to the end in a real terminal."""
 
 import pytest
 
 from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
-from kats_and_dogs.term.manager import KEY_REPEAT_GAP
+from tests.support.mirror import press_on_both
 from tests.support.rig import dogs_rig, kats_rig
 from tests.support.terminal import Terminal
-
-
-def press_on_both(terminal, rig, *keys):
-    for key in keys:
-        terminal.press(key).expect(rig.press(key).text)
-        if "TURN LOST" in rig.text or "Play again" in rig.text:
-            time.sleep(2 * KEY_REPEAT_GAP)  # or the next press would pass for a held key
 
 
 def chase(rig):

@@ -6,30 +6,17 @@ from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Wait
-from kats_and_dogs.kats.engine.game import KatsGame
-from kats_and_dogs.kats.engine.hunter import shine_torch
 from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.engine.staged import StagedGame
 
 
 def town(picture, seed=0, tuna=5, wearing=None, **choices):
     """`@` is the hunter, `k` a Stupid Kat and `S` a Smart one. They are Kat0, Kat1... in order."""
-    rows = picture.split()
-    actors = [(c, (x, y)) for y, row in enumerate(rows) for x, c in enumerate(row) if c in "@kS"]
-    hunter = next(at for letter, at in actors if letter == "@")
-    ground = tuple(row.translate(str.maketrans("@kS", "...")) for row in rows)
-    game = KatsGame(Setup(seed, **choices))
-
-    def opening():
-        yield events.TownEntered("Testing", ground, hunter, game.setup.day, tuna)
-        for number, (letter, at) in enumerate(actor for actor in actors if actor[0] != "@"):
-            yield events.KatArrived(number, f"Kat{number}", letter == "S", at)
-        yield from shine_torch(game._state, hunter)
-        if wearing:
-            yield events.Wore(wearing)
-        yield events.TurnBegan(2)
-
-    game._opening = lambda dice: opening()
-    return game
+    names, then = (
+        [f"Kat{number}" for number in range(30)],
+        [events.Wore(wearing)] if wearing else [],
+    )
+    return StagedGame(Setup(seed, **choices), picture, "Testing", names, tuna, then)
 
 
 def begun(game):

@@ -5,6 +5,7 @@ ANIMATION_PACES = {"off": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.8}
 
 class Settings:
     def __init__(self) -> None:
+        self.sound = True
         self.animation = "normal"
         self.ascii = False
 

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from kats_and_dogs.core.errors import UserError
+
 # Controls, surrogates and unassigned code points act on a terminal or have no agreed width.
 _UNSAFE = frozenset({"Cc", "Cs", "Co", "Cn", "Zl", "Zp"})
 # Terminals disagree on the width of joined emoji, so the marks that join them are left out.
@@ -74,6 +76,13 @@ def wrap(text: str, columns: int) -> list[str]:
     return lines
 
 
+def sentence(text: str) -> str:
+    """An error's words, which are written to follow `kats: `, made to stand alone."""
+    first_word = text.partition(" ")[0]
+    text = text[0].upper() + text[1:] if first_word.isalpha() else text
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
@@ -83,3 +92,10 @@ def whole_number(text: str) -> int | None:
     text = text.strip()
     digits = text[1:] if text[:1] in ("+", "-") else text
     return int(text) if digits.isdecimal() and len(digits) <= 100 else None
+
+
+def number_within(text: str, low: int, high: int) -> int:
+    number = whole_number(text)
+    if number is None or not low <= number <= high:
+        raise UserError(f"{text!r} is not a whole number from {low} to {high}")
+    return number

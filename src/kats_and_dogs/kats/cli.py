@@ -10,16 +10,22 @@
 # |  * Autosave and resume                                                         |
 # |  * Replays                                                                     |
 # |  * Scores and streaks                                                          |
+# |  * Sound                                                                       |
+# |  * Animation and a flickering torch                                            |
+# |  * Know your odds                                                              |
+# |  * Explore and mouse                                                           |
+# |  * Spot the faker                                                              |
+# |  * Tutorial                                                                    |
+# |  * Real time                                                                   |
 # +--------------------------------------------------------------------------------+
 """The `kats` command."""
 
 import argparse
 from collections.abc import Sequence
 
-from kats_and_dogs.core.text import whole_number
 from kats_and_dogs.kats.engine.area import MAX_SIDE
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES
-from kats_and_dogs.kats.engine.setup import MAX_KATS, MIN_SIDE, Setup
+from kats_and_dogs.kats.engine.setup import MAX_KATS, MIN_SIDE, Setup, town_size
 from kats_and_dogs.kats.ui.app import KatsApp
 from kats_and_dogs.term import launch
 from kats_and_dogs.term.commands import SHARED_COMMANDS, run_shared
@@ -28,6 +34,7 @@ from kats_and_dogs.term.options import (
     add_display,
     add_record,
     add_seed,
+    checked_by,
     number_from,
     parser_for,
     settings_from,
@@ -47,6 +54,8 @@ def _run(app: KatsApp, options: argparse.Namespace) -> None:
         run_shared(app, options)
     elif options.command == "play":
         launch.full_screen(app, app.play_screen(app.new_game(app.setup)))
+    elif options.command == "tutorial":
+        launch.full_screen(app, app.tutorial())
     else:
         launch.full_screen(app)
 
@@ -57,7 +66,11 @@ def _parser() -> Parser:
         "kats",
         "Krazy Kats: bag every Kat in a dark town. With no command, opens the title menu.",
         playing,
-        {"play": ("go straight into a town", playing), **SHARED_COMMANDS},
+        {
+            "play": ("go straight into a town", playing),
+            "tutorial": ("learn to play in two minutes", [add_display]),
+            **SHARED_COMMANDS,
+        },
     )
 
 
@@ -66,21 +79,18 @@ def _add_town(parser: argparse.ArgumentParser) -> None:
     count = number_from(0, MAX_KATS)
     group.add_argument("--difficulty", choices=list(DIFFICULTIES), help="normal, unless you say")
     group.add_argument(
-        "--size", type=_size, metavar="WxH", help=f"each side {MIN_SIDE} to {MAX_SIDE} squares"
+        "--size",
+        type=checked_by(town_size),
+        metavar="WxH",
+        help=f"each side {MIN_SIDE} to {MAX_SIDE} squares",
     )
     group.add_argument("--stupid", type=count, metavar="N", help="how many Stupid Kats")
     group.add_argument("--smart", type=count, metavar="N", help="how many Smart Kats")
     group.add_argument("--day", action="store_true", help="no darkness")
     group.add_argument("--flat", action="store_true", help="no houses or other obstacles")
-
-
-def _size(text: str) -> tuple[int, int]:
-    width, _, height = map(whole_number, text.lower().partition("x"))
-    if width is None or height is None:
-        raise argparse.ArgumentTypeError(
-            f"{text!r} is not a size such as 27x17, with each side {MIN_SIDE} to {MAX_SIDE}"
-        )
-    return width, height
+    group.add_argument(
+        "--realtime", action="store_true", help="a clock ends your turn if you dawdle"
+    )
 
 
 def _setup_from(options: argparse.Namespace) -> Setup:

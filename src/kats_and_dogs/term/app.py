@@ -2,7 +2,7 @@
 
 import os
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.saves.keeper import Keeper
@@ -10,8 +10,11 @@ from kats_and_dogs.core.session import AnySession, Narrator
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.term.keymap import Bindings, Keymap
 from kats_and_dogs.term.menu import Item
-from kats_and_dogs.term.scene import AnyScene
 from kats_and_dogs.term.screen import Next, Screen
+from kats_and_dogs.term.sound.speaker import Speaker
+
+if TYPE_CHECKING:
+    from kats_and_dogs.term.scene import AnyScene
 
 
 class App(ABC):
@@ -25,6 +28,7 @@ class App(ABC):
         self.settings = settings
         self.keymap = Keymap(self.default_keys)
         self.keeper = Keeper(self.game_type, self.narrator)
+        self.speaker = Speaker(settings)
         self.complaint = ""  # why the title screen is back, shown on it until the next key
         self.seed = seed  # for the next game only
 
@@ -32,6 +36,13 @@ class App(ABC):
         """The one asked for, or else a new one that is short enough to read out to a friend."""
         seed, self.seed = self.seed, None
         return int.from_bytes(os.urandom(4)) % 1_000_000 if seed is None else seed
+
+    def sound_item(self) -> Item:
+        def switch(_: int) -> None:
+            self.settings.sound = not self.settings.sound
+            self.speaker.play("can")
+
+        return Item("Sound", value="on" if self.settings.sound else "off", adjust=switch)
 
     @abstractmethod
     def narrator(self, game: AnyGame) -> Narrator[Any]: ...
@@ -43,7 +54,7 @@ class App(ABC):
     def title_screen(self) -> Screen: ...
 
     @abstractmethod
-    def scene(self, session: AnySession) -> AnyScene: ...
+    def scene(self, session: AnySession) -> "AnyScene": ...
 
     @abstractmethod
     def play_screen(self, session: AnySession) -> Screen: ...

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kats_and_dogs.core.text import char_width, printable, width
 from kats_and_dogs.term.glyphs import NARROW
-from kats_and_dogs.term.style import FRAME, TEXT, Style
+from kats_and_dogs.term.style import FAINT, FRAME, TEXT, Style
 
 Span = tuple[str, Style]
 
@@ -108,6 +108,12 @@ class Canvas:
         self.put(rect.x, rect.bottom - 1, f"╰{'─' * inner}╯", style)
         if title:
             self.put(rect.x + 2, rect.y, f" {title[0]} ", title[1])
+
+    def fade(self) -> None:
+        """Make what has been drawn a backdrop: dim, and deaf to clicks."""
+        self.styles = [[FAINT] * self.width for _ in range(self.height)]
+        self.buttons.clear()
+        self.cursor = None
 
     def button(self, rect: Rect, key: str) -> None:
         """Make a click inside `rect` arrive as a press of `key`."""

@@ -171,13 +171,13 @@ class CursesTerminal:
         curses.flushinp()
 
 
-def _read_mouse() -> str | keys.Click | None:
-    try:
-        _, x, y, _, buttons = curses.getmouse()
-    except curses.error:
-        return None
-    if buttons & (curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED):
-        return keys.Click(x, y)
+def _read_mouse() -> keys.Click | None:
+    """ncurses gives one key for a run of mouse events, and then the events newest first."""
+    with suppress(curses.error):
+        for _ in range(1 if WINDOWS else 8):
+            _, x, y, _, buttons = curses.getmouse()
+            if buttons & (curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED):
+                return keys.Click(x, y)
     return None
 
 
@@ -211,7 +211,7 @@ def open_terminal(ascii_only: bool) -> Iterator[CursesTerminal]:
         curses.cbreak()
         window.keypad(True)
         window.idcok(False)  # sliding characters along leaves gaps in the wrong colour on some
-        curses.mousemask(curses.BUTTON1_PRESSED | curses.BUTTON1_RELEASED)
+        curses.mousemask(curses.ALL_MOUSE_EVENTS)  # ncurses forgets its timeout on a masked one
         curses.mouseinterval(0)
         yield CursesTerminal(window, ascii_only)
     finally:

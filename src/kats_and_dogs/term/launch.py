@@ -44,6 +44,9 @@ def run_program(
 
         report_crash(parser.prog, error, app.keeper.latest if app else None)
         return CRASHED
+    finally:
+        if app:
+            app.speaker.close()
     return 0
 
 
@@ -58,6 +61,7 @@ def full_screen(app: App, *screens: Screen) -> None:
         raise UserError("this needs a terminal for its input and its output")
     from kats_and_dogs.term.curses_terminal import open_terminal
 
+    app.speaker.switch_on()
     with open_terminal(app.settings.ascii) as terminal:
         farewell = Manager(terminal, [app.title_screen(), *screens]).run()
     print(farewell)

@@ -54,8 +54,8 @@ class Manager:
             while bottom and self.stack[bottom].is_overlay:
                 bottom -= 1
             for screen in self.stack[bottom:]:
-                canvas.buttons.clear()
-                canvas.cursor = None
+                if screen.is_overlay:
+                    canvas.fade()
                 screen.draw(canvas)
         else:
             _draw_too_small(canvas)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from kats_and_dogs.core.text import shorten, width, wrap
+from kats_and_dogs.core.text import sentence, shorten, width, wrap
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.screen import Next, Pop, Screen
 from kats_and_dogs.term.style import ACCENT, QUIET, SELECTED, STRONG, TEXT
@@ -47,8 +47,9 @@ class Menu:
             canvas.put(rect.x, y, " " * rect.width, SELECTED if chosen else TEXT)
             canvas.put(rect.x, y, f" {'►' if chosen else ' '} {text}", SELECTED if chosen else TEXT)
             canvas.put_right(rect.right - 1, y, aside, SELECTED if chosen else QUIET)
-            canvas.button(Rect(rect.x, y, rect.width, 1), f"item {index} 1")
+            canvas.button(Rect(rect.x, y, rect.width, 1), f"item {index} 0")
             if item.adjust:
+                canvas.button(Rect(rect.right - 3, y, 3, 1), f"item {index} 1")
                 canvas.button(Rect(rect.right - 2 - width(aside), y, 3, 1), f"item {index} -1")
 
     def on_key(self, key: str) -> Next:
@@ -61,18 +62,19 @@ class Menu:
         elif key in HORIZONTAL and self.current.adjust:
             self.current.adjust(HORIZONTAL[key])
         elif key in CONFIRM:
-            return self._activate(1)
+            return self._activate(0)
         elif key in (shortcuts := [item.key for item in items]):
             self.index = shortcuts.index(key)
-            return self._activate(1)
+            return self._activate(0)
         return None
 
     def _activate(self, step: int) -> Next:
+        """Choose the item, or with a `step` of -1 or 1 adjust it."""
         item = self.current
-        if item.choose:
+        if item.choose and not step:
             return item.choose()
         if item.adjust:
-            item.adjust(step)
+            item.adjust(step or 1)
         return None
 
 
@@ -87,11 +89,9 @@ class MenuScreen(Screen):
         items: Callable[[], Sequence[Item]],
         text: str = "",
         columns: int = 44,
-        help_screen: Callable[[], Next] | None = None,
     ) -> None:
         self.menu = Menu(items)
         self._title, self._text, self._columns = title, text, columns
-        self._help = help_screen
 
     def draw(self, canvas: Canvas) -> None:
         items, room = self.menu.items(), self._columns - 6
@@ -109,16 +109,14 @@ class MenuScreen(Screen):
         draw_hints(canvas, [*MENU_HINTS, *change, ("esc", "back")])
 
     def on_key(self, key: str) -> Next:
-        if key == "?" and self._help:
-            return self._help()
         return Pop() if key == "esc" else self.menu.on_key(key)
 
 
 def notice(title: str, text: str) -> Screen:
     """Something the user must be told before going on."""
-    return MenuScreen(title, lambda: [Item("OK", Pop)], text[:800], columns=70)
+    return MenuScreen(title, lambda: [Item("OK", Pop)], sentence(text[:800]), columns=70)
 
 
 def cycled(options: Sequence[str], current: str, step: int) -> str:
-    """The option before or after `current`, going round."""
-    return options[(options.index(current) + step) % len(options)]
+    """The option before or after `current`, going round; the first if it is none of them."""
+    return options[(options.index(current) + step) % len(options) if current in options else 0]

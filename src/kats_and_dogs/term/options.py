@@ -3,14 +3,15 @@
 import argparse
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 from kats_and_dogs import __version__
 from kats_and_dogs.core.dice import MAX_SEED
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.settings import Settings
-from kats_and_dogs.core.text import whole_number
+from kats_and_dogs.core.text import number_within
 
+T = TypeVar("T")
 Adder = Callable[[argparse.ArgumentParser], None]
 Commands = dict[str, tuple[str, Sequence[Adder]]]  # each one's summary, and what adds its options
 
@@ -46,14 +47,20 @@ def parser_for(
     return parser
 
 
-def number_from(low: int, high: int) -> Callable[[str], int]:
-    def convert(text: str) -> int:
-        number = whole_number(text)
-        if number is None or not low <= number <= high:
-            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low} to {high}")
-        return number
+def checked_by(read: Callable[[str], T]) -> Callable[[str], T]:
+    """An option's `type`, made from a function that raises `UserError`."""
+
+    def convert(text: str) -> T:
+        try:
+            return read(text)
+        except UserError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
 
     return convert
+
+
+def number_from(low: int, high: int) -> Callable[[str], int]:
+    return checked_by(lambda text: number_within(text, low, high))
 
 
 def add_seed(parser: argparse.ArgumentParser) -> None:
@@ -67,14 +74,17 @@ def add_record(parser: argparse.ArgumentParser) -> None:
 
 
 def add_display(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("display")
+    group = parser.add_argument_group("display and sound")
     group.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
+    group.add_argument("--mute", action="store_true", help="play no sounds")
     group.add_argument("--no-animation", action="store_true", help="show only where things end up")
 
 
 def settings_from(options: argparse.Namespace) -> Settings:
     settings = Settings()
     settings.ascii = "ascii" in options
+    if "mute" in options:
+        settings.sound = False
     if "no_animation" in options:
         settings.animation = "off"
     return settings

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from kats_and_dogs.core.log import Message, folded
 from kats_and_dogs.core.text import wrap
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.menu import CONFIRM, VERTICAL
 from kats_and_dogs.term.screen import Next, Pop, Screen
-from kats_and_dogs.term.style import ACCENT, HINT, QUIET, TEXT
+from kats_and_dogs.term.style import ACCENT, HINT, QUIET, TEXT, TONES
 from kats_and_dogs.term.widgets import draw_hints
 
 COLUMNS = 76
@@ -49,4 +50,9 @@ class Pager(Screen):
         everything = len(self._lines)
         jumps = {"pgup": -self._rows, "pgdn": self._rows, "home": -everything, "end": everything}
         self._top += (VERTICAL | jumps).get(key, 0)
-        return Pop() if key in ("esc", "?", "q", *CONFIRM) else None
+        return Pop() if key in ("esc", "?", "q", "p", *CONFIRM) else None
+
+
+def log_pager(log: list[Message]) -> Pager:
+    lines = [(message.text, TONES[message.tone]) for message in folded(log)]
+    return Pager("Past messages", lines, from_end=True)

@@ -18,12 +18,13 @@ def pause_menu(app: App, session: AnySession) -> Screen:
         )
 
     def items() -> list[Item]:
-        saved = "Saved: Continue picks it up." if session.saved_at else "This game will be lost."
+        saved = "Saved: Continue picks it up." if session.saved_at else "This game is not saved."
         return [
             Item("Play on", Pop),
             Item("Help", lambda: Push(app.help_screen()), "?"),
+            app.sound_item(),
             Item("Back to the menu", Home, "m", saved),
-            Item("Abandon this game", confirm),
+            *([Item("Abandon this game", confirm)] if session.tapes else []),
             Item("Quit", lambda: Quit(app.farewell), "q", saved),
         ]
 

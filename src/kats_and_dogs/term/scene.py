@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.session import AnySession
+from kats_and_dogs.term.app import App
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.timeline import Timeline
 
@@ -12,11 +13,15 @@ BeatT = TypeVar("BeatT")
 
 
 class Scene(ABC, Generic[BeatT]):
-    def __init__(self, pace: float) -> None:
-        self.pace = pace  # multiplies the length of each animation; 0 for none
-        self.beats: Timeline[BeatT] = Timeline()
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.beats: Timeline[BeatT] = Timeline(app.speaker.play)
         self.revealed = False  # show the secrets too: only for the replay of a finished game
         self.remark: Message | None = None  # said to the user, and no part of the game's log
+
+    @property
+    def pace(self) -> float:
+        return self.app.settings.pace
 
     def warn(self, session: AnySession) -> None:
         if warning := session.take_warning():

@@ -1,6 +1,7 @@
 """Animation that never blocks: a queue of frames, each shown for a time."""
 
 from collections import deque
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 FrameT = TypeVar("FrameT")
@@ -8,16 +9,19 @@ FRAME_SECONDS = 0.04
 
 
 class Timeline(Generic[FrameT]):
-    def __init__(self) -> None:
-        self._queue: deque[tuple[FrameT, float]] = deque()
+    def __init__(self, play_sound: Callable[[str], None]) -> None:
+        self._play_sound = play_sound
+        self._queue: deque[tuple[FrameT, float, str]] = deque()
         self._elapsed = 0.0
 
     def __len__(self) -> int:
         return len(self._queue)
 
-    def add(self, frame: FrameT, seconds: float) -> None:
-        if seconds > 0:
-            self._queue.append((frame, seconds))
+    def add(self, frame: FrameT, seconds: float, sound: str = "") -> None:
+        """The sound is played as the frame comes up."""
+        self._queue.append((frame, seconds, sound))
+        if len(self._queue) == 1:
+            self._start_frame()
 
     @property
     def current(self) -> FrameT | None:
@@ -34,15 +38,19 @@ class Timeline(Generic[FrameT]):
     def advance(self, seconds: float) -> None:
         """Move on by at most one frame, so that a slow terminal skips none."""
         self._elapsed += seconds
-        if not self._queue:
-            self._elapsed = 0.0
-        elif self._elapsed >= self._queue[0][1] - 1e-6:
+        if self._queue and self._elapsed >= self._queue[0][1] - 1e-6:
             self._queue.popleft()
-            self._elapsed = 0.0
+            self._start_frame()
 
     def finish(self) -> list[FrameT]:
-        """Skip to the end, and return the frames that were never started."""
-        skipped = [frame for frame, _ in self._queue][1:]
+        """Skip to the end with the last sound still due, and return the frames never started."""
+        skipped = list(self._queue)[1:]
         self._queue.clear()
+        if sounds := [sound for _, _, sound in skipped if sound]:
+            self._play_sound(sounds[-1])
+        return [frame for frame, _, _ in skipped]
+
+    def _start_frame(self) -> None:
         self._elapsed = 0.0
-        return skipped
+        if self._queue and (sound := self._queue[0][2]):
+            self._play_sound(sound)

@@ -30,7 +30,10 @@ class Title(Screen):
 
     def on_key(self, key: str) -> Next:
         self._app.complaint = ""
-        return Push(self._app.help_screen()) if key == "?" else self._menu.on_key(key)
+        step = Push(self._app.help_screen()) if key == "?" else self._menu.on_key(key)
+        if step is not None:
+            self._menu.index = 0  # the list may have changed by the time the user is back
+        return step
 
 
 def draw_banner(canvas: Canvas, page: Rect, name: str, inks: Sequence[int]) -> None:

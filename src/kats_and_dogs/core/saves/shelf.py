@@ -28,6 +28,14 @@ class Shelf:
     def folder(self) -> Path:
         return data_folder() / self._game_name
 
+    def exists(self) -> bool:
+        """False until this game has first been played."""
+        return os.path.isdir(self.folder)
+
+    def create(self) -> None:
+        with suppress(OSError):
+            self.folder.mkdir(parents=True, exist_ok=True)
+
     def new_path(self) -> Path:
         """Named by the time in UTC, so that names sort in the order the games began."""
         seconds, nanoseconds = divmod(time.time_ns(), 10**9)

@@ -73,7 +73,7 @@ class DogsApp(App):
         return Narrator(game)
 
     def scene(self, session: AnySession) -> DogsScene:
-        return DogsScene(session, self.settings.pace)
+        return DogsScene(self, session)
 
     def play_screen(self, session: AnySession) -> Screen:
         return Table(self, session)

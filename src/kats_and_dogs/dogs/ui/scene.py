@@ -4,9 +4,11 @@ from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.session import Session
 from kats_and_dogs.dogs.engine.actions import Action
 from kats_and_dogs.dogs.engine.game import DogsGame, Percept
+from kats_and_dogs.dogs.engine.state import PLAYER, Round
 from kats_and_dogs.dogs.engine.view import View
 from kats_and_dogs.dogs.ui.felt import Felt
 from kats_and_dogs.dogs.ui.words import Narrator
+from kats_and_dogs.term.app import App
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.scene import Scene
 
@@ -14,8 +16,8 @@ DogsSession = Session[Action, Percept, View]
 
 
 class DogsScene(Scene[None]):
-    def __init__(self, session: DogsSession, pace: float) -> None:
-        super().__init__(pace)
+    def __init__(self, app: App, session: DogsSession) -> None:
+        super().__init__(app)
         assert isinstance(session.game, DogsGame)
         self.session, self.game = session, session.game
         self.narrator = Narrator(self.game)
@@ -23,7 +25,8 @@ class DogsScene(Scene[None]):
         self.settle()
 
     def witness(self, percept: Percept) -> None:
-        pass
+        ending = "win" if percept.winner == PLAYER else "loss"
+        self.app.speaker.play("flip" if isinstance(percept, Round) else ending)
 
     def settle(self) -> None:
         self.view = self.game.view()

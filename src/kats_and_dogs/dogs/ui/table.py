@@ -14,7 +14,7 @@ from kats_and_dogs.term.widgets import draw_hints
 class Table(Screen):
     def __init__(self, app: App, session: DogsSession) -> None:
         self._app, self._session = app, session
-        self.scene = DogsScene(session, app.settings.pace)
+        self.scene = DogsScene(app, session)
         self.scene.warn(session)
 
     def draw(self, canvas: Canvas) -> None:

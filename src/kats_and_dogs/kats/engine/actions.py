@@ -39,4 +39,9 @@ class Mark:
     kat: int
 
 
-Action = Move | Kapture | Wear | Wait | Mark
+@dataclass(frozen=True)
+class TimeUp:
+    """The clock of a real-time game has run out. As an action it replays exactly."""
+
+
+Action = Move | Kapture | Wear | Wait | Mark | TimeUp

@@ -89,9 +89,12 @@ class Area:
             bits >>= _ROW
         return tuple(rows)
 
-    def grown(self) -> "Area":
-        """These squares and their neighbours."""
-        return Area(_grown(self._bits))
+    def grown(self, by: int = 1) -> "Area":
+        """These squares and all within `by` of one, which may not be more than `MARGIN`."""
+        bits = self._bits
+        for _ in range(by):
+            bits = _grown(bits)
+        return Area(bits)
 
     def shifted(self, dx: int, dy: int) -> "Area":
         by = dy * _ROW + dx

@@ -82,6 +82,11 @@ class Waited(NamedTuple):
         pass
 
 
+class Dawdled(NamedTuple):
+    def apply(self, state: State) -> None:
+        state.actions_left = 0
+
+
 class Wore(NamedTuple):
     defence: Defence
 
@@ -189,6 +194,6 @@ class Ended(NamedTuple):
 
 Event = (
     TownEntered | KatArrived | Lit | TurnBegan | TurnLost | Spent | Ended
-    | Moved | Waited | Wore | Bagged | Missed | BaggedSelf | CanFound | Marked
+    | Moved | Waited | Dawdled | Wore | Bagged | Missed | BaggedSelf | CanFound | Marked
     | KatMoved | Stared | Purred | FeintBegan | Giggled
 )  # fmt: skip

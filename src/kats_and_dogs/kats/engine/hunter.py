@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.actions import Action, Kapture, Mark, Move, Wait, Wear
+from kats_and_dogs.kats.engine.actions import Action, Kapture, Mark, Move, TimeUp, Wait, Wear
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, step
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, RULES, Defence
 from kats_and_dogs.kats.engine.sight import torchlight
@@ -30,6 +30,8 @@ def act(state: State, action: Action, dice: Dice) -> Events:
             return _wear(state, action.defence)
         case Wait():
             return iter([_ONE_ACTION, events.Waited()])
+        case TimeUp():
+            return iter([events.Dawdled()])
         case Mark():
             kat = state.kats.get(action.kat)
             if not kat or not kat.last_seen:

@@ -65,6 +65,7 @@ def perceive(state: State, event: events.Event) -> Percept | None:
 
 _PLAIN_KINDS: dict[type, str] = {
     events.Waited: "waited",
+    events.Dawdled: "dawdled",
     events.BaggedSelf: "bagged self",
     events.CanFound: "can found",
 }

@@ -31,6 +31,7 @@ class Rules(NamedTuple):
     kapture_percent: int = 75
     self_kapture_percent: int = 1
     can_percent: int = 10
+    turn_seconds: int = 5  # in a real-time game
     feint_turns: tuple[int, int] = (2, 4)
     # The chance of a giggle each turn with 1, 2, 3, and 4 or more Kats loose.
     giggle_percents: tuple[int, ...] = (50, 35, 25, 15)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.text import whole_number
 from kats_and_dogs.kats.engine.area import MAX_SIDE
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES, RULES, Difficulty
 
@@ -19,6 +20,7 @@ class Setup(NamedTuple):
     smart: int | None = None
     day: bool = False
     flat: bool = False
+    realtime: bool = False
 
     @property
     def counts(self) -> tuple[int, int]:
@@ -37,8 +39,9 @@ class Setup(NamedTuple):
 
     @property
     def mode(self) -> str:
-        standard = Setup(self.seed, self.difficulty)
-        return f"{self.difficulty} town" if self == standard else "custom town"
+        is_standard = self == Setup(self.seed, self.difficulty, realtime=self.realtime)
+        clock = ", real time" if self.realtime else ""
+        return f"{self.difficulty} town{'' if is_standard else ', custom'}{clock}"
 
     @property
     def command(self) -> str:
@@ -51,6 +54,7 @@ class Setup(NamedTuple):
             f"--smart {self.smart}": self.smart is not None,
             "--day": self.day,
             "--flat": self.flat,
+            "--realtime": self.realtime,
         }
         return " ".join([f"kats play --seed {self.seed}", *filter(options.get, options)])
 
@@ -66,3 +70,12 @@ class Setup(NamedTuple):
                 f"a {size} {kind} holds 1 to {self.room} Kats, and you asked for {sum(self.counts)}"
             )
         return self
+
+
+def town_size(typed: str) -> tuple[int, int]:
+    width, _, height = map(whole_number, typed.lower().partition("x"))
+    if width is None or height is None:
+        raise UserError(
+            f"{typed!r} is not a size such as 27x17, with each side {MIN_SIDE} to {MAX_SIDE}"
+        )
+    return width, height

@@ -14,20 +14,22 @@ TREE, BIN, FENCE, POND = "T", "B", "=", "~"
 
 class Terrain(NamedTuple):
     name: str
+    about: str
     walkable: bool = False
     blocks_light: bool = False
 
 
+_HOUSE = "It stops you and your torch, but not a purr."
 TERRAIN = {
-    STREET: Terrain("the street", walkable=True),
-    GRASS: Terrain("grass", walkable=True),
-    ROOF: Terrain("a house", blocks_light=True),
-    WALL: Terrain("a house", blocks_light=True),
-    DOOR: Terrain("a locked door", blocks_light=True),
-    TREE: Terrain("a tree", blocks_light=True),
-    BIN: Terrain("a bin"),
-    FENCE: Terrain("a railing"),
-    POND: Terrain("water"),
+    STREET: Terrain("the street", "Anyone can walk here.", walkable=True),
+    GRASS: Terrain("grass", "Anyone can walk here, whatever the signs say.", walkable=True),
+    ROOF: Terrain("a house", _HOUSE, blocks_light=True),
+    WALL: Terrain("a house", _HOUSE, blocks_light=True),
+    DOOR: Terrain("a locked door", "They are hiding with their tuna.", blocks_light=True),
+    TREE: Terrain("a tree", "It blocks the way and the light.", blocks_light=True),
+    BIN: Terrain("a bin", "Licked clean. It blocks the way, but not the light."),
+    FENCE: Terrain("a railing", "Nobody can cross it, but you can see through."),
+    POND: Terrain("water", "Neither of you is going in there."),
 }
 WALKABLE = "".join(letter for letter, kind in TERRAIN.items() if kind.walkable)
 OPAQUE = "".join(letter for letter, kind in TERRAIN.items() if kind.blocks_light)

@@ -7,9 +7,11 @@ from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.ui import help as help_text
 from kats_and_dogs.kats.ui.keys import DEFAULT_KEYS
+from kats_and_dogs.kats.ui.new_game import NewGame
 from kats_and_dogs.kats.ui.play import PlayScreen
 from kats_and_dogs.kats.ui.scene import KatsScene
 from kats_and_dogs.kats.ui.title import KatsTitle
+from kats_and_dogs.kats.ui.tutorial import Tutorial
 from kats_and_dogs.kats.ui.words import Narrator
 from kats_and_dogs.term.app import App
 from kats_and_dogs.term.menu import Item
@@ -43,7 +45,7 @@ class KatsApp(App):
         return Narrator(game.setup.seed)
 
     def scene(self, session: AnySession) -> KatsScene:
-        return KatsScene(session, self.settings.pace)
+        return KatsScene(self, session)
 
     def play_screen(self, session: AnySession) -> Screen:
         return PlayScreen(self, session)
@@ -55,13 +57,29 @@ class KatsApp(App):
     def title_screen(self) -> Screen:
         return KatsTitle(self)
 
+    def tutorial(self) -> Screen:
+        self.keeper.shelf.create()
+        return Tutorial(self, lambda: self.play(self.setup._replace(difficulty="easy")))
+
     def title_items(self) -> list[Item]:
-        return [
+        is_first_launch = not self.keeper.shelf.exists()
+        note = ("New here? Start with this. " if is_first_launch else "") + "It takes two minutes."
+        tutorial = Item("Tutorial", lambda: Push(self.tutorial()), "t", note)
+        items = [
             *continue_items(self),
             Item(
                 "Play a town", lambda: self.play(self.setup), "p", "One town, about five minutes."
             ),
+            Item(
+                "Choose a town",
+                lambda: Push(NewGame(self, self.setup, self.play)),
+                "n",
+                "Size, Kats, daylight, the clock.",
+            ),
             scores_item(self),
+            self.sound_item(),
             Item("How to play", lambda: Push(self.help_screen()), "?"),
             Item("Quit", lambda: Quit(self.farewell), "q"),
         ]
+        items.insert(0 if is_first_launch else -4, tutorial)
+        return items

@@ -7,10 +7,11 @@ from kats_and_dogs.core.text import shorten
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.ui.panel import draw_panel
-from kats_and_dogs.kats.ui.town_map import Camera, draw_actors, draw_town
+from kats_and_dogs.kats.ui.tiles import PURR_ZONE
+from kats_and_dogs.kats.ui.town_map import Camera, draw_actors, draw_clues, draw_threats, draw_town
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.log_box import draw_log
-from kats_and_dogs.term.style import ACCENT, QUIET, TEXT, Style
+from kats_and_dogs.term.style import ACCENT, FRAME, QUIET, TEXT, Style
 
 PANEL_WIDTH = 22
 LOG_ROWS = 3
@@ -21,14 +22,23 @@ class Board:
     def __init__(self, seed: int) -> None:
         self.camera = Camera()
         self.frame = self.panel = self.log = Rect(0, 0, 0, 0)
+        self.shows_threats = False
+        self.flicker = 0
+        self.reserved_rows = 0  # at the foot of the frame, for a screen that has a use for them
         self._seed = seed
 
     def draw(self, canvas: Canvas, view: View, focus: Square | None = None) -> None:
         self._lay_out(canvas, view)
         self._draw_heading(canvas, view)
         canvas.box(self.frame)
-        self.camera = self.camera.following(focus or view.hunter, self.frame.inset(1, 1), view.size)
-        draw_town(canvas, self.camera, view)
+        room = self.frame.inset(1, 1)
+        room = room._replace(height=room.height - self.reserved_rows)
+        self.camera = self.camera.following(focus or view.hunter, room, view.size)
+        draw_town(canvas, self.camera, view, self.flicker)
+        if self.shows_threats:
+            draw_threats(canvas, self.camera, view)
+            self.draw_banner(canvas, "Next turn:  ! can reach and stare   ~ can purr", PURR_ZONE)
+        draw_clues(canvas, self.camera, view)
         draw_actors(canvas, self.camera, view)
         draw_panel(canvas, self.panel, view)
 
@@ -37,6 +47,7 @@ class Board:
 
     def draw_banner(self, canvas: Canvas, text: str, style: Style) -> None:
         """Words on the map's frame, where they hide nothing."""
+        canvas.put(self.frame.x + 1, self.frame.y, "─" * (self.frame.width - 2), FRAME)
         canvas.put_centred(self.frame.y, f" {text} ", style, self.frame)
 
     def _lay_out(self, canvas: Canvas, view: View) -> None:

@@ -1,8 +1,12 @@
 """Plain facts about what the hunter can see, in words."""
 
+from collections import Counter
+
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.rules import RULES
+from kats_and_dogs.kats.engine.terrain import TERRAIN
 from kats_and_dogs.kats.engine.view import SeenKat, View
+from kats_and_dogs.kats.engine.wayfinding import giggle_square
 
 
 def whereabouts(view: View, square: Square) -> str:
@@ -25,3 +29,28 @@ def odds(view: View, kat: SeenKat) -> str:
         if kat.distance <= attack.reach + spare_steps
     ]
     return ", ".join(attacks) or "out of range"
+
+
+def habits(kat: SeenKat) -> str:
+    counts = Counter(kat.habits)
+    return ", ".join(f"{habit} x{n}" if n > 1 else habit for habit, n in counts.most_common())
+
+
+def describe_kat(view: View, kat: SeenKat) -> str:
+    suspect = " You suspect it." if kat.suspect else ""
+    seen = f" Lately: {habits(kat)}." if kat.habits else ""
+    return f"{kat.name}, {whereabouts(view, kat.at)}: {odds(view, kat)}.{suspect}{seen}"
+
+
+def describe_square(view: View, square: Square) -> str:
+    if kat := view.kat_at(square):
+        return describe_kat(view, kat)
+    if square == view.hunter:
+        return "You: the famous Krazy Kat hunter, with a torch and a large bag."
+    notes = [f"{kat.name} was last seen here." for kat in view.last_seen if kat.at == square]
+    if square == giggle_square(view):
+        notes.append("A giggle came from this way.")
+    if not (terrain := TERRAIN.get(view.letter(square))):
+        return " ".join(["Darkness. You have not seen what is here.", *notes])
+    memory = "" if square in view.lit else ", as you remember it"
+    return " ".join([f"{terrain.name.capitalize()}{memory}. {terrain.about}", *notes])

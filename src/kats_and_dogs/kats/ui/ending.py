@@ -3,7 +3,7 @@
 from kats_and_dogs.core.text import plural, shorten
 from kats_and_dogs.kats.engine import scoring
 from kats_and_dogs.kats.engine.view import Unmasked
-from kats_and_dogs.kats.ui.scene import KatsSession
+from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.term.app import App
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.ending import Ending

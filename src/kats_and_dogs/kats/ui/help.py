@@ -8,6 +8,12 @@ COMMANDS = {
     "glasses": "put on the Reflective Glasses",
     "earmuffs": "put on the Earmuffs of Happiness",
     "wait": "wait one action",
+    "explore": "explore, until you see or hear a Kat",
+    "look": "look at any square",
+    "next": "look at the next Kat",
+    "threats": "show where the Kats in sight can attack next turn",
+    "suspect": "mark a Kat as a faker; it is free, and a right guess scores",
+    "log": "past messages",
 }
 
 
@@ -31,6 +37,9 @@ You wear one defence at a time, and putting it on takes an action.
 # Kats
 Stupid Kats wander, and attack at random. Smart Kats hunt you down, but sometimes act stupid for \
 a few turns. They look just the same. A giggle in the dark tells you roughly where a Kat is.
+
+# The map
+  @ you    k a Kat    k? a suspect    ? a Kat was here    ♪ a giggle
 """
 
 
@@ -42,4 +51,13 @@ def keys_text(keymap: Keymap) -> str:
     )
     rows = ["".join(f"{keymap.labels(way) if way else '@':^22}" for way in row) for row in compass]
     commands = [f"  {keymap.labels(name):12}{text}" for name, text in COMMANDS.items()]
-    return "\n".join(["# Keys", *(f" {row}" for row in rows), "", *commands, "  Esc         pause"])
+    return "\n".join(
+        [
+            "# Keys",
+            *(f" {row}" for row in rows),
+            "",
+            *commands,
+            "  Esc         pause",
+            "  click       walk there, or Kapture",
+        ]
+    )

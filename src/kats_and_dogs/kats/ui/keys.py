@@ -1,6 +1,7 @@
 """The keys of Krazy Kats. Every movement scheme works at once."""
 
 from kats_and_dogs.kats.engine.grid import STEPS
+from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.term.keymap import Bindings, Keymap, label
 from kats_and_dogs.term.widgets import Hint
 
@@ -17,6 +18,12 @@ DEFAULT_KEYS: Bindings = {
     "glasses": ["g"],
     "earmuffs": ["m"],
     "wait": ["space", ".", "5"],
+    "look": ["x"],
+    "explore": ["o"],
+    "log": ["p"],
+    "threats": ["t"],
+    "suspect": ["v"],
+    "next": ["tab"],
     "help": ["?"],
 }
 STRAIGHT = ("north", "west", "south", "east")
@@ -29,5 +36,21 @@ def cluster(keymap: Keymap, directions: tuple[str, ...]) -> str:
     return "".join(labels).upper() if all(len(text) == 1 for text in labels) else "/".join(labels)
 
 
-def movement_hints(keymap: Keymap) -> list[Hint]:
-    return [(f"↑↓←→/{cluster(keymap, STRAIGHT)}", "move"), (cluster(keymap, DIAGONAL), "diagonals")]
+def key_phrases(keymap: Keymap) -> dict[str, str]:
+    """Each command's key as a sentence would give it."""
+    return {command: label(keymap.key(command)) for command in DEFAULT_KEYS} | {
+        "straight": f"the arrows or {cluster(keymap, STRAIGHT)}",
+        "diagonal": cluster(keymap, DIAGONAL),
+    }
+
+
+def play_hints(keymap: Keymap, view: View) -> list[Hint]:
+    """The keys that matter most just now."""
+    straight, diagonal = cluster(keymap, STRAIGHT), cluster(keymap, DIAGONAL)
+    if view.kats:
+        moves = [(f"{straight}/{diagonal}", "move"), (keymap.key("kapture"), "Kapture")]
+        commands = ["glasses", "earmuffs", "suspect", "threats"]
+    else:
+        moves = [(f"↑↓←→/{straight}", "move"), (diagonal, "diagonals")]
+        commands = ["explore", "glasses", "earmuffs", "look"]
+    return moves + [(keymap.key(command), command) for command in (*commands, "help")]

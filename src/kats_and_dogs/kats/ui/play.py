@@ -1,15 +1,25 @@
 """The screen on which Krazy Kats is played."""
 
+from collections.abc import Callable
+from functools import partial
+
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.log import Message
-from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait, Wear
+from kats_and_dogs.core.session import Witness
+from kats_and_dogs.kats.engine.actions import Action, Kapture, Mark, Move, TimeUp, Wait, Wear
 from kats_and_dogs.kats.engine.grid import STEPS
+from kats_and_dogs.kats.engine.perception import Percept
 from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.ui import travel
 from kats_and_dogs.kats.ui.ending import KatsEnding
-from kats_and_dogs.kats.ui.keys import movement_hints
-from kats_and_dogs.kats.ui.scene import KatsScene, KatsSession
+from kats_and_dogs.kats.ui.keys import play_hints
+from kats_and_dogs.kats.ui.look import Look, PickSuspect
+from kats_and_dogs.kats.ui.scene import KatsScene
+from kats_and_dogs.kats.ui.timers import Flame, TurnClock
+from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.term.app import App
 from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.pager import log_pager
 from kats_and_dogs.term.pause import pause_menu
 from kats_and_dogs.term.screen import Next, Push, Replace, Screen
 from kats_and_dogs.term.widgets import draw_hints
@@ -25,69 +35,129 @@ ACTIONS: dict[str, Action] = {
 class PlayScreen(Screen):
     def __init__(self, app: App, session: KatsSession) -> None:
         self.app, self.session = app, session
-        self.scene = KatsScene(session, app.settings.pace)
+        self.scene = KatsScene(app, session)
         self.scene.warn(session)
         self._asking_direction = False
+        self._flame = Flame()
+        self._clock = TurnClock() if self.scene.game.setup.realtime else None
+        self.commands: dict[str, Callable[[], Next]] = {
+            **{name: partial(self.act, action) for name, action in ACTIONS.items()},
+            "kapture": self._kapture,
+            "explore": lambda: self._attempt(partial(travel.explore, session)),
+            "suspect": self._suspect,
+            "threats": self._toggle_threats,
+            "look": lambda: Push(Look(self)),
+            "next": lambda: Push(Look(self)),
+            "log": lambda: Push(log_pager(session.log)),
+            "help": lambda: Push(app.help_screen()),
+            "esc": lambda: Push(pause_menu(app, session)),
+        }
 
     @property
     def view(self) -> View:
         return self.scene.view
 
     def draw(self, canvas: Canvas) -> None:
+        self.scene.board.flicker = self._flame.phase if self._is_flickering else 0
         self.scene.draw(canvas)
-        key = self.app.keymap.key
-        commands = [(key(name), name) for name in ("glasses", "earmuffs", "help")]
-        draw_hints(
-            canvas, [*movement_hints(self.app.keymap), (key("kapture"), "Kapture"), *commands]
-        )
+        if self._clock:
+            self._clock.start(self.view.turn)
+            self._clock.draw(canvas, self.scene.board.frame)
+        draw_hints(canvas, play_hints(self.app.keymap, self.view))
 
     def on_key(self, key: str) -> Next:
-        self.scene.beats.finish()
-        if self.view.won is not None:
-            return self.on_time(0)
-        command, was_asking = self.app.keymap.command(key), self._asking_direction
-        if command is None and key != "esc":
-            return None
-        self.scene.remark, self._asking_direction = None, False
-        if was_asking:
-            action = ACTIONS.get(command or "")
-            return self.act(Kapture(action.direction)) if isinstance(action, Move) else None
-        if command in ACTIONS:
-            return self.act(ACTIONS[command])
-        if command == "kapture":
-            return self._kapture()
-        if command == "help":
-            return Push(self.app.help_screen())
-        return Push(pause_menu(self.app, self.session))
+        command = key if key == "esc" else self.app.keymap.command(key)
+        if not self._finish_animation() or command is None:
+            return self.moving_on()
+        was_asking, self._asking_direction, self.scene.remark = self._asking_direction, False, None
+        if not was_asking:
+            step = self.commands[command]()
+            return self.moving_on() if step is None else step
+        if command in STEPS:
+            self.act(Kapture(command))
+        return self.moving_on()
 
-    def _kapture(self) -> Next:
+    def on_click(self, x: int, y: int) -> Next:
+        square = self.scene.board.camera.square(x, y)
+        if self._finish_animation() and square and square != self.view.hunter:
+            self._asking_direction, self.scene.remark = False, None
+            self._attempt(partial(travel.walk_to, self.session, square))
+        return self.moving_on()
+
+    def _finish_animation(self) -> bool:
+        """False if the input that cut it short was typed ahead of a lost turn, or of the end."""
+        self._flame.stir()
+        if self.scene.skip():
+            self.drop_typed_keys = True
+            return False
+        return self.view.won is None
+
+    def _kapture(self) -> None:
         adjacent = [kat for kat in self.view.kats if kat.distance == 1]
         if len(adjacent) == 1:
-            return self.act(Kapture(self.view.direction_to(adjacent[0].at)))
-        self._asking_direction = bool(adjacent)
-        self.say("Kapture in which direction?" if adjacent else "No Kat is next to you.")
+            self.act(Kapture(self.view.direction_to(adjacent[0].at)))
+        else:
+            self._asking_direction = bool(adjacent)
+            self._say("Kapture in which direction?" if adjacent else "No Kat is next to you.")
+
+    def _suspect(self) -> Next:
+        kats = self.view.kats
+        if len(kats) > 1:
+            return Push(PickSuspect(self))
+        if kats:
+            self.act(Mark(kats[0].id))
+        else:
+            self._say("There is no Kat in sight to suspect.")
         return None
 
-    def say(self, text: str) -> None:
+    def _toggle_threats(self) -> None:
+        self.scene.board.shows_threats = not self.scene.board.shows_threats
+
+    def _say(self, text: str) -> None:
         self.scene.remark = Message(text, "hint")
 
-    def act(self, action: Action) -> Next:
+    def act(self, action: Action) -> None:
+        self._attempt(partial(self.session.play, action))
+
+    def _attempt(self, deed: Callable[[Witness[Percept]], None]) -> None:
         try:
-            self.session.play(action, self.scene.witness)
+            deed(self.scene.witness)
         except Refused as refusal:
-            self.say(str(refusal))
-            return None
+            self._say(str(refusal))
+            return
         self.scene.settle()
         self.scene.warn(self.session)
         self.drop_typed_keys = self.scene.lost_turn
-        return self.on_time(0)
+        self.settled()
+
+    def settled(self) -> None:
+        """An action is complete."""
+
+    @property
+    def _is_flickering(self) -> bool:
+        return bool(self.scene.pace) and not self.view.daylight
 
     def wake_in(self) -> float | None:
-        is_over = self.view.won is not None
-        return 0 if is_over and not self.scene.beats else self.scene.beats.wake_in()
+        if self.scene.beats:
+            return self.scene.beats.wake_in()
+        if self.view.won is not None:
+            return 0
+        if self._clock:
+            return self._clock.wake_in()
+        return self._flame.wake_in() if self._is_flickering else None
 
     def on_time(self, seconds: float) -> Next:
-        self.scene.beats.advance(seconds)
+        if self.scene.beats:
+            self.scene.beats.advance(seconds)
+        elif self.view.won is None:
+            self._flame.advance(seconds)
+            if self._clock and self._clock.has_run_out(seconds):
+                self._asking_direction, self.scene.remark = False, None
+                self.act(TimeUp())
+        return self.moving_on()
+
+    def moving_on(self) -> Next:
+        """The screen to go to, once there is nothing more to show on this one."""
         if self.view.won is not None and not self.scene.beats:
             return Replace(KatsEnding(self.app, self.session))
         return None

@@ -2,40 +2,21 @@
 
 from typing import NamedTuple
 
-from kats_and_dogs.core.session import Session
-from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.perception import Percept
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.ui.board import Board
+from kats_and_dogs.kats.ui.effects import EFFECTS, Moment
+from kats_and_dogs.kats.ui.travel import KatsSession
+from kats_and_dogs.term.app import App
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.scene import Scene
 from kats_and_dogs.term.style import ALARM
 
-KatsSession = Session[Action, Percept, View]
-
-MOST_BEATS = 40  # by day a big town has hundreds of Kats in sight; the rest move at once
-SECONDS = {
-    "moved": 0.05,
-    "kat moved": 0.07,
-    "kat appeared": 0.07,
-    "turn lost": 0.7,
-    "stare hit": 0.45,
-    "stare missed": 0.25,
-    "stare blocked": 0.3,
-    "stare far": 0.1,
-    "purr hit": 0.5,
-    "purr missed": 0.3,
-    "purr blocked": 0.3,
-    "purr far": 0.1,
-    "bagged smart": 0.4,
-    "bagged stupid": 0.4,
-    "bagged self": 0.6,
-    "missed": 0.2,
-    "can found": 0.35,
-    "won": 0.5,
-    "lost": 0.7,
-}
+MOST_BEATS = 60  # by day a big town has hundreds of Kats in sight; the rest move at once
+WATCHING_RANGE = 16  # squares; what happens further off is out of the window, or too small to see
+NEVER_SKIPPED = ("turn lost", "won", "lost")
 
 
 class Beat(NamedTuple):
@@ -45,33 +26,63 @@ class Beat(NamedTuple):
 
 
 class KatsScene(Scene[Beat]):
-    def __init__(self, session: KatsSession, pace: float) -> None:
-        super().__init__(pace)
+    def __init__(self, app: App, session: KatsSession) -> None:
+        super().__init__(app)
         assert isinstance(session.game, KatsGame)
-        self.session, self._game = session, session.game
+        self.session, self.game = session, session.game
         self.board = Board(session.game.setup.seed)
-        self.view = self._game.view()
-        self.lost_turn = False  # during the latest action
+        self.view = self.game.view()
+        self.lost_turn = self._losing_turn = False  # during the latest action
 
     def witness(self, percept: Percept) -> None:
-        seconds = SECONDS.get(percept.kind, 0) * self.pace
-        if seconds and len(self.beats) < MOST_BEATS:
-            self.beats.add(Beat(percept, self._look(), len(self.session.log)), seconds)
+        self._losing_turn |= percept.kind == "turn lost"
+        if not (effect := EFFECTS.get(percept.kind)):
+            return
+        is_near = (
+            not percept.who or distance(percept.at or (0, 0), self.view.hunter) <= WATCHING_RANGE
+        )
+        has_room = len(self.beats) < MOST_BEATS or percept.kind in NEVER_SKIPPED
+        if self.pace and is_near and has_room:
+            beat = Beat(percept, self._look(), len(self.session.log))
+            self.beats.add(beat, effect.seconds * self.pace, effect.sound)
+        elif effect.sound and not self.pace:
+            self.app.speaker.play(effect.sound)
 
     def settle(self) -> None:
-        turn, self.view = self.view.turn, self._game.view()
-        self.lost_turn = self.view.turn > turn + 1
+        self.view = self.game.view()
+        self.lost_turn, self._losing_turn = self._losing_turn, False
+
+    def skip(self) -> bool:
+        """Finish the animation at once. True if that passes a lost turn that was not yet shown."""
+        return any(beat.percept.kind == "turn lost" for beat in self.beats.finish())
 
     def _look(self) -> View:
-        return self._game.revealed_view() if self.revealed else self._game.view()
+        return self.game.revealed_view() if self.revealed else self.game.view()
 
     def draw(self, canvas: Canvas) -> None:
         beat, log, news_from = self.beats.current, self.session.log, self.session.news_from
-        self.board.draw(canvas, beat.view if beat else self._look() if self.revealed else self.view)
+        self.draw_board(canvas)
         if self.remark:
             self.board.draw_log(canvas, log, [self.remark])
         else:
             told = beat.logged if beat else len(log)
-            self.board.draw_log(canvas, log[:news_from], log[news_from:told])
-        if self.lost_turn and (not beat or beat.view.daze):
-            self.board.draw_banner(canvas, "TURN LOST", ALARM)
+            self.board.draw_log(
+                canvas, log[max(0, news_from - 40) : news_from], log[news_from:told]
+            )
+
+    def draw_board(self, canvas: Canvas, focus: Square | None = None) -> None:
+        beat = self.beats.current
+        view = beat.view if beat else self._look() if self.revealed else self.view
+        self.board.draw(canvas, view, focus)
+        if beat:
+            moment = Moment(beat.percept.at or view.hunter, view.hunter, self.beats.progress)
+            actors = {kat.at for kat in view.kats} - {moment.at}
+            for painter in EFFECTS[beat.percept.kind].painters:
+                for square, glyph, style in painter(moment):
+                    if square not in actors:
+                        self.board.camera.put(canvas, square, glyph, style)
+        if beat and view.daze:
+            why = "STUNNED" if view.daze == "stunned" else "IN YOUR OWN BAG"
+            self.board.draw_banner(canvas, f"{why}: TURN LOST", ALARM)
+        elif self.lost_turn and not beat:
+            self.board.draw_banner(canvas, "TURN LOST. Now it is your move.", ALARM)

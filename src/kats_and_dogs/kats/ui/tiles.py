@@ -61,3 +61,7 @@ _UNMASKED = {
 
 def kat_tile(kat: SeenKat) -> tuple[str, Style]:
     return _UNMASKED.get(kat.secret or "", ("k?" if kat.suspect else "k ", KAT))
+
+
+CLUE = Style(219, 53, bold=True)
+STARE_ZONE, PURR_ZONE = Style(210, 52, bold=True), Style(183, 54)

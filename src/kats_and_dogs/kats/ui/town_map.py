@@ -3,8 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.engine.wayfinding import giggle_square, threatened
 from kats_and_dogs.kats.ui import tiles
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.style import Style
@@ -52,7 +54,7 @@ def _ground_row(letters: str, left: int, y: int, light: int) -> tuple[str, list[
     return "".join(glyph for glyph, _ in drawn), [style for _, style in drawn for _ in (0, 1)]
 
 
-def draw_town(canvas: Canvas, camera: Camera, view: View) -> None:
+def draw_town(canvas: Canvas, camera: Camera, view: View, flicker: int) -> None:
     rect, left, top = camera
     for row in range(rect.height):
         letters = view.ground[top + row][left : left + rect.width // 2]
@@ -60,9 +62,34 @@ def draw_town(canvas: Canvas, camera: Camera, view: View) -> None:
         canvas.paste(rect.x, rect.y + row, *_ground_row(letters, left, top + row, light))
     if not view.daylight:
         for x, y in view.lit:
-            reach = (x - view.hunter[0]) ** 2 + (y - view.hunter[1]) ** 2
-            light = tiles.NEAR if reach <= 2 else tiles.MIDDLE if reach <= 9 else tiles.FAR
+            light = _brightness(x - view.hunter[0], y - view.hunter[1], flicker)
             camera.put(canvas, (x, y), *tiles.tile(view.ground[y][x], light, x, y))
+
+
+@lru_cache(maxsize=1024)
+def _brightness(dx: int, dy: int, flicker: int) -> int:
+    """A round pool of light. As the flame flickers, a few squares at its rim dim for a moment."""
+    reach = dx * dx + dy * dy
+    if flicker and Dice(flicker, dx * 100 + dy).chance(22):
+        reach += 1
+    return tiles.NEAR if reach <= 2 else tiles.MIDDLE if reach <= 10 else tiles.FAR
+
+
+def draw_threats(canvas: Canvas, camera: Camera, view: View) -> None:
+    stares, purrs = threatened(view)
+    for area, glyph, style in (
+        (purrs - stares, "~ ", tiles.PURR_ZONE),
+        (stares, "! ", tiles.STARE_ZONE),
+    ):
+        for square in area:
+            camera.put(canvas, square, glyph, style)
+
+
+def draw_clues(canvas: Canvas, camera: Camera, view: View) -> None:
+    if giggle := giggle_square(view):
+        camera.put(canvas, giggle, "♪♪", tiles.CLUE)
+    for kat in view.last_seen:
+        camera.put(canvas, kat.at, "? ", tiles.CLUE)
 
 
 def draw_actors(canvas: Canvas, camera: Camera, view: View) -> None:

@@ -17,6 +17,7 @@ PHRASES: dict[str, tuple[Tone, list[str]]] = {
         "Enter {who}, tail first.",
     ]),
     "waited": ("plain", ["You wait."]),
+    "dawdled": ("bad", ["Too slow! Your turn is over.", "Time! The Kats wait for nobody."]),
     "wore glasses": ("hint", [
         "You put on the Reflective Glasses. You look terrific.",
         "Reflective Glasses on. Let them stare at themselves.",

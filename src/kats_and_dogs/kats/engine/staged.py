@@ -1,0 +1,42 @@
+"""A game that starts in a town drawn by hand, for the tutorial and the tests."""
+
+from collections.abc import Iterator, Sequence
+
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine.hunter import shine_torch
+from kats_and_dogs.kats.engine.rules import RULES
+from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.engine.terrain import STREET
+
+ACTORS = "@kS"  # the hunter, a Stupid Kat and a Smart one, each standing on street
+
+
+class StagedGame(KatsGame):
+    def __init__(
+        self,
+        setup: Setup,
+        picture: str,
+        town: str,
+        names: Sequence[str],
+        tuna: int = RULES.tuna,
+        then: Sequence[events.Event] = (),
+    ) -> None:
+        """`picture` is the rows of the map, apart by white space. Kats are named in its order."""
+        super().__init__(setup)
+        self._rows, self._town, self._names = picture.split(), town, names
+        self._tuna, self._then = tuna, then
+
+    def _opening(self, dice: Dice) -> Iterator[events.Event]:
+        rows = self._rows
+        actors = {(x, y): c for y, row in enumerate(rows) for x, c in enumerate(row) if c in ACTORS}
+        hunter = next(at for at, letter in actors.items() if letter == "@")
+        del actors[hunter]
+        ground = tuple(row.translate(str.maketrans(ACTORS, STREET * len(ACTORS))) for row in rows)
+        yield events.TownEntered(self._town, ground, hunter, self.setup.day, self._tuna)
+        for number, (at, letter) in enumerate(actors.items()):
+            yield events.KatArrived(number, self._names[number], letter == "S", at)
+        yield from shine_torch(self._state, hunter)
+        yield events.TurnBegan(RULES.actions)
+        yield from self._then

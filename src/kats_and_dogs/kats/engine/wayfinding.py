@@ -1,0 +1,59 @@
+"""Finding the way with only what the hunter knows. Explore, clicks and bots all use this."""
+
+from collections.abc import Iterable
+
+from kats_and_dogs.kats.engine.area import Area, Routes
+from kats_and_dogs.kats.engine.grid import Direction, Square, distance, step
+from kats_and_dogs.kats.engine.rules import RULES
+from kats_and_dogs.kats.engine.terrain import UNSEEN, WALKABLE
+from kats_and_dogs.kats.engine.view import View
+
+PATROL_TURNS = 9  # spent making for each corner of a town that has all been seen
+
+
+def maybe_open(view: View) -> Area:
+    """Ground that is open, or has not been seen and so might be."""
+    return Area.where(view.ground, WALKABLE + UNSEEN)
+
+
+def way_to(view: View, goal: Area | Iterable[Square]) -> Direction | None:
+    """The first step of a shortest way to any of `goal`; None if he is there or there is none."""
+    goal, ground = goal if isinstance(goal, Area) else Area.of(goal), maybe_open(view)
+    if not (steps := Routes(goal & ground, ground).first_steps(view.hunter)):
+        return None
+    # Of equally short ways, the one that looks straightest.
+    x, y = next(iter(goal)) if len(goal) == 1 else view.hunter
+    return view.direction_to(min(steps, key=lambda s: (s[0] - x) ** 2 + (s[1] - y) ** 2))
+
+
+def giggle_square(view: View) -> Square | None:
+    """A guess: just beyond the torch, in the direction it came from."""
+    if not view.giggle:
+        return None
+    x, y = step(view.giggle.heard_at, view.giggle.direction, RULES.torch + 2)
+    return max(0, min(x, view.size[0] - 1)), max(0, min(y, view.size[1] - 1))
+
+
+def search(view: View) -> Direction | None:
+    """Towards a giggle; else to ground not yet seen; else round the corners of town."""
+    giggle = giggle_square(view)
+    just_heard = view.giggle and distance(view.giggle.heard_at, view.hunter) <= RULES.torch
+    if giggle and just_heard and (way := way_to(view, Area.around(giggle, 1))):
+        return way
+    if way := way_to(view, Area.where(view.ground, UNSEEN)):
+        return way
+    right, bottom = view.size[0] - 3, view.size[1] - 3
+    corners = [(2, 2), (right, 2), (right, bottom), (2, bottom)]
+    for ahead in range(len(corners)):
+        corner = corners[(view.turn // PATROL_TURNS + ahead) % len(corners)]
+        if distance(corner, view.hunter) > 2 and (way := way_to(view, Area.around(corner, 1))):
+            return way
+    return None
+
+
+def threatened(view: View) -> tuple[Area, Area]:
+    """Where Kats in sight could walk or stare next turn, and where they could purr."""
+    reach, ground = Area.of(kat.at for kat in view.kats), maybe_open(view)
+    for _ in range(RULES.actions - 1):  # the last action is the attack
+        reach = reach.grown() & ground
+    return reach.grown(RULES.eyes.reach) & ground, reach.grown(RULES.purr.reach) & ground

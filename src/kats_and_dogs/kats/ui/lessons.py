@@ -1,0 +1,131 @@
+"""The tutorial's lessons: a tiny town each, what to say, and when it has been learnt."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine.grid import Square
+from kats_and_dogs.kats.engine.rules import RULES
+from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.engine.staged import StagedGame
+from kats_and_dogs.kats.engine.view import View
+
+NAMES = ("Biscuit", "Noodle")
+
+
+class Task(NamedTuple):
+    words: str  # `{glasses}` and the like stand for the command's key
+    is_done: Callable[[View], bool]
+
+
+class Lesson(NamedTuple):
+    title: str
+    picture: str
+    tasks: tuple[Task, ...]
+    goal: Square | None = None
+    then: tuple[events.Event, ...] = ()
+    seed: int = 0
+
+    def game(self) -> StagedGame:
+        return StagedGame(Setup(self.seed), self.picture, self.title, NAMES, then=self.then)
+
+
+def _is_over(view: View) -> bool:
+    return view.won is not None
+
+
+# A game needs a Kat, so the first two towns have one shut away where the torch never reaches.
+LESSONS = (
+    Lesson(
+        "Torch Street",
+        """
+        ^^^^^,^^^^^^^^
+        ##+##,#+##^^^^
+        .@........^^^k
+        ,,T,,,B...^^^^
+        """,
+        (Task("You are the @. Walk to the ►◄ with {straight}.", lambda v: v.hunter == (7, 2)),),
+        goal=(7, 2),
+        seed=355,  # with no early giggle to distract
+    ),
+    Lesson(
+        "Crooked Lane",
+        """
+        ,,,T=,,,^^^^
+        ,,,=.=,,^^^k
+        ,,=.=,T,^^^^
+        ,=.=,,,,^^^^
+        .@=,,,T,^^^^
+        """,
+        (Task("You can go diagonally too, with {diagonal}. Go up and right to the ►◄.",
+              lambda view: view.hunter == (4, 1)),),
+        goal=(4, 1),
+        seed=355,
+    ),
+    Lesson(
+        "Biscuit's Yard",
+        """
+        ^^^^^^
+        ##+###
+        .@..k.
+        ======
+        """,
+        (
+            Task(f"You get {RULES.actions} actions a turn: see the dots on the right. Then every "
+                 f"Kat gets {RULES.actions}. Take two steps towards the k.",
+                 lambda view: view.turn > 1),
+            Task(f"Walk into the Kat to Kapture it. It works {RULES.kapture_percent}% of the time, "
+                 "so keep at it.", _is_over),
+        ),
+    ),
+    Lesson(
+        "Purr Passage",
+        """
+        ^^^^^^
+        #+####
+        ..@=S=
+        ======
+        """,
+        (
+            Task(f"A Purr of Doom reaches {RULES.purr.reach} squares and costs you a turn. Press "
+                 "{earmuffs} for the Earmuffs of Happiness.", lambda v: v.wearing == "earmuffs"),
+            Task(f"The panel shows its chance fall to {RULES.purr.defended_percent}%. Press "
+                 "{wait} to wait, and let it try.", lambda view: view.turn > 1),
+        ),
+    ),
+    Lesson(
+        "Staring Corner",
+        """
+        ^^^^^^
+        ####+#
+        ..@S..
+        ======
+        """,
+        (
+            Task("From the next square, Eyes of Submission steal your tuna. Press {glasses} for "
+                 "the Reflective Glasses. You wear one defence at a time.",
+                 lambda view: view.wearing == "glasses"),
+            Task("That halves its chance. Now bag it: walk into it, or press {kapture}.", _is_over),
+        ),
+    ),
+    Lesson(
+        "Feint Square",
+        """
+        ^^^^^^^
+        #+###+#
+        .....k.
+        ..@....
+        .....S.
+        =======
+        """,
+        (
+            Task("Smart Kats hunt you, but sometimes they feint: they act stupid. One of these two "
+                 "is faking. Wait with {wait}, and watch who comes for you.",
+                 lambda view: view.turn > 3),
+            Task("Press {suspect} to mark the faker. It is free, and a right guess scores.",
+                 lambda view: any(kat.suspect for kat in view.kats + view.last_seen)),
+            Task("Now bag them both, and the bag will tell you if you were right.", _is_over),
+        ),
+        then=(events.Wore("glasses"), events.FeintBegan(1, 2)),
+    ),
+)  # fmt: skip

@@ -1,0 +1,54 @@
+"""Many steps for one key: exploring, and walking to a click."""
+
+from collections.abc import Callable
+
+from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.core.session import Session, Witness
+from kats_and_dogs.kats.engine.actions import Action, Move
+from kats_and_dogs.kats.engine.grid import Direction, Square
+from kats_and_dogs.kats.engine.perception import Percept
+from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.engine.wayfinding import search, way_to
+
+KatsSession = Session[Action, Percept, View]
+MOST_STEPS = 40
+
+
+def explore(session: KatsSession, witness: Witness[Percept] | None = None) -> None:
+    if kats := session.game.view().kats:
+        raise Refused(f"This is no time to explore: {kats[0].name} is in sight.")
+    _travel(session, search, witness)
+
+
+def walk_to(session: KatsSession, square: Square, witness: Witness[Percept] | None = None) -> None:
+    _travel(session, lambda view: way_to(view, [square]), witness)
+
+
+def _travel(
+    session: KatsSession,
+    choose: Callable[[View], Direction | None],
+    witness: Witness[Percept] | None,
+) -> None:
+    """Stop the moment anything but his own step is noticed, or a Kat is in the torch's range.
+
+    The whole walk is taken at once and only shown slowly, so it never depends on typing speed.
+    """
+    noticed: set[str] = set()
+
+    def notice(percept: Percept) -> None:
+        noticed.add(percept.kind)
+        if witness:
+            witness(percept)
+
+    view = session.game.view()
+    # By day every Kat is in sight and on the move, so that alone is no reason to stop.
+    harmless = {"moved", "kat moved", "stare far", "purr far"} if view.daylight else {"moved"}
+    for steps in range(MOST_STEPS):
+        if (direction := choose(view)) is None:
+            if not steps:
+                raise Refused("You know of no way there.")
+            return
+        session.play(Move(direction), notice)
+        view = session.game.view()
+        if noticed - harmless or any(kat.distance <= 3 or not view.daylight for kat in view.kats):
+            return

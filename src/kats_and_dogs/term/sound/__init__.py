@@ -1,0 +1,1 @@
+"""Sound effects: how they are made, and how they reach a speaker."""

@@ -1,0 +1,88 @@
+"""A thread that hands effects to the system's own player, which needs nothing compiled."""
+
+import sys
+import threading
+import time
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING, NamedTuple
+
+from kats_and_dogs.core.folders import asset
+
+if TYPE_CHECKING:
+    from subprocess import Popen
+
+PROGRAMS = ("afplay", "pw-play", "paplay", "aplay")
+HEAD_START = 0.015  # seconds; the frame goes out first, and a burst of effects becomes its last
+MOST_AT_ONCE = 3
+TOO_LONG = 4.0  # seconds; a player still running by then is stuck
+
+
+class Playing(NamedTuple):
+    process: "Popen[bytes]"
+    program: str
+    path: str
+    started: float
+
+
+class Player:
+    def __init__(self) -> None:
+        self._requests: SimpleQueue[str | None] = SimpleQueue()
+        self._programs = list(PROGRAMS)  # those not yet known to be missing or to fail
+        self._playing: list[Playing] = []
+        self._thread = threading.Thread(target=self._serve, daemon=True)
+        self._thread.start()
+
+    def request(self, effect: str) -> None:
+        self._requests.put(effect)
+
+    def close(self) -> None:
+        """Stop whatever is playing, so that no process is left behind."""
+        self._requests.put(None)
+        self._thread.join(timeout=0.5)
+
+    def _serve(self) -> None:
+        while True:
+            self._reap()
+            with suppress(Empty):
+                effect = self._requests.get(timeout=0.1 if self._playing else None)
+                time.sleep(HEAD_START)
+                while effect and not self._requests.empty():
+                    effect = self._requests.get()
+                if effect is None:
+                    break
+                self._start(str(asset(f"sounds/{effect}.wav")))
+        for playing in self._playing:
+            playing.process.kill()
+            playing.process.wait()
+
+    def _start(self, path: str) -> None:
+        if sys.platform == "win32":
+            import winsound
+
+            with suppress(RuntimeError):
+                flags = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
+                winsound.PlaySound(path, flags)
+        else:
+            from subprocess import DEVNULL, Popen
+
+            while self._programs and len(self._playing) < MOST_AT_ONCE:
+                program = self._programs[0]
+                try:
+                    process = Popen([program, path], stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
+                except OSError:
+                    self._programs.remove(program)
+                else:
+                    self._playing.append(Playing(process, program, path, time.monotonic()))
+                    return
+
+    def _reap(self) -> None:
+        """A program can be installed and still have no device or server, so try the next."""
+        for playing in list(self._playing):
+            if time.monotonic() - playing.started > TOO_LONG:
+                playing.process.kill()
+            if (status := playing.process.poll()) is not None:
+                self._playing.remove(playing)
+                if status and playing.program in self._programs:
+                    self._programs.remove(playing.program)
+                    self._start(playing.path)
