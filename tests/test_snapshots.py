@@ -7,8 +7,8 @@ import pytest
 from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
 from tests.support import ROOT
-from tests.support.rig import kats_rig
-from tests.support.stage import town
+from tests.support.rig import dogs_rig, kats_rig
+from tests.support.stage import BEST, table, town
 
 STREET = "^^^^,^^^^ #+##,##+# ...@.{}... ,T,,=={}B,"
 
@@ -35,6 +35,11 @@ MOMENTS = {
     "kats-won": lambda: kats_rig(town("@S")).press("v", "f").text,
     "kats-lost": lambda: kats_rig(town("k@S", tuna=1)).press("v", "v", *["space"] * 2).text,
     "kats-tutorial": lambda: kats_rig().press("t").text,
+    "dogs-choice": lambda: dogs_rig().press("p", "8", "enter", "tab").text,
+    "dogs-result": lambda: dogs_rig().press("p", "8", "enter", "2", "enter", "1").text,
+    "dogs-summary": lambda: (
+        dogs_rig(table([BEST] * 2, [BEST] * 2)).press("1", "enter", "1", "enter").text
+    ),
 }
 
 

@@ -9,13 +9,13 @@ from kats_and_dogs.core.errors import Refused, UserError
 from kats_and_dogs.dogs.engine.actions import GoOn, Pick
 from kats_and_dogs.dogs.engine.cards import Entry, Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
+from kats_and_dogs.dogs.engine.opponents import STRATEGIES
 from kats_and_dogs.dogs.engine.setup import Setup, pack_size
 from kats_and_dogs.dogs.engine.state import PLAYER, RIVAL
 from tests.support.odds import assert_chance
-from tests.support.stage import begun, table
+from tests.support.stage import BEST, MIDDLING, WORST, begun, table
 
 PACK = Pack(tuple(Entry(f"Dog {number}") for number in range(40)))
-MIDDLING, BEST, WORST = (3, 50, 5, 5), (5, 100, 10, 1), (1, 1, 1, 10)
 
 
 def dealt(seed, cards=30):
@@ -118,9 +118,13 @@ def test_the_computers_card_is_not_in_the_view():
 
 
 class Table(RuleBasedStateMachine):
-    @initialize(seed=st.integers(0, 10**6), half=st.integers(2, 15))
-    def begin(self, seed, half):
-        setup = Setup(seed, 2 * half)
+    @initialize(
+        seed=st.integers(0, 10**6),
+        half=st.integers(2, 15),
+        rival=st.sampled_from([*STRATEGIES, "friend"]),
+    )
+    def begin(self, seed, half, rival):
+        setup = Setup(seed, 2 * half, rival, two_player=rival == "friend")
         self.game, self.twin, self.echo = (
             DogsGame(setup, PACK),
             DogsGame(setup, PACK),

@@ -1,9 +1,13 @@
+import re
+from pathlib import Path
+
 import pytest
 
+from kats_and_dogs.core.folders import asset
+from kats_and_dogs.core.text import width
+from kats_and_dogs.dogs.ui.portraits import PORTRAIT_ROWS, portrait
 from tests.support.rig import dogs_rig
-from tests.support.stage import table
-
-MIDDLING, BEST, WORST = (3, 50, 5, 5), (5, 100, 10, 1), (1, 1, 1, 10)
+from tests.support.stage import BEST, MIDDLING, WORST, table
 
 
 def said(rig):
@@ -62,3 +66,73 @@ def test_the_end_says_who_won_and_goes_back_to_the_menu(mine, keys, words):
     rig = dogs_rig(table([mine] * 2, [MIDDLING] * 2)).press(*keys.split(), "enter")
     assert words in rig.text
     assert "► Play Game" in rig.press("enter").text
+
+
+def test_a_category_can_be_clicked():
+    rig = dogs_rig(table([BEST] * 2, [WORST] * 2)).click("Friendliness")
+    assert "You pick Friendliness" in rig.text
+    assert "Mine1" in rig.click("Mine0").text
+
+
+def test_the_coach_gives_each_chance_with_ties_counted():
+    rig = dogs_rig(table([(4, 31, 6, 2)] * 2, [WORST] * 2))
+    assert "%" not in rig.text
+    assert re.findall(r"(\d+)%", rig.press("tab").text) == ["80", "31", "60", "90"]
+
+
+def test_auto_advance_goes_through_the_computers_rounds_and_stops_at_the_players():
+    rig = dogs_rig(table([WORST, WORST, BEST, BEST], [MIDDLING] * 4)).press("1")
+    assert "Round 1 " in rig.wait(9)[-1]
+    assert "DOGS  Round 3 " in rig.press(".").wait(30)[-1]
+    assert "Round 2: " in rig.text
+
+
+def test_a_round_flips_and_slides_and_a_key_cuts_that_short():
+    rig = dogs_rig(table([BEST] * 3, [WORST] * 3), "normal")
+    flip = rig.press("1").wait(1)
+    assert len(flip) > 5
+    assert ("Theirs0" in flip[0], "Theirs0" in flip[-1]) == (False, True)
+    assert len(rig.press("enter").wait(1)) > 5
+    assert rig.press("1", "enter", "1").screen.scene.view.winner == 0
+
+
+def test_two_players_see_only_the_choosers_card_and_ties_go_to_the_chooser():
+    rig = dogs_rig(table([WORST, MIDDLING, BEST], [BEST, MIDDLING, BEST], two_player=True))
+    assert ("Mine0" in rig.text, "Theirs0" in rig.text) == (True, False)
+    rig.press("1", "enter")
+    assert ("Mine1" in rig.text, "Theirs1" in rig.text) == (False, True)
+    assert "ties go to the chooser. Player Two takes both" in said(rig.press("1"))
+
+
+def test_the_opponent_is_chosen_in_the_menu_and_talks():
+    rig = dogs_rig().press("m", "right", "esc", "p", "4", "enter")
+    assert 'Duchess: "Do sit.' in rig.text
+    assert rig.screen.scene.game.setup.command == "dogs play --cards 4 --seed 1 --opponent sharp"
+
+
+def test_there_are_at_least_eight_portraits_and_a_dog_keeps_its_own():
+    drawings = {tuple(portrait(f"Dog {number}")[0]) for number in range(200)}
+    assert len(drawings) >= 8
+    assert {len(lines) for lines in drawings} == {PORTRAIT_ROWS}
+    assert "####" in portrait("Bark Twain")[0][2]
+
+
+def test_the_browser_shows_the_cards_and_where_to_edit_them():
+    rig = dogs_rig(deck=asset("planets.csv")).press("m").click("The deck").press("end")
+    assert "planets.csv" in "".join(rig.text.split())
+    assert re.search(r"Heat +-225", rig.text)
+    assert "Spin (lower wins)" in said(rig.press("n")).replace("│ ", "")
+
+
+@pytest.mark.parametrize("name", ["W" * 140, "柴犬" * 30, "Zoë 🐶‍🔥 e\u0301", "a\x1b[2Jb"])
+def test_no_name_bends_a_frame(name):
+    Path("odd.txt").write_text("".join(f"{name} {c}\n" for c in "abcd"), encoding="utf-8")
+    rig = dogs_rig(deck=Path("odd.txt")).press("p", "4", "enter", "1")
+    for row in rig.canvas.cells[3:17]:
+        assert [row[x] for x in (6, 35, 44, 73)] == ["│"] * 4
+        assert width("".join(row)) == 80
+
+
+def test_too_few_dogs_for_the_number_typed():
+    Path("dogs.txt").write_text("A\nB\nC\nD\nE\n")
+    assert "it has only 5" in dogs_rig().press("p", "6", "enter").text

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tests.support.terminal import run
@@ -18,7 +20,7 @@ from tests.support.terminal import run
         ("dogs play --cards -2", "too few"),
         ("dogs play --cards lots", "not a whole number"),
         ("dogs --deck nowhere.txt", "nowhere.txt: no such file"),
-        ("dogs play --deck .", "cannot read the deck"),
+        ("dogs play --deck .", "this is a folder"),
     ],
 )
 def test_bad_input_gets_one_line_and_a_failing_exit(command, words):
@@ -31,3 +33,11 @@ def test_bad_input_gets_one_line_and_a_failing_exit(command, words):
 def test_help_and_version(program):
     assert "--seed" in run(f"{program} play --help").stdout
     assert run(f"{program} --version").stdout.startswith(f"{program} 1.")
+
+
+def test_dogs_deck_prints_cards_on_stdout_and_notes_on_stderr():
+    Path("mine.csv").write_bytes(b"# mine\nDog;Drool\nZo\xeb;4\nB;\nC;1\nD;2\n")
+    done = run("dogs deck mine.csv")
+    assert done.stdout == "Zoë\t\t\t\t4\nB\nC\t\t\t\t1\nD\t\t\t\t2\n"
+    assert all(word in done.stderr for word in ("mine.csv", "Windows-1252", "line 1: skipped"))
+    assert run("dogs deck").stdout.startswith("Bark Twain\n")

@@ -9,6 +9,8 @@ from kats_and_dogs.kats.engine.actions import Wait
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.staged import StagedGame
 
+MIDDLING, BEST, WORST = (3, 50, 5, 5), (5, 100, 10, 1), (1, 1, 1, 10)
+
 
 def town(picture, seed=0, tuna=5, wearing=None, **choices):
     """`@` is the hunter, `k` a Stupid Kat and `S` a Smart one. They are Kat0, Kat1... in order."""

@@ -80,7 +80,7 @@ def test_the_revealed_replay_shows_who_was_feinting():
 
 @both_games
 def test_scores_lead_to_a_replay(name):
-    rig = Rig(saved(name, 9999)[0]).click("Scores")
+    rig = Rig(saved(name, 9999)[0]).press(*"m" * (name == "dogs")).click("Scores")
     assert "in 1 game" in rig.text
     assert "seed 1" in rig.press("enter").text
     assert "REPLAY" in rig.press("enter").text

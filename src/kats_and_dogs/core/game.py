@@ -112,6 +112,18 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
         """False for mere note-taking, which must not change the luck that follows."""
         return True
 
+    def forced_action(self) -> ActionT | None:
+        """The action to take when the player has no say."""
+        return None
+
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
+    @abstractmethod
+    def downfall(self) -> str:
+        """A few words on how a lost game was lost, for counting."""
+
     @property
     @abstractmethod
     def turn(self) -> int: ...

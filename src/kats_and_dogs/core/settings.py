@@ -8,6 +8,8 @@ class Settings:
         self.sound = True
         self.animation = "normal"
         self.ascii = False
+        self.coach = False
+        self.auto_advance = False
 
     @property
     def pace(self) -> float:

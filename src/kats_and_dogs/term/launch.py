@@ -1,9 +1,11 @@
 """Run a program, and leave the terminal in good order however it ends."""
 
 import argparse
+import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
+from io import TextIOWrapper
 from types import FrameType
 from typing import TypeVar
 
@@ -27,6 +29,9 @@ def run_program(
     for stop in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, stop):
             signal.signal(getattr(signal, stop), _stop)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # a name that the encoding lacks is no error
+            stream.reconfigure(errors="replace")
     app = None
     try:
         options = parser.parse_args(arguments)
@@ -34,6 +39,9 @@ def run_program(
         if "record" in options:
             app.keeper.shelf.copy_to(options.record)
         run(app, options)
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader has gone; keep Python from complaining as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except UserError as error:
         print(f"{parser.prog}: {printable(str(error))}", file=sys.stderr)
         return BAD_INPUT

@@ -11,6 +11,7 @@ from kats_and_dogs.term.widgets import Hint, draw_hints, draw_paragraph
 
 VERTICAL = {"up": -1, "w": -1, "down": 1, "s": 1}
 HORIZONTAL = {"left": -1, "a": -1, "right": 1, "d": 1}
+LEAPS = {"pgup": -10, "pgdn": 10, "home": -(10**9), "end": 10**9}
 CONFIRM = ("enter", "space")
 MENU_HINTS: list[Hint] = [("↑↓/WS", "move"), ("enter", "choose")]
 
@@ -59,6 +60,8 @@ class Menu:
             return self._activate(step)
         if key in VERTICAL:
             self.index = (self.index + VERTICAL[key]) % len(items)
+        elif key in LEAPS:
+            self.index = max(0, min(len(items) - 1, self.index + LEAPS[key]))
         elif key in HORIZONTAL and self.current.adjust:
             self.current.adjust(HORIZONTAL[key])
         elif key in CONFIRM:

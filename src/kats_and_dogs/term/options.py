@@ -69,6 +69,15 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_simulation(parser: argparse.ArgumentParser, bots: Sequence[str]) -> None:
+    choices = f"{', '.join(bots)}, or your own as FILE.py:NAME"
+    parser.add_argument("--bot", default=bots[0], metavar="NAME", help=choices)
+    games, jobs = number_from(1, 10**7), number_from(1, 60)
+    parser.add_argument("--games", type=games, default=100, metavar="N", help="100 unless you say")
+    parser.add_argument("--jobs", type=jobs, default=1, metavar="N", help="processes to play them")
+    parser.add_argument("--json", action="store_true", help="print the report as JSON")
+
+
 def add_record(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--record", type=Path, metavar="FILE", help="also record to this new file")
 

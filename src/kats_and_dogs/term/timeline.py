@@ -18,7 +18,11 @@ class Timeline(Generic[FrameT]):
         return len(self._queue)
 
     def add(self, frame: FrameT, seconds: float, sound: str = "") -> None:
-        """The sound is played as the frame comes up."""
+        """The sound is played as the frame comes up, or at once if the frame takes no time."""
+        if not seconds:
+            if sound:
+                self._play_sound(sound)
+            return
         self._queue.append((frame, seconds, sound))
         if len(self._queue) == 1:
             self._start_frame()

@@ -12,6 +12,7 @@ class Category(NamedTuple):
     name: str
     lower_wins: bool
     spread: tuple[float, ...]  # the values that a card may have, equally likely and in order
+    is_from_pack: bool = False  # the spread is the pack's own column, so it counts every card once
 
     def beats(self, value: float, other: float) -> bool:
         return value < other if self.lower_wins else value > other
@@ -20,8 +21,14 @@ class Category(NamedTuple):
         """How likely `value` is to win against a card that nobody has seen."""
         below = bisect_left(self.spread, value)
         above = len(self.spread) - bisect_right(self.spread, value)
-        beaten, beaten_by = (above, below) if self.lower_wins else (below, above)
-        return (len(self.spread) - beaten_by if wins_ties else beaten) / len(self.spread)
+        tied = len(self.spread) - below - above
+        tied -= self.is_from_pack and tied > 0  # a card never meets itself
+        beaten = above if self.lower_wins else below
+        return (beaten + tied * wins_ties) / max(1, below + above + tied)
+
+    def standing(self, value: float) -> float:
+        """The share of values that are no higher: how long to draw its bar."""
+        return bisect_right(self.spread, value) / len(self.spread)
 
 
 def _rolled(name: str, most: int, lower_wins: bool = False) -> Category:

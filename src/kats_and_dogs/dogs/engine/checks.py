@@ -15,7 +15,7 @@ def check_event(state: State, event: Event) -> None:
         count = len(event.categories)
         require(count in CATEGORY_COUNTS, f"a pack cannot have {count} categories")
         require(all(len(card.values) == count for card in event.cards), "a card lacks a value")
-        for name, _, spread in event.categories:
+        for name, _, spread, _ in event.categories:
             require(bool(name.strip()), "a category has no name")
             require(bool(spread) and list(spread) == sorted(spread), "a spread is out of order")
     elif isinstance(event, RoundWon):

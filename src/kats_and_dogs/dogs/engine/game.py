@@ -17,6 +17,8 @@ from kats_and_dogs.dogs.engine.view import View
 REPETITIONS = 3  # of one position, which end a game that is going round in circles
 POINTS_FOR_WINNING, POINTS_FOR_EVERY_ROUND = 1000, 1000
 
+_GO_ON = GoOn()
+
 Percept = Round | Ended
 
 
@@ -35,8 +37,21 @@ class DogsGame(Game[Action, Event, Percept, View]):
     def turn(self) -> int:
         return len(self._state.rounds)
 
+    @property
+    def is_over(self) -> bool:
+        return self._state.winner is not None
+
+    def downfall(self) -> str:
+        return "the smaller pile in a loop" if all(self._state.piles) else "out of cards"
+
+    def forced_action(self) -> Action | None:
+        state = self._state
+        is_computers = state.chooser == RIVAL and not self.setup.two_player
+        return _GO_ON if is_computers and state.winner is None else None
+
     def view(self) -> View:
-        return self._view_from(PLAYER)
+        """Between two people it is the chooser's, so the waiting player's card stays hidden."""
+        return self._view_from(self._state.chooser if self.setup.two_player else PLAYER)
 
     def revealed_piles(self) -> list[list[str]]:
         """The names in each pile, top first, for the replay of a finished game."""
@@ -61,10 +76,13 @@ class DogsGame(Game[Action, Event, Percept, View]):
         winner, rounds = self._state.winner, self._state.rounds
         if winner is None:
             return None
-        taken = sum(played.winner == PLAYER for played in rounds)
+        hero = winner if self.setup.two_player else PLAYER
+        taken = sum(played.winner == hero for played in rounds)
         score = POINTS_FOR_EVERY_ROUND * taken // max(1, len(rounds))
-        score += POINTS_FOR_WINNING * (winner == PLAYER)
-        return Result(winner == PLAYER, score, len(rounds), f"took {taken} of {len(rounds)} rounds")
+        score += POINTS_FOR_WINNING * (winner == hero)
+        who = f"player {winner + 1} " if self.setup.two_player else ""
+        summary = f"{who}took {taken} of {len(rounds)} rounds"
+        return Result(winner == PLAYER, score, len(rounds), summary)
 
     def _opening(self, dice: Dice) -> Iterator[Event]:
         count = pack_size(str(self.setup.cards), len(self._pack.entries))
@@ -86,7 +104,7 @@ class DogsGame(Game[Action, Event, Percept, View]):
         state = self._state
         if state.winner is not None:
             raise Refused("The game is over.")
-        if state.chooser == RIVAL:
+        if self.forced_action():
             if not isinstance(action, GoOn):
                 raise Refused("The computer won the last round, so it chooses.")
             return STRATEGIES[self.setup.opponent](self._view_from(RIVAL), dice)
@@ -101,7 +119,7 @@ class DogsGame(Game[Action, Event, Percept, View]):
         return PLAYER if self._state.categories[category].beats(mine, theirs) else RIVAL
 
     def _tie_winner(self) -> Seat:
-        return PLAYER
+        return self._state.chooser if self.setup.two_player else PLAYER
 
     def _is_endless(self) -> bool:
         """A random opponent breaks out of a loop by luck, unless its choices make no difference."""
@@ -109,6 +127,8 @@ class DogsGame(Game[Action, Event, Percept, View]):
         visits = state.visits[state.position]
         if len(visits) < REPETITIONS:
             return False
+        if self.setup.two_player or self.setup.opponent != "random":
+            return True
         return not any(map(self._luck_mattered, state.rounds[visits[-REPETITIONS] :]))
 
     def _luck_mattered(self, played: Round) -> bool:

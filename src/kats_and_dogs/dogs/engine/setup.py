@@ -8,7 +8,7 @@ from kats_and_dogs.core.text import whole_number
 
 MIN_CARDS, MAX_CARDS = 4, 30
 
-Opponent = Literal["random"]
+Opponent = Literal["random", "sharp", "memory"]
 
 
 class Setup(NamedTuple):
@@ -16,15 +16,19 @@ class Setup(NamedTuple):
     cards: int = 10  # the whole pack, half each
     opponent: Opponent = "random"
     deck: str = ""  # the file's name, unless it holds just the bundled dogs
+    two_player: bool = False
 
     @property
     def mode(self) -> str:
-        return f"{self.cards} cards against {self.opponent}"
+        rival = "for two players" if self.two_player else f"against {self.opponent}"
+        return f"{self.cards} cards {rival}"
 
     @property
     def command(self) -> str:
         deck = f" --deck {shlex.quote(self.deck)}" if self.deck else ""
-        return f"dogs play --cards {self.cards} --seed {self.seed}{deck}"
+        opponent = "" if self.opponent == "random" else f" --opponent {self.opponent}"
+        rival = " --two-player" if self.two_player else opponent
+        return f"dogs play --cards {self.cards} --seed {self.seed}{rival}{deck}"
 
     def checked(self) -> "Setup":
         pack_size(str(self.cards))

@@ -12,20 +12,22 @@ from kats_and_dogs.dogs.deck.reader import Deck, read_deck
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS, Setup, pack_size
 from kats_and_dogs.dogs.ui import help as help_text
+from kats_and_dogs.dogs.ui.browser import Browser
+from kats_and_dogs.dogs.ui.characters import CHARACTERS
+from kats_and_dogs.dogs.ui.keys import DEFAULT_KEYS
 from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.table import Table
 from kats_and_dogs.dogs.ui.title import DogsTitle
 from kats_and_dogs.dogs.ui.words import Narrator
 from kats_and_dogs.term.app import App
-from kats_and_dogs.term.keymap import Bindings
-from kats_and_dogs.term.menu import Item
+from kats_and_dogs.term.menu import Item, MenuScreen, cycled, notice
 from kats_and_dogs.term.pager import Pager, markup
 from kats_and_dogs.term.prompt import Prompt
 from kats_and_dogs.term.saved_games import continue_items, scores_item
 from kats_and_dogs.term.screen import Home, Next, Push, Quit, Screen
 
 PACK_QUESTION = f"How many cards in the pack? An even number from {MIN_CARDS} to {MAX_CARDS}."
-DEFAULT_KEYS: Bindings = {}
+A_FRIEND = "two players"
 
 
 class DogsApp(App):
@@ -66,7 +68,8 @@ class DogsApp(App):
 
     def play_again(self, session: AnySession) -> Next:
         assert isinstance(session.game, DogsGame)
-        return self.play(str(session.game.setup.cards))
+        self.setup = session.game.setup
+        return self.play(str(self.setup.cards))
 
     def narrator(self, game: AnyGame) -> Narrator:
         assert isinstance(game, DogsGame)
@@ -79,7 +82,10 @@ class DogsApp(App):
         return Table(self, session)
 
     def help_screen(self) -> Screen:
-        return Pager("How to play Celeb Dogs", markup(help_text.rules_text() + help_text.KEYS_TEXT))
+        return Pager(
+            "How to play Celeb Dogs",
+            markup(help_text.rules_text() + help_text.keys_text(self.keymap)),
+        )
 
     def title_screen(self) -> Screen:
         return DogsTitle(self, self.deck_path)
@@ -88,6 +94,39 @@ class DogsApp(App):
         return [
             Item("Play Game", lambda: Push(Prompt("Play Game", PACK_QUESTION, self.play)), "p"),
             *continue_items(self),
-            scores_item(self),
+            Item(
+                "More",
+                lambda: Push(MenuScreen("More", self._extras, columns=56)),
+                "m",
+                f"Opponents, the deck, scores. {self._rival}",
+            ),
             Item("Quit", lambda: Quit(self.farewell), "q"),
         ]
+
+    @property
+    def _rival(self) -> str:
+        if self.setup.two_player:
+            return "Two people take turns at this keyboard."
+        return CHARACTERS[self.setup.opponent].about
+
+    def _extras(self) -> list[Item]:
+        rival = A_FRIEND if self.setup.two_player else self.setup.opponent
+
+        def change_rival(by: int) -> None:
+            chosen = cycled([*CHARACTERS, A_FRIEND], rival, by)
+            opponent = chosen if chosen in CHARACTERS else "random"
+            self.setup = self.setup._replace(opponent=opponent, two_player=chosen == A_FRIEND)
+
+        return [
+            Item("Opponent", note=self._rival, value=rival, adjust=change_rival),
+            Item("The deck", self._browse, note="See the cards, and where to edit them."),
+            scores_item(self),
+            self.sound_item(),
+            Item("How to play", lambda: Push(self.help_screen()), "?"),
+        ]
+
+    def _browse(self) -> Next:
+        try:
+            return Push(Browser(self.deck()))
+        except UserError as error:
+            return Push(notice("The deck cannot be read", str(error)))

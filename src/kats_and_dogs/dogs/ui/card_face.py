@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kats_and_dogs.core.text import shorten, width
-from kats_and_dogs.dogs.engine.cards import Card, Category
+from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Card, Category, Entry
 from kats_and_dogs.dogs.ui.portraits import PORTRAIT_ROWS, portrait
 from kats_and_dogs.dogs.ui.words import number
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
@@ -35,7 +35,7 @@ def draw_back(canvas: Canvas, rect: Rect, owner: Span | None = None) -> None:
 def draw_face(
     canvas: Canvas,
     rect: Rect,
-    card: Card,
+    card: Card | Entry,
     categories: Sequence[Category],
     owner: Span | None = None,
     highlight: tuple[int, Style] | None = None,
@@ -43,17 +43,15 @@ def draw_face(
 ) -> None:
     canvas.box(rect, edge, owner)
     canvas.put_centred(rect.y + 1, shorten(card.name, rect.width - 4), STRONG, rect)
-    lines, coat = portrait(card.name)
+    lines, coat = portrait(card.name, is_dog=tuple(categories) == DOG_CATEGORIES)
     spare = rect.height - 3 - PORTRAIT_ROWS - len(categories)
     for y, line in enumerate(lines, rect.y + 2 + spare // 3):
         canvas.put_centred(y, line, coat, rect)
-    digits = max(3, *(len(number(value)) for value in card.values))
     for index, (category, value) in enumerate(zip(categories, card.values, strict=True)):
         style = highlight[1] if highlight and highlight[0] == index else None
         row = category_row(rect, index, len(categories))
-        _draw_value(canvas, row, f"{index + 1}", category, number(value).rjust(digits), style)
-        low, high = category.spread[0], category.spread[-1]
-        share = (value - min(0, low)) / ((high - min(0, low)) or 1)
+        _draw_value(canvas, row, f"{index + 1}", category, number(value).rjust(3), style)
+        share = 0 if value is None else category.standing(value)
         bar = Style(215) if category.lower_wins else HINT
         draw_bar(canvas, row.right - BAR_WIDTH - 1, row.y, BAR_WIDTH, share, bar)
 
@@ -61,7 +59,7 @@ def draw_face(
 def _draw_value(
     canvas: Canvas, row: Rect, key: str, category: Category, value: str, style: Style | None
 ) -> None:
-    value = shorten(value, 11)
+    value = value if len(value) <= 9 else f"{float(value):9.3g}"
     room = row.width - BAR_WIDTH - len(value) - 6
     mark = " (low)" if category.lower_wins else ""
     name = shorten(category.name, room - len(mark)) + mark

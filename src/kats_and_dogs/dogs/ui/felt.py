@@ -16,12 +16,24 @@ from kats_and_dogs.dogs.ui.card_face import (
     draw_face,
 )
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.style import ACCENT, BLACK, GOOD, SELECTED, STRONG, TEXT, TONES, Style
+from kats_and_dogs.term.glyphs import NARROW
+from kats_and_dogs.term.style import (
+    ACCENT,
+    BLACK,
+    GOOD,
+    QUIET,
+    SELECTED,
+    STRONG,
+    TEXT,
+    TONES,
+    Style,
+)
 from kats_and_dogs.term.widgets import draw_paragraph
 
 SEAT_STYLES = (Style(117, bold=True), Style(211, bold=True))
 WINNING, LOSING = Style(BLACK, 120, solid=True), Style(231, 241, solid=True)
 TUG_WIDTH = 20
+TALK = Style(182)
 
 
 class Felt:
@@ -40,9 +52,9 @@ class Felt:
     def owner(self, seat: Seat) -> Span:
         return self.names[seat], SEAT_STYLES[seat]
 
-    def draw_counts(self, round_number: int, piles: tuple[int, int]) -> None:
+    def draw_counts(self, round_number: int) -> None:
         """The heading, with a tug of war between the piles, and the piles themselves."""
-        canvas, page = self.canvas, self.page
+        canvas, page, piles = self.canvas, self.page, self.view.piles
         canvas.put_spans(
             page.x + 1, page.y, [("CELEB DOGS", ACCENT), (f"  Round {round_number}", TEXT)]
         )
@@ -83,6 +95,40 @@ class Felt:
             played.category, f"◄ {word}" if played.winner == PLAYER else f"{word} ►", STRONG
         )
 
+    def draw_flip(self, played: Round, progress: float) -> None:
+        """The hidden card narrows to its edge, and widens again face up."""
+        seat, hidden = self.view.seat, other(self.view.seat)
+        categories, picked = self.view.categories, (played.category, SELECTED)
+        draw_face(
+            self.canvas, self.place(seat), played.cards[seat], categories, self.owner(seat), picked
+        )
+        whole = Canvas(CARD_WIDTH, CARD_HEIGHT)
+        if progress < 0.5:
+            draw_back(whole, whole.area)
+        else:
+            draw_face(whole, whole.area, played.cards[hidden], categories)
+        width = max(2, round(CARD_WIDTH * abs(1 - 2 * progress)))
+        rect = self.place(hidden).centred(width, CARD_HEIGHT)
+        columns = [n * (CARD_WIDTH - 1) // (width - 1) for n in range(width)]
+        for y, (cells, styles) in enumerate(zip(whole.cells, whole.styles, strict=True), rect.y):
+            squeezed = [cells[x] if cells[x] in NARROW else " " for x in columns]
+            self.canvas.paste(rect.x, y, squeezed, [styles[x] for x in columns])
+
+    def draw_slide(self, winner: Seat, progress: float) -> None:
+        """Both cards shrink as they slide to the winner's pile."""
+        for seat in (winner, other(winner)):
+            ends = zip(self.place(seat), self.pile(winner), strict=True)
+            draw_back(self.canvas, Rect(*(round(a + (b - a) * progress) for a, b in ends)))
+
+    def draw_chances(self) -> None:
+        chances = self.view.chances()
+        self.canvas.put_centred(self.row(PLAYER, 0).y - 1, "chance", QUIET, self.page)
+        for category, chance in enumerate(chances):
+            self.beside(category, f"{chance:4.0%}", GOOD if chance == max(chances) else TEXT)
+
+    def quote(self, name: str, words: str) -> None:
+        self.canvas.put_right(self.place(RIVAL).right, self.page.y + 1, f'{name}: "{words}"', TALK)
+
     def row(self, seat: Seat, category: int) -> Rect:
         return category_row(self.place(seat), category, len(self.view.categories))
 
@@ -96,4 +142,5 @@ class Felt:
 
     def footnotes(self, notes: Sequence[Message]) -> None:
         for y, (text, tone) in enumerate(notes, self.page.y + 20):
-            self.canvas.put(self.page.x + 1, y, shorten(text, 78), TONES[tone])
+            style = Style(243) if tone == "plain" else TONES[tone]
+            self.canvas.put(self.page.x + 6, y, shorten(text, 73), style)

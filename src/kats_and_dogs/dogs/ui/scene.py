@@ -1,10 +1,12 @@
-"""A game of Celeb Dogs as it is shown."""
+"""A game of Celeb Dogs as it is shown: a card to choose from, or the round just played."""
+
+from typing import Literal, NamedTuple
 
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.session import Session
 from kats_and_dogs.dogs.engine.actions import Action
 from kats_and_dogs.dogs.engine.game import DogsGame, Percept
-from kats_and_dogs.dogs.engine.state import PLAYER, Round
+from kats_and_dogs.dogs.engine.state import RIVAL, Round
 from kats_and_dogs.dogs.engine.view import View
 from kats_and_dogs.dogs.ui.felt import Felt
 from kats_and_dogs.dogs.ui.words import Narrator
@@ -13,9 +15,18 @@ from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.scene import Scene
 
 DogsSession = Session[Action, Percept, View]
+Motion = Literal["slide", "think", "flip", "linger"]
+SECONDS: dict[Motion, float] = {"slide": 0.3, "think": 0.5, "flip": 0.3, "linger": 0.01}
+RECAPS = 3
 
 
-class DogsScene(Scene[None]):
+class Beat(NamedTuple):
+    motion: Motion
+    view: View  # as it was before the round that is being shown
+    played: Round | None = None
+
+
+class DogsScene(Scene[Beat]):
     def __init__(self, app: App, session: DogsSession) -> None:
         super().__init__(app)
         assert isinstance(session.game, DogsGame)
@@ -24,28 +35,63 @@ class DogsScene(Scene[None]):
         self.pointer = 0
         self.settle()
 
-    def witness(self, percept: Percept) -> None:
-        ending = "win" if percept.winner == PLAYER else "loss"
-        self.app.speaker.play("flip" if isinstance(percept, Round) else ending)
-
     def settle(self) -> None:
         self.view = self.game.view()
         self.showing_result = bool(self.view.rounds)
 
+    def gather_cards(self) -> None:
+        """Move on from a round's result."""
+        self.showing_result = False
+        self._queue(Beat("slide", self.view))
+
+    def witness(self, percept: Percept) -> None:
+        if not isinstance(percept, Round):
+            is_defeat = percept.winner == RIVAL and self.narrator.character
+            self._queue(Beat("linger", self.game.view()), "loss" if is_defeat else "win")
+            return
+        if self.showing_result:  # nobody at the keyboard chose, so show the card for a moment
+            self.gather_cards()
+            self._queue(Beat("think", self.view))
+        self._queue(Beat("flip", self.view, percept), "flip")
+
+    def _queue(self, beat: Beat, sound: str = "") -> None:
+        self.beats.add(beat, SECONDS[beat.motion] * self.pace, sound)
+
     def draw(self, canvas: Canvas) -> None:
-        view = self.view
+        beat = self.beats.current
+        motion, view = (beat.motion, beat.view) if beat else (None, self.view)
+        is_result = motion in ("slide", "linger") if motion else self.showing_result
         felt = Felt(canvas, view, self.narrator.names)
-        felt.draw_counts(len(view.rounds) + (not self.showing_result), view.piles)
-        if self.showing_result:
+        felt.draw_counts(len(view.rounds) + (not is_result))
+        if motion == "slide":
+            felt.draw_slide(view.rounds[-1].winner, self.beats.progress)
+        elif is_result:
             felt.draw_round(view.rounds[-1])
             felt.say(self.session.log[len(view.rounds) - 1])
+        elif beat and beat.played:
+            felt.draw_flip(beat.played, self.beats.progress)
         else:
-            felt.draw_hand(self.pointer)
-            felt.say(Message("Your choice. Pick the category in which your card is best."))
+            self._draw_choice(felt, view, is_live=not motion)
+        if character := self.narrator.character:
+            felt.quote(character.name, character.talk(view.rounds))
+        felt.footnotes(self._footnotes(view, len(view.rounds) - is_result))
+
+    def _draw_choice(self, felt: Felt, view: View, is_live: bool) -> None:
+        felt.draw_hand(self.pointer if is_live else None)
+        name = self.narrator.names[view.chooser]
+        if not is_live:
+            felt.say(Message("You are choosing..." if name == "You" else f"{name} is choosing..."))
+            return
+        whose = "Your" if name == "You" else f"{name}'s"
+        felt.say(Message(f"{whose} choice. In which category will this card win?"))
+        if self.app.settings.coach:
+            felt.draw_chances()
+
+    def _footnotes(self, view: View, past_rounds: int) -> list[Message]:
         if self.remark:
-            felt.footnotes([self.remark])
-        elif self.revealed:
+            return [self.remark]
+        if self.revealed:
             piles = zip(self.narrator.names, self.game.revealed_piles(), strict=True)
-            felt.footnotes(
-                [Message(f"{name}: {', '.join(cards)}", "hint") for name, cards in piles]
-            )
+            return [Message(f"{name}: {', '.join(cards)}", "hint") for name, cards in piles]
+        latest = range(past_rounds, max(0, past_rounds - RECAPS), -1)
+        return [self.narrator.recap(n, view.rounds[n - 1], view.categories) for n in latest]

@@ -30,6 +30,13 @@ class KatsGame(Game[Action, Event, Percept, View]):
     def turn(self) -> int:
         return self._state.turn
 
+    @property
+    def is_over(self) -> bool:
+        return self._state.won is not None
+
+    def downfall(self) -> str:
+        return "robbed while dazed" if self._state.daze else "robbed while free to act"
+
     def view(self) -> View:
         return view_of(self._state)
 

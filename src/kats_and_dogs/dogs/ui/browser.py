@@ -1,0 +1,41 @@
+"""Leaf through the deck, and learn where to edit it."""
+
+from kats_and_dogs.core.folders import short_path
+from kats_and_dogs.core.text import plural, tail
+from kats_and_dogs.dogs.deck.reader import Deck
+from kats_and_dogs.dogs.ui.card_face import CARD_HEIGHT, CARD_WIDTH, draw_face
+from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.menu import Item, Menu
+from kats_and_dogs.term.pager import Pager
+from kats_and_dogs.term.screen import Next, Pop, Push, Screen
+from kats_and_dogs.term.style import ACCENT, HINT, QUIET, TEXT
+from kats_and_dogs.term.widgets import draw_hints, draw_paragraph
+
+
+class Browser(Screen):
+    def __init__(self, deck: Deck) -> None:
+        self._deck = deck
+        items = [Item(entry.name) for entry in deck.pack.entries]
+        self._menu = Menu(lambda: items)
+
+    def draw(self, canvas: Canvas) -> None:
+        page, pack = canvas.area.centred(78, 24), self._deck.pack
+        count = plural(len(pack.entries), "card")
+        canvas.put_spans(page.x + 1, page.y, [("THE DECK  ", ACCENT), (count, TEXT)])
+        self._menu.draw(canvas, Rect(page.x + 1, page.y + 2, 40, CARD_HEIGHT))
+        entry, place = (
+            pack.entries[self._menu.index],
+            Rect(page.x + 45, page.y + 2, CARD_WIDTH, CARD_HEIGHT),
+        )
+        draw_face(canvas, place, entry, pack.categories)
+        if None in entry.values:
+            canvas.put_centred(place.bottom, "? is rolled in each game", QUIET, place)
+        canvas.put(page.x + 1, page.y + 19, "To change the cards, edit this file:", TEXT)
+        path = tail(short_path(self._deck.path.absolute()), 150)
+        draw_paragraph(canvas, Rect(page.x + 1, page.y + 20, 76, 3), path, HINT)
+        draw_hints(canvas, [("↑↓/WS", "move"), ("n", "how the file was read"), ("esc", "back")])
+
+    def on_key(self, key: str) -> Next:
+        if key == "n":
+            return Push(Pager("How the file was read", [(note, TEXT) for note in self._deck.notes]))
+        return Pop() if key in ("esc", "q") else self._menu.on_key(key)

@@ -1,0 +1,219 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.folders import asset
+from kats_and_dogs.dogs.deck.notes import DeckError, Notes
+from kats_and_dogs.dogs.deck.reader import read_deck, understand
+from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES
+
+NAMES = ["Ada the Akita", "Zoë", "O’Bark", "K 9"]
+VALUES = [(4, 71, 5, 4), (3, 29, 7, 9), (5, 100, 1, 6), (1, 1, 10, 10)]
+HEADING = "Name,Exercise,Intelligence,Friendliness,Drool\n"
+
+
+def read(content):
+    Path("deck.txt").write_bytes(content.encode() if isinstance(content, str) else content)
+    return read_deck(Path("deck.txt"))
+
+
+def each(pattern, between="\n"):
+    """The four dogs. In `pattern`, n is the name, e i f d the values, and k counts from 1."""
+    return between.join(
+        pattern.format(n=name, k=number, **dict(zip("eifd", values, strict=True)))
+        for number, (name, values) in enumerate(zip(NAMES, VALUES, strict=True), 1)
+    )
+
+
+NAME_LISTS = {
+    **{f"ends {end!r}": each("{n}", end) for end in ("\n", "\r\n", "\r", "\r\r\n", "\u2028")},
+    **{f"one line {mark!r}": each("{n}", mark) for mark in (",", ", ", ";", "\t", " | ", "', '")},
+    **{code: each("{n}", "\r\n").encode(code) for code in ("utf-16", "utf-16-le", "utf-16-be")},
+    **{code: each("{n}").encode(code) for code in ("utf-8-sig", "utf-32", "cp1252")},
+    **{f"numbered {mark}": each(mark + "{n}") for mark in ("{k}. ", "{k})", "{k} ", "#{k} ", "- ")},
+    **{f"title {top!r}": top + each("{n}") for top in ("My dogs\n", "Pals:\n", "Pals\n====\n\n")},
+    "mixed encodings": "Ada the Akita\nZoë\n".encode() + "O’Bark\nK 9".encode("cp1252"),
+    "title over numbering": "Good pals\n" + each("{k}. {n}"),
+    "numbered with commas": each("{k},{n}"),
+    "blank rows and comments": "# mine\n\n" + each("{n}  # good dog", "\n,,\n// gap\n"),
+    "stray separators": each(" ,{n} ;\t,"),
+    "odd spaces": each("\u00a0{n}\u200b ").replace("the ", "the  "),
+    "quoted": each('"{n}",'),
+    "a python list": "dogs = [" + each('"{n}"', ", ") + "]",
+    "a json list": "[\n" + each('  "{n}"', ",\n") + "\n]",
+    "several to a line": "Ada the Akita, Zoë, O’Bark,\nK 9",
+    "a text column": "Name,Owner\n" + each("{n},Sam"),
+}
+USUAL, DROOL_FIRST = "{n},{e},{i},{f},{d}", "{d} {n} {e} {i} {f}"
+ROWS = each(USUAL)
+TABLES = {
+    **{f"mark {mark!r}": (HEADING + ROWS).replace(",", mark) for mark in ",;\t |"},
+    **{f"bare {mark!r}": ROWS.replace(",", mark) for mark in (", ", ";", "\t", " ")},
+    "any order": "drool;NAME;Friendliness;exercise;INTELLIGENCE\n" + each("{d};{n};{f};{e};{i}"),
+    "spaced, any order": "Drool Dog Exercise Intelligence Friendliness\n" + each(DROOL_FIRST),
+    "commented heading": "# drool name exercise intelligence friendliness\n" + each(DROOL_FIRST),
+    "name last": each("{e},{i},{f},{d},{n}"),
+    "spreadsheet": ("Pals,,,\n,,,\n" + HEADING).replace(",", ";") + each("{n};{e},0;{i};{f};{d};"),
+    "units and totals": f"{HEADING},of 5,IQ,of 10,ml\n{ROWS}\nTotal,13,201,23,29",
+    "line break in a cell": HEADING + ROWS.replace("Ada the Akita", '"Ada\nthe Akita"'),
+    "empty name column": "Dog," + HEADING + each("{n},,{e},{i},{f},{d}"),
+    "title": "My dogs\n" + ROWS,
+    "numbered": HEADING + each("{k}. " + USUAL),
+    "index column": "#," + HEADING + each("{k}," + USUAL),
+    "bare index column": each("{k}," + USUAL),
+    "ranges and slips": "Dog,Exercise (1-5),Inteligence,Friendlyness,Drool (low)\n" + ROWS,
+    "markdown": (f",{HEADING},---,---,\n" + each(f",{USUAL},")).replace(",", " | "),
+    "pasted": f"```csv\n{HEADING}\x1b[1;32m{ROWS}\x1b[0m\n```",
+    "heading again": each(HEADING + '"{n}",{e},{i},{f},{d}'),
+    "blocks": each("{n}:\n drool: {d}\n Exercise = {e}\n intelligence: {i}\n friendliness: {f}\n"),
+    "named blocks": each("Name: {n}\nExercise:{e}\nIntelligence:{i}\nFriendliness:{f}\nDrool:{d}"),
+    "labelled in line": each("{n}, exercise={e}, intelligence={i}, friendliness={f}, drool={d}"),
+    "a value to a line": ROWS.replace(",", "\n"),
+    "colon after name": each("{n}: {e} {i} {f} {d}"),
+    "colon, then commas": each("{n}: {e}, {i}, {f}, {d}"),
+    "all on one line": each(USUAL, ";"),
+}
+
+
+@pytest.mark.parametrize("kind", NAME_LISTS)
+def test_a_list_of_names(kind):
+    assert list(read(NAME_LISTS[kind]).pack.entries) == [(name, (None,) * 4) for name in NAMES]
+
+
+@pytest.mark.parametrize("kind", TABLES)
+def test_a_table_of_values(kind):
+    pack = read(TABLES[kind]).pack
+    assert list(pack.entries) == list(zip(NAMES, VALUES, strict=True))
+    assert pack.categories == DOG_CATEGORIES
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["dog 1", "dog 2", "dog 3", "dog 4"],
+        ["50 Scent", "101 Dalmatian", "2Paw", "Agent 0 0 7"],
+        ["Sammy Davis, Jr.", "Rex", "Dr. No", "'Arry"],
+        ["柴犬のハチ", "Шарик", "Biscuit 🐶", "=SUM(A1)"],
+    ],
+)
+def test_names_that_look_like_something_else(names):
+    assert [entry.name for entry in read("\n".join(names)).pack.entries] == names
+
+
+def test_missing_values_are_left_to_the_dice():
+    entries = read("Dog,Drool,Exercise\nA,2,\nB,,5\nC\nD,?,1").pack.entries
+    assert [(e.values[3], e.values[0]) for e in entries] == [
+        (2, None),
+        (None, 5),
+        (None, None),
+        (None, 1),
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'Car,Top speed,Price (low)\nMini Moke,65,9.5\nB,120,-1\nC,1e3,0\nD,90,"1,200,000"',
+        "Car;Top speed;Price (lower wins)\nMini Moke;65;9,5\nB;120;−1\nC;1000;0\nD;90;1200000",
+        "Car  Top speed  Price ↓\nMini Moke  65  9.5\nB  120  -1\nC  1000  0\nD  90  1200000",
+    ],
+)
+def test_a_pack_with_its_own_categories(content):
+    pack = read(content).pack
+    assert [tuple(category[:3]) for category in pack.categories] == [
+        ("Top speed", False, (65, 90, 120, 1000)),
+        ("Price", True, (-1, 0, 9.5, 1200000)),
+    ]
+    assert pack.entries[0] == ("Mini Moke", (65, 9.5))
+
+
+def test_the_example_pack():
+    pack = read_deck(asset("planets.csv")).pack
+    assert (len(pack.entries), [c.lower_wins for c in pack.categories].count(True)) == (10, 2)
+
+
+@pytest.mark.parametrize(
+    ("content", "note"),
+    [
+        ("A\nB\nC\nD\na", "A is repeated"),
+        ("Rex, Fido\nB\nC\nD", 'line 1: took "Rex, Fido" for one name'),
+        ("Rex Fido Spot Bob", "took each word for a name"),
+        ("Pals\n\nA\nB\nC\nD", "if it is a title"),
+        ("A,1,2\nB,1,2\nC,1,2\nD,1,2", "took the values for Exercise, Intelligence"),
+        ("A\x1b[2J\nB\nC\nD", "had control codes"),
+        ("Zoë\nB\nC\nD".encode("cp1252"), "Windows-1252"),
+    ],
+)
+def test_nothing_is_guessed_silently(content, note):
+    assert any(note in said for said in read(content).notes)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("A,1,1,1,1\n\nB,6,1,1,1", "deck.txt, line 3: B: Exercise is 6 and must be 1-5"),
+        (HEADING + "A,1,0,1,1", "line 2: A: Intelligence is 0 and must be 1-100"),
+        (HEADING + "A,1,1,2.5,1", "Friendliness is 2.5 and must be a whole number, 1-10"),
+        (HEADING + "A,1,1,1,lots", 'Drool is "lots" and must be'),
+        ("A,1,1,1,1\nB,1,1,1,x\nC,1,1,1,1", 'line 2: B: Drool is "x"'),
+        (HEADING + "A,1,1,1,1\n,1,1,1,1", "line 3: this card has no name"),
+        (HEADING + "A,1,1,1,1,1", "line 2: A has a value with no heading"),
+        ("A,1,1,1,1,1\nB,1,1,1,1,1", "more than four values"),
+        ("A 1 1 1 1\nB 1 1\nC 1 1 1 1", 'line 2: "B 1 1" has 2 of its 4 values'),
+        ("Car,Speed,Cost\nA,1,2\nB,,3", "line 3: B: Speed is blank"),
+        ("Car;Speed;Cost\nA;1;1,200", "could mean 1200 or 1.200"),
+        ("Car,Speed,Cost\nA,1,2\nB,120mph,3", 'Speed is "120mph" and must be a number'),
+        ("Car,Speed\nA,1\nB,2\nC,3", "2 to 6 categories, and this has 1"),
+        ("Car,a,b,c,d,e,f,g\nA,1,2,3,4,5,6,7", "this has 7"),
+        ("Dog,Drool,drool\nA,1,1", '"Drool" twice'),
+        ("Car Top speed Cost\nA 1 2\nB 3 4", "line 1: the heading has 4 words"),
+        ("Exercise,Drool\n1,2\n3,4", "no column of names"),
+        ("Car;Speed;Cost\nA;1,5;1.200", "could mean 1200 or a fraction"),
+        ("Car,Speed,Cost\nA,1,$2\nB,3,$4", "line 2: A: Cost is"),
+        ("A\nB\nC", "it has 3 dogs, and a game needs at least 4"),
+        ("", "it has 0 dogs"),
+        ("x" * 151, "up to 150 letters"),
+        (bytes(range(256)), "binary|not UTF-8"),
+        (b"PK\x03\x04 word", "save it as .txt or .csv"),
+        pytest.param("Rex\n" * 300_000, "over 1 MB", id="huge"),
+    ],
+)
+def test_a_refusal_names_the_place_and_what_is_allowed(content, message):
+    with pytest.raises(UserError, match=message):
+        read(content)
+
+
+PIECES = [
+    "\n",
+    "\n",
+    ",",
+    ";",
+    "\t",
+    " ",
+    ":",
+    '"',
+    "#",
+    "1",
+    "4",
+    "7.",
+    "Rex",
+    "Name",
+    "drool",
+    "===",
+]
+
+
+@given(st.binary() | st.lists(st.sampled_from(PIECES), max_size=60).map("".join).map(str.encode))
+@settings(max_examples=1500)
+def test_any_bytes_give_a_deck_or_a_clear_error(data):
+    try:
+        pack = understand(data, Notes())
+    except DeckError:
+        return
+    assert len(pack.entries) >= 4
+    for name, values in pack.entries:
+        assert name.isprintable()
+        assert len(values) == len(pack.categories)
