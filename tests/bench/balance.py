@@ -10,6 +10,12 @@ from kats_and_dogs.dogs import bots as dogs_bots
 from kats_and_dogs.dogs import cli as dogs_cli
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
+from kats_and_dogs.kats import cli as kats_cli
+from kats_and_dogs.kats.bots import BOTS
+from kats_and_dogs.kats.bots.careful import Careful
+from kats_and_dogs.kats.engine.campaign.gadgets import GADGETS
+from kats_and_dogs.kats.engine.rules import DIFFICULTIES
+from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.term.simulate import summary
 
 FIRST_SEED = 1_000_000  # tuning uses seeds below this, and never these
@@ -46,7 +52,33 @@ def dogs():
             row(cards, f"`{bot}`", *(rate(report(game, bot, bots, 5000)) for game in games))
 
 
+def kats_report(setup, bot, games=1000, bots=BOTS):
+    return report(partial(kats_cli._seeded_game, setup), bot, bots, games)
+
+
+def towns():
+    heading("Town", *(f"`{bot}`" for bot in BOTS), "`careful`'s turns")
+    for difficulty in DIFFICULTIES:
+        found = [kats_report(Setup(0, difficulty), bot) for bot in BOTS]
+        row(difficulty, *map(rate, found), found[-1]["mean_turns"])
+
+
+def campaign():
+    setup = Setup(campaign=True)
+    found = [kats_report(setup, bot) for bot in BOTS]
+    heading(*(f"`{bot}`" for bot in BOTS), "`careful`'s turns")
+    row(*map(rate, found), found[-1]["mean_turns"])
+    losses = found[-1]["losses"]
+    heading("`careful` loses on", *losses)
+    row("Share", *(f"{count / sum(losses.values()):.0%}" for count in losses.values()))
+    habits = {"as usual": Careful, "never using a gadget": partial(Careful, uses_gadgets=False)}
+    habits |= {f"preferring `{name}`": partial(Careful, favourite=name) for name in GADGETS}
+    heading("`careful`", "Wins")
+    for habit in habits:
+        row(habit, rate(kats_report(setup, habit, 300, habits)))
+
+
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (dogs,)}
+    tables = {table.__name__: table for table in (dogs, towns, campaign)}
     for name in sys.argv[1:] or tables:
         tables[name]()

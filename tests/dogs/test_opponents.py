@@ -3,9 +3,11 @@ from functools import partial
 import pytest
 
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.core.folders import asset
 from kats_and_dogs.core.simulation import Trial
 from kats_and_dogs.dogs.bots import BOTS
 from kats_and_dogs.dogs.cli import _seeded_game
+from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.engine.actions import GoOn, Pick
 from kats_and_dogs.dogs.engine.cards import Category, Entry, Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
@@ -105,3 +107,13 @@ def test_odds_in_a_pack_come_from_the_other_cards_in_the_column():
     assert speed.chance(14, wins_ties=False) == 1 / 3
     assert speed._replace(lower_wins=True).chance(7, wins_ties=False) == 1
     assert [speed.standing(value) for value in (7, 14, 42)] == [0.25, 0.75, 1]
+
+
+def test_a_game_that_neither_side_can_win_stops_at_round_5000():
+    trial = Trial(
+        partial(_seeded_game, Setup(0, 30, "memory"), read_deck(asset("dogs.txt")).pack),
+        "random",
+        BOTS,
+    )
+    (game,) = trial.play(range(1001005, 1001006))  # the player holds 5, 100, 10, 1
+    assert (game.turns, game.won) == (5000, False)

@@ -2,6 +2,9 @@
 
 import pytest
 
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.kats.bots.careful import Careful
+from kats_and_dogs.kats.engine.actions import Choose, Use
 from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
 from tests.support.mirror import press_on_both
@@ -45,3 +48,26 @@ def test_celeb_dogs(best, verdict):
         press_on_both(terminal, rig, "enter")
         assert terminal.expect("► Play Game").press("q").exit_status() == 0
         assert b"Goodbye" in terminal.output.rpartition(b"\x1b[?1049l")[2]
+
+
+def keys_for(rig, action):
+    """What a person would press for a bot's action."""
+    match action:
+        case Choose():
+            return [str(rig.screen._player.scene.view.offers.index(action.gift) + 1)]
+        case Use():
+            return ["i", str(list(rig.screen.view.charges).index(action.gadget) + 1), "enter"]
+    name = getattr(action, "direction", None) or getattr(action, "defence", "wait")
+    return [rig.app.keymap.key(name)]
+
+
+def test_the_campaign_into_its_second_night():
+    game, bot = KatsGame(Setup(2, campaign=True)), Careful(Dice(0))
+    rig = kats_rig(game)
+    with Terminal("kats campaign --seed 2 --no-animation") as terminal:
+        terminal.expect(rig.text)
+        while "Night 2 of 7:" not in terminal.text:
+            press_on_both(terminal, rig, *keys_for(rig, bot(game.view())))
+        before = terminal.text
+    with Terminal("kats resume --no-animation") as terminal:
+        terminal.expect(before)

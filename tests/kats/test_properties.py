@@ -6,9 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.actions import Kapture, Mark, Move, Wait, Wear
+from kats_and_dogs.kats.engine.actions import Choose, Kapture, Mark, Move, Use, Wait, Wear
+from kats_and_dogs.kats.engine.campaign.events import KatLeapt
+from kats_and_dogs.kats.engine.campaign.gadgets import GADGETS, gadget_actions
 from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.grid import STEPS, distance
 from kats_and_dogs.kats.engine.setup import Setup
@@ -21,23 +25,31 @@ actions = st.one_of(
     st.builds(Kapture, directions),
     st.builds(Wear, st.sampled_from(["glasses", "earmuffs"])),
     st.builds(Mark, st.integers(0, 9)),
+    st.builds(
+        Use, st.sampled_from(list(GADGETS)), st.tuples(st.integers(-1, 27), st.integers(-1, 17))
+    ),
+    st.builds(Choose, st.sampled_from(list(GADGETS))),
     st.just(Wait()),
 )
+seeds = st.integers(0, 10**6)
 towns = st.builds(
     Setup,
-    seed=st.integers(0, 10**6),
+    seed=seeds,
+    difficulty=st.just("normal"),
     width=st.integers(15, 22),
     height=st.integers(15, 18),
     stupid=st.integers(1, 20),
     smart=st.integers(0, 8),
-    day=st.booleans(),
-    flat=st.booleans(),
+    campaign=st.just(False),
 )
 
 
 class Hunt(RuleBasedStateMachine):
     @initialize(setup=towns)
     def begin(self, setup):
+        self.start(setup)
+
+    def start(self, setup):
         # The twin is never given a refused action; the echo is only ever given events.
         self.game, self.twin, self.echo = KatsGame(setup), KatsGame(setup), KatsGame(setup)
         self.history = self.game.begin()
@@ -73,7 +85,9 @@ class Hunt(RuleBasedStateMachine):
         state = self.game._state
         squares = [state.hunter, *(kat.at for kat in state.kats.values())]
         assert len(set(squares)) == len(squares)
-        assert all(square in state.town.open for square in squares)
+        assert all(square in state.town.prowlable for square in squares)
+        assert state.hunter in state.town.open
+        assert min(state.charges.values(), default=0) >= 0
 
     @invariant()
     def only_lit_kats_are_in_view(self):
@@ -89,11 +103,13 @@ class Hunt(RuleBasedStateMachine):
     def tuna_and_kats_are_conserved(self):
         view = self.game.view()
         stolen = [stare for stare in only(events.Stared, self.history) if stare.outcome == "hit"]
-        assert view.tuna == 5 - len(stolen) + len(only(events.CanFound, self.history)) >= 0
+        gained = sum(getattr(event, "cans", 0) for event in self.history)
+        assert view.tuna == 5 - len(stolen) + gained + len(only(events.CanFound, self.history)) >= 0
         assert view.loose + len(view.bag) == len(only(events.KatArrived, self.history))
 
     def nobody_takes_more_than_two_single_steps(self):
         taken, places = Counter(), {}
+        vaulting = False
         for event in self.history:
             who = getattr(event, "kat", "hunter")
             match event:
@@ -103,14 +119,47 @@ class Hunt(RuleBasedStateMachine):
                     places[event.id] = event.at
                 case events.TurnBegan() | events.TurnLost():
                     taken.clear()
-                case events.Spent() | events.Stared() | events.Purred() | events.KatMoved():
+                case events.Spent():
+                    taken[who] += event.actions
+                    vaulting = not event.actions
+                case events.Stared() | events.Purred() | events.KatMoved():
                     taken[who] += 1
-                    assert taken[who] <= 2
+                case KatLeapt():
+                    places[who] = event.to
+            assert taken[who] <= 2
             if isinstance(event, events.Moved | events.KatMoved):
-                assert distance(places[who], event.to) == 1
+                assert distance(places[who], event.to) == 1 or (vaulting and who == "hunter")
                 places[who] = event.to
 
 
+class Campaign(Hunt):
+    """The same invariants. A bot's help takes it into the later nights."""
+
+    @initialize(seed=seeds, head_start=st.sampled_from([0, 60, 150, 400]))
+    def begin(self, seed, head_start):
+        self.start(Setup(seed, campaign=True))
+        bot = Careful(Dice(seed))
+        for _ in range(head_start):
+            if not self.game.is_over:
+                self.try_anything(bot(self.game.view()))
+
+    @rule(pick=st.integers(0, 999))
+    def use_a_gadget(self, pick):
+        if not self.game.is_over and (uses := gadget_actions(self.game.view())):
+            before = len(self.history)
+            self.try_anything(uses[pick % len(uses)])
+            assert len(self.history) > before
+
+    @invariant()
+    def every_kat_can_be_reached(self):
+        state = self.game._state
+        reach = state.town.open.reached_from(state.hunter)
+        assert reach == state.town.open
+        assert not state.town.prowlable - reach.grown()
+
+
+TestCampaign = Campaign.TestCase
+TestCampaign.settings = settings(max_examples=25, stateful_step_count=25)
 TestHunt = Hunt.TestCase
 TestHunt.settings = settings(max_examples=60, stateful_step_count=30)
 

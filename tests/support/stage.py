@@ -6,6 +6,8 @@ from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Wait
+from kats_and_dogs.kats.engine.campaign.breeds import BREEDS
+from kats_and_dogs.kats.engine.campaign.events import MoodChanged, NightBegan, Took
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.staged import StagedGame
 
@@ -19,6 +21,18 @@ def town(picture, seed=0, tuna=5, wearing=None, **choices):
         [events.Wore(wearing)] if wearing else [],
     )
     return StagedGame(Setup(seed, **choices), picture, "Testing", names, tuna, then)
+
+
+def night(picture, gadget="net", seed=0, asleep=False, smart=True, tuna=5, wearing=None):
+    """A campaign night. A breed's letter is a Kat of that breed."""
+    rows, breeds = picture.split(), {breed.glyph: key for key, breed in BREEDS.items()}
+    kats = [(c, (x, y)) for y, row in enumerate(rows) for x, c in enumerate(row) if c in breeds]
+    then = [Took(gadget, 2), NightBegan(1, 1), *([events.Wore(wearing)] if wearing else [])]
+    for number, (letter, at) in enumerate(kats):
+        then += [events.KatArrived(number, f"Kat{number}", smart, at, breeds[letter])]
+        then += [MoodChanged(number, "asleep")] * asleep
+    ground = picture.translate(str.maketrans(dict.fromkeys(breeds, ".")))
+    return StagedGame(Setup(seed), ground, "Testing", [], tuna, then)
 
 
 def begun(game):

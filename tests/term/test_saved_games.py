@@ -75,7 +75,7 @@ def test_only_a_finished_game_gives_up_its_secrets(name):
 
 def test_the_revealed_replay_shows_who_was_feinting():
     rig = replay_of(*saved("kats", 9999)).press("r")
-    assert any("K~" in rig.press("right").text for _ in range(40))
+    assert any("k~" in rig.press("right").text for _ in range(40))
 
 
 @both_games

@@ -17,13 +17,21 @@
 # |  * Spot the faker                                                              |
 # |  * Tutorial                                                                    |
 # |  * Real time                                                                   |
+# |  * The campaign                                                                |
+# |  * Senses, naps and boxes                                                      |
+# |  * More skills for Kats: breeds and a boss                                     |
+# |  * More skills for the hunter: gadgets                                         |
+# |  * Bots                                                                        |
 # +--------------------------------------------------------------------------------+
 """The `kats` command."""
 
 import argparse
 from collections.abc import Sequence
+from functools import partial
 
+from kats_and_dogs.core.errors import require
 from kats_and_dogs.kats.engine.area import MAX_SIDE
+from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES
 from kats_and_dogs.kats.engine.setup import MAX_KATS, MIN_SIDE, Setup, town_size
 from kats_and_dogs.kats.ui.app import KatsApp
@@ -34,6 +42,7 @@ from kats_and_dogs.term.options import (
     add_display,
     add_record,
     add_seed,
+    add_simulation,
     checked_by,
     number_from,
     parser_for,
@@ -52,12 +61,30 @@ def _make_app(options: argparse.Namespace) -> KatsApp:
 def _run(app: KatsApp, options: argparse.Namespace) -> None:
     if options.command in SHARED_COMMANDS:
         run_shared(app, options)
-    elif options.command == "play":
-        launch.full_screen(app, app.play_screen(app.new_game(app.setup)))
+    elif options.command == "simulate":
+        _simulate(app.setup, options)
+    elif options.command in ("play", "campaign"):
+        setup = app.setup
+        if options.command == "campaign":
+            require("daily" not in options or app.seed is None, "--daily sets the seed itself")
+            setup = setup._replace(campaign=True, daily="daily" in options).checked()
+        launch.full_screen(app, app.play_screen(app.new_game(setup)))
     elif options.command == "tutorial":
         launch.full_screen(app, app.tutorial())
     else:
         launch.full_screen(app)
+
+
+def _simulate(setup: Setup, options: argparse.Namespace) -> None:
+    from kats_and_dogs.core.simulation import Trial  # only here, to keep the game's launch quick
+    from kats_and_dogs.kats.bots import BOTS
+    from kats_and_dogs.term.simulate import simulate
+
+    simulate(Trial(partial(_seeded_game, setup), options.bot, BOTS), setup.mode, options)
+
+
+def _seeded_game(setup: Setup, seed: int) -> KatsGame:
+    return KatsGame(setup._replace(seed=seed))
 
 
 def _parser() -> Parser:
@@ -68,10 +95,21 @@ def _parser() -> Parser:
         playing,
         {
             "play": ("go straight into a town", playing),
+            "campaign": ("seven nights, one life", [add_seed, _add_daily, add_record, add_display]),
             "tutorial": ("learn to play in two minutes", [add_display]),
             **SHARED_COMMANDS,
+            "simulate": ("let a bot play", [_add_bots, add_seed, _add_town, add_display]),
         },
     )
+
+
+def _add_daily(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--daily", action="store_true", help="the same for everyone on a UTC date")
+
+
+def _add_bots(parser: argparse.ArgumentParser) -> None:
+    add_simulation(parser, ("random", "reckless", "careful"))
+    parser.add_argument("--campaign", action="store_true", help="play campaigns, not towns")
 
 
 def _add_town(parser: argparse.ArgumentParser) -> None:
@@ -95,6 +133,7 @@ def _add_town(parser: argparse.ArgumentParser) -> None:
 
 def _setup_from(options: argparse.Namespace) -> Setup:
     given = {name: value for name, value in vars(options).items() if name in Setup._fields}
+    given.pop("daily", None)  # the menu's own towns are never daily
     if "size" in options:
         given["width"], given["height"] = options.size
     return Setup(**given).checked()

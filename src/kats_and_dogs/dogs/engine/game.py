@@ -15,6 +15,8 @@ from kats_and_dogs.dogs.engine.state import PLAYER, RIVAL, Round, Seat, State, o
 from kats_and_dogs.dogs.engine.view import View
 
 REPETITIONS = 3  # of one position, which end a game that is going round in circles
+# A pile with an unbeatable card never runs out, and its positions may never repeat.
+MOST_ROUNDS = 5000
 POINTS_FOR_WINNING, POINTS_FOR_EVERY_ROUND = 1000, 1000
 
 _GO_ON = GoOn()
@@ -95,7 +97,7 @@ class DogsGame(Game[Action, Event, Percept, View]):
         own, captured = state.piles[winner][0], state.piles[other(winner)][0]
         yield RoundWon(category, winner, (captured, own))
         mine, theirs = len(state.piles[PLAYER]), len(state.piles[RIVAL])
-        if not (mine and theirs) or self._is_endless():
+        if not (mine and theirs) or self._is_endless() or len(state.rounds) >= MOST_ROUNDS:
             yield Ended(
                 self._tie_winner() if mine == theirs else PLAYER if mine > theirs else RIVAL
             )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.dogs.engine.cards import Category
-from kats_and_dogs.dogs.engine.game import DogsGame, Percept
+from kats_and_dogs.dogs.engine.game import MOST_ROUNDS, DogsGame, Percept
 from kats_and_dogs.dogs.engine.state import PLAYER, RIVAL, Round, Seat
 from kats_and_dogs.dogs.ui.characters import CHARACTERS
 
@@ -27,7 +27,7 @@ class Narrator:
         if isinstance(percept, Round):
             text = self._round(percept, view.categories)
         else:
-            text = self._verdict(percept.winner, view.piles)
+            text = self._verdict(percept.winner, view.piles, len(view.rounds))
         return Message(text, "bad" if self.character and percept.winner == RIVAL else "good")
 
     def does(self, seat: Seat, verb: str) -> str:
@@ -48,13 +48,15 @@ class Narrator:
         picks, takes = self.does(played.chooser, "pick"), self.does(played.winner, "take")
         return f"{picks} {category.name}: {why}. {takes} both cards."
 
-    def _verdict(self, winner: Seat, piles: tuple[int, int]) -> str:
+    def _verdict(self, winner: Seat, piles: tuple[int, int], rounds: int) -> str:
         wins = self.does(winner, "win")
         if self.character and winner == RIVAL:
             wins = f"{self.character.name}, the computer, wins"
         if not all(piles):
             return f"{wins} the game, with all {sum(piles)} cards!"
         why = "the larger pile wins" if piles[PLAYER] != piles[RIVAL] else "it counts as a tie"
+        if rounds >= MOST_ROUNDS:
+            return f"That was round {rounds}, the last, so {why}. {wins} the game!"
         return f"The same piles have come up three times, so {why}. {wins} the game!"
 
     def recap(self, round_number: int, played: Round, categories: Sequence[Category]) -> Message:

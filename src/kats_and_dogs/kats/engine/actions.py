@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kats_and_dogs.kats.engine.grid import Direction
+from kats_and_dogs.kats.engine.grid import Direction, Square
 from kats_and_dogs.kats.engine.rules import Defence
 
 
@@ -44,4 +44,19 @@ class TimeUp:
     """The clock of a real-time game has run out. As an action it replays exactly."""
 
 
-Action = Move | Kapture | Wear | Wait | Mark | TimeUp
+@dataclass(frozen=True)
+class Use:
+    """Use a gadget on a square."""
+
+    gadget: str
+    at: Square
+
+
+@dataclass(frozen=True)
+class Choose:
+    """Between nights, take one of the things on offer."""
+
+    gift: str
+
+
+Action = Move | Kapture | Wear | Wait | Mark | TimeUp | Use | Choose

@@ -6,7 +6,8 @@ Recordings store these by name and in field order: see docs/recordings.md before
 from typing import Literal, NamedTuple
 
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.grid import Direction, Square, distance
+from kats_and_dogs.kats.engine.campaign.events import CampaignEvent
+from kats_and_dogs.kats.engine.grid import Direction, Square
 from kats_and_dogs.kats.engine.rules import Defence
 from kats_and_dogs.kats.engine.state import Giggle, Kat, State
 from kats_and_dogs.kats.engine.terrain import Town
@@ -32,9 +33,10 @@ class KatArrived(NamedTuple):
     name: str
     smart: bool
     at: Square
+    breed: str = "moggy"
 
     def apply(self, state: State) -> None:
-        state.release(Kat(self.id, self.name, self.smart, self.at))
+        state.release(Kat(*self))
 
 
 class Lit(NamedTuple):
@@ -133,18 +135,7 @@ class KatMoved(NamedTuple):
     to: Square
 
     def apply(self, state: State) -> None:
-        kat, to = state.kats[self.kat], self.to
-        was_lit = kat.last_seen == kat.at and kat.at in state.lit
-        if to in state.lit:
-            kat.last_seen, kat.seen_on = to, state.turn
-            if was_lit:
-                closer = distance(to, state.hunter) < distance(kat.at, state.hunter)
-                kat.note("came closer" if closer else "wandered")
-        elif was_lit:
-            kat.seen_on = state.turn
-            kat.note("wandered")
-        state.kat_at[to] = state.kat_at.pop(kat.at)
-        kat.at = to
+        state.move(state.kats[self.kat], self.to)
 
 
 class Stared(NamedTuple):
@@ -195,5 +186,5 @@ class Ended(NamedTuple):
 Event = (
     TownEntered | KatArrived | Lit | TurnBegan | TurnLost | Spent | Ended
     | Moved | Waited | Dawdled | Wore | Bagged | Missed | BaggedSelf | CanFound | Marked
-    | KatMoved | Stared | Purred | FeintBegan | Giggled
+    | KatMoved | Stared | Purred | FeintBegan | Giggled | CampaignEvent
 )  # fmt: skip

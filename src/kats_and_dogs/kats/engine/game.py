@@ -6,7 +6,10 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.game import Game, Result
 from kats_and_dogs.kats.engine import checks, events, hunter, scoring
-from kats_and_dogs.kats.engine.actions import Action, Mark
+from kats_and_dogs.kats.engine.actions import Action, Mark, Use
+from kats_and_dogs.kats.engine.campaign import nights
+from kats_and_dogs.kats.engine.campaign.gadgets import use_gadget
+from kats_and_dogs.kats.engine.campaign.senses import CampaignTurn
 from kats_and_dogs.kats.engine.events import Event
 from kats_and_dogs.kats.engine.minds import KatsTurn
 from kats_and_dogs.kats.engine.opening import open_town
@@ -35,6 +38,8 @@ class KatsGame(Game[Action, Event, Percept, View]):
         return self._state.won is not None
 
     def downfall(self) -> str:
+        if self._state.night:
+            return f"night {self._state.night}"
         return "robbed while dazed" if self._state.daze else "robbed while free to act"
 
     def view(self) -> View:
@@ -49,25 +54,36 @@ class KatsGame(Game[Action, Event, Percept, View]):
         if state.won is None:
             return None
         bagged = f"{len(state.bag)} of {len(state.bag) + len(state.kats)} Kats"
-        summary = f"{bagged} in {state.town_name}"
+        summary = (
+            f"night {state.night}, {bagged}" if state.night else f"{bagged} in {state.town_name}"
+        )
         return Result(state.won, scoring.score(self.view()), state.turn, summary)
 
     def _opening(self, dice: Dice) -> Iterator[Event]:
-        return open_town(self._state, self.setup.checked(), dice)
+        if self.setup.checked().campaign:
+            return nights.begin_campaign(self._state, self.setup)
+        return open_town(self._state, self.setup, dice)
 
     def _decide(self, action: Action, dice: Dice) -> Iterator[Event]:
         state = self._state
         if state.won is not None:
             raise Refused("The game is over.")
-        yield from hunter.act(state, action, dice)
+        if state.offers:
+            yield from nights.choose(state, self.setup, action)
+        elif isinstance(action, Use):
+            yield from use_gadget(state, action, dice)
+        else:
+            yield from hunter.act(state, action, dice)
         if not state.kats:
-            yield events.Ended(won=True)
+            yield from nights.end_night(state, self.setup) if state.night else [events.Ended(True)]
         elif not state.actions_left:
             yield from self._until_he_can_act(dice)
 
     def _until_he_can_act(self, dice: Dice) -> Iterator[Event]:
         state = self._state
-        kats_turn = KatsTurn(state, DIFFICULTIES[self.setup.difficulty], dice)
+        kats_turn = (CampaignTurn if state.night else KatsTurn)(
+            state, DIFFICULTIES[self.setup.difficulty], dice
+        )
         yield from kats_turn.play()
         if state.tuna and state.owes_turn:
             yield events.TurnLost()

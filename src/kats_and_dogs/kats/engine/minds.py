@@ -16,15 +16,14 @@ class KatsTurn:
 
     def __init__(self, state: State, habits: Habits, dice: Dice) -> None:
         self.state, self.habits, self.dice = state, habits, dice
-        self.to_hunter = Routes(Area.of([state.hunter]), state.town.open)
+        self.to_hunter = Routes(Area.of([state.hunter]), state.town.prowlable)
 
     def play(self) -> Iterator[Event]:
-        state, dice = self.state, self.dice
+        state = self.state
         for kat in state.kats.values():
-            is_thinking = kat.smart and kat.feints_until < state.turn
-            if is_thinking and dice.chance(self.habits.feint_percent):
-                yield events.FeintBegan(kat.id, dice.between(*RULES.feint_turns))
-                is_thinking = False
+            if kat.smart and (feint := self.begin_feint(kat)):
+                yield feint
+            is_thinking = self.is_thinking(kat)
             for _ in range(RULES.actions):
                 event = self.smart_action(kat) if is_thinking else self.stupid_action(kat)
                 if event is not None:
@@ -32,6 +31,14 @@ class KatsTurn:
                     if not state.tuna:
                         return
         yield from self.giggle()
+
+    def is_thinking(self, kat: Kat) -> bool:
+        return kat.smart and kat.feints_until < self.state.turn
+
+    def begin_feint(self, kat: Kat) -> Event | None:
+        if self.is_thinking(kat) and self.dice.chance(self.habits.feint_percent):
+            return events.FeintBegan(kat.id, self.dice.between(*RULES.feint_turns))
+        return None
 
     def stupid_action(self, kat: Kat) -> Event | None:
         """A feinting Smart Kat runs this very code, so nothing tells the two apart."""
@@ -61,14 +68,14 @@ class KatsTurn:
         return events.KatMoved(kat.id, self.dice.pick(free)) if free else None
 
     def stare(self, kat: Kat) -> Event:
-        return events.Stared(kat.id, self.roll(kat, RULES.eyes))
+        return events.Stared(kat.id, self.roll(kat, RULES.eyes, RULES.eyes.reach))
 
-    def purr(self, kat: Kat) -> Event:
-        outcome = self.roll(kat, RULES.purr)
+    def purr(self, kat: Kat, reach: int = RULES.purr.reach) -> Event:
+        outcome = self.roll(kat, RULES.purr, reach)
         return events.Purred(kat.id, "wasted" if self.state.daze and outcome != "far" else outcome)
 
-    def roll(self, kat: Kat, attack: Attack) -> Outcome:
-        if distance(kat.at, self.state.hunter) > attack.reach:
+    def roll(self, kat: Kat, attack: Attack, reach: int) -> Outcome:
+        if distance(kat.at, self.state.hunter) > reach:
             return "far"
         roll = self.dice.below(100)
         if roll < attack.chance(self.state.wearing):

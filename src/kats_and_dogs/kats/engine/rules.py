@@ -50,6 +50,6 @@ class Habits(NamedTuple):
 RULES = Rules()
 DIFFICULTIES: dict[Difficulty, Habits] = {
     "easy": Habits(stupid=4, smart=1, wander_percent=60, feint_percent=10),
-    "normal": Habits(stupid=5, smart=3, wander_percent=60, feint_percent=10),
-    "hard": Habits(stupid=5, smart=6, wander_percent=60, feint_percent=10),
+    "normal": Habits(stupid=4, smart=4, wander_percent=60, feint_percent=10),
+    "hard": Habits(stupid=5, smart=7, wander_percent=60, feint_percent=10),
 }

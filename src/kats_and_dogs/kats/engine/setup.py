@@ -21,6 +21,8 @@ class Setup(NamedTuple):
     day: bool = False
     flat: bool = False
     realtime: bool = False
+    campaign: bool = False
+    daily: bool = False  # a campaign whose seed is its date
 
     @property
     def counts(self) -> tuple[int, int]:
@@ -39,12 +41,16 @@ class Setup(NamedTuple):
 
     @property
     def mode(self) -> str:
+        if self.campaign:
+            return "daily campaign" if self.daily else "campaign"
         is_standard = self == Setup(self.seed, self.difficulty, realtime=self.realtime)
         clock = ", real time" if self.realtime else ""
         return f"{self.difficulty} town{'' if is_standard else ', custom'}{clock}"
 
     @property
     def command(self) -> str:
+        if self.campaign:
+            return f"kats campaign --seed {self.seed}"
         usual = Setup()
         options = {
             f"--difficulty {self.difficulty}": self.difficulty != usual.difficulty,
@@ -59,6 +65,8 @@ class Setup(NamedTuple):
         return " ".join([f"kats play --seed {self.seed}", *filter(options.get, options)])
 
     def checked(self) -> "Setup":
+        if self.campaign and self != Setup(self.seed, campaign=True, daily=self.daily):
+            raise UserError("the campaign has its own towns, so a town's options do not go with it")
         size = f"{self.width}x{self.height}"
         if not (MIN_SIDE <= self.width <= MAX_SIDE and MIN_SIDE <= self.height <= MAX_SIDE):
             raise UserError(f"a town cannot be {size}: each side must be {MIN_SIDE} to {MAX_SIDE}")

@@ -37,6 +37,6 @@ class StagedGame(KatsGame):
         yield events.TownEntered(self._town, ground, hunter, self.setup.day, self._tuna)
         for number, (at, letter) in enumerate(actors.items()):
             yield events.KatArrived(number, self._names[number], letter == "S", at)
+        yield from self._then
         yield from shine_torch(self._state, hunter)
         yield events.TurnBegan(RULES.actions)
-        yield from self._then

@@ -7,8 +7,6 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.engine import terrain
 from kats_and_dogs.kats.engine.area import Area
 
-STREET_WIDTH = 2
-
 
 class Block(NamedTuple):
     """A rectangle of the map being drawn. Its squares count from its own corner."""
@@ -78,23 +76,30 @@ def spans(length: int, least: int, most: int, gap: int, dice: Dice) -> list[tupl
     return [(sum(sizes[:index]) + gap * index, size) for index, size in enumerate(sizes)]
 
 
-def draw_town(
-    width: int,
-    height: int,
-    dice: Dice,
-    builders: Sequence[Builder] = (houses, houses, houses, park),
-) -> list[str]:
+def lay_out(town: Block, builders: Sequence[Builder], dice: Dice, street_width: int = 2) -> None:
     """Long streets run east to west, and side streets join them where they please."""
-    town = Block([[terrain.STREET] * width for _ in range(height)], 0, 0, width, height)
-    bands = spans(height, 4, 6, STREET_WIDTH, dice)
     waiting: list[Builder] = []
-    for y, rows in bands:
-        for x, columns in spans(width, 4, 9, STREET_WIDTH, dice):
+    for y, rows in spans(town.height, 4, 6, street_width, dice):
+        for x, columns in spans(town.width, 4, 9, street_width, dice):
             waiting = waiting or dice.shuffled(builders)  # dealt, so that every kind turns up
             waiting.pop()(town.part(x, y, columns, rows), dice)
+
+
+def suburb(town: Block, dice: Dice) -> None:
+    lay_out(town, (houses, houses, houses, park), dice)
+
+
+def draw_town(width: int, height: int, dice: Dice, build: Builder = suburb) -> list[str]:
+    """Whatever the hunter could not get to, or a Kat could hide on out of reach, is filled in."""
+    town = Block([[terrain.STREET] * width for _ in range(height)], 0, 0, width, height)
+    build(town, dice)
     ground = ["".join(row) for row in town.rows]
-    walkable = Area.where(ground, terrain.WALKABLE)
-    first_street = (0, bands[0][1])
-    for x, y in walkable - walkable.reached_from(first_street):
+    rest = walkable = Area.where(ground, terrain.WALKABLE)
+    main = Area()
+    while len(rest) > len(main):
+        part = walkable.reached_from(next(iter(rest)))
+        main, rest = max(main, part, key=len), rest - part
+    perches = Area.where(ground, terrain.PROWLABLE) - walkable
+    for x, y in (walkable - main) | (perches - main.grown()):
         ground[y] = ground[y][:x] + terrain.TREE + ground[y][x + 1 :]
     return ground

@@ -2,11 +2,13 @@
 
 from typing import Literal, NamedTuple
 
-from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait, Wear
+from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.engine.campaign.breeds import BREEDS, kapture_percent
+from kats_and_dogs.kats.engine.campaign.rules import CAMPAIGN
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, bearing, distance
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, RULES, Defence
-from kats_and_dogs.kats.engine.state import Daze, Giggle, Habit, Kat, State
+from kats_and_dogs.kats.engine.state import Daze, Giggle, Habit, Kat, Mood, State
 from kats_and_dogs.kats.engine.terrain import UNSEEN, WALKABLE
 
 _MOVES = [(Move(direction), Kapture(direction), *STEPS[direction]) for direction in STEPS]
@@ -23,6 +25,13 @@ class SeenKat(NamedTuple):
     distance: int
     suspect: bool
     habits: tuple[Habit, ...]  # the last few things it was seen to do, oldest first
+    turns_ago: int  # since it was seen
+    breed: str
+    mood: Mood
+    mood_turns: int  # for which a mood will last, if that is known
+    kapture_percent: int
+    throws: int  # that must still land
+    loot: int  # cans that it is carrying
     secret: Secret | None = None  # only in the replay of a finished game
 
 
@@ -52,6 +61,16 @@ class View(NamedTuple):
     bag: tuple[Unmasked, ...]
     won: bool | None
     at_large: tuple[Unmasked, ...]  # empty until the game is over
+    # The rest is for the campaign.
+    night: int  # 0 in a single town
+    bagged_tonight: int
+    charges: dict[str, int]
+    offers: tuple[str, ...]  # to choose from; empty except between nights
+    reward: int
+    turns_to_bell: int
+    paws: tuple[Square, ...]  # heard moving in the dark
+    hums: tuple[Square, ...]  # where a long-range purr is being wound up
+    met: tuple[str, ...]  # breeds
 
     @property
     def size(self) -> tuple[int, int]:
@@ -70,9 +89,11 @@ class View(NamedTuple):
         return bearing(self.hunter, square)
 
     def legal_actions(self) -> list[Action]:
-        """Everything that would spend an action. A Kat next door is listed as a `Kapture`."""
+        """All but gadgets and marks. A Kat on the next square is listed as a `Kapture`."""
         if self.won is not None:
             return []
+        if self.offers:
+            return [Choose(gift) for gift in self.offers]
         (x, y), adjacent = self.hunter, [kat.at for kat in self.kats if kat.distance == 1]
         actions: list[Action] = [_WAIT]
         for move, kapture, dx, dy in _MOVES:
@@ -87,6 +108,26 @@ def _unmasked(kat: Kat) -> Unmasked:
     return Unmasked(kat.name, kat.smart, kat.suspect)
 
 
+def _seen(state: State, kat: Kat, at: Square, is_lit: bool) -> SeenKat:
+    """Of a Kat in the dark he knows only how it looked when he last saw it."""
+    is_timed = is_lit and kat.mood not in ("awake", "asleep")
+    return SeenKat(
+        kat.id,
+        kat.name,
+        at,
+        distance(at, state.hunter),
+        kat.suspect,
+        kat.habits,
+        0 if is_lit else state.turn - kat.seen_on,
+        kat.breed,
+        kat.mood if is_lit else kat.seen_mood,
+        max(1, kat.mood_until - state.turn + 1) if is_timed else 0,
+        kapture_percent(state, kat) if is_lit else 0,
+        BREEDS[kat.breed].throws - kat.throws_taken,
+        kat.loot,
+    )
+
+
 def view_of(state: State) -> View:
     in_light: list[SeenKat] = []
     in_dark: list[SeenKat] = []
@@ -94,9 +135,7 @@ def view_of(state: State) -> View:
         if at := kat.last_seen:
             is_lit = at == kat.at and at in state.lit
             if is_lit or state.turn - kat.seen_on <= RULES.trail_turns:
-                gap = distance(at, state.hunter)
-                seen = SeenKat(kat.id, kat.name, at, gap, kat.suspect, kat.habits)
-                (in_light if is_lit else in_dark).append(seen)
+                (in_light if is_lit else in_dark).append(_seen(state, kat, at, is_lit))
     in_light.sort(key=lambda kat: kat.distance)
     giggle = state.giggle
     return View(
@@ -117,6 +156,17 @@ def view_of(state: State) -> View:
         bag=tuple(map(_unmasked, state.bag)),
         won=state.won,
         at_large=() if state.won is None else tuple(map(_unmasked, state.kats.values())),
+        night=state.night,
+        bagged_tonight=len(state.bag) - state.bagged_before,
+        charges=dict(state.charges),
+        offers=state.offers,
+        reward=state.reward,
+        turns_to_bell=state.last_bell + CAMPAIGN.bell_turns + 1 - state.turn,
+        paws=tuple(at for at in state.paws if at not in state.lit) if state.paws else (),
+        hums=tuple(kat.at for kat in state.kats.values() if kat.mood == "humming")
+        if state.night
+        else (),
+        met=tuple(state.met),
     )
 
 
@@ -127,7 +177,6 @@ def revealed_view_of(state: State) -> View:
     for kat in state.kats.values():
         secret: Secret = "Smart" if kat.smart else "Stupid"
         secret = "Smart, feinting" if kat.feints_until >= kats_turn else secret
-        gap = distance(kat.at, state.hunter)
-        kats.append(SeenKat(kat.id, kat.name, kat.at, gap, kat.suspect, kat.habits, secret))
+        kats.append(_seen(state, kat, kat.at, is_lit=True)._replace(secret=secret))
     kats.sort(key=lambda kat: kat.distance)
     return view_of(state)._replace(ground=state.town.ground, kats=tuple(kats), last_seen=())

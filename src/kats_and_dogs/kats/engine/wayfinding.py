@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait
 from kats_and_dogs.kats.engine.area import Area, Routes
+from kats_and_dogs.kats.engine.campaign.breeds import BREEDS, Crooner
 from kats_and_dogs.kats.engine.grid import Direction, Square, distance, step
 from kats_and_dogs.kats.engine.rules import RULES
-from kats_and_dogs.kats.engine.terrain import UNSEEN, WALKABLE
+from kats_and_dogs.kats.engine.terrain import OPAQUE, PROWLABLE, UNSEEN, WALKABLE
 from kats_and_dogs.kats.engine.view import View
 
 PATROL_TURNS = 9  # spent making for each corner of a town that has all been seen
@@ -51,9 +53,35 @@ def search(view: View) -> Direction | None:
     return None
 
 
+def go_after(view: View) -> Action:
+    """Kapture or chase the nearest Kat that he knows of; failing that, search."""
+    if view.kats and view.kats[0].distance == 1:
+        return Kapture(view.direction_to(view.kats[0].at))
+    trail = [kat.at for kat in view.last_seen if kat.at not in view.lit]
+    for squares in ([kat.at for kat in view.kats], [*view.hums, *view.paws, *trail]):
+        if squares and (way := way_to(view, Area.of(squares).grown())):
+            return Move(way)
+    return Move(way) if (way := search(view)) else Wait()
+
+
 def threatened(view: View) -> tuple[Area, Area]:
     """Where Kats in sight could walk or stare next turn, and where they could purr."""
-    reach, ground = Area.of(kat.at for kat in view.kats), maybe_open(view)
-    for _ in range(RULES.actions - 1):  # the last action is the attack
-        reach = reach.grown() & ground
-    return reach.grown(RULES.eyes.reach) & ground, reach.grown(RULES.purr.reach) & ground
+    ground, stares, purrs = Area.where(view.ground, PROWLABLE + UNSEEN), Area(), Area()
+    for kat in view.kats:
+        if kat.mood == "awake":
+            breed, reach = BREEDS[kat.breed], Area.of([kat.at])
+            for _ in range(breed.actions - 1):  # the last action is the attack
+                reach = reach.grown() & ground
+            stares |= reach.grown(RULES.eyes.reach) | Area.of(breed.leaps_from(kat.at, ground))
+            purrs |= reach.grown(RULES.purr.reach)
+    return stares & maybe_open(view), (purrs | crooned_at(view)) & maybe_open(view)
+
+
+def crooned_at(view: View) -> Area:
+    """Where the long-range purrs that are being wound up will reach."""
+    reached = Area()
+    for at in view.hums:
+        reached |= Crooner.song(
+            at, Area.where(view.ground, OPAQUE), Area.where(view.ground, WALKABLE)
+        )
+    return reached

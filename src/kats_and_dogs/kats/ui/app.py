@@ -1,11 +1,14 @@
 """Krazy Kats' screens, tied together."""
 
+import time
+
 from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.ui import help as help_text
+from kats_and_dogs.kats.ui.katalogue import katalogue
 from kats_and_dogs.kats.ui.keys import DEFAULT_KEYS
 from kats_and_dogs.kats.ui.new_game import NewGame
 from kats_and_dogs.kats.ui.play import PlayScreen
@@ -32,14 +35,15 @@ class KatsApp(App):
         self.setup = setup
 
     def new_game(self, setup: Setup) -> AnySession:
-        return self.keeper.start(KatsGame(setup._replace(seed=self.next_seed())))
+        seed = int(time.strftime("%Y%m%d", time.gmtime())) if setup.daily else self.next_seed()
+        return self.keeper.start(KatsGame(setup._replace(seed=seed)))
 
     def play(self, setup: Setup) -> Next:
         return Home(self.play_screen(self.new_game(setup)))
 
     def play_again(self, session: AnySession) -> Next:
         assert isinstance(session.game, KatsGame)
-        return self.play(session.game.setup)
+        return self.play(session.game.setup._replace(daily=False))
 
     def narrator(self, game: AnyGame) -> Narrator:
         return Narrator(game.setup.seed)
@@ -51,7 +55,12 @@ class KatsApp(App):
         return PlayScreen(self, session)
 
     def help_screen(self) -> Screen:
-        text = help_text.keys_text(self.keymap) + "\n" + help_text.rules_text()
+        text = (
+            help_text.keys_text(self.keymap)
+            + "\n"
+            + help_text.rules_text()
+            + help_text.campaign_text()
+        )
         return Pager("How to play Krazy Kats", markup(text))
 
     def title_screen(self) -> Screen:
@@ -75,6 +84,24 @@ class KatsApp(App):
                 lambda: Push(NewGame(self, self.setup, self.play)),
                 "n",
                 "Size, Kats, daylight, the clock.",
+            ),
+            Item(
+                "Campaign",
+                lambda: self.play(Setup(campaign=True)),
+                "g",
+                "Seven nights, one life, about half an hour.",
+            ),
+            Item(
+                "Daily campaign",
+                lambda: self.play(Setup(campaign=True, daily=True)),
+                "y",
+                "The same seven nights for everyone today.",
+            ),
+            Item(
+                "Kat-alogue",
+                lambda: Push(katalogue(self.keeper.shelf)),
+                "k",
+                "The breeds you have met.",
             ),
             scores_item(self),
             self.sound_item(),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.text import shorten
+from kats_and_dogs.kats.engine.campaign.rules import CAMPAIGN
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.ui.panel import draw_panel
@@ -61,8 +62,9 @@ class Board:
         self.log = Rect(left + 1, height + 1, width + PANEL_WIDTH, canvas.height - height - 2)
 
     def _draw_heading(self, canvas: Canvas, view: View) -> None:
-        facts = f"Turn {view.turn}   Seed {self._seed}"
+        facts = f"Turn {view.turn}" + ("" if view.night else f"   Seed {self._seed}")
         x = canvas.put(self.frame.x + 1, 0, "KRAZY KATS  ", ACCENT)
-        place = f"{'Day' if view.daylight else 'Night'} in {view.town}"
+        night = f"Night {view.night} of {len(CAMPAIGN.nights)}:" if view.night else "Night in"
+        place = f"{'Day in' if view.daylight else night} {view.town}"
         canvas.put(x, 0, shorten(place, self.panel.right - x - len(facts) - 1), TEXT)
         canvas.put_right(self.panel.right, 0, facts, QUIET)

@@ -63,6 +63,10 @@ def _bag(now: Moment) -> Marks:
     ]
 
 
+def _half_bag(now: Moment) -> Marks:
+    return [(now.at, now.pick("(k", "k)", "(k"), SACK)]
+
+
 def _own_bag(now: Moment) -> Marks:
     return [(now.hunter, now.pick("(@", "@)", "(@", "()"), SACK)]
 
@@ -108,6 +112,18 @@ EFFECTS = {
     "missed": Effect(0.2, "miss", (_dodge,)),
     "can found": Effect(0.4, "can", (_can,)),
     "giggle": Effect(0.04, "giggle"),
+    "breed met": Effect(0.3, "", (_sparks,)),
+    "kat leapt": Effect(0.2, "miss", (_sparks,)),
+    "half bagged": Effect(0.3, "bag", (_half_bag,)),
+    "humming": Effect(0.35, "hum"),
+    "yowled": Effect(0.4, "yowl", (_sparks,)),
+    "used": Effect(0.2, "gadget", (_sparks,)),
+    "crunched": Effect(0.04, "crunch"),
+    "bell": Effect(0.5, "bell"),
+    "bell again": Effect(0.3, "bell"),
+    "cans gained": Effect(0.4, "can", (_can,)),
+    "rewarded": Effect(0.7, "win", (_can,)),
+    "night cleared": Effect(0.7, "win", (_sparks,)),
     "won": Effect(0.7, "win", (_sparks,)),
     "lost": Effect(0.9, "loss", (_stars,)),
 }

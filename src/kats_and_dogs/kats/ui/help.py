@@ -1,5 +1,7 @@
 """How to play, with the numbers from the rules and the keys as they are bound."""
 
+from kats_and_dogs.kats.engine.campaign.gadgets import GADGETS
+from kats_and_dogs.kats.engine.campaign.rules import CAMPAIGN
 from kats_and_dogs.kats.engine.rules import RULES
 from kats_and_dogs.term.keymap import Keymap
 
@@ -13,6 +15,8 @@ COMMANDS = {
     "next": "look at the next Kat",
     "threats": "show where the Kats in sight can attack next turn",
     "suspect": "mark a Kat as a faker; it is free, and a right guess scores",
+    "gadgets": "use a gadget (campaign)",
+    "katalogue": "read the Kat-alogue of breeds (campaign)",
     "log": "past messages",
 }
 
@@ -40,6 +44,25 @@ a few turns. They look just the same. A giggle in the dark tells you roughly whe
 
 # The map
   @ you    k a Kat    k? a suspect    ? a Kat was here    ♪ a giggle
+"""
+
+
+def campaign_text() -> str:
+    gadgets = "\n".join(f"{gadget.name}: {gadget.about}" for gadget in GADGETS.values())
+    return f"""
+# The campaign
+{len(CAMPAIGN.nights)} nights, one life. Tuna carries over, and gadgets are recharged each night. \
+Clear a night before the bell, which rings every {CAMPAIGN.bell_turns} turns, for a can (unless \
+you have {CAMPAIGN.full_larder}). The bell also brings every Kat.
+Kats see {CAMPAIGN.kat_sight} squares in the dark, but not through walls. Gravel, a scuffle or a \
+yowl wakes and draws them. You hear paws within {CAMPAIGN.paws_range} squares, but not in earmuffs.
+A Kat that is asleep, boxed, blissful or dazzled is bagged {CAMPAIGN.helpless_kapture_percent}% \
+of the time. A Kat's letter shows its breed, and never its brains.
+  ∴ paws    kz asleep    k] in a box    k* blissful or dazzled    k♪ humming
+  :: gravel    ┬┬ low fence    \\/ box    ☼ lamp    >< stall    ## crate
+
+# Gadgets
+{gadgets}
 """
 
 

@@ -23,6 +23,8 @@ DEFAULT_KEYS: Bindings = {
     "log": ["p"],
     "threats": ["t"],
     "suspect": ["v"],
+    "gadgets": ["i"],
+    "katalogue": ["r"],
     "next": ["tab"],
     "help": ["?"],
 }
@@ -53,4 +55,6 @@ def play_hints(keymap: Keymap, view: View) -> list[Hint]:
     else:
         moves = [(f"↑↓←→/{straight}", "move"), (diagonal, "diagonals")]
         commands = ["explore", "glasses", "earmuffs", "look"]
+    if view.night:
+        commands.insert(0, "gadgets")
     return moves + [(keymap.key(command), command) for command in (*commands, "help")]

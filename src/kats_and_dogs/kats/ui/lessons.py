@@ -126,6 +126,6 @@ LESSONS = (
                  lambda view: any(kat.suspect for kat in view.kats + view.last_seen)),
             Task("Now bag them both, and the bag will tell you if you were right.", _is_over),
         ),
-        then=(events.Wore("glasses"), events.FeintBegan(1, 2)),
+        then=(events.Wore("glasses"), events.FeintBegan(1, 3)),
     ),
 )  # fmt: skip

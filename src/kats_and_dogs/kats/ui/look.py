@@ -28,6 +28,7 @@ class Look(Screen):
         self.player, self.scene = player, player.scene
         self.keymap = self.scene.app.keymap
         view = self.scene.view
+        self.stops = [kat.at for kat in view.kats + view.last_seen] or [view.hunter]  # for Tab
         self.square = view.kats[0].at if view.kats else view.hunter
 
     def draw(self, canvas: Canvas) -> None:
@@ -40,7 +41,7 @@ class Look(Screen):
             canvas.put(x - 1, y, "►", SELECTED)
             canvas.put(x + 2, y, "◄", SELECTED)
         board.draw_log(canvas, [], [Message(self.caption())])
-        steering = [("↑↓←→", "move"), (self.keymap.key("next"), "next Kat")]
+        steering = [("↑↓←→", "move"), (self.keymap.key("next"), "next")]
         draw_hints(canvas, [*steering, *self.hints(), ("esc", "back")])
 
     def draw_preview(self, canvas: Canvas) -> None:
@@ -58,9 +59,8 @@ class Look(Screen):
             x, y = step(self.square, command)
             self.square = max(0, min(x, view.size[0] - 1)), max(0, min(y, view.size[1] - 1))
         elif command == "next":
-            stops = [kat.at for kat in (*view.kats, *view.last_seen)] or [view.hunter]
-            after = stops.index(self.square) + 1 if self.square in stops else 0
-            self.square = stops[after % len(stops)]
+            after = self.stops.index(self.square) + 1 if self.square in self.stops else 0
+            self.square = self.stops[after % len(self.stops)]
         elif command == "suspect":
             return self.mark()
         elif key == "enter":

@@ -11,7 +11,10 @@ from kats_and_dogs.kats.engine.grid import STEPS
 from kats_and_dogs.kats.engine.perception import Percept
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.ui import travel
+from kats_and_dogs.kats.ui.aim import gadget_menu
+from kats_and_dogs.kats.ui.dawn import Dawn
 from kats_and_dogs.kats.ui.ending import KatsEnding
+from kats_and_dogs.kats.ui.katalogue import katalogue, remember
 from kats_and_dogs.kats.ui.keys import play_hints
 from kats_and_dogs.kats.ui.look import Look, PickSuspect
 from kats_and_dogs.kats.ui.scene import KatsScene
@@ -48,6 +51,8 @@ class PlayScreen(Screen):
             "threats": self._toggle_threats,
             "look": lambda: Push(Look(self)),
             "next": lambda: Push(Look(self)),
+            "gadgets": self._gadgets,
+            "katalogue": lambda: Push(katalogue(app.keeper.shelf, self.view.met)),
             "log": lambda: Push(log_pager(session.log)),
             "help": lambda: Push(app.help_screen()),
             "esc": lambda: Push(pause_menu(app, session)),
@@ -90,7 +95,7 @@ class PlayScreen(Screen):
         if self.scene.skip():
             self.drop_typed_keys = True
             return False
-        return self.view.won is None
+        return not self._is_at_an_end
 
     def _kapture(self) -> None:
         adjacent = [kat for kat in self.view.kats if kat.distance == 1]
@@ -108,6 +113,12 @@ class PlayScreen(Screen):
             self.act(Mark(kats[0].id))
         else:
             self._say("There is no Kat in sight to suspect.")
+        return None
+
+    def _gadgets(self) -> Next:
+        if self.view.charges:
+            return Push(gadget_menu(self))
+        self._say("There are gadgets only in the campaign.")
         return None
 
     def _toggle_threats(self) -> None:
@@ -134,13 +145,18 @@ class PlayScreen(Screen):
         """An action is complete."""
 
     @property
+    def _is_at_an_end(self) -> bool:
+        """Of the game, or of a night."""
+        return self.view.won is not None or bool(self.view.offers)
+
+    @property
     def _is_flickering(self) -> bool:
         return bool(self.scene.pace) and not self.view.daylight
 
     def wake_in(self) -> float | None:
         if self.scene.beats:
             return self.scene.beats.wake_in()
-        if self.view.won is not None:
+        if self._is_at_an_end:
             return 0
         if self._clock:
             return self._clock.wake_in()
@@ -149,7 +165,7 @@ class PlayScreen(Screen):
     def on_time(self, seconds: float) -> Next:
         if self.scene.beats:
             self.scene.beats.advance(seconds)
-        elif self.view.won is None:
+        elif not self._is_at_an_end:
             self._flame.advance(seconds)
             if self._clock and self._clock.has_run_out(seconds):
                 self._asking_direction, self.scene.remark = False, None
@@ -158,9 +174,13 @@ class PlayScreen(Screen):
 
     def moving_on(self) -> Next:
         """The screen to go to, once there is nothing more to show on this one."""
-        if self.view.won is not None and not self.scene.beats:
-            return Replace(KatsEnding(self.app, self.session))
-        return None
+        if self.scene.beats or not self._is_at_an_end:
+            return None
+        if self.view.won is None:
+            return Push(Dawn(self))
+        return Replace(KatsEnding(self.app, self.session))
 
     def on_close(self) -> None:
         self.app.keeper.put_away(self.session)
+        if self.view.night:
+            remember(self.app.keeper.shelf, self.view.met)

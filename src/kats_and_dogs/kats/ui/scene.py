@@ -16,7 +16,7 @@ from kats_and_dogs.term.style import ALARM
 
 MOST_BEATS = 60  # by day a big town has hundreds of Kats in sight; the rest move at once
 WATCHING_RANGE = 16  # squares; what happens further off is out of the window, or too small to see
-NEVER_SKIPPED = ("turn lost", "won", "lost")
+NEVER_SKIPPED = ("turn lost", "won", "lost", "rewarded", "night cleared")
 
 
 class Beat(NamedTuple):

@@ -4,6 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from kats_and_dogs.kats.engine import terrain
+from kats_and_dogs.kats.engine.campaign.breeds import BREEDS
+from kats_and_dogs.kats.engine.state import HELPLESS
 from kats_and_dogs.kats.engine.view import SeenKat
 from kats_and_dogs.term.style import BLACK, Style
 
@@ -35,6 +37,13 @@ LOOKS = {
     terrain.BIN: Look(("()",), (255, 242), (255, 242), (250, 239), (67, BLACK), (255, 242)),
     terrain.FENCE: Look(("╪╪",), (230, 100), (230, 58), (187, 236), (60, BLACK), (230, 22)),
     terrain.POND: Look(("≈≈",), (159, 31), (159, 31), (74, 24), (25, BLACK), (159, 31)),
+    terrain.GRAVEL: Look(("::",), (230, 144), (187, 101), (144, 238), (67, BLACK), (230, 144)),
+    terrain.PIER: Look(("══",), (94, 136), (58, 94), (95, 236), (60, BLACK), (94, 136)),
+    terrain.LOW_FENCE: Look(("┬┬",), (223, 100), (223, 58), (180, 236), (66, BLACK), (223, 22)),
+    terrain.BOX: Look(("\\/",), (52, 179), (52, 179), (52, 137), (137, BLACK), (52, 179)),
+    terrain.LAMP: Look(("☼ ",), (231, 178), (231, 178), (231, 178), (143, BLACK), (231, 238)),
+    terrain.STALL: Look(("><",), (231, 30), (231, 30), (152, 23), (30, 234), (231, 30)),
+    terrain.CRATE: Look(("##",), (180, 95), (180, 95), (137, 95), (60, 235), (180, 95)),
 }
 
 
@@ -53,14 +62,21 @@ def tile(letter: str, light: int, x: int, y: int) -> tuple[str, Style]:
 HUNTER = Style(BLACK, 229, bold=True, solid=True)
 DAZED_HUNTER = Style(231, 93, bold=True, solid=True)
 KAT = Style(231, 162, bold=True, solid=True)
+HELPLESS_KAT = Style(BLACK, 218, solid=True)
 _UNMASKED = {
-    "Smart": ("K ", Style(231, 27, bold=True, solid=True)),
-    "Smart, feinting": ("K~", Style(231, 93, bold=True, solid=True)),
+    "Smart": ("!", Style(231, 27, bold=True, solid=True)),
+    "Smart, feinting": ("~", Style(231, 93, bold=True, solid=True)),
 }
+MOOD_MARKS = {"asleep": "z", "boxed": "]", "blissful": "*", "dazzled": "*", "humming": "♪"}
+MOOD_MARKS |= {"startled": "'", "chasing": "'"}
 
 
 def kat_tile(kat: SeenKat) -> tuple[str, Style]:
-    return _UNMASKED.get(kat.secret or "", ("k?" if kat.suspect else "k ", KAT))
+    """Its breed's letter, and then a mark for the thing that matters most about it."""
+    mark = MOOD_MARKS.get(kat.mood) or ("♥" if kat.loot else "?" if kat.suspect else " ")
+    plain = (mark, HELPLESS_KAT if kat.mood in HELPLESS else KAT)
+    mark, style = _UNMASKED.get(kat.secret or "", plain)
+    return BREEDS[kat.breed].glyph + mark, style
 
 
 CLUE = Style(219, 53, bold=True)

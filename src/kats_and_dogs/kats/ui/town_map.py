@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.engine.grid import Square
+from kats_and_dogs.kats.engine.rules import RULES
 from kats_and_dogs.kats.engine.view import View
-from kats_and_dogs.kats.engine.wayfinding import giggle_square, threatened
+from kats_and_dogs.kats.engine.wayfinding import crooned_at, giggle_square, threatened
 from kats_and_dogs.kats.ui import tiles
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.style import Style
@@ -70,6 +71,8 @@ def draw_town(canvas: Canvas, camera: Camera, view: View, flicker: int) -> None:
 def _brightness(dx: int, dy: int, flicker: int) -> int:
     """A round pool of light. As the flame flickers, a few squares at its rim dim for a moment."""
     reach = dx * dx + dy * dy
+    if max(abs(dx), abs(dy)) > RULES.torch:  # so it is lit by a street lamp
+        return tiles.MIDDLE
     if flicker and Dice(flicker, dx * 100 + dy).chance(22):
         reach += 1
     return tiles.NEAR if reach <= 2 else tiles.MIDDLE if reach <= 10 else tiles.FAR
@@ -90,6 +93,11 @@ def draw_clues(canvas: Canvas, camera: Camera, view: View) -> None:
         camera.put(canvas, giggle, "♪♪", tiles.CLUE)
     for kat in view.last_seen:
         camera.put(canvas, kat.at, "? ", tiles.CLUE)
+    for square in crooned_at(view):
+        camera.put(canvas, square, "~ ", tiles.PURR_ZONE)
+    for squares, glyph in ((view.paws, "∴ "), (view.hums, "?♪")):
+        for square in squares:
+            camera.put(canvas, square, glyph, tiles.CLUE)
 
 
 def draw_actors(canvas: Canvas, camera: Camera, view: View) -> None:

@@ -7,6 +7,7 @@ from kats_and_dogs.core.session import Session, Witness
 from kats_and_dogs.kats.engine.actions import Action, Move
 from kats_and_dogs.kats.engine.grid import Direction, Square
 from kats_and_dogs.kats.engine.perception import Percept
+from kats_and_dogs.kats.engine.rules import RULES
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.engine.wayfinding import search, way_to
 
@@ -50,5 +51,5 @@ def _travel(
             return
         session.play(Move(direction), notice)
         view = session.game.view()
-        if noticed - harmless or any(kat.distance <= 3 or not view.daylight for kat in view.kats):
+        if noticed - harmless or view.paws or any(kat.distance <= RULES.torch for kat in view.kats):
             return

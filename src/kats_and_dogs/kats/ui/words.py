@@ -3,6 +3,9 @@
 from collections import Counter
 
 from kats_and_dogs.core.log import Message, Tone
+from kats_and_dogs.kats.engine.campaign.breeds import BREEDS
+from kats_and_dogs.kats.engine.campaign.districts import DISTRICTS, LAST_DISTRICT
+from kats_and_dogs.kats.engine.campaign.gadgets import GADGETS
 from kats_and_dogs.kats.engine.perception import Percept
 
 # Each kind goes through its phrases in turn. An empty phrase keeps a frequent one from nagging.
@@ -104,11 +107,43 @@ PHRASES: dict[str, tuple[Tone, list[str]]] = {
         'A giggle to the {detail}: "Three whole squares! How does he cope?"',
         'Giggling, to the {detail}: "Ooh, the Torch of Discovery. Discover THIS."',
     ]),
+    "district": ("hint", ["{advice}"]),
+    "breed met": ("hint", ["A new breed! {who}, the {breed.name}. {breed.trick}"]),
+    "bell": ("bad", ["The bell! There goes your reward, and every Kat knows where you are."]),
+    "bell again": ("bad", ["The bell again! Every Kat knows where you are."]),
+    "rewarded": ("good", ["The district is clear before the bell, and pays you in tuna."]),
+    "night cleared": ("good", ["The district is clear."]),
+    "cans gained": ("good", ["Tuna! You put it somewhere safe."]),
+    "used": ("hint", ["Out comes the {gadget}."]),
+    "crunched": ("plain", ["The gravel crunches, loudly."]),
+    "paws": ("hint", ["You hear paws in the dark."]),
+    "woke": ("plain", ["{who} wakes up.", "{who} opens one eye. Then the other."]),
+    "boxed": ("good", ["{who} fits, so {who} sits.", "{who} has urgent business in a box."]),
+    "blissful": ("good", ["{who} can taste colours.", "{who} forgives everyone."]),
+    "dazzled": ("good", ["{who} has caught the dot. Where is the dot?"]),
+    "startled": ("good", ["{who} was not ready for a cucumber.", "{who} is appalled."]),
+    "chasing": ("good", ["{who} is off after the mouse."]),
+    "humming": ("bad", ["{who}, to the {detail}, starts to hum. Get out of its sight!"]),
+    "kat leapt": ("plain", ["{who} leaps!"]),
+    "yowled": ("bad", ["{who}, to the {detail}, yowls for help!"]),
+    "pocketed": ("bad", ["{who} makes off with the can. After it!"]),
+    "half bagged": ("good", ["Part of {who} is in the bag. Again!", "{who} is a bit bagged."]),
     "marked": ("hint", ["You suspect that {who} is only pretending to be stupid."]),
     "unmarked": ("hint", ["You give {who} the benefit of the doubt."]),
     "won": ("good", ["That was the last of them. You win!"]),
     "lost": ("bad", ["Your last can is gone. You are under the Kats' spell for life."]),
 }  # fmt: skip
+
+
+def _particulars(detail: str) -> dict[str, object]:
+    """Each thing that a percept's detail might name."""
+    districts = [d for d in (*DISTRICTS, LAST_DISTRICT) if detail.endswith(d.name)]
+    return {
+        "detail": detail,
+        "advice": districts[0].advice if districts else "",
+        "breed": BREEDS.get(detail),
+        "gadget": GADGETS[detail].name.lower() if detail in GADGETS else "",
+    }
 
 
 class Narrator:
@@ -124,5 +159,5 @@ class Narrator:
         tone, phrases = PHRASES[percept.kind]
         self._told[percept.kind] += 1
         phrase = phrases[(self._seed + self._told[percept.kind]) % len(phrases)]
-        text = phrase.format(who=percept.who or "A hidden Kat", detail=percept.detail)
+        text = phrase.format(who=percept.who or "A hidden Kat", **_particulars(percept.detail))
         return Message(text, tone) if text else None

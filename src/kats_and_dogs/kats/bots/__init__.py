@@ -1,0 +1,13 @@
+"""Bots for Krazy Kats. `__all__` is the public interface: see docs/bots.md."""
+
+from kats_and_dogs.core.simulation import BotMaker
+from kats_and_dogs.kats.bots.careful import Careful
+from kats_and_dogs.kats.bots.simple import at_random, reckless
+from kats_and_dogs.kats.engine.actions import Choose, Kapture, Move, Use, Wait, Wear
+from kats_and_dogs.kats.engine.campaign.gadgets import gadget_actions
+from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.engine.wayfinding import go_after
+
+__all__ = ["Choose", "Kapture", "Move", "Use", "View", "Wait", "Wear", "gadget_actions", "go_after"]
+
+BOTS: dict[str, BotMaker] = {"random": at_random, "reckless": reckless, "careful": Careful}

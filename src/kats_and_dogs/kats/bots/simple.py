@@ -1,0 +1,22 @@
+"""The two bots that do not think."""
+
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.core.simulation import Bot
+from kats_and_dogs.kats.engine.actions import Action, Choose
+from kats_and_dogs.kats.engine.campaign.gadgets import gadget_actions
+from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.engine.wayfinding import go_after
+
+
+def at_random(dice: Dice) -> Bot:
+    def choose(view: View) -> Action:
+        # Gadgets have so many targets that they would otherwise be all it ever did.
+        uses = gadget_actions(view) if view.charges and dice.chance(10) else []
+        return dice.pick(uses or view.legal_actions())
+
+    return choose
+
+
+def reckless(dice: Dice) -> Bot:
+    """Charges the nearest Kat it knows of, wears nothing and uses nothing."""
+    return lambda view: Choose(view.offers[0]) if view.offers else go_after(view)

@@ -1,0 +1,1 @@
+"""The seven-night campaign: what it adds to the rules of a single town."""

@@ -1,0 +1,278 @@
+import time
+
+import pytest
+
+from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine.actions import Choose, Kapture, Move, Use, Wait
+from kats_and_dogs.kats.engine.campaign import events as campaign
+from kats_and_dogs.kats.engine.campaign.breeds import BREEDS
+from kats_and_dogs.kats.engine.campaign.gadgets import GADGETS
+from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine.setup import Setup
+from tests.support.odds import assert_chance
+from tests.support.rig import kats_rig
+from tests.support.stage import begun, kinds, night, only, pass_turn
+
+SEEDS = range(30)
+
+
+def started(picture, **options):
+    return begun(night(picture, **options))
+
+
+def first_turns(picture, **options):
+    """The game and its first turn, for each seed in which no Kat feints."""
+    games = [started(picture, seed=seed, **options) for seed in SEEDS]
+    turns = [(game, pass_turn(game)) for game in games]
+    return [(game, turn) for game, turn in turns if "FeintBegan" not in kinds(turn)]
+
+
+def clear_the_night(game):
+    """By fiat, all but the last Kat, which is put to sleep beside him."""
+    state = game._state
+    *others, last = state.kats.values()
+    for kat in others:
+        events.Bagged(kat.id).apply(state)
+    while state.kats:
+        if last.at not in (beside := state.town.open.next_to(state.hunter)):
+            state.move(last, beside[0])
+        last.mood, state.actions_left = "asleep", 2
+        game.play(Kapture(game.view().direction_to(last.at)))
+
+
+@pytest.mark.parametrize(
+    ("picture", "seen"), [("@.......k", True), ("@...#...k", False), ("@.........k", False)]
+)
+def test_darkness_does_not_hide_him_but_walls_and_distance_do(picture, seen):
+    assert {"Alerted" in kinds(turn) for _, turn in first_turns(picture)} == {seen}
+
+
+def test_a_kat_goes_to_where_it_last_saw_him():
+    game = started("@.......k .######## .########", seed=1)
+    pass_turn(game)
+    game.play(Move("south"))
+    game.play(Move("south"))
+    assert (game._state.kats[0].quarry, game._state.kats[0].at) == ((0, 0), (4, 0))
+
+
+@pytest.mark.parametrize("smart", [True, False])
+def test_gravel_wakes_and_draws_kats_within_earshot(smart):
+    happened = started("@:#....kk", asleep=True, smart=smart).play(Move("east"))
+    assert repr(happened[-2:]) == repr(
+        [campaign.MoodChanged(0, "awake"), campaign.Alerted(0, (1, 0))]
+    )
+
+
+@pytest.mark.parametrize(("picture", "percent"), [("@k", 60), ("@.k", 25)])
+def test_a_sleeper_may_wake_when_he_lingers_close(picture, percent):
+    turns = [pass_turn(started(picture, asleep=True, seed=seed)) for seed in range(4500)]
+    assert_chance(["MoodChanged" in kinds(turn) for turn in turns], percent)
+    assert not any(only((events.Stared, events.Purred), turn) for turn in turns)
+
+
+@pytest.mark.parametrize(
+    ("picture", "asleep", "percent"),
+    [("@k", True, 95), (".... @d.. ....", False, 40), ("..B. @d.. ....", False, 75)],
+)
+def test_kapture_odds(picture, asleep, percent):
+    games = [started(picture, asleep=asleep, seed=seed) for seed in range(4500)]
+    assert games[0].view().kats[0].kapture_percent == percent
+    assert_chance(["Bagged" in kinds(game.play(Move("east"))) for game in games], percent)
+
+
+def test_he_hears_paws_in_the_dark_but_not_in_earmuffs():
+    assert {game.view().paws for game, _ in first_turns("@.......k")} == {((6, 0),)}
+    assert {game.view().paws for game, _ in first_turns("@.......k", wearing="earmuffs")} == {()}
+
+
+def test_only_kats_cross_a_low_fence():
+    with pytest.raises(Refused, match="a low fence"):
+        started("@-k").play(Move("east"))
+    assert {game.view().kats[0].at for game, _ in first_turns("@..-.k")} == {(3, 0)}
+
+
+def test_a_lamp_shows_its_pool_of_light_unless_a_wall_is_between():
+    assert len(started("@......Lk").view().kats) == 1
+    assert started("@..#...Lk").view().kats == ()
+
+
+@pytest.mark.parametrize("smart", [True, False])
+def test_no_kat_can_resist_a_box_but_it_falls_for_each_only_once(smart):
+    game, moods = started("@==Xk", smart=smart, tuna=99), []
+    for _ in range(9):
+        pass_turn(game)
+        moods.append(game._state.kats[0].mood)
+    assert moods == ["boxed"] * 2 + ["awake"] * 7
+
+
+@pytest.mark.parametrize("smart", [True, False])
+def test_a_yowler_calls_the_street_and_then_rests(smart):
+    game = started("@==y####k", smart=smart, tuna=99)
+    assert kinds(pass_turn(game)).count("Yowled") == 1
+    assert "Yowled" not in kinds(pass_turn(game) + pass_turn(game))
+
+
+def test_a_burglar_runs_off_slowly_and_the_can_is_won_back():
+    game = next(game for game, _ in first_turns("@b......", smart=False) if game.view().tuna == 4)
+    gap = game.view().kats[0].distance
+    pass_turn(game)
+    assert (game.view().kats[0].distance, game.view().kats[0].loot) == (gap + 1, 1)
+    happened = []
+    while not game.view().offers:
+        happened += game.play(Move("east"))
+    assert repr(only(campaign.CansGained, happened)) == repr([campaign.CansGained(1)])
+
+
+def humming():
+    games = [game for game, _ in first_turns("..#..... @....c.. ##=#####") if game.view().hums]
+    assert games
+    return games
+
+
+def test_a_crooner_warns_a_turn_ahead_and_a_wall_is_the_answer():
+    purrs = [only(events.Purred, pass_turn(game))[0].outcome for game in humming()]
+    assert "hit" in purrs
+    assert "far" not in purrs
+    for game in humming():
+        game.play(Move("north-east"))
+        assert only(events.Purred, game.play(Wait()))[0].outcome == "far"
+
+
+def test_a_chonk_takes_two_throws_and_has_one_action():
+    game = started("@O", asleep=True)
+    assert kinds(game.play(Move("east")))[1] == "HalfBagged"
+    assert game.view().kats[0].throws == 1
+    assert {kinds(turn).count("Stared") for _, turn in first_turns("@O")} == {1}
+
+
+@pytest.mark.parametrize(
+    ("picture", "leaps"), [("@...p", True), ("@....p", False), ("@.B.p", False), ("@.. ..p", False)]
+)
+def test_a_pouncer_leaps_only_along_a_clear_straight_line(picture, leaps):
+    deeds = (campaign.KatLeapt, events.KatMoved, events.Stared, events.Purred)
+    firsts = [only(deeds, turn)[:1] for _, turn in first_turns(picture)]
+    assert {kinds(first) == ["KatLeapt"] for first in firsts} == {leaps}
+
+
+def test_the_empress_flounces_off_and_yowls():
+    game = started("@Q.....", asleep=True)
+    assert "Yowled" in kinds(game.play(Move("east")))
+    assert (game._state.kats[0].at, game._state.kats[0].throws_taken) == ((4, 0), 1)
+
+
+@pytest.mark.parametrize(
+    ("gadget", "at", "expected", "actions_left"),
+    [
+        ("laser", (1, 0), [((1, 0), "dazzled"), ((3, 0), "awake")], 1),
+        ("catnip", (3, 0), [((2, 0), "blissful"), ((3, 0), "blissful")], 1),
+        ("mouse", (1, 0), [((2, 0), "chasing"), ((3, 0), "chasing")], 1),
+        ("cucumber", (0, 0), [((4, 0), "startled"), ((3, 0), "awake")], 1),
+        ("pole", (1, 0), [((2, 0), "awake"), ((3, 0), "awake")], 2),
+        ("net", (3, 0), [((2, 0), "awake")], 1),
+    ],
+)
+def test_each_gadget(gadget, at, expected, actions_left):
+    game = started("@.kk....", gadget=gadget)
+    game.play(Use(gadget, at))
+    assert [(kat.at, kat.mood) for kat in game._state.kats.values()] == expected
+    assert (game.view().actions_left, game.view().charges) == (actions_left, {gadget: 1})
+
+
+def test_the_pole_vaults_a_kat_and_charges_run_out():
+    game = started("@k.", gadget="pole")
+    game.play(Use("pole", (2, 0)))
+    game.play(Use("pole", (0, 0)))
+    with pytest.raises(Refused, match="used up"):
+        game.play(Use("pole", (2, 0)))
+
+
+def test_catnip_lasts_three_turns():
+    game = started("@k", gadget="catnip")
+    happened = (
+        game.play(Use("catnip", (1, 0))) + game.play(Wait()) + pass_turn(game) + pass_turn(game)
+    )
+    assert (only((events.Stared, events.Purred), happened), game.view().kats[0].mood) == (
+        [],
+        "awake",
+    )
+
+
+@pytest.mark.parametrize("gadget", GADGETS)
+def test_aiming_gives_away_nothing_in_the_dark(gadget):
+    screens = [
+        kats_rig(night(f"@.k.{dark}#k", gadget)).press("i", "1").text for dark in ("k.", ".y")
+    ]
+    assert screens[0] == screens[1]
+    assert "Kat0" in screens[0].splitlines()[20]
+
+
+def test_a_gadget_through_the_screen():
+    rig = kats_rig(night("@..k#k", "laser")).press("i", "enter")
+    assert "Kat0 pounces here, dazzled." in rig.text
+    assert "Not there" in rig.press("left").text
+    assert "dazzled, bag 95%" in rig.press("enter", "tab", "enter").text
+
+
+def test_waiting_costs_the_reward_and_the_bell_brings_everyone():
+    early, late = (started("@==========k", asleep=True, tuna=3, smart=False) for _ in range(2))
+    turns = [pass_turn(late) for _ in range(25)]
+    assert ["BellRang" in kinds(turn) for turn in turns] == [False] * 24 + [True]
+    assert late._state.kats[0].quarry == (0, 0)
+    assert (early.view().reward, late.view().reward) == (1, 0)
+
+
+@pytest.mark.parametrize(("tuna", "cans"), [(3, 1), (5, 0), (8, 0)])
+def test_the_reward_only_tops_him_up(tuna, cans):
+    happened = started("@k", asleep=True, tuna=tuna).play(Move("east"))
+    assert only(campaign.NightCleared, happened)[0].cans == cans
+
+
+def test_seven_nights_with_choices_between_and_a_boss_at_the_end():
+    game, districts, breeds = begun(KatsGame(Setup(5, campaign=True))), set(), set()
+    for number in range(1, 8):
+        view, tonight = game.view(), {kat.breed for kat in game._state.kats.values()}
+        assert (view.night, "empress" in tonight) == (number, number == 7)
+        districts, breeds = districts | {view.town}, breeds | tonight
+        clear_the_night(game)
+        if offers := (view := game.view()).offers:
+            assert len(set(offers)) == 3
+            with pytest.raises(Refused, match="between nights"):
+                game.play(Wait())
+            game.play(Choose(offers[0]))
+            assert game.view().tuna == view.tuna + 2 * (offers[0] == "tuna")
+    assert (game.view().won, len(districts), breeds) == (True, 5, set(BREEDS))
+
+
+def test_a_seed_gives_everyone_the_same_second_night_however_they_played():
+    towns = []
+    for waits in (0, 1):
+        game = begun(KatsGame(Setup(5, campaign=True)))
+        for _ in range(waits):
+            game.play(Wait())
+        clear_the_night(game)
+        happened = game.play(Choose(game.view().offers[waits]))
+        towns.append((game._state.town.ground, only(events.KatArrived, happened)))
+    assert towns[0] == towns[1]
+
+
+def test_the_daily_seed_is_the_utc_date(monkeypatch):
+    monkeypatch.setattr(
+        time, "gmtime", lambda *_: time.struct_time((2027, 1, 2, 23, 0, 0, 5, 2, 0))
+    )
+    setup = kats_rig().press("y").screen.session.game.setup
+    assert (setup.command, setup.mode) == ("kats campaign --seed 20270102", "daily campaign")
+
+
+def test_dawn_can_be_left_and_come_back_to():
+    rig = kats_rig(night("@k", asleep=True)).press("f")
+    assert "Night 1 of 7 is over" in rig.text
+    assert "Night 1 of 7 is over" in rig.press("esc", "m", "c").wait(1)[-1]
+    assert "Night 2 of 7:" in rig.press("2").text
+
+
+def test_the_katalogue_keeps_the_breeds_met_and_no_others():
+    rig = kats_rig(night("@..p#y")).press("r")
+    assert ("Pouncer" in rig.text, "Yowler" in rig.text) == (True, False)
+    rig.press("esc", "esc", "m")
+    assert "met 1 of the 8" in kats_rig().press("k").text
