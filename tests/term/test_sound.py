@@ -85,7 +85,7 @@ def test_no_process_is_left_behind(monkeypatch):
 
 
 def test_the_menu_switch_mutes():
-    rig = kats_rig().click("Sound")
+    rig = kats_rig().press("o").click("Sound")
     rig.app.speaker.switch_on()
     rig.app.speaker.play("win")
     assert ("◄ off ►" in rig.text, rig.app.speaker._player) == (True, None)

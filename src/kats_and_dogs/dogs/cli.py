@@ -16,6 +16,7 @@ from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS, Opponent, Setu
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.dogs.ui.words import number
 from kats_and_dogs.term import launch
+from kats_and_dogs.term.app import Opening
 from kats_and_dogs.term.commands import SHARED_COMMANDS, run_shared
 from kats_and_dogs.term.options import (
     Parser,
@@ -36,7 +37,12 @@ def _make_app(options: argparse.Namespace) -> DogsApp:
     given = vars(options)
     setup = Setup(opponent=given.get("opponent", "random"), two_player="two_player" in options)
     deck = Path(options.file) if options.command == "deck" and "file" in options else None
-    return DogsApp(settings_from(options), setup, given.get("seed"), deck or given.get("deck"))
+    return DogsApp(
+        settings_from(options, "dogs", DogsApp.default_keys),
+        setup,
+        given.get("seed"),
+        deck or given.get("deck"),
+    )
 
 
 def _run(app: DogsApp, options: argparse.Namespace) -> None:
@@ -51,10 +57,8 @@ def _run(app: DogsApp, options: argparse.Namespace) -> None:
         _simulate(
             app.setup._replace(cards=pack_size(cards, len(deck.pack.entries))), deck.pack, options
         )
-    elif options.command == "play":
-        launch.full_screen(app, app.play_screen(app.new_game(cards)))
     else:
-        launch.full_screen(app)
+        launch.present(app, Opening(app.new_game(cards) if options.command == "play" else None))
 
 
 def _print_deck(deck: Deck) -> None:

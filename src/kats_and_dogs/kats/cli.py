@@ -22,6 +22,8 @@
 # |  * More skills for Kats: breeds and a boss                                     |
 # |  * More skills for the hunter: gadgets                                         |
 # |  * Bots                                                                        |
+# |  * Plain mode                                                                  |
+# |  * Settings, themes and your own keys                                          |
 # +--------------------------------------------------------------------------------+
 """The `kats` command."""
 
@@ -36,6 +38,7 @@ from kats_and_dogs.kats.engine.rules import DIFFICULTIES
 from kats_and_dogs.kats.engine.setup import MAX_KATS, MIN_SIDE, Setup, town_size
 from kats_and_dogs.kats.ui.app import KatsApp
 from kats_and_dogs.term import launch
+from kats_and_dogs.term.app import Opening
 from kats_and_dogs.term.commands import SHARED_COMMANDS, run_shared
 from kats_and_dogs.term.options import (
     Parser,
@@ -55,7 +58,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _make_app(options: argparse.Namespace) -> KatsApp:
-    return KatsApp(settings_from(options), _setup_from(options), getattr(options, "seed", None))
+    return KatsApp(
+        settings_from(options, "kats", KatsApp.default_keys),
+        _setup_from(options),
+        getattr(options, "seed", None),
+    )
 
 
 def _run(app: KatsApp, options: argparse.Namespace) -> None:
@@ -68,11 +75,9 @@ def _run(app: KatsApp, options: argparse.Namespace) -> None:
         if options.command == "campaign":
             require("daily" not in options or app.seed is None, "--daily sets the seed itself")
             setup = setup._replace(campaign=True, daily="daily" in options).checked()
-        launch.full_screen(app, app.play_screen(app.new_game(setup)))
-    elif options.command == "tutorial":
-        launch.full_screen(app, app.tutorial())
+        launch.present(app, Opening(app.new_game(setup)))
     else:
-        launch.full_screen(app)
+        launch.present(app, Opening(tutorial=options.command == "tutorial"))
 
 
 def _simulate(setup: Setup, options: argparse.Namespace) -> None:

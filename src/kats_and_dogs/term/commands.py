@@ -7,10 +7,8 @@ from pathlib import Path
 from kats_and_dogs.core.saves.scores import standings
 from kats_and_dogs.core.text import printable
 from kats_and_dogs.term import launch
-from kats_and_dogs.term.app import App
-from kats_and_dogs.term.menu import notice
+from kats_and_dogs.term.app import App, Opening
 from kats_and_dogs.term.options import Commands, add_display, add_record
-from kats_and_dogs.term.replay import Replay
 
 
 def _add_file(parser: argparse.ArgumentParser) -> None:
@@ -27,11 +25,10 @@ SHARED_COMMANDS: Commands = {
 def run_shared(app: App, options: argparse.Namespace) -> None:
     if options.command == "resume":
         session, damage = app.keeper.resume_latest()
-        warning = [notice("A later game will not open", damage)] if damage else []
-        launch.full_screen(app, app.play_screen(session), *warning)
+        launch.present(app, Opening(session, warnings=(damage,) if damage else ()))
     elif options.command == "replay":
         path = Path(options.file) if "file" in options else app.keeper.latest_path()
-        launch.full_screen(app, Replay(app, app.keeper.read(path)))
+        launch.present(app, Opening(recording=app.keeper.read(path)))
     else:
         _print_scores(app)
 

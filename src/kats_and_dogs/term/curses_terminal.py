@@ -10,13 +10,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import groupby
 
+from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.term import keys, palette
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.glyphs import to_ascii
 from kats_and_dogs.term.style import TEXT, Style
+from kats_and_dogs.term.themes import themed
 
 WINDOWS = sys.platform == "win32"
-ESCAPE = 27
+CONTROL_C, ESCAPE = 3, 27
 ESCAPE_WAIT_MS = 25
 HUNG_UP = 129  # the status of a program ended by SIGHUP
 MAX_PAIRS = 256  # `color_pair` silently wraps beyond this
@@ -42,9 +44,9 @@ _EXTENDED_NAMES[b"kpDOT"] = "."
 
 
 class CursesTerminal:
-    def __init__(self, window: "curses.window", ascii_only: bool) -> None:
+    def __init__(self, window: "curses.window", settings: Settings) -> None:
         self._window = window
-        self._ascii_only = ascii_only
+        self._settings, self._theme = settings, settings.theme
         self._colours = _start_colour()
         self._attributes: dict[Style, int] = {}
         self._pairs: dict[tuple[int, int], int] = {}
@@ -68,7 +70,9 @@ class CursesTerminal:
     def show(self, canvas: Canvas) -> None:
         """Hand curses only the rows that changed."""
         shown = self._shown
-        if len(self._pairs) > MAX_PAIRS * 0.8:  # start the pairs afresh before they run out
+        # Start the pairs afresh before they run out.
+        if len(self._pairs) > MAX_PAIRS * 0.8 or self._theme != self._settings.theme:
+            self._theme = self._settings.theme
             self._pairs.clear()
             self._attributes.clear()
             self._attribute(TEXT)
@@ -84,7 +88,7 @@ class CursesTerminal:
         self._window.refresh()
 
     def _write_row(self, y: int, cells: list[str], styles: list[Style]) -> None:
-        if self._ascii_only:
+        if self._settings.ascii:
             cells = [
                 cell if " " <= cell <= "~" and len(cell) == 1 else to_ascii(cell) for cell in cells
             ]
@@ -111,7 +115,7 @@ class CursesTerminal:
                 curses.curs_set(int(self._cursor_visible))
 
     def _attribute(self, style: Style) -> int:
-        ink = palette.resolve(style, self._colours)
+        ink = palette.resolve(themed(style, self._theme), self._colours)
         attribute = curses.A_REVERSE if ink.reverse else curses.A_NORMAL
         # PDCurses makes bold by setting bit 3 of the colour, which turns 196 into 204.
         if ink.bold and not (WINDOWS and self._colours >= 256):
@@ -131,12 +135,16 @@ class CursesTerminal:
         return self._pairs[colours]
 
     def read(self, timeout: float | None) -> str | keys.Click | None:
+        if WINDOWS and timeout is None:  # Python notices Ctrl-C only once PDCurses returns
+            timeout = 0.25
         self._window.timeout(-1 if timeout is None else max(0, math.ceil(timeout * 1000)))
         code = self._window.getch()
         if code == -1:
             if not os.isatty(0):  # otherwise a dead terminal would have us spin
                 raise SystemExit(HUNG_UP)
             return None
+        if code == CONTROL_C:  # PDCurses can deliver it as a key
+            raise KeyboardInterrupt
         if code == ESCAPE:
             return self._read_escape()
         if code == curses.KEY_MOUSE:
@@ -197,14 +205,28 @@ def _start_colour() -> int:
     return 8 if curses.COLORS > 1024 else curses.COLORS
 
 
-@contextmanager
-def open_terminal(ascii_only: bool) -> Iterator[CursesTerminal]:
-    """Take over the terminal, and give it back as it was however the block ends."""
+def find_description() -> bool:
+    """Settle on a terminal description that can move the cursor, if there is one."""
     with suppress(locale.Error):
         locale.setlocale(locale.LC_CTYPE, "")
-    os.environ.setdefault("ESCDELAY", str(ESCAPE_WAIT_MS))  # read by `initscr`; else 1,000 ms
+    os.environ.setdefault("ESCDELAY", str(ESCAPE_WAIT_MS))  # else Esc waits 1,000 ms
     for stale in ("LINES", "COLUMNS"):  # ncurses would believe these over the window itself
         os.environ.pop(stale, None)
+    if WINDOWS:
+        return os.environ.get("TERM") != "dumb"
+    # New terminals such as kitty and Ghostty are often unknown to a server, and are all xterms.
+    for name in filter(None, (os.environ.get("TERM"), "xterm-256color", "xterm", "vt100")):
+        with suppress(curses.error):
+            if name != "dumb":
+                curses.setupterm(name)
+                os.environ["TERM"] = name
+            return name != "dumb" and curses.tigetstr("cup") is not None
+    return False
+
+
+@contextmanager
+def open_terminal(settings: Settings) -> Iterator[CursesTerminal]:
+    """Take over the terminal, and give it back as it was however the block ends."""
     window = curses.initscr()
     try:
         curses.noecho()
@@ -213,7 +235,14 @@ def open_terminal(ascii_only: bool) -> Iterator[CursesTerminal]:
         window.idcok(False)  # sliding characters along leaves gaps in the wrong colour on some
         curses.mousemask(curses.ALL_MOUSE_EVENTS)  # ncurses forgets its timeout on a masked one
         curses.mouseinterval(0)
-        yield CursesTerminal(window, ascii_only)
+        yield CursesTerminal(window, settings)
     finally:
         with suppress(curses.error):  # raises after a hang-up
+            if WINDOWS or not curses.tigetstr(
+                "rmcup"
+            ):  # there may be no other screen to go back to
+                window.bkgdset(" ", curses.A_NORMAL)
+                window.clear()
+                window.refresh()
+        with suppress(curses.error):
             curses.endwin()

@@ -2,9 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from kats_and_dogs.core.errors import require
+from kats_and_dogs.term.keys import NAMED_KEYS
+
 Bindings = Mapping[str, Sequence[str]]
 
 _LABELS = {"pgup": "PgUp", "pgdn": "PgDn"}
+_BINDABLE = [key for key in NAMED_KEYS if key != "esc"]  # there must always be a way out
 
 
 def label(key: str) -> str:
@@ -12,22 +16,34 @@ def label(key: str) -> str:
     return _LABELS.get(key, key if len(key) == 1 else key.capitalize())
 
 
+def check_bindings(own: Bindings, defaults: Bindings) -> None:
+    taken: dict[str, str] = {}
+    for command, keys in own.items():
+        require(
+            command in defaults, f"there is no command {command!r}; they are {', '.join(defaults)}"
+        )
+        for key in keys:
+            is_key = key in _BINDABLE or (len(key) == 1 and key.isprintable())
+            require(
+                is_key,
+                f"{command} has the key {key!r}; use one character or {', '.join(_BINDABLE)}",
+            )
+            first = taken.setdefault(key, command)
+            require(first == command, f"the key {key!r} is bound to both {first} and {command}")
+
+
 class Keymap:
-    def __init__(self, defaults: Bindings, own: Bindings | None = None) -> None:
-        """The user's `own` bindings come first, and take their keys from any default."""
-        own = own or {}
-        taken = {key for keys in own.values() for key in keys}
-        self._keys = {
-            command: [*own.get(command, ()), *(key for key in keys if key not in taken)]
-            for command, keys in defaults.items()
-        }
+    def __init__(self, defaults: Bindings, *layers: Bindings) -> None:
+        """Each layer's keys come first for their commands, and are taken from any other."""
+        self._keys = {command: list(keys) for command, keys in defaults.items()}
+        for layer in layers:
+            taken = {key for keys in layer.values() for key in keys}
+            for command, keys in self._keys.items():
+                keys[:] = [*layer.get(command, ()), *(key for key in keys if key not in taken)]
         self._commands = {key: command for command, keys in self._keys.items() for key in keys}
 
     def command(self, key: str) -> str | None:
         return self._commands.get(key)
-
-    def keys(self, command: str) -> list[str]:
-        return self._keys[command]
 
     def key(self, command: str) -> str:
         """The key to show in a hint; empty if the command has lost all of its keys."""

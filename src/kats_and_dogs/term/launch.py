@@ -5,14 +5,18 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from io import TextIOWrapper
 from types import FrameType
 from typing import TypeVar
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.text import printable
-from kats_and_dogs.term.app import App
+from kats_and_dogs.term.abilities import has_unicode, is_a_terminal
+from kats_and_dogs.term.app import App, Opening
 from kats_and_dogs.term.manager import Manager
+from kats_and_dogs.term.menu import notice
+from kats_and_dogs.term.replay import Replay
 from kats_and_dogs.term.screen import Screen
 
 CRASHED, BAD_INPUT = 1, 2
@@ -27,11 +31,12 @@ def run_program(
 ) -> int:
     """Turn each way that a program can end into a line of text and an exit status."""
     for stop in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, stop):
+        with suppress(AttributeError, ValueError):  # Windows has no SIGHUP, and a thread no signals
             signal.signal(getattr(signal, stop), _stop)
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):  # a name that the encoding lacks is no error
-            stream.reconfigure(errors="replace")
+            with suppress(OSError):
+                stream.reconfigure(errors="replace")
     app = None
     try:
         options = parser.parse_args(arguments)
@@ -63,13 +68,32 @@ def _stop(number: int, frame: FrameType | None) -> None:
     raise SystemExit(128 + number)
 
 
-def full_screen(app: App, *screens: Screen) -> None:
-    """Show the title screen, with `screens` over it."""
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise UserError("this needs a terminal for its input and its output")
-    from kats_and_dogs.term.curses_terminal import open_terminal
+def present(app: App, opening: Opening | None = None) -> None:
+    """Full screen if that is possible and wanted, and otherwise in plain text."""
+    opening = opening or Opening()
+    opening = opening._replace(warnings=(*filter(None, [app.settings.mistake]), *opening.warnings))
+    if is_a_terminal():
+        app.speaker.switch_on()
+        if not app.settings.plain and _full_screen(app, opening):
+            return
+    app.plain_flow().run(opening)
 
-    app.speaker.switch_on()
-    with open_terminal(app.settings.ascii) as terminal:
-        farewell = Manager(terminal, [app.title_screen(), *screens]).run()
+
+def _full_screen(app: App, opening: Opening) -> bool:
+    """False if curses is missing, or this terminal cannot move its cursor."""
+    try:
+        from kats_and_dogs.term import curses_terminal
+    except ImportError:
+        return False
+    if not curses_terminal.find_description():
+        return False
+    screens: list[Screen | None] = [app.title_screen()]
+    screens += [app.play_screen(opening.session)] if opening.session else []
+    screens += [Replay(app, opening.recording)] if opening.recording else []
+    screens += [app.tutorial()] if opening.tutorial else []
+    screens += [notice("Before you play", warning) for warning in opening.warnings]
+    app.settings.ascii |= not has_unicode()
+    with curses_terminal.open_terminal(app.settings) as terminal:
+        farewell = Manager(terminal, list(filter(None, screens))).run()
     print(farewell)
+    return True

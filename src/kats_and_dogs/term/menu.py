@@ -1,7 +1,7 @@
 """Menus: the list itself, and a screen that is a menu in a box."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from kats_and_dogs.core.text import sentence, shorten, width, wrap
 from kats_and_dogs.term.canvas import Canvas, Rect
@@ -9,7 +9,9 @@ from kats_and_dogs.term.screen import Next, Pop, Screen
 from kats_and_dogs.term.style import ACCENT, QUIET, SELECTED, STRONG, TEXT
 from kats_and_dogs.term.widgets import Hint, draw_hints, draw_paragraph
 
-VERTICAL = {"up": -1, "w": -1, "down": 1, "s": 1}
+T = TypeVar("T")
+# Z is where W would be on an AZERTY keyboard.
+VERTICAL = {"up": -1, "w": -1, "z": -1, "down": 1, "s": 1}
 HORIZONTAL = {"left": -1, "a": -1, "right": 1, "d": 1}
 LEAPS = {"pgup": -10, "pgdn": 10, "home": -(10**9), "end": 10**9}
 CONFIRM = ("enter", "space")
@@ -120,6 +122,6 @@ def notice(title: str, text: str) -> Screen:
     return MenuScreen(title, lambda: [Item("OK", Pop)], sentence(text[:800]), columns=70)
 
 
-def cycled(options: Sequence[str], current: str, step: int) -> str:
+def cycled(options: Sequence[T], current: T, step: int) -> T:
     """The option before or after `current`, going round; the first if it is none of them."""
     return options[(options.index(current) + step) % len(options) if current in options else 0]

@@ -8,8 +8,9 @@ from typing import NoReturn, TypeVar
 from kats_and_dogs import __version__
 from kats_and_dogs.core.dice import MAX_SEED
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.settings import Settings
+from kats_and_dogs.core.settings import Settings, defaults_because, load_settings
 from kats_and_dogs.core.text import number_within
+from kats_and_dogs.term.keymap import Bindings, check_bindings
 
 T = TypeVar("T")
 Adder = Callable[[argparse.ArgumentParser], None]
@@ -84,14 +85,20 @@ def add_record(parser: argparse.ArgumentParser) -> None:
 
 def add_display(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("display and sound")
+    group.add_argument("--plain", action="store_true", help="lines of text, for a screen reader")
     group.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
     group.add_argument("--mute", action="store_true", help="play no sounds")
     group.add_argument("--no-animation", action="store_true", help="show only where things end up")
 
 
-def settings_from(options: argparse.Namespace) -> Settings:
-    settings = Settings()
-    settings.ascii = "ascii" in options
+def settings_from(options: argparse.Namespace, game: str, default_keys: Bindings) -> Settings:
+    """The file's, under the flags'."""
+    settings = load_settings()
+    try:
+        check_bindings(settings.keys[game], default_keys)
+    except UserError as error:
+        settings = defaults_because(error)
+    settings.ascii, settings.plain = "ascii" in options, "plain" in options
     if "mute" in options:
         settings.sound = False
     if "no_animation" in options:

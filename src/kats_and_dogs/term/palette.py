@@ -28,6 +28,15 @@ def rgb(colour: int) -> tuple[int, int, int]:
     return _CUBE_LEVELS[red], _CUBE_LEVELS[green], _CUBE_LEVELS[blue]
 
 
+def nearest(red: int, green: int, blue: int) -> int:
+    """The closest colour in xterm's cube."""
+    r, g, b = (
+        min(range(6), key=lambda step: abs(_CUBE_LEVELS[step] - level))
+        for level in (red, green, blue)
+    )
+    return 16 + 36 * r + 6 * g + b
+
+
 def _hue(colour: int) -> int:
     """The nearest of the eight basic colours, however dark the original."""
     channels = rgb(colour)

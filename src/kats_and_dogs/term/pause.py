@@ -4,6 +4,7 @@ from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.term.app import App
 from kats_and_dogs.term.menu import Item, MenuScreen
 from kats_and_dogs.term.screen import Home, Next, Pop, Push, Quit, Screen
+from kats_and_dogs.term.settings_screen import setting_item, settings_item
 
 
 def pause_menu(app: App, session: AnySession) -> Screen:
@@ -22,7 +23,8 @@ def pause_menu(app: App, session: AnySession) -> Screen:
         return [
             Item("Play on", Pop),
             Item("Help", lambda: Push(app.help_screen()), "?"),
-            app.sound_item(),
+            setting_item(app, "sound"),
+            settings_item(app),
             Item("Back to the menu", Home, "m", saved),
             *([Item("Abandon this game", confirm)] if session.tapes else []),
             Item("Quit", lambda: Quit(app.farewell), "q", saved),

@@ -29,12 +29,7 @@ HELP = """
 class Replay(Screen):
     def __init__(self, app: App, recording: Recording) -> None:
         self._app, self._recording = app, recording
-        # Going through it once finds any damage before the first frame.
-        whole, self._turns = app.keeper.rewound(recording, 0), []
-        for step in recording.steps:
-            whole.retrace(step, recording.path)
-            self._turns.append(whole.game.turn)
-        self._is_finished = whole.game.result() is not None
+        self._turns, self._is_finished = app.keeper.survey(recording)
         self._speed, self._playing, self._revealed = SPEEDS.index(1), True, False
         self._rewind(1)
 

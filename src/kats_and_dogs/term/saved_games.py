@@ -26,13 +26,13 @@ def _choose_game(app: App) -> Next:
     paths = app.keeper.shelf.paths("playing")
     if len(paths) == 1:
         return _resume(app, paths[0])
-    items = [Item(_describe(app, path), partial(_resume, app, path)) for path in paths]
+    items = [Item(describe_save(app, path), partial(_resume, app, path)) for path in paths]
     return (
         Push(MenuScreen("Continue which game?", lambda: items, columns=COLUMNS)) if items else None
     )
 
 
-def _describe(app: App, path: Path) -> str:
+def describe_save(app: App, path: Path) -> str:
     try:
         setup, _ = read_outline(path, app.keeper.game_type)
         when = time.strftime("%d %b %H:%M", time.localtime(path.stat().st_mtime))

@@ -28,10 +28,9 @@ def _lock(descriptor: int) -> bool:
             import fcntl
 
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    except OSError:  # some network drives have no locks; saving matters more
-        pass
+    except OSError as error:
+        # Some Unix network drives have no locks at all, and there saving matters more.
+        return sys.platform != "win32" and not isinstance(error, BlockingIOError)
     return True
 
 

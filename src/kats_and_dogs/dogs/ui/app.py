@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import AnyGame
@@ -10,23 +11,26 @@ from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.dogs.deck.location import deck_path, shareable_name
 from kats_and_dogs.dogs.deck.reader import Deck, read_deck
 from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS, Setup, pack_size
+from kats_and_dogs.dogs.engine.setup import Setup, pack_size
 from kats_and_dogs.dogs.ui import help as help_text
 from kats_and_dogs.dogs.ui.browser import Browser
 from kats_and_dogs.dogs.ui.characters import CHARACTERS
-from kats_and_dogs.dogs.ui.keys import DEFAULT_KEYS
+from kats_and_dogs.dogs.ui.keys import AZERTY_KEYS, DEFAULT_KEYS
 from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.table import Table
 from kats_and_dogs.dogs.ui.title import DogsTitle
-from kats_and_dogs.dogs.ui.words import Narrator
+from kats_and_dogs.dogs.ui.words import PACK_QUESTION, Narrator
 from kats_and_dogs.term.app import App
 from kats_and_dogs.term.menu import Item, MenuScreen, cycled, notice
 from kats_and_dogs.term.pager import Pager, markup
 from kats_and_dogs.term.prompt import Prompt
 from kats_and_dogs.term.saved_games import continue_items, scores_item
 from kats_and_dogs.term.screen import Home, Next, Push, Quit, Screen
+from kats_and_dogs.term.settings_screen import settings_item
 
-PACK_QUESTION = f"How many cards in the pack? An even number from {MIN_CARDS} to {MAX_CARDS}."
+if TYPE_CHECKING:
+    from kats_and_dogs.term.plain.flow import PlainFlow
+
 A_FRIEND = "two players"
 
 
@@ -34,7 +38,7 @@ class DogsApp(App):
     title = "Celeb Dogs"
     farewell = "Goodbye! Thanks for playing Celeb Dogs. Who's a good human? You are."
     game_type = DogsGame
-    default_keys = DEFAULT_KEYS
+    default_keys, azerty_keys = DEFAULT_KEYS, AZERTY_KEYS
     replay_pause = 1.5
 
     def __init__(
@@ -81,6 +85,11 @@ class DogsApp(App):
     def play_screen(self, session: AnySession) -> Screen:
         return Table(self, session)
 
+    def plain_flow(self) -> "PlainFlow":
+        from kats_and_dogs.dogs.ui.plain import DogsPlain  # kept out of a full-screen launch
+
+        return DogsPlain(self)
+
     def help_screen(self) -> Screen:
         return Pager(
             "How to play Celeb Dogs",
@@ -98,30 +107,36 @@ class DogsApp(App):
                 "More",
                 lambda: Push(MenuScreen("More", self._extras, columns=56)),
                 "m",
-                f"Opponents, the deck, scores. {self._rival}",
+                f"Opponents, the deck, scores. {self.rivals[self.rival]}",
             ),
             Item("Quit", lambda: Quit(self.farewell), "q"),
         ]
 
     @property
-    def _rival(self) -> str:
-        if self.setup.two_player:
-            return "Two people take turns at this keyboard."
-        return CHARACTERS[self.setup.opponent].about
+    def rivals(self) -> dict[str, str]:
+        """Who can be played against, and a word about each."""
+        opponents: dict[str, str] = {
+            name: character.about for name, character in CHARACTERS.items()
+        }
+        return {**opponents, A_FRIEND: "Two people take turns at this keyboard."}
+
+    @property
+    def rival(self) -> str:
+        return A_FRIEND if self.setup.two_player else self.setup.opponent
+
+    def set_rival(self, name: str) -> None:
+        opponent = name if name in CHARACTERS else "random"
+        self.setup = self.setup._replace(opponent=opponent, two_player=name == A_FRIEND)
 
     def _extras(self) -> list[Item]:
-        rival = A_FRIEND if self.setup.two_player else self.setup.opponent
-
         def change_rival(by: int) -> None:
-            chosen = cycled([*CHARACTERS, A_FRIEND], rival, by)
-            opponent = chosen if chosen in CHARACTERS else "random"
-            self.setup = self.setup._replace(opponent=opponent, two_player=chosen == A_FRIEND)
+            self.set_rival(cycled(list(self.rivals), self.rival, by))
 
         return [
-            Item("Opponent", note=self._rival, value=rival, adjust=change_rival),
+            Item("Opponent", note=self.rivals[self.rival], value=self.rival, adjust=change_rival),
             Item("The deck", self._browse, note="See the cards, and where to edit them."),
             scores_item(self),
-            self.sound_item(),
+            settings_item(self),
             Item("How to play", lambda: Push(self.help_screen()), "?"),
         ]
 

@@ -1,11 +1,9 @@
 """The summary that closes a game of Celeb Dogs."""
 
-from collections import Counter
-
-from kats_and_dogs.core.text import plural
 from kats_and_dogs.dogs.engine.state import PLAYER
 from kats_and_dogs.dogs.ui.card_face import CARD_HEIGHT, CARD_WIDTH, draw_face
 from kats_and_dogs.dogs.ui.scene import DogsScene
+from kats_and_dogs.dogs.ui.words import praise
 from kats_and_dogs.term.app import App
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.ending import Ending
@@ -21,12 +19,12 @@ class DogsEnding(Ending):
 
     def draw_story(self, canvas: Canvas, page: Rect) -> None:
         scene, view = self._scene, self._scene.view
-        top_dog, wins = Counter(r.cards[r.winner] for r in view.rounds).most_common(1)[0]
+        top_dog, words = praise(view.rounds)
         card = Rect(page.x + 1, page.y + 1, CARD_WIDTH, CARD_HEIGHT)
         draw_face(canvas, card, top_dog, view.categories, ("Top dog", ACCENT), edge=ACCENT)
         column, verdict = Rect(page.x + 35, page.y + 2, 42, 3), scene.session.log[-1]
         y = draw_paragraph(canvas, column, verdict.text, TONES[verdict.tone]) + 1
-        y = draw_paragraph(canvas, column._replace(y=y), _praise(top_dog.name, wins), TEXT) + 1
+        y = draw_paragraph(canvas, column._replace(y=y), words, TEXT) + 1
         result = scene.game.result()
         facts = {
             "Rounds": len(view.rounds),
@@ -37,7 +35,3 @@ class DogsEnding(Ending):
         for row, (label, figure) in enumerate(facts.items(), y):
             canvas.put(column.x, row, label, QUIET)
             canvas.put_right(column.x + 26, row, str(figure), ACCENT if label == "Score" else TEXT)
-
-
-def _praise(name: str, wins: int) -> str:
-    return f"{name} was top dog, winning {plural(wins, 'round')}."

@@ -2,6 +2,7 @@
 
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES
 from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS
+from kats_and_dogs.dogs.ui.keys import pick_keys
 from kats_and_dogs.term.keymap import Keymap
 
 
@@ -22,7 +23,9 @@ first, and ties go to you (between two people, to the chooser). Win all the card
 
 def keys_text(keymap: Keymap) -> str:
     rows = {
-        "1 2 3 4": "pick a category; so does its initial, or a click",
+        " ".join(
+            pick_keys(keymap, len(DOG_CATEGORIES))
+        ): "pick a category; so does its initial, or a click",
         f"{keymap.labels('up')}, {keymap.labels('down')}": "move the pointer",
         keymap.labels("go"): "pick, or go on",
         keymap.labels("coach"): "coach: each category's chance against an unseen card",

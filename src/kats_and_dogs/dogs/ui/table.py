@@ -3,7 +3,7 @@
 from kats_and_dogs.dogs.engine.actions import Action, Pick
 from kats_and_dogs.dogs.ui.ending import DogsEnding
 from kats_and_dogs.dogs.ui.felt import Felt
-from kats_and_dogs.dogs.ui.keys import category_for
+from kats_and_dogs.dogs.ui.keys import category_for, pick_keys
 from kats_and_dogs.dogs.ui.scene import DogsScene, DogsSession
 from kats_and_dogs.term.app import App
 from kats_and_dogs.term.canvas import Canvas
@@ -36,7 +36,10 @@ class Table(Screen):
     def _hints(self) -> list[Hint]:
         key, settings = self._app.keymap.key, self._app.settings
         arrows = f"↑↓/{label(key('up'))}{label(key('down'))}".upper()
-        picking = [(f"1-{len(self.scene.view.categories)}", "pick"), (arrows, "point")]
+        picking = [
+            (" ".join(pick_keys(self._app.keymap, len(self.scene.view.categories))), "pick"),
+            (arrows, "point"),
+        ]
         return [
             *([(key("go"), "go on")] if self.scene.showing_result else picking),
             (key("coach"), f"coach {'on' if settings.coach else 'off'}"),
@@ -54,9 +57,9 @@ class Table(Screen):
         if command == "help":
             return Push(self._app.help_screen())
         if command == "coach":
-            settings.coach = not settings.coach
+            self._app.change_setting("coach", not settings.coach)
         elif command == "auto":
-            settings.auto_advance = not settings.auto_advance
+            self._app.change_setting("auto_advance", not settings.auto_advance)
         elif scene.showing_result:
             return self._go_on() if command == "go" else None
         elif command in ("up", "down"):
@@ -65,7 +68,7 @@ class Table(Screen):
             self._play(Pick(scene.pointer))
         elif key.startswith("pick "):
             self._play(Pick(int(key.split()[1])))
-        elif (category := category_for(key, categories)) is not None:
+        elif (category := category_for(key, self._app.keymap, categories)) is not None:
             self._play(Pick(category))
         return None
 

@@ -1,17 +1,34 @@
 """What is said about each round, and about the end of the game."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from kats_and_dogs.core.log import Message
-from kats_and_dogs.dogs.engine.cards import Category
+from kats_and_dogs.core.text import plural
+from kats_and_dogs.dogs.engine.cards import Card, Category, Entry
 from kats_and_dogs.dogs.engine.game import MOST_ROUNDS, DogsGame, Percept
+from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS
 from kats_and_dogs.dogs.engine.state import PLAYER, RIVAL, Round, Seat
 from kats_and_dogs.dogs.ui.characters import CHARACTERS
+
+PACK_QUESTION = f"How many cards in the pack? An even number from {MIN_CARDS} to {MAX_CARDS}."
 
 
 def number(value: float | None) -> str:
     """`?` stands for a value that is yet to be rolled."""
     return "?" if value is None else str(int(value) if value == int(value) else value)
+
+
+def read_out(card: Card | Entry, categories: Sequence[Category]) -> str:
+    values = zip(categories, card.values, strict=True)
+    given = [f"{category.name} {number(value)}" for category, value in values if value is not None]
+    return ", ".join([card.name, *given]) + "."
+
+
+def praise(rounds: Sequence[Round]) -> tuple[Card, str]:
+    """The card that won the most rounds, and a word about it."""
+    card, wins = Counter(played.cards[played.winner] for played in rounds).most_common(1)[0]
+    return card, f"{card.name} was top dog, winning {plural(wins, 'round')}."
 
 
 class Narrator:

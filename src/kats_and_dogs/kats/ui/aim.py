@@ -44,11 +44,7 @@ class Aim(Look):
         self._name, self._gadget, view = name, GADGETS[name], self.scene.view
         self.banner = f"AIM THE {self._gadget.name.upper()}"
         self._targets = self._gadget.targets(view)
-        # Tab goes through the best square for each different set of Kats.
-        best: dict[tuple[int, ...], tuple[int, int]] = {}
-        for at in sorted(self._targets, key=lambda at: self._gadget.preference(view, at)):
-            best.setdefault(tuple(kat.id for kat in self._gadget.caught(view, at)), at)
-        self.stops = [best[kats] for kats in sorted(best, key=len, reverse=True)] or [view.hunter]
+        self.stops = self._gadget.suggestions(view) or [view.hunter]
         self.square = self.stops[0]
 
     def draw_preview(self, canvas: Canvas) -> None:

@@ -1,6 +1,7 @@
 """Krazy Kats' screens, tied together."""
 
 import time
+from typing import TYPE_CHECKING
 
 from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.session import AnySession
@@ -9,7 +10,7 @@ from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.ui import help as help_text
 from kats_and_dogs.kats.ui.katalogue import katalogue
-from kats_and_dogs.kats.ui.keys import DEFAULT_KEYS
+from kats_and_dogs.kats.ui.keys import AZERTY_KEYS, DEFAULT_KEYS
 from kats_and_dogs.kats.ui.new_game import NewGame
 from kats_and_dogs.kats.ui.play import PlayScreen
 from kats_and_dogs.kats.ui.scene import KatsScene
@@ -21,13 +22,17 @@ from kats_and_dogs.term.menu import Item
 from kats_and_dogs.term.pager import Pager, markup
 from kats_and_dogs.term.saved_games import continue_items, scores_item
 from kats_and_dogs.term.screen import Home, Next, Push, Quit, Screen
+from kats_and_dogs.term.settings_screen import settings_item
+
+if TYPE_CHECKING:
+    from kats_and_dogs.term.plain.flow import PlainFlow
 
 
 class KatsApp(App):
     title = "Krazy Kats"
     farewell = "Goodnight, hunter. Lock up your tuna."
     game_type = KatsGame
-    default_keys = DEFAULT_KEYS
+    default_keys, azerty_keys = DEFAULT_KEYS, AZERTY_KEYS
     replay_pause = 0.25
 
     def __init__(self, settings: Settings, setup: Setup, seed: int | None = None) -> None:
@@ -53,6 +58,11 @@ class KatsApp(App):
 
     def play_screen(self, session: AnySession) -> Screen:
         return PlayScreen(self, session)
+
+    def plain_flow(self) -> "PlainFlow":
+        from kats_and_dogs.kats.ui.plain import KatsPlain  # kept out of a full-screen launch
+
+        return KatsPlain(self)
 
     def help_screen(self) -> Screen:
         text = (
@@ -104,7 +114,7 @@ class KatsApp(App):
                 "The breeds you have met.",
             ),
             scores_item(self),
-            self.sound_item(),
+            settings_item(self),
             Item("How to play", lambda: Push(self.help_screen()), "?"),
             Item("Quit", lambda: Quit(self.farewell), "q"),
         ]

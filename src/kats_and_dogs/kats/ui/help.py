@@ -42,7 +42,6 @@ You wear one defence at a time, and putting it on takes an action.
 Stupid Kats wander, and attack at random. Smart Kats hunt you down, but sometimes act stupid for \
 a few turns. They look just the same. A giggle in the dark tells you roughly where a Kat is.
 
-# The map
   @ you    k a Kat    k? a suspect    ? a Kat was here    ♪ a giggle
 """
 

@@ -28,6 +28,7 @@ DEFAULT_KEYS: Bindings = {
     "next": ["tab"],
     "help": ["?"],
 }
+AZERTY_KEYS: Bindings = {"north": ["z"], "west": ["q"], "north-west": ["a"], "south-west": ["w"]}
 STRAIGHT = ("north", "west", "south", "east")
 DIAGONAL = tuple(direction for direction in DEFAULT_KEYS if direction in STEPS and "-" in direction)
 
@@ -41,6 +42,8 @@ def cluster(keymap: Keymap, directions: tuple[str, ...]) -> str:
 def key_phrases(keymap: Keymap) -> dict[str, str]:
     """Each command's key as a sentence would give it."""
     return {command: label(keymap.key(command)) for command in DEFAULT_KEYS} | {
+        "press": "Press",
+        "goal": "►◄",
         "straight": f"the arrows or {cluster(keymap, STRAIGHT)}",
         "diagonal": cluster(keymap, DIAGONAL),
     }

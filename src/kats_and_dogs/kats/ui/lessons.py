@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from kats_and_dogs.core.saves.keeper import Keeper
+from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.rules import RULES
@@ -10,12 +12,16 @@ from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.staged import StagedGame
 from kats_and_dogs.kats.engine.view import View
 
+GRADUATION = "That is all there is to it. Bag every Kat, keep your tuna, and trust nobody."
 NAMES = ("Biscuit", "Noodle")
 
 
 class Task(NamedTuple):
     words: str  # `{glasses}` and the like stand for the command's key
     is_done: Callable[[View], bool]
+
+    def is_over(self, view: View) -> bool:
+        return self.is_done(view) or view.won is not None
 
 
 class Lesson(NamedTuple):
@@ -26,8 +32,13 @@ class Lesson(NamedTuple):
     then: tuple[events.Event, ...] = ()
     seed: int = 0
 
-    def game(self) -> StagedGame:
-        return StagedGame(Setup(self.seed), self.picture, self.title, NAMES, then=self.then)
+    def session(self, keeper: Keeper) -> AnySession:
+        """It is not saved, and starts with nothing in the log."""
+        game = StagedGame(Setup(self.seed), self.picture, self.title, NAMES, then=self.then)
+        session = keeper.unsaved(game)
+        session.begin()
+        session.log.clear()
+        return session
 
 
 def _is_over(view: View) -> bool:
@@ -44,7 +55,8 @@ LESSONS = (
         .@........^^^k
         ,,T,,,B...^^^^
         """,
-        (Task("You are the @. Walk to the ►◄ with {straight}.", lambda v: v.hunter == (7, 2)),),
+        (Task("You are the hunter, @. Walk to the {goal} with {straight}.",
+              lambda view: view.hunter == (7, 2)),),
         goal=(7, 2),
         seed=355,  # with no early giggle to distract
     ),
@@ -57,7 +69,7 @@ LESSONS = (
         ,=.=,,,,^^^^
         .@=,,,T,^^^^
         """,
-        (Task("You can go diagonally too, with {diagonal}. Go up and right to the ►◄.",
+        (Task("You can go diagonally too, with {diagonal}. Go north-east to the {goal}.",
               lambda view: view.hunter == (4, 1)),),
         goal=(4, 1),
         seed=355,
@@ -71,8 +83,8 @@ LESSONS = (
         ======
         """,
         (
-            Task(f"You get {RULES.actions} actions a turn: see the dots on the right. Then every "
-                 f"Kat gets {RULES.actions}. Take two steps towards the k.",
+            Task(f"You get {RULES.actions} actions a turn, and then every "
+                 f"Kat gets {RULES.actions}. Take two steps towards the Kat, k.",
                  lambda view: view.turn > 1),
             Task(f"Walk into the Kat to Kapture it. It works {RULES.kapture_percent}% of the time, "
                  "so keep at it.", _is_over),
@@ -87,10 +99,12 @@ LESSONS = (
         ======
         """,
         (
-            Task(f"A Purr of Doom reaches {RULES.purr.reach} squares and costs you a turn. Press "
-                 "{earmuffs} for the Earmuffs of Happiness.", lambda v: v.wearing == "earmuffs"),
-            Task(f"The panel shows its chance fall to {RULES.purr.defended_percent}%. Press "
-                 "{wait} to wait, and let it try.", lambda view: view.turn > 1),
+            Task(f"A Purr of Doom reaches {RULES.purr.reach} squares and costs you a turn. "
+                 "{press} {earmuffs} for the Earmuffs of Happiness.",
+                 lambda view: view.wearing == "earmuffs"),
+            Task(f"Its chance has fallen to {RULES.purr.defended_percent}%. "
+                 "{press} {wait} to let an action pass, and let it try.",
+                 lambda view: view.turn > 1),
         ),
     ),
     Lesson(
@@ -102,10 +116,11 @@ LESSONS = (
         ======
         """,
         (
-            Task("From the next square, Eyes of Submission steal your tuna. Press {glasses} for "
-                 "the Reflective Glasses. You wear one defence at a time.",
+            Task("From the next square, Eyes of Submission steal your tuna. {press} {glasses} "
+                 "for the Reflective Glasses. You wear one defence at a time.",
                  lambda view: view.wearing == "glasses"),
-            Task("That halves its chance. Now bag it: walk into it, or press {kapture}.", _is_over),
+            Task("That halves its chance. Now bag it: walk into it, or use {kapture}.",
+                 _is_over),
         ),
     ),
     Lesson(
@@ -122,7 +137,7 @@ LESSONS = (
             Task("Smart Kats hunt you, but sometimes they feint: they act stupid. One of these two "
                  "is faking. Wait with {wait}, and watch who comes for you.",
                  lambda view: view.turn > 3),
-            Task("Press {suspect} to mark the faker. It is free, and a right guess scores.",
+            Task("{press} {suspect} to mark the faker. It is free, and a right guess scores.",
                  lambda view: any(kat.suspect for kat in view.kats + view.last_seen)),
             Task("Now bag them both, and the bag will tell you if you were right.", _is_over),
         ),

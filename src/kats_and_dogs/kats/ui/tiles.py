@@ -79,5 +79,5 @@ def kat_tile(kat: SeenKat) -> tuple[str, Style]:
     return BREEDS[kat.breed].glyph + mark, style
 
 
-CLUE = Style(219, 53, bold=True)
+CLUE = Style(219, 54, bold=True, solid=True)
 STARE_ZONE, PURR_ZONE = Style(210, 52, bold=True), Style(183, 54)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kats_and_dogs.kats.ui.keys import key_phrases
-from kats_and_dogs.kats.ui.lessons import LESSONS
+from kats_and_dogs.kats.ui.lessons import GRADUATION, LESSONS
 from kats_and_dogs.kats.ui.play import PlayScreen
 from kats_and_dogs.term.app import App
 from kats_and_dogs.term.canvas import Canvas, Rect
@@ -12,16 +12,11 @@ from kats_and_dogs.term.screen import Home, Next, Push, Replace
 from kats_and_dogs.term.style import ACCENT, GOOD, SELECTED, STRONG
 from kats_and_dogs.term.widgets import draw_paragraph
 
-GRADUATION = "That is all there is to it. Bag every Kat, keep your tuna, and trust nobody."
-
 
 class Tutorial(PlayScreen):
     def __init__(self, app: App, play: Callable[[], Next], number: int = 0) -> None:
         self._play, self._number, self._lesson = play, number, LESSONS[number]
-        session = app.keeper.unsaved(self._lesson.game())
-        session.begin()
-        session.log.clear()
-        super().__init__(app, session)
+        super().__init__(app, self._lesson.session(app.keeper))
         self.scene.board.reserved_rows = 5
         self._tasks = list(self._lesson.tasks)
 
@@ -62,7 +57,7 @@ class Tutorial(PlayScreen):
         return super().wake_in() if self.view.won is None else self.scene.beats.wake_in()
 
     def settled(self) -> None:
-        while self._tasks and (self._tasks[0].is_done(self.view) or self.view.won is not None):
+        while self._tasks and self._tasks[0].is_over(self.view):
             del self._tasks[0]
 
     def moving_on(self) -> Next:

@@ -47,6 +47,13 @@ class Gadget(ABC):
         """Of two squares that catch the same Kats, the lower is usually the better."""
         return distance(at, view.hunter)
 
+    def suggestions(self, view: View) -> list[Square]:
+        """The best square for each different set of Kats caught, the most Kats first."""
+        best: dict[tuple[int, ...], Square] = {}
+        for at in sorted(self.targets(view), key=lambda at: self.preference(view, at)):
+            best.setdefault(tuple(kat.id for kat in self.caught(view, at)), at)
+        return [best[kats] for kats in sorted(best, key=len, reverse=True)]
+
     def targets(self, view: View) -> list[Square]:
         return [at for at in Area.around(view.hunter, self.reach) if self.can_aim(view, at)]
 
@@ -137,6 +144,9 @@ class VaultingPole(Gadget):
 
     def caught(self, view: View, at: Square) -> list[SeenKat]:
         return [kat for kat in view.kats if distance(kat.at, at) == 1]
+
+    def suggestions(self, view: View) -> list[Square]:
+        return sorted(self.targets(view), key=lambda at: -len(self.caught(view, at)))
 
     def use(self, state: State, at: Square, dice: Dice) -> Events:
         return hunter.arrive(state, at)

@@ -1,0 +1,215 @@
+"""Krazy Kats by typed commands."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.core.session import AnySession
+from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Mark, Move, Use, Wait, Wear
+from kats_and_dogs.kats.engine.campaign.gadgets import GADGETS
+from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine.grid import STEPS, Direction
+from kats_and_dogs.kats.engine.perception import Percept
+from kats_and_dogs.kats.engine.rules import DIFFICULTIES
+from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.engine.view import SeenKat, View
+from kats_and_dogs.kats.ui import describe, plain_words, travel
+from kats_and_dogs.kats.ui.effects import EFFECTS
+from kats_and_dogs.kats.ui.help import campaign_text, rules_text
+from kats_and_dogs.kats.ui.katalogue import katalogue_text, remember
+from kats_and_dogs.kats.ui.lessons import GRADUATION, LESSONS, Lesson
+from kats_and_dogs.term.plain.console import ask, choose, say, say_markup
+from kats_and_dogs.term.plain.flow import BackToMenu, Option, PlainFlow
+
+if TYPE_CHECKING:
+    from kats_and_dogs.kats.ui.app import KatsApp
+
+DIRECTIONS: dict[str, Direction] = {
+    spelling: way
+    for way in STEPS
+    for spelling in (way.replace("-", ""), "".join(part[0] for part in way.split("-")))
+}
+SHORT_FORMS = {
+    "f": "kapture",
+    "capture": "kapture",
+    "g": "glasses",
+    "m": "earmuffs",
+    ".": "wait",
+    "o": "explore",
+    "x": "look",
+    "t": "threats",
+    "v": "suspect",
+    "i": "gadgets",
+    "p": "log",
+    "?": "help",
+    "use": "gadgets",
+    "": "status",
+}
+TYPED_PHRASES = {
+    "press": "Type",
+    "straight": "east",
+    "diagonal": "north-east or ne",
+    "wait": "wait",
+    "glasses": "glasses",
+    "earmuffs": "earmuffs",
+    "kapture": "kapture",
+    "suspect": "suspect and a name",
+}
+
+
+def direction_in(words: str) -> Direction | None:
+    return DIRECTIONS.get(words.replace("-", "").replace(" ", ""))
+
+
+class KatsPlain(PlainFlow):
+    app: "KatsApp"
+
+    def options(self) -> list[Option]:
+        app = self.app
+        return [
+            Option("Play a town", "p", lambda: self._start(app.setup)),
+            Option("Choose a difficulty and play", "n", self._choose_town),
+            Option("Campaign", "g", lambda: self._start(Setup(campaign=True))),
+            Option("Daily campaign", "y", lambda: self._start(Setup(campaign=True, daily=True))),
+            Option("Tutorial", "t", self.tutorial),
+            Option("Kat-alogue", "k", lambda: say_markup(katalogue_text(app.keeper.shelf))),
+            Option("How to play", "?", lambda: say_markup(rules_text() + plain_words.COMMANDS)),
+        ]
+
+    def _start(self, setup: Setup) -> None:
+        self.play(self.app.new_game(setup))
+
+    def _choose_town(self) -> None:
+        if (chosen := choose("How hard?", list(DIFFICULTIES))) is not None:
+            self._start(self.app.setup._replace(difficulty=list(DIFFICULTIES)[chosen]).checked())
+
+    def play(self, session: AnySession) -> None:
+        assert isinstance(session.game, KatsGame)
+        say(*["There is no clock in plain mode."] * session.game.setup.realtime)
+        try:
+            super().play(session)
+        finally:
+            if session.game.setup.campaign:
+                remember(self.app.keeper.shelf, session.game.view().met)
+
+    def describe(self, session: AnySession, revealed: bool = False) -> list[str]:
+        assert isinstance(session.game, KatsGame)
+        view = session.game.revealed_view() if revealed else session.game.view()
+        return [] if view.offers else plain_words.position(view)
+
+    def summary(self, session: AnySession) -> list[str]:
+        view: View = session.game.view()
+        kats = [*view.bag, *view.at_large]
+        fakers = ", ".join(kat.name for kat in kats if kat.smart) or "none"
+        guesses = [
+            f"You were {'right' if k.smart else 'wrong'} about {k.name}." for k in kats if k.suspect
+        ]
+        return [f"The Smart Kats: {fakers}.", *guesses]
+
+    def take_turn(self, session: AnySession) -> None:
+        view: View = session.game.view()
+        act = partial(session.play, witness=self._sound)
+        if view.offers:
+            gifts = [". ".join(describe.describe_gift(view, gift)) for gift in view.offers]
+            if (chosen := choose(describe.dawn_news(view), gifts)) is None:
+                raise BackToMenu
+            act(Choose(view.offers[chosen]))
+            return
+        typed = ask("Your move? Type help for the commands." if view.turn < 2 else "Your move?")
+        verb, _, rest = typed.partition(" ")
+        verb = SHORT_FORMS.get(verb, verb)
+        if way := direction_in(typed) or (verb in ("go", "move") and direction_in(rest)):
+            act(Move(way))
+        elif action := self._actions(view, rest).get(verb):
+            act(action())
+        elif verb == "explore":
+            travel.explore(session, self._sound)
+        elif verb == "go":
+            travel.walk_to(session, _named(view, rest).at, self._sound)
+        elif answer := self._answers(view, rest).get(verb):
+            answer()
+        elif not self.shared_command(session, verb):
+            raise Refused(f"There is no command {typed!r}. Type help for the list.")
+
+    def _actions(self, view: View, rest: str) -> dict[str, Callable[[], Action]]:
+        return {
+            "glasses": lambda: Wear("glasses"),
+            "earmuffs": lambda: Wear("earmuffs"),
+            "wait": Wait,
+            "kapture": lambda: _kapture(view, rest),
+            "suspect": lambda: Mark(_named(view, rest).id),
+            "gadgets": lambda: _gadget(view, rest),
+        }
+
+    def _answers(self, view: View, rest: str) -> dict[str, Callable[[], None]]:
+        kats, way = [describe.describe_kat(view, kat) for kat in view.kats], direction_in(rest)
+        return {
+            "look": lambda: say(
+                *[plain_words.look_along(view, way)] if way else kats or ["No Kat in sight."]
+            ),
+            "threats": lambda: say(plain_words.threats(view)),
+            "map": lambda: say(*plain_words.town_map(view)),
+            "help": lambda: say_markup(plain_words.COMMANDS),
+            "rules": lambda: say_markup(rules_text() + campaign_text() * bool(view.night)),
+            "katalogue": lambda: say_markup(katalogue_text(self.app.keeper.shelf, view.met)),
+        }
+
+    def _sound(self, percept: Percept) -> None:
+        if (effect := EFFECTS.get(percept.kind)) and effect.sound:
+            self.app.speaker.play(effect.sound)
+
+    def tutorial(self) -> None:
+        self.app.keeper.shelf.create()
+        with suppress(BackToMenu):
+            for number, lesson in enumerate(LESSONS, 1):
+                say(f"Lesson {number} of {len(LESSONS)}.")
+                while not self._teach(lesson):
+                    say("Out of tuna! Try that again.")
+            say(GRADUATION)
+
+    def _teach(self, lesson: Lesson) -> bool:
+        session = lesson.session(self.app.keeper)
+        for task in lesson.tasks:
+            if not task.is_over(view := session.game.view()):
+                goal = lesson.goal and f"square {plain_words.offset(view, lesson.goal)} of you"
+                say(task.words.format(goal=goal, **TYPED_PHRASES))
+                session.news_from = len(session.log)
+                self.converse(session, task.is_over)
+        return session.game.view().won is not False
+
+
+def _named(view: View, name: str) -> SeenKat:
+    found = [kat for kat in view.kats + view.last_seen if kat.name.lower().startswith(name)]
+    if not found:
+        raise Refused("You can see no such Kat.")
+    return found[0]
+
+
+def _kapture(view: View, rest: str) -> Action:
+    adjacent = [kat for kat in view.kats if kat.distance == 1 and kat.name.lower().startswith(rest)]
+    if way := direction_in(rest):
+        return Kapture(way)
+    if len(adjacent) != 1:
+        raise Refused("Add a direction or a name." if adjacent else "No such Kat is next to you.")
+    return Kapture(view.direction_to(adjacent[0].at))
+
+
+def _gadget(view: View, rest: str) -> Action:
+    names = [name for name, left in view.charges.items() if left and name.startswith(rest)]
+    if not names:
+        raise Refused("You have no such gadget to use.")
+    labels = [f"{GADGETS[name].name}. {GADGETS[name].about}" for name in names]
+    chosen = 0 if rest else choose("Which gadget? Or type back.", labels)
+    if chosen is not None:
+        gadget = GADGETS[names[chosen]]
+        if not (squares := gadget.suggestions(view)):
+            raise Refused(f"It needs {gadget.needs}.")
+        aims = [
+            f"{plain_words.offset(view, at)}. {describe.promise(view, gadget, at)}"
+            for at in squares
+        ]
+        if (aim := choose("Where? Or type back.", aims)) is not None:
+            return Use(names[chosen], squares[aim])
+    raise Refused("You put it away.")

@@ -1,0 +1,44 @@
+"""Themes, as rules for changing any style: a new screen needs nothing to support them."""
+
+from kats_and_dogs.term.palette import nearest, rgb
+from kats_and_dogs.term.style import BLACK, Style
+
+
+def themed(style: Style, theme: str) -> Style:
+    if theme == "high-contrast":
+        return _high_contrast(style)
+    if theme == "colour-blind":
+        # Red roofs stay red: as orange they would vanish into the torchlight.
+        is_scenery = style.paper != BLACK and not style.solid
+        ink, paper = (_without_green(c if is_scenery else _without_red(c)) for c in style[:2])
+        return style._replace(ink=ink, paper=paper)
+    return style
+
+
+def _high_contrast(style: Style) -> Style:
+    """Pale inks on black; and black on pale where a background carries meaning."""
+    if style.solid:
+        return style._replace(ink=BLACK, paper=_paled(style.paper, 255))
+    is_dim = not style.bold and max(rgb(style.ink)) < 150
+    is_dark_on_light = sum(rgb(style.ink)) < sum(rgb(style.paper))
+    ink = style.paper if is_dark_on_light else style.ink
+    return style._replace(ink=_paled(ink, 175 if is_dim else 255), paper=BLACK)
+
+
+def _paled(colour: int, top: int) -> int:
+    channels = rgb(colour)
+    return nearest(
+        *(top * (level + 1) // (max(channels) + 1) // 2 + top // 2 for level in channels)
+    )
+
+
+def _without_green(colour: int) -> int:
+    """Greens become blues, which nearly everyone can tell from orange."""
+    red, green, blue = rgb(colour)
+    least = min(red, blue)
+    return nearest(least, (green + least) // 2, green) if green > max(red, blue) else colour
+
+
+def _without_red(colour: int) -> int:
+    red, green, blue = rgb(colour)
+    return nearest(red, (red + green) // 2, 0) if red > green == blue else colour

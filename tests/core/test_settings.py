@@ -1,0 +1,110 @@
+import argparse
+
+import pytest
+
+from kats_and_dogs.core.settings import load_settings, settings_path
+from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
+from kats_and_dogs.dogs.ui.app import DogsApp
+from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.ui.app import KatsApp
+from kats_and_dogs.term.options import settings_from
+from tests.support.rig import Rig
+from tests.support.stage import BEST, table, town
+
+MINE = (
+    '# my comment\r\nanimation = "off"\r\n[keys.kats]\r\nglasses = "É"\r\nwait = ["w", "tab"]\r\n'
+)
+
+
+def write(content):
+    settings_path().parent.mkdir(parents=True, exist_ok=True)
+    settings_path().write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def loaded(**flags):
+    return settings_from(argparse.Namespace(**flags), "kats", KatsApp.default_keys)
+
+
+def playing(settings):
+    app = KatsApp(settings, Setup())
+    return Rig(app, app.play_screen(app.keeper.start(town("...#### .@.###k ...####"))))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_saved_by_notepad_loads_and_its_keys_displace_the_defaults(encoding):
+    write(MINE.encode(encoding))
+    rig = playing(loaded())
+    assert "é glasses" in rig.text
+    assert rig.press("é", "w").screen.view[4:9] == (2, (1, 1), 5, 2, "glasses")
+    assert "w Tab Space" in rig.press("?").text
+
+
+def test_azerty():
+    write('keyboard = "azerty"\nanimation = "off"')
+    rig = playing(loaded())
+    assert "ZQSD move  AEWC diagonals" in rig.text
+    assert [rig.press(key).screen.view.hunter for key in "zqs"] == [(1, 0), (0, 0), (0, 1)]
+    dogs = DogsApp(load_settings(), DogsSetup())
+    rig = Rig(dogs, dogs.play_screen(dogs.keeper.start(table([BEST] * 2, [BEST] * 2))))
+    assert "You pick Intelligence" in rig.press("é").text
+
+
+def test_a_flag_beats_the_file_and_is_never_written_to_it():
+    write('sound = true\nanimation = "slow"')
+    settings = loaded(mute=True, no_animation=True)
+    assert (settings.sound, settings.pace) == (False, 0)
+    settings.change("theme", "colour-blind")
+    again = loaded()
+    assert (again.sound, again.animation, again.theme) == (True, "slow", "colour-blind")
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("colour = 3", "no setting 'colour'; they are sound, animation"),
+        ('theme = "pink"', "theme is 'pink' and must be one of default, high-contrast"),
+        ("sound = 1", "must be one of true, false"),
+        ("sound = yes", "not TOML: Invalid value (at line 1"),
+        ("keys = 3", "keys go under"),
+        ('[keys]\nnorth = "x"', "no keys.north"),
+        ("[keys.kats]\nnorth = 8", "north needs a key in quotes"),
+        ('[keys.kats]\ndance = "x"', "no command 'dance'"),
+        ('[keys.kats]\nnorth = "esc"', "north has the key 'esc'"),
+        (
+            'sound = false\n[keys.kats]\nnorth = "x"\nwait = "X"',
+            "'x' is bound to both north and wait",
+        ),
+    ],
+)
+def test_a_mistake_is_named_and_the_file_is_left_alone(content, words):
+    write(content)
+    settings = loaded()
+    assert words in settings.mistake
+    assert (settings.sound, settings.keys["kats"]) == (True, {})
+    assert "For this run only" in playing(settings).press("esc", "o", "right").text
+    assert settings_path().read_text() == content
+
+
+def test_the_screen_saves_each_change_and_keeps_the_users_comments():
+    write(MINE)
+    rig = playing(loaded()).press("esc", "o").click("Theme").click("Keys")
+    rig.click("earmuffs").press("é", "esc", "esc", "esc")
+    assert "é earmuffs" in rig.text
+    again = loaded()
+    assert (again.theme, again.keys["kats"]) == (
+        "high-contrast",
+        {"wait": ["w", "tab"], "earmuffs": ["é"]},
+    )
+    assert "# my comment" in settings_path().read_text(encoding="utf-8")
+    rig.press("esc", "o").click("Keys").press("end", "enter")
+    assert loaded().keys["kats"] == {}
+
+
+def test_the_first_change_creates_the_file_and_a_bad_disk_is_only_a_note(home):
+    loaded().bind("kats", "north", ["i"])
+    loaded().change("sound", False)
+    assert (loaded().sound, loaded().keys["kats"]) == (False, {"north": ["i"]})
+    settings_path().with_suffix(".new").mkdir()
+    (settings := loaded()).change("sound", True)
+    assert settings.sound
+    assert settings.unsaved

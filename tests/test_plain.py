@@ -1,0 +1,117 @@
+"""Plain mode, which is what a test's captured input and output get without asking."""
+
+import io
+import random
+import sys
+
+import pytest
+
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.dogs.cli import main as dogs
+from kats_and_dogs.kats.bots.careful import Careful
+from kats_and_dogs.kats.cli import main as kats
+from kats_and_dogs.kats.engine.actions import Choose, Kapture, Wear
+from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.ui import plain_words
+from tests.support.saves import app_for, saved
+from tests.support.stage import begun, staged
+
+
+@pytest.fixture
+def talk(monkeypatch, capsys):
+    def run(main, options, *lines):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        assert main(options.split()) == 0
+        said = capsys.readouterr().out
+        assert said.isascii()
+        assert said.replace("\n", "").isprintable()
+        return said
+
+    return run
+
+
+def test_the_position_in_words():
+    assert plain_words.position(staged("...k ##.. .@B. ....").view())[1:] == [
+        "Kat0, 2 north-east, eyes 60%, purr 80%.",
+        "Open: north-east, south-east, south, south-west, west. "
+        "A house: north, north-west. A bin: east.",
+    ]
+
+
+def test_a_whole_campaign_is_the_same_game_as_on_the_screen(talk):
+    game, bot, lines = (
+        begun(KatsGame(Setup(2, campaign=True))),
+        Careful(Dice(0), uses_gadgets=False),
+        [],
+    )
+    while not game.is_over:
+        view = game.view()
+        game.play(action := bot(view))
+        match action:
+            case Choose():
+                lines.append(view.offers.index(action.gift) + 1)
+            case Wear():
+                lines.append(action.defence)
+            case _:
+                lines.append(
+                    "kapture " * isinstance(action, Kapture) + getattr(action, "direction", "wait")
+                )
+    said = talk(kats, "campaign --seed 2", *lines)
+    assert "Night 2 of 7" in said
+    assert f"Score {game.result().score}: {game.result().summary}." in said
+    assert "@" not in said  # the map comes only on request
+
+
+def test_a_gadget_by_numbered_menus(talk):
+    assert "Out comes the clockwork mouse" in talk(kats, "campaign --seed 2", "i", "1", "1")
+
+
+def test_the_tutorial(talk):
+    lessons = ["e"] * 6 + ["ne"] * 3 + ["e", "e"] + ["go biscuit"] * 6 + ["m", "wait", "g"]
+    last = ["f", "go biscuit", "wait", "suspect noodle", "go noodle", "o"]
+    assert "That is all there is to it" in talk(kats, "tutorial", *lessons, *last * 30)
+
+
+def test_a_whole_game_of_dogs_with_a_bad_number_first(talk):
+    said = talk(dogs, "--seed 3", "1", "7", "1", "4", "coach", *["drool"] * 2, *["i"] * 30)
+    for words in ("7 is odd", "% chance", "lower wins", "the game, with all 4 cards!", "Goodbye"):
+        assert words in said
+
+
+@pytest.mark.parametrize(
+    ("main", "move", "words"), [(kats, "g", "Wearing glasses"), (dogs, "1", "Round 2")]
+)
+def test_the_end_of_input_saves_and_either_mode_resumes(talk, main, move, words):
+    talk(main, "play --seed 1", move)
+    assert words in talk(main, "resume")
+    name = "kats" if main is kats else "dogs"
+    assert app_for(name).keeper.resume_latest()[0].log
+
+
+def test_replays_and_scores(talk):
+    saved("kats", 9999)
+    said = talk(kats, "", "scores", "1", "", "back", "2", "reveal", "end", "menu")
+    assert all(words in said for words in ("in 1 game", "Turn 2.", ", Stupid", "That is the end."))
+    saved("kats", 2)
+    assert "Stupid" not in talk(kats, "replay", "reveal")
+
+
+@pytest.mark.parametrize("main", [kats, dogs])
+def test_nonsense_is_never_an_error(talk, main):
+    words = [
+        *"0123456789nsewfgmoxtvip?",
+        "",
+        "back",
+        "menu",
+        "map",
+        "go",
+        "log",
+        "use net",
+        "auto",
+        "ne",
+    ]
+    luck = random.Random(1)
+    for _ in range(12):
+        lines = [" ".join(luck.choices(words, k=luck.choice([1, 1, 1, 2]))) for _ in range(300)]
+        assert talk(main, "play --seed 1", *lines)

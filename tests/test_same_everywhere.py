@@ -1,0 +1,44 @@
+"""The same seed and actions give the same bytes on every system, Python and hash seed.
+
+`.ci/pythons` and `.ci/wine` run this elsewhere. A deliberate change to the rules changes a digest.
+"""
+
+from hashlib import sha256
+
+import pytest
+
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
+from kats_and_dogs.kats.bots import BOTS
+from kats_and_dogs.kats.engine.setup import Setup
+from tests.support.saves import app_for, play_on
+
+
+def digest(sessions):
+    return sha256(b"".join(session.saved_at.read_bytes() for session in sessions)).hexdigest()[:16]
+
+
+def played(seed, setup, bot):
+    session, choose = app_for("kats", seed).new_game(setup), BOTS[bot](Dice(seed, 99))
+    while not session.game.is_over and session.game.turn < 150:
+        session.play(choose(session.game.view()))
+    return session
+
+
+@pytest.mark.parametrize(
+    ("setup", "expected"),
+    [(Setup(), "f7d7894367889628"), (Setup(campaign=True), "d0e8ff846c3f4c39")],
+    ids=["town", "campaign"],
+)
+def test_krazy_kats(setup, expected):
+    assert (
+        digest(played(n, setup, bot) for n in range(8) for bot in ("random", "reckless"))
+        == expected
+    )
+
+
+def test_celeb_dogs():
+    apps = [app_for("dogs", seed) for seed in range(6)]
+    for app, opponent in zip(apps, ("random", "sharp", "memory") * 2, strict=True):
+        app.setup = DogsSetup(opponent=opponent)
+    assert digest(play_on(app.new_game("20"), 500) for app in apps) == "915bd3134c343416"
