@@ -12,9 +12,13 @@ from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.kats.cli import main as kats
+from kats_and_dogs.kats.engine.campaign import breeds, gadgets
 from kats_and_dogs.kats.ui.app import KatsApp
+from kats_and_dogs.term import screen
 from kats_and_dogs.term.options import settings_from
 from tests.support import ROOT
+from tests.support.rig import Rig, kats_rig
+from tests.support.stage import night
 
 
 def page(name):
@@ -50,3 +54,24 @@ def test_the_settings_page():
         assert all(
             f"`{name}`" in page("settings.md") for name in app.default_keys if "pick" not in name
         )
+
+
+def test_the_architecture_pages_examples_work(monkeypatch):
+    names = vars(breeds) | vars(gadgets) | vars(screen)
+    for source in blocks("architecture.md", "python"):
+        exec(source, names)
+    monkeypatch.setitem(breeds.BREEDS, "sprinter", names["Sprinter"]())
+    monkeypatch.setitem(gadgets.GADGETS, "lullaby", names["Lullaby"]())
+    rig = kats_rig(night("@.s", "lullaby"))
+    assert "Sprinter" in rig.text
+    assert "asleep" in rig.press("i", "1", "enter").text
+    assert "No Kats were harmed." in Rig(rig.app, names["Credits"]()).text
+
+
+def test_links_between_pages_lead_somewhere():
+    for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?(.*?)\)", path.read_text("utf-8")):
+            target = path.parent / file
+            assert target.exists()
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else [""]
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]

@@ -9,10 +9,7 @@ from kats_and_dogs.term.themes import themed
 from tests.support import ROOT
 
 GROUND = [
-    tiles.tile(letter, light, 0, 0)[1]
-    for letter in tiles.LOOKS
-    if letter != " "
-    for light in range(5)
+    tiles.style(letter, light) for letter in tiles.LOOKS if letter != " " for light in range(5)
 ]
 NAMED = [
     value

@@ -84,8 +84,14 @@ def test_no_process_is_left_behind(monkeypatch):
         os.kill(process, 0)
 
 
-def test_the_menu_switch_mutes():
-    rig = kats_rig().press("o").click("Sound")
-    rig.app.speaker.switch_on()
+@posix_only
+def test_the_menu_switch_mutes(monkeypatch):
+    rig = kats_rig().press("o")
+    rig.app.speaker = speaker_with(monkeypatch, aplay='echo "$1" >>heard')
+    rig.app.speaker._settings = rig.app.settings
+    assert "◄ off ►" in rig.click("Sound").text
     rig.app.speaker.play("win")
-    assert ("◄ off ►" in rig.text, rig.app.speaker._player) == (True, None)
+    time.sleep(0.2)
+    rig.click("Sound")
+    assert "win" not in once_written("heard")
+    rig.app.speaker.close()

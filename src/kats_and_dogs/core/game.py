@@ -14,7 +14,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 from kats_and_dogs.core.dice import Dice
 
 ActionT = TypeVar("ActionT")
-EventT = TypeVar("EventT")
+EventT = TypeVar("EventT", bound="Event")
 PerceptT = TypeVar("PerceptT")
 ViewT = TypeVar("ViewT")
 
@@ -39,6 +39,10 @@ class Setup(Protocol):
     def _asdict(self) -> dict[str, Any]: ...
 
 
+class Event(Protocol):
+    def apply(self, state: Any) -> None: ...
+
+
 class Result(NamedTuple):
     """How a finished game went."""
 
@@ -56,6 +60,7 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
     setup_type: ClassVar[Any]
     action_type: ClassVar[Any]
     event_type: ClassVar[Any]
+    _state: Any
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -99,10 +104,10 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
         self, events: Iterable[EventT], witness: Callable[[PerceptT], None] | None
     ) -> list[EventT]:
         done = []
-        apply = self._apply
+        state = self._state
         for event in events:
             percept = self._perceive(event) if witness else None
-            apply(event)
+            event.apply(state)
             done.append(event)
             if witness and percept is not None:
                 witness(percept)
@@ -141,9 +146,6 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
 
     @abstractmethod
     def _decide(self, action: ActionT, dice: Dice) -> Iterator[EventT]: ...
-
-    @abstractmethod
-    def _apply(self, event: EventT) -> None: ...
 
     @abstractmethod
     def _check_event(self, event: EventT) -> None:

@@ -1,5 +1,6 @@
 """The messages a player has been told."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 Tone = Literal["plain", "good", "bad", "hint"]
@@ -10,7 +11,7 @@ class Message(NamedTuple):
     tone: Tone = "plain"
 
 
-def folded(messages: list[Message]) -> list[Message]:
+def folded(messages: Sequence[Message]) -> list[Message]:
     """The messages with each run of repeats as one, such as `You wait. (x3)`."""
     result: list[Message] = []
     previous, repeats = None, 0
@@ -22,3 +23,12 @@ def folded(messages: list[Message]) -> list[Message]:
             previous, repeats = message, 1
             result.append(message)
     return result
+
+
+def last_folded(messages: Sequence[Message], count: int) -> list[Message]:
+    """The end of `folded`, without going through the whole log."""
+    start = len(messages)
+    while start and count:
+        start -= 1
+        count -= not start or messages[start] != messages[start - 1]
+    return folded(messages[start:])

@@ -19,18 +19,17 @@ from kats_and_dogs.term import launch
 from kats_and_dogs.term.app import Opening
 from kats_and_dogs.term.commands import SHARED_COMMANDS, run_shared
 from kats_and_dogs.term.options import (
-    Parser,
     add_display,
     add_record,
     add_seed,
     add_simulation,
-    parser_for,
+    parse,
     settings_from,
 )
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    return launch.run_program(_parser(), arguments, _make_app, _run)
+    return launch.run_program("dogs", partial(_parse, arguments), _make_app, _run)
 
 
 def _make_app(options: argparse.Namespace) -> DogsApp:
@@ -83,10 +82,10 @@ def _seeded_game(setup: Setup, pack: Pack, seed: int) -> DogsGame:
     return DogsGame(setup._replace(seed=seed), pack)
 
 
-def _parser() -> Parser:
+def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     playing = [add_seed, _add_table, add_record, add_display]
     bots = partial(add_simulation, bots=get_args(Opponent))
-    return parser_for(
+    return parse(
         "dogs",
         "Celeb Dogs: Top Trumps with dogs. With no command, opens the menu.",
         playing,
@@ -96,6 +95,7 @@ def _parser() -> Parser:
             **SHARED_COMMANDS,
             "simulate": ("let a bot play", [bots, _add_cards, add_seed, _add_table, add_display]),
         },
+        arguments,
     )
 
 

@@ -41,20 +41,19 @@ from kats_and_dogs.term import launch
 from kats_and_dogs.term.app import Opening
 from kats_and_dogs.term.commands import SHARED_COMMANDS, run_shared
 from kats_and_dogs.term.options import (
-    Parser,
     add_display,
     add_record,
     add_seed,
     add_simulation,
     checked_by,
     number_from,
-    parser_for,
+    parse,
     settings_from,
 )
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    return launch.run_program(_parser(), arguments, _make_app, _run)
+    return launch.run_program("kats", partial(_parse, arguments), _make_app, _run)
 
 
 def _make_app(options: argparse.Namespace) -> KatsApp:
@@ -92,9 +91,9 @@ def _seeded_game(setup: Setup, seed: int) -> KatsGame:
     return KatsGame(setup._replace(seed=seed))
 
 
-def _parser() -> Parser:
+def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     playing = [add_seed, _add_town, add_record, add_display]
-    return parser_for(
+    return parse(
         "kats",
         "Krazy Kats: bag every Kat in a dark town. With no command, opens the title menu.",
         playing,
@@ -105,6 +104,7 @@ def _parser() -> Parser:
             **SHARED_COMMANDS,
             "simulate": ("let a bot play", [_add_bots, add_seed, _add_town, add_display]),
         },
+        arguments,
     )
 
 

@@ -62,7 +62,8 @@ class Canvas:
 
     def put(self, x: int, y: int, text: str, style: Style = TEXT) -> int:
         """Write text and return the column after it."""
-        cells = text if NARROW.issuperset(text) else _cells(text)
+        is_plain = (text.isascii() and text.isprintable()) or NARROW.issuperset(text)
+        cells = text if is_plain else _cells(text)
         self.paste(x, y, cells, [style] * len(cells))
         return x + len(cells)
 
@@ -98,14 +99,20 @@ class Canvas:
     def put_right(self, right: int, y: int, text: str, style: Style = TEXT) -> None:
         self.put(right - width(text), y, text, style)
 
+    def frame(self, rect: Rect, style: Style = FRAME) -> None:
+        line, left, right = "─" * (rect.width - 2), rect.x, rect.right - 1
+        self.put(left, rect.y, f"╭{line}╮", style)
+        self.put(left, rect.bottom - 1, f"╰{line}╯", style)
+        for y in range(rect.y + 1, rect.bottom - 1):
+            cells, styles = self.cells[y], self.styles[y]
+            cells[left] = cells[right] = "│"
+            styles[left] = styles[right] = style
+
     def box(self, rect: Rect, style: Style = FRAME, title: Span | None = None) -> None:
         """A frame with a blank inside."""
-        inner = rect.width - 2
-        self.put(rect.x, rect.y, f"╭{'─' * inner}╮", style)
-        cells, styles = list(f"│{' ' * inner}│"), [style, *[TEXT] * inner, style]
-        for y in range(rect.y + 1, rect.bottom - 1):
-            self.paste(rect.x, y, cells, styles)
-        self.put(rect.x, rect.bottom - 1, f"╰{'─' * inner}╯", style)
+        for y in range(rect.y, rect.bottom):
+            self.put(rect.x, y, " " * rect.width)
+        self.frame(rect, style)
         if title:
             self.put(rect.x + 2, rect.y, f" {title[0]} ", title[1])
 

@@ -201,6 +201,8 @@ def _start_colour() -> int:
     if os.environ.get("NO_COLOR") or not curses.has_colors():
         return 0
     curses.start_color()
+    with suppress(curses.error):  # it shortens what ends each frame
+        curses.use_default_colors()
     # Direct-colour terminals read a colour's number as red, green and blue, beyond the first 8.
     return 8 if curses.COLORS > 1024 else curses.COLORS
 
@@ -232,6 +234,7 @@ def open_terminal(settings: Settings) -> Iterator[CursesTerminal]:
         curses.noecho()
         curses.cbreak()
         window.keypad(True)
+        curses.typeahead(-1)  # else it polls for keys in the middle of every frame
         window.idcok(False)  # sliding characters along leaves gaps in the wrong colour on some
         curses.mousemask(curses.ALL_MOUSE_EVENTS)  # ncurses forgets its timeout on a masked one
         curses.mouseinterval(0)

@@ -1,10 +1,11 @@
 """Run a program, and leave the terminal in good order however it ends."""
 
 import argparse
+import gc
 import os
 import signal
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from io import TextIOWrapper
 from types import FrameType
@@ -24,8 +25,8 @@ AppT = TypeVar("AppT", bound=App)
 
 
 def run_program(
-    parser: argparse.ArgumentParser,
-    arguments: Sequence[str] | None,
+    name: str,
+    parse: Callable[[], argparse.Namespace],
     make_app: Callable[[argparse.Namespace], AppT],
     run: Callable[[AppT, argparse.Namespace], None],
 ) -> int:
@@ -39,7 +40,7 @@ def run_program(
                 stream.reconfigure(errors="replace")
     app = None
     try:
-        options = parser.parse_args(arguments)
+        options = parse()
         app = make_app(options)
         if "record" in options:
             app.keeper.shelf.copy_to(options.record)
@@ -48,14 +49,14 @@ def run_program(
     except BrokenPipeError:  # the reader has gone; keep Python from complaining as it exits
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except UserError as error:
-        print(f"{parser.prog}: {printable(str(error))}", file=sys.stderr)
+        print(f"{name}: {printable(str(error))}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except Exception as error:
         from kats_and_dogs.term.crash import report_crash
 
-        report_crash(parser.prog, error, app.keeper.latest if app else None)
+        report_crash(name, error, app.keeper.latest if app else None)
         return CRASHED
     finally:
         if app:
@@ -93,6 +94,7 @@ def _full_screen(app: App, opening: Opening) -> bool:
     screens += [app.tutorial()] if opening.tutorial else []
     screens += [notice("Before you play", warning) for warning in opening.warnings]
     app.settings.ascii |= not has_unicode()
+    gc.freeze()  # or a full collection would now and then make a key wait
     with curses_terminal.open_terminal(app.settings) as terminal:
         farewell = Manager(terminal, list(filter(None, screens))).run()
     print(farewell)

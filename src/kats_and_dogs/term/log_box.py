@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 
-from kats_and_dogs.core.log import Message, folded
+from kats_and_dogs.core.log import Message, folded, last_folded
 from kats_and_dogs.core.text import width, wrap
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.style import TONES, Style
 
 OLD_NEWS = Style(243)
-LOOK_BACK = 40  # messages; more than any box can show
+MOST_NEWS = 40  # messages; more than any box can show
 
 
 def draw_log(canvas: Canvas, rect: Rect, old: Sequence[Message], news: Sequence[Message]) -> None:
     """News is bright, and shares lines when it would not otherwise fit. Old news is dim."""
-    spans = [(message.text, TONES[message.tone]) for message in folded(list(news[-LOOK_BACK:]))]
+    spans = [(message.text, TONES[message.tone]) for message in folded(news[-MOST_NEWS:])]
     lines = [[(line, style)] for text, style in spans for line in wrap(text, rect.width)]
     if len(lines) > rect.height:
         lines = _flowed(spans, rect.width)
     if missing := max(0, rect.height - len(lines)):
-        earlier = folded(list(old[-LOOK_BACK:]))[-missing:]
+        earlier = last_folded(old, missing)
         lines[:0] = [[(line, OLD_NEWS)] for text, _ in earlier for line in wrap(text, rect.width)]
     for y, line in enumerate(lines[-rect.height :], rect.y):
         canvas.put_spans(rect.x, y, line)

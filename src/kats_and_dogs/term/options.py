@@ -1,6 +1,7 @@
 """The parts of the command line that both games share."""
 
 import argparse
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn, TypeVar
@@ -30,12 +31,14 @@ class Parser(argparse.ArgumentParser):
         raise UserError(f"{message.removeprefix('argument ')} (see `{self.prog} --help`)")
 
 
-def parser_for(
+def parse(
     program: str,
     description: str,
     own_options: Sequence[Adder],
     commands: Commands,
-) -> Parser:
+    arguments: Sequence[str] | None,
+) -> argparse.Namespace:
+    arguments = sys.argv[1:] if arguments is None else arguments
     parser = Parser(program, description)
     parser.add_argument("--version", action="version", version=f"{program} {__version__}")
     for add in own_options:
@@ -43,9 +46,9 @@ def parser_for(
     chooser = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, (summary, adders) in commands.items():
         command = chooser.add_parser(name, help=summary, description=summary)
-        for add in adders:
+        for add in adders if name in arguments else ():  # adding them all would slow the launch
             add(command)
-    return parser
+    return parser.parse_args(arguments)
 
 
 def checked_by(read: Callable[[str], T]) -> Callable[[str], T]:

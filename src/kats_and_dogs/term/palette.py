@@ -49,7 +49,8 @@ def _hue(colour: int) -> int:
 def resolve(style: Style, colours: int) -> Ink:
     """With any colour at all we paint our own black, so a light terminal reads as well."""
     if colours >= 256:
-        return Ink((style.ink, style.paper), style.bold)
+        is_scenery = style.paper != BLACK and not style.solid  # where bold would only cost bytes
+        return Ink((style.ink, style.paper), style.bold and not is_scenery)
     if colours < 8:
         return Ink(None, style.bold, style.solid)
     if style.solid:

@@ -1,7 +1,7 @@
 """Small pieces that many screens draw."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from kats_and_dogs.core.folders import asset
 from kats_and_dogs.core.text import width, wrap
@@ -15,19 +15,25 @@ Hint = tuple[str, str]
 
 def draw_hints(canvas: Canvas, hints: Sequence[Hint], lead: Span = ("", QUIET)) -> None:
     """The bottom line. Each hint is a button; those that do not fit go, but never the last."""
-    y = canvas.height - 1
-    shown = [(key, text) for key, text in hints if key]
-    while sum(len(key) + len(text) + 3 for key, text in shown) > canvas.width - len(lead[0]):
+    y, line = canvas.height - 1, _hint_line(tuple(hints), lead, canvas.width)
+    canvas.paste(0, y, line.cells[0], line.styles[0])
+    canvas.buttons += [(Rect(rect.x, y, rect.width, 1), key) for rect, key in line.buttons]
+
+
+@lru_cache(maxsize=16)
+def _hint_line(hints: tuple[Hint, ...], lead: Span, columns: int) -> Canvas:
+    line, shown = Canvas(columns, 1), [(key, text) for key, text in hints if key]
+    while sum(width(key) + len(text) + 3 for key, text in shown) > columns - len(lead[0]):
         del shown[-2]
-    canvas.put(0, y, " " * canvas.width)
-    x = canvas.put(0, y, *lead) + 1
+    x = line.put(0, 0, *lead) + 1
     for key, text in shown:
         is_one_key = key == key.lower() and (len(key) == 1 or key.isalpha())
-        end = canvas.put(x, y, label(key) if is_one_key else key, ACCENT)
-        end = canvas.put(end + 1, y, text, QUIET)
+        end = line.put(x, 0, label(key) if is_one_key else key, ACCENT)
+        end = line.put(end + 1, 0, text, QUIET)
         if is_one_key:
-            canvas.button(Rect(x, y, end - x, 1), key)
+            line.button(Rect(x, 0, end - x, 1), key)
         x = end + 2
+    return line
 
 
 def draw_paragraph(

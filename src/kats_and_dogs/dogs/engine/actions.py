@@ -1,17 +1,18 @@
 """What a player can do. Each action plays one round."""
 
-from dataclasses import dataclass
+from kats_and_dogs.core.value import Value
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(Value):
     """Choose a category, counting from 0."""
 
     category: int
 
+    def __init__(self, category: int) -> None:
+        self.category = category
 
-@dataclass(frozen=True)
-class GoOn:
+
+class GoOn(Value):
     """Let the computer choose."""
 
 

@@ -28,6 +28,7 @@ class DogsGame(Game[Action, Event, Percept, View]):
     name = "dogs"
     setup_type, action_type, event_type = Setup, Action, Event
     setup: Setup
+    _state: State
 
     def __init__(self, setup: Setup, pack: Pack | None = None) -> None:
         """Only a new game needs the pack: a recording holds its own cards."""
@@ -137,9 +138,6 @@ class DogsGame(Game[Action, Event, Percept, View]):
         categories = range(len(self._state.categories))
         winners = {self._round_winner(played.cards, category) for category in categories}
         return played.chooser == RIVAL and len(winners) > 1
-
-    def _apply(self, event: Event) -> None:
-        event.apply(self._state)
 
     def _check_event(self, event: Event) -> None:
         checks.check_event(self._state, event)

@@ -26,9 +26,13 @@ def _block(width: int, height: int) -> int:
     return sum(((1 << width) - 1) << row * _ROW for row in range(height))
 
 
+_THREE_BY_THREE = _block(3, 3)
+
+
 @cache
 def _digits(letters: str) -> bytes:
-    return bytes(ord("1" if chr(code) in letters else "0") for code in range(256))
+    digits = {"\n": "\n", **dict.fromkeys(letters, "1")}
+    return bytes(ord(digits.get(chr(code), "0")) for code in range(256))
 
 
 @cache
@@ -38,7 +42,7 @@ def _offsets(three_by_three: int) -> list[Square]:
 
 def _next_to(square: Square, bits: int) -> list[Square]:
     x, y = square
-    near = bits >> _ORIGIN + (y - 1) * _ROW + x - 1 & _block(3, 3)
+    near = bits >> _ORIGIN + (y - 1) * _ROW + x - 1 & _THREE_BY_THREE
     return [(x + dx, y + dy) for dx, dy in _offsets(near)]
 
 
@@ -70,9 +74,8 @@ class Area:
     @staticmethod
     def where(ground: Sequence[str], letters: str) -> "Area":
         """The squares of a map that hold one of `letters`."""
-        padding = "\0" * (_ROW - len(ground[0]))
-        digits = padding.join(ground).encode().translate(_digits(letters))
-        return Area(int(digits[::-1], 2) << _ORIGIN)
+        digits = "\n".join(ground).encode().translate(_digits(letters))[::-1]
+        return Area.from_rows((0, 0), [int(row, 2) for row in reversed(digits.split(b"\n"))])
 
     @staticmethod
     def from_rows(corner: Square, rows: Sequence[int]) -> "Area":
@@ -88,6 +91,10 @@ class Area:
             rows.append(bits & _WHOLE_ROW)
             bits >>= _ROW
         return tuple(rows)
+
+    def first(self) -> Square:
+        y, x = divmod((self._bits & -self._bits).bit_length() - 1, _ROW)
+        return x - MARGIN, y - MARGIN
 
     def grown(self, by: int = 1) -> "Area":
         """These squares and all within `by` of one, which may not be more than `MARGIN`."""
@@ -116,11 +123,16 @@ class Area:
         return 0 <= x < MAX_SIDE and y >= 0 and self._bits >> _ORIGIN + y * _ROW + x & 1 == 1
 
     def __iter__(self) -> Iterator[Square]:
-        digits = f"{self._bits:b}"[::-1]
-        index = digits.find("1")
-        while index >= 0:
-            yield index % _ROW - MARGIN, index // _ROW - MARGIN
-            index = digits.find("1", index + 1)
+        bits, squares = self._bits, []
+        while bits:  # a row at a time from the last, since small numbers are quick to work on
+            y = (bits.bit_length() - 1) // _ROW
+            row = bits >> y * _ROW
+            bits ^= row << y * _ROW
+            while row:
+                x = row.bit_length() - 1
+                row ^= 1 << x
+                squares.append((x - MARGIN, y - MARGIN))
+        return reversed(squares)
 
     def __len__(self) -> int:
         return self._bits.bit_count()

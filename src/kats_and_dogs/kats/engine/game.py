@@ -24,6 +24,7 @@ class KatsGame(Game[Action, Event, Percept, View]):
     name = "kats"
     setup_type, action_type, event_type = Setup, Action, Event
     setup: Setup
+    _state: State
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -92,9 +93,6 @@ class KatsGame(Game[Action, Event, Percept, View]):
 
     def _rolls_dice(self, action: Action) -> bool:
         return not isinstance(action, Mark)
-
-    def _apply(self, event: Event) -> None:
-        event.apply(self._state)
 
     def _check_event(self, event: Event) -> None:
         checks.check_event(self._state, event)

@@ -31,11 +31,25 @@ def in_sight(a: Square, b: Square, opaque: Area) -> bool:
     )
 
 
+@cache
+def _shadows(radius: int) -> dict[Square, tuple[Area, Area]]:
+    """For each square round (radius, radius), those it hides along each of the two lines."""
+    hidden: dict[Square, tuple[list[Square], list[Square]]] = {}
+    for x, y in Area.around((radius, radius), radius):
+        for side, line in enumerate(_lines(x - radius, y - radius)):
+            for dx, dy in line:
+                hidden.setdefault((radius + dx, radius + dy), ([], []))[side].append((x, y))
+    return {square: (Area.of(low), Area.of(high)) for square, (low, high) in hidden.items()}
+
+
 @lru_cache(maxsize=4096)
 def _in_sight_of_centre(opaque: Area, radius: int) -> Area:
     """Towns repeat the same few corners, so this is worked out once for each."""
-    centre = (radius, radius)
-    return Area.of(s for s in Area.around(centre, radius) if in_sight(centre, s, opaque))
+    shadows, low, high = _shadows(radius), Area(), Area()
+    for square in opaque:
+        if square in shadows:
+            low, high = low | shadows[square][0], high | shadows[square][1]
+    return Area.around((radius, radius), radius) - (low & high)
 
 
 def torchlight(town: Town, at: Square, radius: int) -> Area:

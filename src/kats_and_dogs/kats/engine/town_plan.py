@@ -70,9 +70,11 @@ def spans(length: int, least: int, most: int, gap: int, dice: Dice) -> list[tupl
     """Cut a length into (start, size) pieces of about `least` to `most`, with gaps between."""
     count = max(1, min((length + gap) // (least + gap), -(-(length + gap) // (most + gap))))
     sizes = [min(least, length)] * count
+    growing = list(range(count))
     for _ in range(length - gap * (count - 1) - sum(sizes)):
-        growing = [index for index, size in enumerate(sizes) if size < most] or range(count)
-        sizes[dice.pick(growing)] += 1
+        sizes[index := dice.pick(growing or range(count))] += 1
+        if sizes[index] == most:
+            growing.remove(index)
     return [(sum(sizes[:index]) + gap * index, size) for index, size in enumerate(sizes)]
 
 
@@ -97,7 +99,7 @@ def draw_town(width: int, height: int, dice: Dice, build: Builder = suburb) -> l
     rest = walkable = Area.where(ground, terrain.WALKABLE)
     main = Area()
     while len(rest) > len(main):
-        part = walkable.reached_from(next(iter(rest)))
+        part = walkable.reached_from(rest.first())
         main, rest = max(main, part, key=len), rest - part
     perches = Area.where(ground, terrain.PROWLABLE) - walkable
     for x, y in (walkable - main) | (perches - main.grown()):

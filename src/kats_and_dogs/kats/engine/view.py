@@ -12,7 +12,10 @@ from kats_and_dogs.kats.engine.state import Daze, Giggle, Habit, Kat, Mood, Stat
 from kats_and_dogs.kats.engine.terrain import UNSEEN, WALKABLE
 
 _MOVES = [(Move(direction), Kapture(direction), *STEPS[direction]) for direction in STEPS]
-_WEARS = [Wear(defence) for defence in DEFENCE_NAMES]
+_WEARS: dict[Defence | None, list[Action]] = {
+    wearing: [Wear(defence) for defence in DEFENCE_NAMES if defence != wearing]
+    for wearing in (None, *DEFENCE_NAMES)
+}
 _WAIT = Wait()
 
 Secret = Literal["Stupid", "Smart", "Smart, feinting"]
@@ -94,14 +97,16 @@ class View(NamedTuple):
             return []
         if self.offers:
             return [Choose(gift) for gift in self.offers]
-        (x, y), adjacent = self.hunter, [kat.at for kat in self.kats if kat.distance == 1]
+        (x, y), ground, (width, height) = self.hunter, self.ground, self.size
+        adjacent = [kat.at for kat in self.kats if kat.distance == 1]
         actions: list[Action] = [_WAIT]
         for move, kapture, dx, dy in _MOVES:
-            if (square := (x + dx, y + dy)) in adjacent:
+            column, row = x + dx, y + dy
+            if adjacent and (column, row) in adjacent:
                 actions.append(kapture)
-            elif self.letter(square) in WALKABLE:
+            elif 0 <= column < width and 0 <= row < height and ground[row][column] in WALKABLE:
                 actions.append(move)
-        return actions + [wear for wear in _WEARS if wear.defence != self.wearing]
+        return actions + _WEARS[self.wearing]
 
 
 def _unmasked(kat: Kat) -> Unmasked:

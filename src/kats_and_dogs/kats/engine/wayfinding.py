@@ -24,7 +24,7 @@ def way_to(view: View, goal: Area | Iterable[Square]) -> Direction | None:
     if not (steps := Routes(goal & ground, ground).first_steps(view.hunter)):
         return None
     # Of equally short ways, the one that looks straightest.
-    x, y = next(iter(goal)) if len(goal) == 1 else view.hunter
+    x, y = goal.first() if len(goal) == 1 else view.hunter
     return view.direction_to(min(steps, key=lambda s: (s[0] - x) ** 2 + (s[1] - y) ** 2))
 
 

@@ -31,7 +31,7 @@ class Board:
     def draw(self, canvas: Canvas, view: View, focus: Square | None = None) -> None:
         self._lay_out(canvas, view)
         self._draw_heading(canvas, view)
-        canvas.box(self.frame)
+        canvas.frame(self.frame)
         room = self.frame.inset(1, 1)
         room = room._replace(height=room.height - self.reserved_rows)
         self.camera = self.camera.following(focus or view.hunter, room, view.size)
@@ -58,7 +58,7 @@ class Board:
         height = min(rows + 2, canvas.height - LOG_ROWS - 2)
         left = (canvas.width - width - PANEL_WIDTH - 2) // 2
         self.frame = Rect(left, 1, width, height)
-        self.panel = Rect(self.frame.right + 1, 2, PANEL_WIDTH, height - 1)
+        self.panel = Rect(self.frame.right + 1, 2, PANEL_WIDTH, height - 2)
         self.log = Rect(left + 1, height + 1, width + PANEL_WIDTH, canvas.height - height - 2)
 
     def _draw_heading(self, canvas: Canvas, view: View) -> None:

@@ -1,7 +1,8 @@
 """The keys of Krazy Kats. Every movement scheme works at once."""
 
+from functools import lru_cache
+
 from kats_and_dogs.kats.engine.grid import STEPS
-from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.term.keymap import Bindings, Keymap, label
 from kats_and_dogs.term.widgets import Hint
 
@@ -49,15 +50,21 @@ def key_phrases(keymap: Keymap) -> dict[str, str]:
     }
 
 
-def play_hints(keymap: Keymap, view: View) -> list[Hint]:
-    """The keys that matter most just now."""
+@lru_cache(maxsize=4)
+def play_hints(keymap: Keymap, sees_kats: bool, has_gadgets: bool) -> list[Hint]:
+    """The keys that matter most just now. They keep their places, so that the line is calm."""
     straight, diagonal = cluster(keymap, STRAIGHT), cluster(keymap, DIAGONAL)
-    if view.kats:
-        moves = [(f"{straight}/{diagonal}", "move"), (keymap.key("kapture"), "Kapture")]
-        commands = ["glasses", "earmuffs", "suspect", "threats"]
-    else:
-        moves = [(f"↑↓←→/{straight}", "move"), (diagonal, "diagonals")]
-        commands = ["explore", "glasses", "earmuffs", "look"]
-    if view.night:
-        commands.insert(0, "gadgets")
-    return moves + [(keymap.key(command), command) for command in (*commands, "help")]
+    moves = [(f"↑↓←→/{straight}", "move"), (diagonal, "diagonals")]
+    if has_gadgets:
+        moves = [(f"{straight}/{diagonal}", "move"), (keymap.key("gadgets"), "gadgets")]
+    next_step = (
+        (keymap.key("kapture"), "Kapture") if sees_kats else (keymap.key("explore"), "explore")
+    )
+    defences = [(keymap.key(name), name) for name in ("glasses", "earmuffs")]
+    return [*moves, *defences, next_step, (keymap.key("help"), "help")]
+
+
+@lru_cache(maxsize=4)
+def panel_hint(keymap: Keymap, sees_kats: bool) -> str:
+    commands = ("suspect", "threats") if sees_kats else ("look", "log")
+    return "  ".join(f"{label(keymap.key(name))} {name}" for name in commands if keymap.key(name))

@@ -6,6 +6,7 @@ from functools import partial
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.session import Witness
+from kats_and_dogs.core.text import shorten
 from kats_and_dogs.kats.engine.actions import Action, Kapture, Mark, Move, TimeUp, Wait, Wear
 from kats_and_dogs.kats.engine.grid import STEPS
 from kats_and_dogs.kats.engine.perception import Percept
@@ -15,7 +16,7 @@ from kats_and_dogs.kats.ui.aim import gadget_menu
 from kats_and_dogs.kats.ui.dawn import Dawn
 from kats_and_dogs.kats.ui.ending import KatsEnding
 from kats_and_dogs.kats.ui.katalogue import katalogue, remember
-from kats_and_dogs.kats.ui.keys import play_hints
+from kats_and_dogs.kats.ui.keys import panel_hint, play_hints
 from kats_and_dogs.kats.ui.look import Look, PickSuspect
 from kats_and_dogs.kats.ui.scene import KatsScene
 from kats_and_dogs.kats.ui.timers import Flame, TurnClock
@@ -25,6 +26,7 @@ from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.pager import log_pager
 from kats_and_dogs.term.pause import pause_menu
 from kats_and_dogs.term.screen import Next, Push, Replace, Screen
+from kats_and_dogs.term.style import QUIET
 from kats_and_dogs.term.widgets import draw_hints
 
 ACTIONS: dict[str, Action] = {
@@ -68,7 +70,9 @@ class PlayScreen(Screen):
         if self._clock:
             self._clock.start(self.view.turn)
             self._clock.draw(canvas, self.scene.board.frame)
-        draw_hints(canvas, play_hints(self.app.keymap, self.view))
+        panel, hint = self.scene.board.panel, panel_hint(self.app.keymap, bool(self.view.kats))
+        canvas.put(panel.x, panel.bottom, shorten(hint, panel.width), QUIET)
+        draw_hints(canvas, play_hints(self.app.keymap, bool(self.view.kats), bool(self.view.night)))
 
     def on_key(self, key: str) -> Next:
         command = key if key == "esc" else self.app.keymap.command(key)

@@ -66,9 +66,7 @@ class KatsScene(Scene[Beat]):
             self.board.draw_log(canvas, log, [self.remark])
         else:
             told = beat.logged if beat else len(log)
-            self.board.draw_log(
-                canvas, log[max(0, news_from - 40) : news_from], log[news_from:told]
-            )
+            self.board.draw_log(canvas, log[:news_from], log[news_from:told])
 
     def draw_board(self, canvas: Canvas, focus: Square | None = None) -> None:
         beat = self.beats.current

@@ -7,7 +7,7 @@ from kats_and_dogs.kats.engine import terrain
 from kats_and_dogs.kats.engine.campaign.breeds import BREEDS
 from kats_and_dogs.kats.engine.state import HELPLESS
 from kats_and_dogs.kats.engine.view import SeenKat
-from kats_and_dogs.term.style import BLACK, Style
+from kats_and_dogs.term.style import BLACK, TEXT, Style
 
 NEAR, MIDDLE, FAR, MEMORY, DAY = range(5)
 Colours = tuple[int, int]  # ink and paper
@@ -15,48 +15,49 @@ Colours = tuple[int, int]  # ink and paper
 
 class Look(NamedTuple):
     glyphs: tuple[str, ...]  # two columns each; several give the ground some texture
-    near: Colours
-    middle: Colours
-    far: Colours
+    lit: Colours | None  # None for low things, which take the torch's own colours
     memory: Colours
     day: Colours
 
 
-_WALL = (228, 137), (228, 137), (221, 95), (61, 235), (24, 180)
-_ROOF = (209, 124), (209, 124), (166, 88), (60, 234), (209, 124)
+# Few different colours keep the pool of light round, and the bytes sent for a step few.
+TORCHLIGHT = {NEAR: (229, 136), MIDDLE: (222, 94), FAR: (144, 236)}
+_COLD, _COLD_AND_TALL = (60, BLACK), (60, 234)
 LOOKS = {
-    terrain.UNSEEN: Look(("  ",), *[(BLACK, BLACK)] * 5),
-    terrain.STREET: Look(("· ",), (222, 136), (179, 94), (137, 236), (60, BLACK), (244, 238)),
-    terrain.GRASS: Look(
-        (", ", "' ", '" '), (191, 100), (149, 58), (101, 236), (23, BLACK), (71, 22)
-    ),
-    terrain.ROOF: Look(("/\\",), *_ROOF),
-    terrain.WALL: Look(("[]",), *_WALL),
-    terrain.DOOR: Look(("▐▌",), (52, 137), (52, 137), (52, 95), (60, 235), (52, 180)),
-    terrain.TREE: Look(("♣♣",), (118, 28), (118, 28), (70, 22), (30, BLACK), (118, 28)),
-    terrain.BIN: Look(("()",), (255, 242), (255, 242), (250, 239), (67, BLACK), (255, 242)),
-    terrain.FENCE: Look(("╪╪",), (230, 100), (230, 58), (187, 236), (60, BLACK), (230, 22)),
-    terrain.POND: Look(("≈≈",), (159, 31), (159, 31), (74, 24), (25, BLACK), (159, 31)),
-    terrain.GRAVEL: Look(("::",), (230, 144), (187, 101), (144, 238), (67, BLACK), (230, 144)),
-    terrain.PIER: Look(("══",), (94, 136), (58, 94), (95, 236), (60, BLACK), (94, 136)),
-    terrain.LOW_FENCE: Look(("┬┬",), (223, 100), (223, 58), (180, 236), (66, BLACK), (223, 22)),
-    terrain.BOX: Look(("\\/",), (52, 179), (52, 179), (52, 137), (137, BLACK), (52, 179)),
-    terrain.LAMP: Look(("☼ ",), (231, 178), (231, 178), (231, 178), (143, BLACK), (231, 238)),
-    terrain.STALL: Look(("><",), (231, 30), (231, 30), (152, 23), (30, 234), (231, 30)),
-    terrain.CRATE: Look(("##",), (180, 95), (180, 95), (137, 95), (60, 235), (180, 95)),
+    terrain.UNSEEN: Look(("  ",), None, _COLD, _COLD),
+    terrain.STREET: Look(("· ",), None, _COLD, (244, 238)),
+    terrain.GRASS: Look((", ", "' ", '" '), None, _COLD, (71, 22)),
+    terrain.ROOF: Look(("/\\",), (173, 88), _COLD_AND_TALL, (209, 124)),
+    terrain.WALL: Look(("[]",), (222, 95), _COLD_AND_TALL, (24, 180)),
+    terrain.DOOR: Look(("▐▌",), (222, 95), _COLD_AND_TALL, (52, 180)),
+    terrain.TREE: Look(("♣♣",), (112, 22), (30, BLACK), (118, 28)),
+    terrain.BIN: Look(("()",), (255, 241), _COLD, (255, 242)),
+    terrain.FENCE: Look(("╪╪",), None, _COLD, (230, 22)),
+    terrain.POND: Look(("≈≈",), (117, 24), (25, BLACK), (159, 31)),
+    terrain.GRAVEL: Look(("::",), (230, 101), _COLD, (230, 144)),
+    terrain.PIER: Look(("══",), None, _COLD, (94, 136)),
+    terrain.LOW_FENCE: Look(("┬┬",), None, _COLD, (223, 22)),
+    terrain.BOX: Look(("\\/",), (52, 179), (137, BLACK), (52, 179)),
+    terrain.LAMP: Look(("☼ ",), (231, 178), (143, BLACK), (231, 238)),
+    terrain.STALL: Look(("><",), (195, 30), (30, 234), (231, 30)),
+    terrain.CRATE: Look(("##",), (180, 95), _COLD_AND_TALL, (180, 95)),
 }
 
 
 @cache
-def _tiles(letter: str, light: int) -> list[tuple[str, Style]]:
-    glyphs, *colours = LOOKS[letter]
-    # Bold is all that tells light from memory on a terminal with no colours.
-    return [(glyph, Style(*colours[light], bold=light < MEMORY)) for glyph in glyphs]
+def style(letter: str, light: int) -> Style:
+    if letter == terrain.UNSEEN:
+        return TEXT
+    look = LOOKS[letter]
+    if light in TORCHLIGHT:
+        # Bold is all that tells light from memory on a terminal with no colours.
+        return Style(*look.lit or TORCHLIGHT[light], bold=True)
+    return Style(*look.day if light == DAY else look.memory)
 
 
-def tile(letter: str, light: int, x: int, y: int) -> tuple[str, Style]:
-    options = _tiles(letter, light)
-    return options[(x * x + y * 5 + x * y) % 7 % len(options)]
+def glyph(letter: str, x: int, y: int) -> str:
+    glyphs = LOOKS[letter].glyphs
+    return glyphs[(x * x + y * 5 + x * y) % 7 % len(glyphs)]
 
 
 HUNTER = Style(BLACK, 229, bold=True, solid=True)

@@ -50,21 +50,29 @@ def _scrolled(start: int, focus: int, shown: int, whole: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def _ground_row(letters: str, left: int, y: int, light: int) -> tuple[str, list[Style]]:
-    drawn = [tiles.tile(letter, light, x, y) for x, letter in enumerate(letters, left)]
-    return "".join(glyph for glyph, _ in drawn), [style for _, style in drawn for _ in (0, 1)]
+def _ground_row(letters: str, left: int, y: int, light: int) -> tuple[list[str], list[Style]]:
+    cells: list[str] = []
+    styles: list[Style] = []
+    for x, letter in enumerate(letters, left):
+        cells += tiles.glyph(letter, x, y)
+        styles += [tiles.style(letter, light)] * 2
+    return cells, styles
 
 
 def draw_town(canvas: Canvas, camera: Camera, view: View, flicker: int) -> None:
     rect, left, top = camera
-    for row in range(rect.height):
-        letters = view.ground[top + row][left : left + rect.width // 2]
-        light = tiles.DAY if view.daylight else tiles.MEMORY
-        canvas.paste(rect.x, rect.y + row, *_ground_row(letters, left, top + row, light))
-    if not view.daylight:
-        for x, y in view.lit:
-            light = _brightness(x - view.hunter[0], y - view.hunter[1], flicker)
-            camera.put(canvas, (x, y), *tiles.tile(view.ground[y][x], light, x, y))
+    right, light = left + rect.width // 2, tiles.DAY if view.daylight else tiles.MEMORY
+    for y in range(top, top + rect.height):
+        canvas.paste(
+            rect.x, rect.y + y - top, *_ground_row(view.ground[y][left:right], left, y, light)
+        )
+    hunter_x, hunter_y = view.hunter
+    for x, y in () if view.daylight else view.lit:
+        if left <= x < right and top <= y < top + rect.height:
+            # The glyph is the same as in memory, so only its colours need changing.
+            style = tiles.style(view.ground[y][x], _brightness(x - hunter_x, y - hunter_y, flicker))
+            row, column = canvas.styles[rect.y + y - top], rect.x + 2 * (x - left)
+            row[column] = row[column + 1] = style
 
 
 @lru_cache(maxsize=1024)

@@ -4,6 +4,7 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from importlib import import_module
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 PROGRAMS = ("afplay", "pw-play", "paplay", "aplay")
 HEAD_START = 0.015  # seconds; the frame goes out first, and a burst of effects becomes its last
+WARM_UP = 0.1  # seconds; by then the first frame is out
 MOST_AT_ONCE = 3
 TOO_LONG = 4.0  # seconds; a player still running by then is stuck
 
@@ -42,6 +44,8 @@ class Player:
         self._thread.join(timeout=0.5)
 
     def _serve(self) -> None:
+        time.sleep(WARM_UP)
+        import_module("subprocess")  # now, while no key is waiting on it
         while True:
             self._reap()
             with suppress(Empty):

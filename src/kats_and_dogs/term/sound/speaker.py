@@ -1,11 +1,7 @@
 """Play an effect without making a key wait."""
 
-from typing import TYPE_CHECKING
-
 from kats_and_dogs.core.settings import Settings
-
-if TYPE_CHECKING:
-    from kats_and_dogs.term.sound.player import Player
+from kats_and_dogs.term.sound.player import Player
 
 
 class Speaker:
@@ -13,18 +9,13 @@ class Speaker:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._is_on = False
         self._player: Player | None = None
 
     def switch_on(self) -> None:
-        self._is_on = True
+        self._player = Player()
 
     def play(self, effect: str) -> None:
-        if self._is_on and self._settings.sound:
-            if self._player is None:
-                from kats_and_dogs.term.sound.player import Player  # not worth a slower launch
-
-                self._player = Player()
+        if self._player and self._settings.sound:
             self._player.request(effect)
 
     def close(self) -> None:
