@@ -63,8 +63,9 @@ def test_a_whole_campaign_is_the_same_game_as_on_the_screen(talk):
     assert "@" not in said  # the map comes only on request
 
 
-def test_a_gadget_by_numbered_menus(talk):
-    assert "Out comes the clockwork mouse" in talk(kats, "campaign --seed 2", "i", "1", "1")
+@pytest.mark.parametrize("lines", [("i", "1", "1"), ("mouse", "1"), ("use mouse", "1")])
+def test_a_gadget_by_numbered_menus(talk, lines):
+    assert "Out comes the clockwork mouse" in talk(kats, "campaign --seed 2", *lines)
 
 
 def test_the_tutorial(talk):

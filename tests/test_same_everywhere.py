@@ -27,7 +27,7 @@ def played(seed, setup, bot):
 
 @pytest.mark.parametrize(
     ("setup", "expected"),
-    [(Setup(), "f7d7894367889628"), (Setup(campaign=True), "d0e8ff846c3f4c39")],
+    [(Setup(), "f7d7894367889628"), (Setup(campaign=True), "9c2f1b92811e6a60")],
     ids=["town", "campaign"],
 )
 def test_krazy_kats(setup, expected):

@@ -108,3 +108,8 @@ def test_the_first_change_creates_the_file_and_a_bad_disk_is_only_a_note(home):
     (settings := loaded()).change("sound", True)
     assert settings.sound
     assert settings.unsaved
+
+
+def test_taking_a_commands_only_key_swaps_the_two():
+    rig = playing(loaded()).press("esc", "o").click("Keys").press("enter", "g")
+    assert rig.app.own_keys == {"north": ["g"], "glasses": ["w"]}

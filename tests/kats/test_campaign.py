@@ -242,6 +242,7 @@ def test_seven_nights_with_choices_between_and_a_boss_at_the_end():
             game.play(Choose(offers[0]))
             assert game.view().tuna == view.tuna + 2 * (offers[0] == "tuna")
     assert (game.view().won, len(districts), breeds) == (True, 5, set(BREEDS))
+    assert len({kat.name for kat in game.view().bag}) == len(game.view().bag)
 
 
 def test_a_seed_gives_everyone_the_same_second_night_however_they_played():

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from kats_and_dogs.kats import cli
@@ -11,7 +13,8 @@ both_games = pytest.mark.parametrize("name", GAMES)
 
 
 def above_the_hints(text):
-    return text.splitlines()[:-1]
+    """The panel's foot is a hint too."""
+    return re.sub(r" (x look|v suspect) .*", "", text).splitlines()[:-1]
 
 
 def replay_of(app, path):

@@ -87,6 +87,7 @@ class MenuScreen(Screen):
     """A menu in a box over the screen below, with words above it and the item's note below."""
 
     is_overlay = True
+    escape_hint = "back"
 
     def __init__(
         self,
@@ -111,7 +112,7 @@ class MenuScreen(Screen):
         note = Rect(inner.x, inner.y + above + rows + 1, room, below)
         draw_paragraph(canvas, note, self.menu.current.note, QUIET)
         change = [("←→/AD", "change")] if self.menu.current.adjust else []
-        draw_hints(canvas, [*MENU_HINTS, *change, ("esc", "back")])
+        draw_hints(canvas, [*MENU_HINTS, *change, ("esc", self.escape_hint)])
 
     def on_key(self, key: str) -> Next:
         return Pop() if key == "esc" else self.menu.on_key(key)

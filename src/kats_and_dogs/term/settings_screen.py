@@ -73,9 +73,12 @@ class KeyCatcher(Screen):
         draw_hints(canvas, [("esc", "leave it as it is")])
 
     def on_key(self, key: str) -> Next:
+        app = self._app
         if key != "esc":
-            for command, keys in list(self._app.own_keys.items()):
-                if key in keys:
-                    self._app.bind(command, [other for other in keys if other != key])
-            self._app.bind(self._command, [key])
+            given_up, loser = app.keymap.key(self._command), app.keymap.command(key)
+            if loser in app.own_keys:
+                app.bind(loser, [other for other in app.own_keys[loser] if other != key])
+            app.bind(self._command, [key])
+            if loser and given_up and not app.keymap.key(loser):  # no command is left keyless
+                app.bind(loser, [given_up])
         return Pop()

@@ -39,6 +39,11 @@ def is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell))
 
 
+def starts_like_number(cell: str) -> bool:
+    """True of `12 kg` and `£400` too, which must be refused and not taken for names."""
+    return bool(re.match(r"\W*\d", cell))
+
+
 def to_number(cell: str) -> float:
     """Raises `ValueError` with words to follow the cell in a message."""
     text = cell.replace("−", "-")

@@ -4,7 +4,14 @@ import re
 from itertools import pairwise
 
 from kats_and_dogs.dogs.deck import headings
-from kats_and_dogs.dogs.deck.cells import BLANKS, Row, is_number, to_name, to_number
+from kats_and_dogs.dogs.deck.cells import (
+    BLANKS,
+    Row,
+    is_number,
+    starts_like_number,
+    to_name,
+    to_number,
+)
 from kats_and_dogs.dogs.deck.layouts import Table
 from kats_and_dogs.dogs.deck.notes import DeckError, Notes, quoted
 from kats_and_dogs.dogs.engine.cards import CATEGORY_COUNTS, DOG_CATEGORIES, Category, Entry, Pack
@@ -53,7 +60,7 @@ class Sheet:
 
     def _is_text(self, column: int) -> bool:
         cells = self._cells(column)
-        return 2 * sum(bool(re.match(r"\W*\d", cell)) for cell in cells) < len(cells)
+        return 2 * sum(map(starts_like_number, cells)) < len(cells)
 
     def _find_names(self, width: int) -> int:
         words = list(map(headings.plain_word, self._titles))

@@ -4,7 +4,14 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from kats_and_dogs.dogs.deck.cells import BLANKS, Row, is_number, split, unquoted
+from kats_and_dogs.dogs.deck.cells import (
+    BLANKS,
+    Row,
+    is_number,
+    split,
+    starts_like_number,
+    unquoted,
+)
 from kats_and_dogs.dogs.deck.headings import NAME_WORDS, dog_category, is_dog_heading, plain_word
 from kats_and_dogs.dogs.deck.name_lists import name_rows
 from kats_and_dogs.dogs.deck.notes import DeckError, Line, Notes, quoted
@@ -13,6 +20,7 @@ from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES
 
 USE_COMMAS = "put commas between the columns, under a heading such as Name,Exercise,Drool"
 _LABELLED = re.compile(r"([^\W\d][^:=,;\t]{0,40}?) ?[:=]\s*([^,;\t]*)")
+_BARE_LABEL = re.compile(rf"(?i)\b({'|'.join(c.name for c in DOG_CATEGORIES)}) *[:=]? *(?=\d)")
 _NAME_COLON = re.compile(r"^([^,;|\t:]+):(?= *\d+ *[,;|\t])")
 _HEADING_WORD = re.compile(r"[^\s(]+(?: ?\([^)]{0,30}\))?")
 
@@ -31,7 +39,8 @@ def table_of(lines: list[Line], notes: Notes) -> Table:
 
 def _blocks(lines: list[Line], notes: Notes) -> Table | None:
     """A name, and then lines such as `drool: 4`."""
-    labelled = [_LABELLED.findall(line.text[:500]) for line in lines]
+    lines = [Line(number, _BARE_LABEL.sub(r", \1: ", text[:500])) for number, text in lines]
+    labelled = [_LABELLED.findall(line.text) for line in lines]
     repeats = Counter(
         plain_word(k) for pairs in labelled for k, value in pairs if is_number(value.strip())
     )
@@ -72,11 +81,15 @@ def _separated(lines: list[Line], notes: Notes) -> Table | None:
         if 2 * sum(mark in line.text for line in lines) <= most:
             continue
         rows = [split(Line(n, _NAME_COLON.sub(rf"\1{mark}", text)), mark) for n, text in lines]
-        counts = [sum(map(is_number, row.cells)) for row in rows]
+        counts = list(map(_value_count, rows))
         is_headed = any(_names_its_columns(row) for row in rows[:5])
         if is_headed or max(counts) > 1 or 2 * sum(counts) > len(rows):
             return _headed(rows, notes)
     return None
+
+
+def _value_count(row: Row) -> int:
+    return sum(map(starts_like_number, row.cells))
 
 
 def _names_its_columns(row: Row) -> bool:
@@ -87,7 +100,7 @@ def _names_its_columns(row: Row) -> bool:
 
 def _headed(rows: list[Row], notes: Notes) -> Table:
     """The heading is among the rows before the first that has values, and so is any title."""
-    counts = [sum(map(is_number, row.cells)) for row in rows]
+    counts = list(map(_value_count, rows))
     first = next((i for i, count in enumerate(counts) if count >= min(2, max(counts)) > 0), 5)
     wide = [i for i, row in enumerate(rows[:first]) if sum(map(bool, row.cells)) > 1]
     known = [i for i in wide if _names_its_columns(rows[i])]

@@ -18,15 +18,10 @@ def name_rows(lines: list[Line], notes: Notes) -> list[Row]:
         notes.skipped(lines[0], "a title")
         lines = lines[1:]
     lines = [Line(number, _bare(text)) for number, text in lines]
-    if (
-        len(lines) > 2
-        and lines[1].number > lines[0].number + 1
-        and lines[2].number == lines[1].number + 1
-    ):
-        notes.on(
-            lines[0].number,
-            f"took {quoted(lines[0].text)} for a name; if it is a title, put # before it",
-        )
+    numbers = {line.number for line in lines}
+    apart = [line for line in lines if not {line.number - 1, line.number + 1} & numbers]
+    for line in apart if len(apart) < len(lines) - 1 else ():
+        notes.on(line.number, f"took {quoted(line.text)} for a name; if it is not, put # before it")
     names = [Line(line.number, name) for line in lines for name in _names_on(line, lines, notes)]
     return _with_values(names, notes) or [Row(number, [name]) for number, name in names]
 
@@ -52,6 +47,9 @@ def _names_on(line: Line, lines: list[Line], notes: Notes) -> list[str]:
     if len(names) == 2 and separator == "," and len(lines) >= MIN_CARDS:
         notes.on(line.number, f"took {quoted(line.text)} for one name; if two, use two lines")
         return [line.text]
+    if len(names) > 2 and len(last_two := re.split(r"(?:^| )(?:and|&) ", names[-1])) == 2:
+        notes.on(line.number, 'took "and" for the end of the list')
+        names[-1:] = filter(None, last_two)
     if len(names) > 1 and len(lines) > 1:
         notes.on(line.number, f"took this for {len(names)} names; if one, put it in double quotes")
     return names

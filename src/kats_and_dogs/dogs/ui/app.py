@@ -1,5 +1,6 @@
 """Celeb Dogs' screens, tied together."""
 
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,7 +12,7 @@ from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.dogs.deck.location import deck_path, shareable_name
 from kats_and_dogs.dogs.deck.reader import Deck, read_deck
 from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.setup import Setup, pack_size
+from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS, Setup, pack_size
 from kats_and_dogs.dogs.ui import help as help_text
 from kats_and_dogs.dogs.ui.browser import Browser
 from kats_and_dogs.dogs.ui.characters import CHARACTERS
@@ -19,7 +20,7 @@ from kats_and_dogs.dogs.ui.keys import AZERTY_KEYS, DEFAULT_KEYS
 from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.table import Table
 from kats_and_dogs.dogs.ui.title import DogsTitle
-from kats_and_dogs.dogs.ui.words import PACK_QUESTION, Narrator
+from kats_and_dogs.dogs.ui.words import Narrator
 from kats_and_dogs.term.app import App
 from kats_and_dogs.term.menu import Item, MenuScreen, cycled, notice
 from kats_and_dogs.term.pager import Pager, markup
@@ -55,6 +56,12 @@ class DogsApp(App):
     def deck(self) -> Deck:
         """Read afresh each time, so that an edit shows in the very next game."""
         return read_deck(self.deck_path)
+
+    def pack_question(self) -> str:
+        most = MAX_CARDS
+        with suppress(UserError):  # which is reported when the cards are dealt
+            most = min(most, len(self.deck().pack.entries) // 2 * 2)
+        return f"How many cards in the pack? An even number from {MIN_CARDS} to {most}."
 
     def new_game(self, typed_size: str) -> AnySession:
         pack = self.deck().pack
@@ -101,7 +108,9 @@ class DogsApp(App):
 
     def title_items(self) -> list[Item]:
         return [
-            Item("Play Game", lambda: Push(Prompt("Play Game", PACK_QUESTION, self.play)), "p"),
+            Item(
+                "Play Game", lambda: Push(Prompt("Play Game", self.pack_question(), self.play)), "p"
+            ),
             *continue_items(self),
             Item(
                 "More",

@@ -61,7 +61,7 @@ def _draw_value(
 ) -> None:
     value = value if len(value) <= 9 else f"{float(value):9.3g}"
     room = row.width - BAR_WIDTH - len(value) - 6
-    mark = " (low)" if category.lower_wins else ""
+    mark = "" if not category.lower_wins else " (low)" if width(category.name) + 6 <= room else " ↓"
     name = shorten(category.name, room - len(mark)) + mark
     text = f"{'►' if style else ' '}{key} {name}{' ' * (room - width(name))} {value} "
     canvas.put(row.x, row.y, text, style or TEXT)

@@ -20,7 +20,7 @@ class Character(NamedTuple):
         if rounds[-1].tied:
             return self.on_tying
         lines = self.on_winning if rounds[-1].winner == RIVAL else self.on_losing
-        return lines[len(rounds) % len(lines)]
+        return lines[(len(rounds) + len(rounds[0].cards[RIVAL].name)) % len(lines)]
 
 
 CHARACTERS: dict[Opponent, Character] = {

@@ -9,7 +9,7 @@ from kats_and_dogs.dogs.engine.actions import Action, Pick
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.view import View
 from kats_and_dogs.dogs.ui.help import rules_text
-from kats_and_dogs.dogs.ui.words import PACK_QUESTION, Narrator, number, praise, read_out
+from kats_and_dogs.dogs.ui.words import Narrator, number, praise, read_out
 from kats_and_dogs.term.plain.console import ask, choose, say, say_markup
 from kats_and_dogs.term.plain.flow import Option, PlainFlow
 
@@ -31,7 +31,7 @@ class DogsPlain(PlainFlow):
     def options(self) -> list[Option]:
         app = self.app
         return [
-            Option("Play Game", "p", lambda: self.play(app.new_game(ask(PACK_QUESTION)))),
+            Option("Play Game", "p", lambda: self.play(app.new_game(ask(app.pack_question())))),
             Option(f"Opponent: {app.rival}", "o", self._choose_rival),
             Option(f"The deck: {short_path(app.deck_path)}", "d", self._read_deck),
             Option("How to play", "?", lambda: say_markup(rules_text() + COMMANDS)),

@@ -42,8 +42,8 @@ class Table(Screen):
         ]
         return [
             *([(key("go"), "go on")] if self.scene.showing_result else picking),
-            (key("coach"), f"coach {'on' if settings.coach else 'off'}"),
-            (key("auto"), f"auto {'on' if settings.auto_advance else 'off'}"),
+            (key("coach"), f"coach: {'on' if settings.coach else 'off'}"),
+            (key("auto"), f"auto: {'on' if settings.auto_advance else 'off'}"),
             ("esc", "pause"),
             (key("help"), "help"),
         ]

@@ -7,11 +7,8 @@ from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.text import plural
 from kats_and_dogs.dogs.engine.cards import Card, Category, Entry
 from kats_and_dogs.dogs.engine.game import MOST_ROUNDS, DogsGame, Percept
-from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS
 from kats_and_dogs.dogs.engine.state import PLAYER, RIVAL, Round, Seat
 from kats_and_dogs.dogs.ui.characters import CHARACTERS
-
-PACK_QUESTION = f"How many cards in the pack? An even number from {MIN_CARDS} to {MAX_CARDS}."
 
 
 def number(value: float | None) -> str:

@@ -79,6 +79,11 @@ def _mood_changed(state: State, event: campaign.MoodChanged) -> Percept | None:
     return _if_lit(state, event.kat, "woke" if is_waking else event.mood)
 
 
+def _town_entered(state: State, event: events.TownEntered) -> Percept:
+    kind = "district" if state.kit else "day began" if event.daylight else "night began"
+    return Percept(kind, detail=event.name)
+
+
 def _always(kind: str) -> Callable[[State, Any], Percept]:
     return lambda state, event: Percept(kind, at=state.hunter)
 
@@ -100,11 +105,10 @@ _SENSES: dict[type, Callable[[State, Any], Percept | None]] = {
     events.Missed: lambda s, e: _if_lit(s, e.kat, "missed"),
     events.Marked: lambda s, e: Percept("marked" if e.suspect else "unmarked", s.kats[e.kat].name),
     events.Wore: lambda s, e: Percept(f"wore {e.defence}"),
-    events.TownEntered: lambda s, e: Percept(
-        "day began" if e.daylight else "night began", "", None, e.name
-    ),
+    events.TownEntered: _town_entered,
     events.Ended: lambda s, e: Percept("won" if e.won else "lost"),
-    campaign.NightBegan: lambda s, e: Percept("district", detail=s.town_name),
+    campaign.NightBegan: lambda s, e: Percept("bell set"),
+    campaign.Took: lambda s, e: Percept("took", detail=e.gadget),
     campaign.BellRang: lambda s, e: Percept("bell" if s.reward else "bell again"),
     campaign.NightCleared: lambda s, e: Percept("rewarded" if e.cans else "night cleared"),
     campaign.CansGained: lambda s, e: Percept("cans gained", at=s.hunter),

@@ -56,7 +56,7 @@ class Aim(Look):
             for square in Area.around(self.square, radius * (radius <= WIDEST_PREVIEW)) - actors:
                 put(canvas, square, "* ", AFFECTED)
             for kat in self._gadget.caught(view, self.square):
-                put(canvas, kat.at, tiles.kat_tile(kat)[0][0] + "*", AFFECTED)
+                put(canvas, kat.at, tiles.kat_tile(kat)[0][0] + "+", AFFECTED)
 
     def caption(self) -> str:
         if self.square in self._targets:

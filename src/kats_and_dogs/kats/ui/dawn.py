@@ -12,6 +12,7 @@ from kats_and_dogs.term.screen import Next, Pop, Push
 
 class Dawn(MenuScreen):
     drop_typed_keys = True  # it is the end screen of a night
+    escape_hint = "pause"
 
     def __init__(self, player: Player) -> None:
         self._player, view = player, player.scene.view

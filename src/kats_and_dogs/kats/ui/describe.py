@@ -53,7 +53,8 @@ def habits(kat: SeenKat) -> str:
 def describe_kat(view: View, kat: SeenKat) -> str:
     suspect = " You suspect it." if kat.suspect else ""
     seen = f" Lately: {habits(kat)}." if kat.habits else ""
-    facts = f"{whereabouts(view, kat.at)}: {odds(view, kat)}.{suspect}{seen}"
+    soon = " next turn" if kat.mood == "awake" and "%" in odds(view, kat) else ""
+    facts = f"{whereabouts(view, kat.at)}: {odds(view, kat)}{soon}.{suspect}{seen}"
     if not view.night:
         return f"{kat.name}, {facts}"
     breed, throws = BREEDS[kat.breed], plural(kat.throws, "throw")

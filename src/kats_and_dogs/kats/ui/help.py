@@ -36,7 +36,8 @@ Steals a can.
 Purrs of Doom: {purr.reach} squares, even through walls, {purr.percent}%, or \
 {purr.defended_percent}% against earmuffs. You lose a turn, but cannot be stunned again until you \
 have had a turn to act.
-You wear one defence at a time, and putting it on takes an action.
+You wear one defence at a time, and putting it on takes an action. The odds shown for a Kat are \
+those of the attacks it could make next turn, since it can step first.
 
 # Kats
 Stupid Kats wander, and attack at random. Smart Kats hunt you down, but sometimes act stupid for \

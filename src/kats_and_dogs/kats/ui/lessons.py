@@ -12,7 +12,10 @@ from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.staged import StagedGame
 from kats_and_dogs.kats.engine.view import View
 
-GRADUATION = "That is all there is to it. Bag every Kat, keep your tuna, and trust nobody."
+GRADUATION = (
+    "That is all there is to it. A real town is big and dark: follow the giggles, or let {explore} "
+    "explore for you. Keep your tuna, and trust nobody."
+)
 NAMES = ("Biscuit", "Noodle")
 
 
@@ -43,6 +46,15 @@ class Lesson(NamedTuple):
 
 def _is_over(view: View) -> bool:
     return view.won is not None
+
+
+def _has_guessed(view: View) -> bool:
+    return any(kat.suspect for kat in view.kats + view.last_seen)
+
+
+def _has_watched(view: View) -> bool:
+    was_attacked = any("attacked" in kat.habits for kat in view.kats)
+    return view.turn > 3 or (view.turn > 2 and was_attacked) or _has_guessed(view)
 
 
 # A game needs a Kat, so the first two towns have one shut away where the torch never reaches.
@@ -136,9 +148,9 @@ LESSONS = (
         (
             Task("Smart Kats hunt you, but sometimes they feint: they act stupid. One of these two "
                  "is faking. Wait with {wait}, and watch who comes for you.",
-                 lambda view: view.turn > 3),
+                 _has_watched),
             Task("{press} {suspect} to mark the faker. It is free, and a right guess scores.",
-                 lambda view: any(kat.suspect for kat in view.kats + view.last_seen)),
+                 _has_guessed),
             Task("Now bag them both, and the bag will tell you if you were right.", _is_over),
         ),
         then=(events.Wore("glasses"), events.FeintBegan(1, 3)),

@@ -50,8 +50,7 @@ def draw_panel(canvas: Canvas, rect: Rect, view: View) -> None:
 
 def _draw_kats(canvas: Canvas, rect: Rect, view: View) -> None:
     """As much about each Kat as there is room for, nearest first."""
-    place = "In sight" if view.daylight else "In the torchlight"
-    canvas.put(rect.x, rect.y, place if view.kats else "No Kat in sight", QUIET)
+    canvas.put(rect.x, rect.y, "Kats' odds next turn" if view.kats else "No Kat in sight", QUIET)
     room = rect.height - 1
     rows_each = 3 if len(view.kats) * 3 <= room else 2
     shown = view.kats if len(view.kats) * rows_each <= room else view.kats[: (room - 1) // 2]
@@ -66,9 +65,8 @@ def _draw_kats(canvas: Canvas, rect: Rect, view: View) -> None:
             rect.x + 3, y + 1, threat, Style(209) if "purr" in threat or "eyes" in threat else QUIET
         )
         if rows_each == 3:
-            breed = [] if kat.breed == "moggy" else [BREEDS[kat.breed].name]
-            seen = ", ".join([*breed, *kat.habits[-1:]])
-            canvas.put(rect.x + 3, y + 2, shorten(seen, rect.width - 3), QUIET)
+            breed = "" if kat.breed == "moggy" else BREEDS[kat.breed].name
+            canvas.put(rect.x + 3, y + 2, kat.habits[-1] if kat.habits else breed, QUIET)
         y += rows_each
     if len(shown) < len(view.kats):
         canvas.put(rect.x, y, f"and {len(view.kats) - len(shown)} more", QUIET)

@@ -119,7 +119,9 @@ class KatsPlain(PlainFlow):
             return
         typed = ask("Your move? Type help for the commands." if view.turn < 2 else "Your move?")
         verb, _, rest = typed.partition(" ")
-        verb = SHORT_FORMS.get(verb, verb)
+        verb, rest = (
+            ("gadgets", verb) if verb in view.charges else (SHORT_FORMS.get(verb, verb), rest)
+        )
         if way := direction_in(typed) or (verb in ("go", "move") and direction_in(rest)):
             act(Move(way))
         elif action := self._actions(view, rest).get(verb):
@@ -167,7 +169,7 @@ class KatsPlain(PlainFlow):
                 say(f"Lesson {number} of {len(LESSONS)}.")
                 while not self._teach(lesson):
                     say("Out of tuna! Try that again.")
-            say(GRADUATION)
+            say(GRADUATION.format(explore="the command o"))
 
     def _teach(self, lesson: Lesson) -> bool:
         session = lesson.session(self.app.keeper)

@@ -107,7 +107,11 @@ class PlayScreen(Screen):
             self.act(Kapture(self.view.direction_to(adjacent[0].at)))
         else:
             self._asking_direction = bool(adjacent)
-            self._say("Kapture in which direction?" if adjacent else "No Kat is next to you.")
+            self._say(
+                "Kapture in which direction? (Esc for none.)"
+                if adjacent
+                else "No Kat is next to you."
+            )
 
     def _suspect(self) -> Next:
         kats = self.view.kats

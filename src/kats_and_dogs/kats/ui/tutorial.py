@@ -48,7 +48,8 @@ class Tutorial(PlayScreen):
         if number < len(LESSONS):
             return Replace(Tutorial(self.app, self._play, number))
         choices = [Item("Play a town", self._play), Item("Back to the menu", Home)]
-        return Push(MenuScreen("You are a Kat hunter", lambda: choices, GRADUATION))
+        words = GRADUATION.format(**key_phrases(self.app.keymap))
+        return Push(MenuScreen("You are a Kat hunter", lambda: choices, words))
 
     def on_click(self, x: int, y: int) -> Next:
         return super().on_click(x, y) if self._tasks else None

@@ -35,7 +35,8 @@ def ask(question: str) -> str:
 def choose(title: str, labels: Sequence[str], keys: Sequence[str] = ()) -> int | None:
     """A numbered menu, which also takes a key or the start of a label. None for `back`."""
     say(title, *(f"{number}. {label}" for number, label in enumerate(labels, 1)))
-    while (answer := ask(f"Type a number from 1 to {len(labels)}.")) != "back":
+    question = f"Type a number from 1 to {len(labels)}." if len(labels) > 1 else "Type 1."
+    while (answer := ask(question)) != "back":
         named = [i for i, label in enumerate(labels) if answer and label.lower().startswith(answer)]
         if (number := whole_number(answer)) in range(1, len(labels) + 1):
             return (number or 1) - 1

@@ -83,11 +83,18 @@ def _begin_night(state: State, setup: Setup, night: int, tuna: int) -> Events:
     yield NightBegan(night, CAMPAIGN.reward)
     kats = zip(roster, names.kat_names(len(roster), dice), squares, strict=True)
     for number, ((breed, smart), name, at) in enumerate(kats, len(state.bag)):
+        name = _unused(name, state)
         yield events.KatArrived(number, BOSS_NAME if breed == BOSS else name, smart, at, breed)
         if breed == BOSS or dice.chance(district.nap_percent):
             yield MoodChanged(number, "asleep")
     yield from shine_torch(state, hunter)
     yield events.TurnBegan(RULES.actions)
+
+
+def _unused(name: str, state: State) -> str:
+    """A second Waffles must not pass for the one in the bag."""
+    namesakes = sum(kat.name.partition(" ")[0] == name for kat in state.bag)
+    return f"{name} {namesakes + 1}" if namesakes else name
 
 
 def _roster(plan: Plan, night: int, dice: Dice) -> list[tuple[str, bool]]:
