@@ -9,8 +9,9 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from typing import NamedTuple
 
 from kats_and_dogs.core.dice import Dice
@@ -23,9 +24,11 @@ from kats_and_dogs.kats.ui.keys import DEFAULT_KEYS
 from tests.bench.stopwatch import Timed
 from tests.support import ROOT
 
-LAUNCHES = 11
+ROUNDS = 11
+LAUNCHED = ("kats play", "dogs")
 RECORDINGS = ROOT / "tests/recordings"
-CRAWL = "-name bench -species Mi -background Fi -seed 1 -extra-opt-first weapon=flail"
+CRAWL = """-name bench -species Mi -background Fi -seed 1
+    -extra-opt-first weapon=flail -extra-opt-first show_more=false"""
 
 
 class Key(NamedTuple):
@@ -58,40 +61,26 @@ class Bench:
         )
         os.environ["HOME"] = str(work)
         os.environ[HOME_VARIABLE] = ""  # so the real search for the user's folders is timed too
-        self.saves = work / ".local/share/kats-and-dogs"
+        self.saves = work / "full/.local/share/kats-and-dogs"  # in a home with 1,000 saves
 
-    def start(self, command, ready="help"):
+    def start(self, command, ready="help", home="."):
         program, *arguments = command.split()
-        return Timed([self.programs / program, *arguments], ready)
+        return Timed([self.programs / program, *arguments], ready, HOME=str(self.work / home))
 
-    def launch(self, command, ready="help"):
-        times = []
-        for _ in range(LAUNCHES):
-            with self.start(command, ready) as game:
-                times.append(game.launch_ms)
-        return median(times)
+    def launch(self, command, home):
+        with self.start(command, home=home) as game:
+            return game.launch_ms
 
     def crawl(self):
-        """Warm start, median key and memory. Its first run builds a cache, and is left out."""
-        program, launches, keys = shutil.which("crawl") or "/usr/games/crawl", [], []
-        command = [
-            program,
-            "-dir",
-            self.work,
-            *CRAWL.split(),
-            "-extra-opt-first",
-            "show_more=false",
-        ]
-        for _ in range(6):
-            for save in self.work.glob("saves/*.cs"):
-                save.unlink()
-            with Timed(command, "Health:") as crawl:
-                crawl.drain(0.5)
-                crawl.press("esc").drain(0.5)
-                launches.append(crawl.launch_ms)
-                keys += filter(None, map(crawl.time_key, "hl" * 40))
-                memory = crawl.memory_mib()
-        return median(launches[1:]), median(ms for ms, _ in keys), memory
+        """Its start, its keys and its memory."""
+        program = shutil.which("crawl") or "/usr/games/crawl"
+        for save in self.work.glob("saves/*.cs"):
+            save.unlink()
+        with Timed([program, "-dir", self.work, *CRAWL.split()], "Health:") as crawl:
+            crawl.drain(0.5)
+            crawl.press("esc").drain(0.5)
+            keys = [ms for ms, _ in filter(None, map(crawl.time_key, "hl" * 35))]
+            return crawl.launch_ms, keys, crawl.memory_mib()
 
     def play(self, setups, flags):
         timed = []
@@ -135,8 +124,8 @@ class Bench:
         with self.start(f"kats replay {won}", "REPLAY") as replay:
             replay.press("space").drain(0.5)
             replay.send("\x1bOF").drain(1)
-            seek = median(replay.time_key("left")[0] for _ in range(LAUNCHES))
-        return self.launch("kats resume"), seek
+            seek = median(replay.time_key("left")[0] for _ in range(ROUNDS))
+        return median(self.launch("kats resume", "full") for _ in range(ROUNDS)), seek
 
     def headless(self, program, games):
         command = [self.programs / program, "simulate", "--json", "--games", str(games)]
@@ -156,27 +145,28 @@ def row(what, value, unit, limit, crawls=None, at_least=False):
 
 
 def main(bench):
-    start, key, memory = bench.crawl()
+    bench.fill_shelves()
+    bench.crawl()  # its first run builds a cache
+    crawls, still, animated, launches = [], [], [], {}
+    for seed in range(ROUNDS):  # in turns, so that a busy spell slows every side alike
+        crawls.append(bench.crawl())
+        for command, home in product(LAUNCHED, (".", "full")):
+            launches.setdefault((command, home), []).append(bench.launch(command, home))
+        still += bench.play([Setup(seed)], "--no-animation")
+        animated += bench.play([Setup(seed)], "")
+    start, memory = (median(found[part] for found in crawls) for part in (0, 2))
+    key = median(ms for _, keys, _ in crawls for ms in keys)
     print(f"Crawl: warm start {start:.0f} ms, median key {key:.2f} ms, {memory:.0f} MiB.\n")
     print("| | Measured | Target | |\n|---|---|---|---|")
-    towns = [Setup(seed) for seed in range(8)]
-    still = bench.play(towns, "--no-animation")
     row("Key to last byte, median", median(k.ms for k in still), " ms", 1.0, key)
     row("The same, 99th percentile", quantiles([k.ms for k in still], n=100)[-1], " ms", 3, key)
+    off, on = (median(k.ms for k in keys if k.is_move) for keys in (still, animated))
+    row("A move with animation on, against off", on / off, "x", 1)
+    row("Bytes a move, mean", mean(k.size for k in still if k.is_move), "", 1000)
     row("Memory", bench.memory, " MiB", 0.7, memory)
-    moves = [k for k in still if k.is_move]
-    row("Bytes a move, mean", sum(k.size for k in moves) / len(moves), "", 1000)
-    animated = [k.ms for k in bench.play(towns, "") if k.is_move]
-    row(
-        "A move with animation on, against off",
-        median(animated) / median(k.ms for k in moves),
-        "x",
-        1,
-    )
-    for shelves in ("", ", 1,000 saves"):
-        for command in ("kats play", "dogs"):
-            row(f"Launch of `{command}`{shelves}", bench.launch(command), " ms", 0.4, start)
-        bench.fill_shelves()
+    for (command, home), times in launches.items():
+        saves = ", with 1,000 saves" * (home == "full")
+        row(f"Launch of `{command}`{saves}", median(times), " ms", 0.4, start)
     for what, ms in zip(("Resuming", "Seeking in"), bench.whole_campaign(), strict=True):
         row(f"{what} a whole campaign", ms, " ms", 1, start)
     big = bench.big_town(200, 300)

@@ -24,7 +24,7 @@ def test_the_terminal_is_given_back_as_it_was_and_the_game_is_saved(command, way
         assert terminal.exit_status() == status
         assert terminal.modes_are_restored()
         assert not terminal.screen.cursor.hidden
-        assert b"\x1b[?1049l" in terminal.output
+        assert terminal.output.rfind(b"\x1b[?1049l") > terminal.output.rfind(b"\x1b[?1049h")
         assert b"Traceback" not in terminal.output
     keeper = app_for(command[:4]).keeper
     assert len(keeper.read(keeper.latest_path()).steps) >= 2

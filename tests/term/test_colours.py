@@ -9,7 +9,7 @@ from kats_and_dogs.term.themes import themed
 from tests.support import ROOT
 
 GROUND = [
-    tiles.style(letter, light) for letter in tiles.LOOKS if letter != " " for light in range(5)
+    tiles.styles(light)[letter] for letter in tiles.LOOKS if letter != " " for light in range(5)
 ]
 NAMED = [
     value

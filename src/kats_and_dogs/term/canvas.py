@@ -1,6 +1,7 @@
 """The grid of characters that screens draw on."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from kats_and_dogs.core.text import char_width, printable, width
@@ -48,8 +49,19 @@ def _cells(text: str) -> list[str]:
     return cells
 
 
+@lru_cache(maxsize=1024)
+def _laid_out(spans: tuple[Span, ...]) -> tuple[list[str], list[Style]]:
+    """Most of a frame is words that were in the one before."""
+    cells: list[str] = []
+    styles: list[Style] = []
+    for text, style in spans:
+        cells += text if NARROW.issuperset(text) else _cells(text)
+        styles += [style] * (len(cells) - len(styles))
+    return cells, styles
+
+
 class Canvas:
-    """One frame. All text passes through `put`, so no control code can reach the terminal."""
+    """One frame. All text passes through `put_spans`, so no control code can reach the terminal."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
@@ -62,10 +74,7 @@ class Canvas:
 
     def put(self, x: int, y: int, text: str, style: Style = TEXT) -> int:
         """Write text and return the column after it."""
-        is_plain = (text.isascii() and text.isprintable()) or NARROW.issuperset(text)
-        cells = text if is_plain else _cells(text)
-        self.paste(x, y, cells, [style] * len(cells))
-        return x + len(cells)
+        return self.put_spans(x, y, ((text, style),))
 
     def paste(self, x: int, y: int, cells: Sequence[str], styles: Sequence[Style]) -> None:
         """Copy ready-made cells into a row."""
@@ -86,9 +95,9 @@ class Canvas:
         self.styles[y][x:end] = styles
 
     def put_spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
-        for text, style in spans:
-            x = self.put(x, y, text, style)
-        return x
+        cells, styles = _laid_out(tuple(spans))
+        self.paste(x, y, cells, styles)
+        return x + len(cells)
 
     def put_centred(
         self, y: int, text: str, style: Style = TEXT, within: Rect | None = None

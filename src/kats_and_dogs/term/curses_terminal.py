@@ -68,7 +68,7 @@ class CursesTerminal:
         return width, height
 
     def show(self, canvas: Canvas) -> None:
-        """Hand curses only the rows that changed."""
+        """Hand curses only what has changed."""
         shown = self._shown
         # Start the pairs afresh before they run out.
         if len(self._pairs) > MAX_PAIRS * 0.8 or self._theme != self._settings.theme:
@@ -82,27 +82,32 @@ class CursesTerminal:
             self._window.clear()
         for y, (cells, styles) in enumerate(zip(canvas.cells, canvas.styles, strict=True)):
             if afresh or cells != shown.cells[y] or styles != shown.styles[y]:
-                self._write_row(y, cells, styles)
+                self._write_row(y, canvas, None if afresh else shown)
         self._shown = canvas
         self._place_cursor(canvas.cursor)
         self._window.refresh()
 
-    def _write_row(self, y: int, cells: list[str], styles: list[Style]) -> None:
-        if self._settings.ascii:
-            cells = [
-                cell if " " <= cell <= "~" and len(cell) == 1 else to_ascii(cell) for cell in cells
-            ]
-        elif WINDOWS:  # PDCurses has 16 bits a cell, and takes every character for one column
-            cells = [cell if len(cell) == 1 and cell < "\u2e80" else "?" for cell in cells]
+    def _write_row(self, y: int, canvas: Canvas, old: Canvas | None) -> None:
+        cells, styles = canvas.cells[y], canvas.styles[y]
+        old_cells, old_styles = (old.cells[y], old.styles[y]) if old else ([], [])
         x = 0
         for style, run in groupby(styles):
             end = x + len(list(run))
-            attribute = self._attributes.get(style) or self._attribute(style)
-            try:  # noqa: SIM105 - `suppress` costs more than the call it would guard
-                self._window.addstr(y, x, "".join(cells[x:end]), attribute)
-            except curses.error:  # the bottom-right cell is written, and then raises
-                pass
+            text = cells[x:end]
+            if text != old_cells[x:end] or styles[x:end] != old_styles[x:end]:
+                attribute = self._attributes.get(style) or self._attribute(style)
+                try:  # noqa: SIM105 - `suppress` costs more than the call it would guard
+                    self._window.addstr(y, x, self._showable(text), attribute)
+                except curses.error:  # the bottom-right cell is written, and then raises
+                    pass
             x = end
+
+    def _showable(self, cells: list[str]) -> str:
+        if self._settings.ascii:
+            return "".join(c if " " <= c <= "~" and len(c) == 1 else to_ascii(c) for c in cells)
+        if WINDOWS:  # PDCurses has 16 bits a cell, and takes every character for one column
+            return "".join(c if len(c) == 1 and c < "\u2e80" else "?" for c in cells)
+        return "".join(cells)
 
     def _place_cursor(self, cursor: tuple[int, int] | None) -> None:
         with suppress(curses.error):
@@ -231,6 +236,11 @@ def open_terminal(settings: Settings) -> Iterator[CursesTerminal]:
     """Take over the terminal, and give it back as it was however the block ends."""
     window = curses.initscr()
     try:
+        if not WINDOWS:
+            # Until it has once left and come back, ncurses flushes at every cursor move: twenty
+            # writes a frame, where one is quicker and cannot tear.
+            curses.endwin()
+            window.refresh()
         curses.noecho()
         curses.cbreak()
         window.keypad(True)

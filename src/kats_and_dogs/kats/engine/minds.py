@@ -64,8 +64,9 @@ class KatsTurn:
 
     def step(self, kat: Kat, squares: list[Square]) -> Event | None:
         taken, hunter = self.state.kat_at, self.state.hunter
-        free = [square for square in squares if square not in taken and square != hunter]
-        return events.KatMoved(kat.id, self.dice.pick(free)) if free else None
+        if hunter in squares or not taken.keys().isdisjoint(squares):
+            squares = [square for square in squares if square not in taken and square != hunter]
+        return events.KatMoved(kat.id, self.dice.pick(squares)) if squares else None
 
     def stare(self, kat: Kat) -> Event:
         return events.Stared(kat.id, self.roll(kat, RULES.eyes, RULES.eyes.reach))

@@ -40,7 +40,7 @@ def _status(view: View) -> dict[str, list[Span]]:
 def draw_panel(canvas: Canvas, rect: Rect, view: View) -> None:
     status = _status(view)
     for y, (label, spans) in enumerate(status.items(), rect.y):
-        canvas.put_spans(rect.x, y, [(label.ljust(LABEL_WIDTH), QUIET), *spans])
+        canvas.put_spans(rect.x, y, ((label.ljust(LABEL_WIDTH), QUIET), *spans))
     for number, (name, charges) in enumerate(view.charges.items()):
         x, y = rect.x + number % 2 * 11, rect.y + len(status) + number // 2
         canvas.put(x, y, f"{name} {min(9, charges)}", HINT if charges else FAINT)

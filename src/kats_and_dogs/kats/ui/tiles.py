@@ -14,7 +14,7 @@ Colours = tuple[int, int]  # ink and paper
 
 
 class Look(NamedTuple):
-    glyphs: tuple[str, ...]  # two columns each; several give the ground some texture
+    glyphs: tuple[str, ...]  # two columns each; a second, for odd rows, gives some texture
     lit: Colours | None  # None for low things, which take the torch's own colours
     memory: Colours
     day: Colours
@@ -26,7 +26,7 @@ _COLD, _COLD_AND_TALL = (60, BLACK), (60, 234)
 LOOKS = {
     terrain.UNSEEN: Look(("  ",), None, _COLD, _COLD),
     terrain.STREET: Look(("· ",), None, _COLD, (244, 238)),
-    terrain.GRASS: Look((", ", "' ", '" '), None, _COLD, (71, 22)),
+    terrain.GRASS: Look((", ", ' "'), None, _COLD, (71, 22)),
     terrain.ROOF: Look(("/\\",), (173, 88), _COLD_AND_TALL, (209, 124)),
     terrain.WALL: Look(("[]",), (222, 95), _COLD_AND_TALL, (24, 180)),
     terrain.DOOR: Look(("▐▌",), (222, 95), _COLD_AND_TALL, (52, 180)),
@@ -45,20 +45,20 @@ LOOKS = {
 
 
 @cache
-def style(letter: str, light: int) -> Style:
-    if letter == terrain.UNSEEN:
-        return TEXT
-    look = LOOKS[letter]
-    if light in TORCHLIGHT:
+def styles(light: int) -> dict[str, Style]:
+    """For each letter of the ground."""
+    found = {}
+    for letter, look in LOOKS.items():
+        lit = look.lit or TORCHLIGHT.get(light)
+        colours = lit if lit and light in TORCHLIGHT else look.day if light == DAY else look.memory
         # Bold is all that tells light from memory on a terminal with no colours.
-        return Style(*look.lit or TORCHLIGHT[light], bold=True)
-    return Style(*look.day if light == DAY else look.memory)
+        found[letter] = Style(*colours, bold=light in TORCHLIGHT)
+    return found | {terrain.UNSEEN: TEXT}
 
 
-def glyph(letter: str, x: int, y: int) -> str:
-    glyphs = LOOKS[letter].glyphs
-    return glyphs[(x * x + y * 5 + x * y) % 7 % len(glyphs)]
-
+# For `str.translate`: each letter's glyph on even and on odd rows, and each letter twice.
+GLYPHS = [{ord(letter): look.glyphs[-odd] for letter, look in LOOKS.items()} for odd in (0, 1)]
+DOUBLED = {ord(letter): letter * 2 for letter in LOOKS}
 
 HUNTER = Style(BLACK, 229, bold=True, solid=True)
 DAZED_HUNTER = Style(231, 93, bold=True, solid=True)

@@ -50,40 +50,36 @@ def _scrolled(start: int, focus: int, shown: int, whole: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def _ground_row(letters: str, left: int, y: int, light: int) -> tuple[list[str], list[Style]]:
-    cells: list[str] = []
-    styles: list[Style] = []
-    for x, letter in enumerate(letters, left):
-        cells += tiles.glyph(letter, x, y)
-        styles += [tiles.style(letter, light)] * 2
-    return cells, styles
+def _ground_row(letters: str, odd: int, light: int) -> tuple[list[str], list[Style]]:
+    styles = map(tiles.styles(light).__getitem__, letters.translate(tiles.DOUBLED))
+    return list(letters.translate(tiles.GLYPHS[odd])), list(styles)
 
 
 def draw_town(canvas: Canvas, camera: Camera, view: View, flicker: int) -> None:
     rect, left, top = camera
-    right, light = left + rect.width // 2, tiles.DAY if view.daylight else tiles.MEMORY
-    for y in range(top, top + rect.height):
-        canvas.paste(
-            rect.x, rect.y + y - top, *_ground_row(view.ground[y][left:right], left, y, light)
-        )
+    right, bottom = left + rect.width // 2, top + rect.height
+    unlit, columns = tiles.DAY if view.daylight else tiles.MEMORY, slice(rect.x, rect.right)
+    for y, row in enumerate(range(rect.y, rect.bottom), top):
+        drawn = _ground_row(view.ground[y][left:right], y % 2, unlit)
+        canvas.cells[row][columns], canvas.styles[row][columns] = drawn
     hunter_x, hunter_y = view.hunter
     for x, y in () if view.daylight else view.lit:
-        if left <= x < right and top <= y < top + rect.height:
+        if left <= x < right and top <= y < bottom:
             # The glyph is the same as in memory, so only its colours need changing.
-            style = tiles.style(view.ground[y][x], _brightness(x - hunter_x, y - hunter_y, flicker))
-            row, column = canvas.styles[rect.y + y - top], rect.x + 2 * (x - left)
-            row[column] = row[column + 1] = style
+            style = _light_at(x - hunter_x, y - hunter_y, flicker)[view.ground[y][x]]
+            styles, column = canvas.styles[rect.y + y - top], rect.x + 2 * (x - left)
+            styles[column] = styles[column + 1] = style
 
 
 @lru_cache(maxsize=1024)
-def _brightness(dx: int, dy: int, flicker: int) -> int:
+def _light_at(dx: int, dy: int, flicker: int) -> dict[str, Style]:
     """A round pool of light. As the flame flickers, a few squares at its rim dim for a moment."""
     reach = dx * dx + dy * dy
     if max(abs(dx), abs(dy)) > RULES.torch:  # so it is lit by a street lamp
-        return tiles.MIDDLE
+        return tiles.styles(tiles.MIDDLE)
     if flicker and Dice(flicker, dx * 100 + dy).chance(22):
         reach += 1
-    return tiles.NEAR if reach <= 2 else tiles.MIDDLE if reach <= 10 else tiles.FAR
+    return tiles.styles(tiles.NEAR if reach <= 2 else tiles.MIDDLE if reach <= 10 else tiles.FAR)
 
 
 def draw_threats(canvas: Canvas, camera: Camera, view: View) -> None:
@@ -101,7 +97,7 @@ def draw_clues(canvas: Canvas, camera: Camera, view: View) -> None:
         camera.put(canvas, giggle, "♪♪", tiles.CLUE)
     for kat in view.last_seen:
         camera.put(canvas, kat.at, "? ", tiles.CLUE)
-    for square in crooned_at(view):
+    for square in crooned_at(view) if view.hums else ():
         camera.put(canvas, square, "~ ", tiles.PURR_ZONE)
     for squares, glyph in ((view.paws, "∴ "), (view.hums, "?♪")):
         for square in squares:
