@@ -18,7 +18,7 @@ from tests.support.terminal import Terminal
 CELL_WIDTH, CELL_HEIGHT = 9, 18
 FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 15) for weight in ("", "-Bold")]
 FOLDER = ROOT / "docs/pictures"
-TOWN, KEYS_UNFILMED, KEYS_FILMED = Setup(31), 22, 22
+TOWN, KEYS_UNFILMED, KEYS_FILMED = Setup(31), 20, 22
 
 
 def colour(name, default):
@@ -81,7 +81,7 @@ def photograph_dogs():
     with Terminal(
         "dogs play --cards 12 --seed 21 --opponent sharp --mute --no-animation"
     ) as terminal:
-        terminal.expect("Round 1").press("2", "enter", "1", "enter", "4")
+        terminal.expect("Round 1").press("2", "enter", "1", "enter", "3")
         watch(terminal, 0.3)
         photograph(terminal.screen).quantize(64).save(FOLDER / "dogs.png", optimize=True)
 

@@ -7,10 +7,10 @@ from functools import partial
 from kats_and_dogs.core.folders import asset
 from kats_and_dogs.core.simulation import Trial, run
 from kats_and_dogs.dogs import bots as dogs_bots
-from kats_and_dogs.dogs import cli as dogs_cli
+from kats_and_dogs.dogs import commands as dogs_commands
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
-from kats_and_dogs.kats import cli as kats_cli
+from kats_and_dogs.kats import commands as kats_commands
 from kats_and_dogs.kats.bots import BOTS
 from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.engine.campaign.gadgets import GADGETS
@@ -48,12 +48,12 @@ def dogs():
     heading("Cards", "Bot", *(f"against `{name}`" for name in bots))
     for cards in (4, 10, 30):
         for bot in bots:
-            games = [partial(dogs_cli._seeded_game, DogsSetup(0, cards, n), pack) for n in bots]
+            games = [partial(dogs_commands.seeded_game, DogsSetup(0, cards, n), pack) for n in bots]
             row(cards, f"`{bot}`", *(rate(report(game, bot, bots, 5000)) for game in games))
 
 
 def kats_report(setup, bot, games=1000, bots=BOTS):
-    return report(partial(kats_cli._seeded_game, setup), bot, bots, games)
+    return report(partial(kats_commands.seeded_game, setup), bot, bots, games)
 
 
 def towns():

@@ -101,6 +101,7 @@ class Bench:
 
     def idle(self):
         with self.start("kats play --no-animation") as still:
+            still.drain(0.5)
             without = still.idle_percent()
         with self.start("kats play") as game:
             flickering = game.idle_percent(10)

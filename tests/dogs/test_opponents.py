@@ -6,7 +6,7 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.folders import asset
 from kats_and_dogs.core.simulation import Trial
 from kats_and_dogs.dogs.bots import BOTS
-from kats_and_dogs.dogs.cli import _seeded_game
+from kats_and_dogs.dogs.commands import seeded_game
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.engine.actions import GoOn, Pick
 from kats_and_dogs.dogs.engine.cards import Category, Entry, Pack
@@ -56,7 +56,7 @@ def test_memory_knows_exactly_the_cards_that_have_been_shown(seed):
 
 
 def outcomes(bot, setup, games, pack=PACK):
-    return Trial(partial(_seeded_game, setup, pack), bot, BOTS).play(range(games))
+    return Trial(partial(seeded_game, setup, pack), bot, BOTS).play(range(games))
 
 
 def test_memory_is_a_far_harder_opponent_than_sharp():
@@ -111,7 +111,7 @@ def test_odds_in_a_pack_come_from_the_other_cards_in_the_column():
 
 def test_a_game_that_neither_side_can_win_stops_at_round_5000():
     trial = Trial(
-        partial(_seeded_game, Setup(0, 30, "memory"), read_deck(asset("dogs.txt")).pack),
+        partial(seeded_game, Setup(0, 30, "memory"), read_deck(asset("dogs.txt")).pack),
         "random",
         BOTS,
     )

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from kats_and_dogs.kats import cli
+from kats_and_dogs.kats import commands
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.term.replay import Replay
 from tests.support.rig import Rig, kats_rig
@@ -91,7 +91,7 @@ def test_scores_lead_to_a_replay(name):
 
 @pytest.mark.parametrize("setup", [Setup(7), Setup(7, "hard", 40, 15, 0, 3, day=True, flat=True)])
 def test_the_command_for_a_friend_gives_the_same_game(setup):
-    assert cli._setup_from(cli._parse(setup.command.split()[1:])) == setup
+    assert commands._setup_from(commands._parse(setup.command.split()[1:])) == setup
 
 
 def test_the_ending_gives_the_command_and_the_replay():

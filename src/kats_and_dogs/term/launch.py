@@ -1,7 +1,6 @@
 """Run a program, and leave the terminal in good order however it ends."""
 
 import argparse
-import gc
 import os
 import signal
 import sys
@@ -12,6 +11,7 @@ from types import FrameType
 from typing import TypeVar
 
 from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.loading import INTERRUPTED
 from kats_and_dogs.core.text import printable
 from kats_and_dogs.term.abilities import has_unicode, is_a_terminal
 from kats_and_dogs.term.app import App, Opening
@@ -52,7 +52,7 @@ def run_program(
         print(f"{name}: {printable(str(error))}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
-        return 128 + signal.SIGINT
+        return INTERRUPTED
     except Exception as error:
         from kats_and_dogs.term.crash import report_crash
 
@@ -94,7 +94,6 @@ def _full_screen(app: App, opening: Opening) -> bool:
     screens += [app.tutorial()] if opening.tutorial else []
     screens += [notice("Before you play", warning) for warning in opening.warnings]
     app.settings.ascii |= not has_unicode()
-    gc.freeze()  # or a full collection would now and then make a key wait
     with curses_terminal.open_terminal(app.settings) as terminal:
         farewell = Manager(terminal, list(filter(None, screens))).run()
     print(farewell)

@@ -15,7 +15,6 @@ from kats_and_dogs.kats.ui.new_game import NewGame
 from kats_and_dogs.kats.ui.play import PlayScreen
 from kats_and_dogs.kats.ui.scene import KatsScene
 from kats_and_dogs.kats.ui.title import KatsTitle
-from kats_and_dogs.kats.ui.tutorial import Tutorial
 from kats_and_dogs.kats.ui.words import Narrator
 from kats_and_dogs.term.app import App
 from kats_and_dogs.term.menu import Item
@@ -77,6 +76,8 @@ class KatsApp(App):
         return KatsTitle(self)
 
     def tutorial(self) -> Screen:
+        from kats_and_dogs.kats.ui.tutorial import Tutorial  # kept out of every other launch
+
         self.keeper.shelf.create()
         return Tutorial(self, lambda: self.play(self.setup._replace(difficulty="easy")))
 

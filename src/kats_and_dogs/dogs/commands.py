@@ -1,0 +1,116 @@
+"""The commands and options of `dogs`."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from functools import partial
+from io import TextIOWrapper
+from pathlib import Path
+from typing import get_args
+
+from kats_and_dogs.core.text import printable
+from kats_and_dogs.dogs.deck.reader import Deck
+from kats_and_dogs.dogs.engine.cards import Pack
+from kats_and_dogs.dogs.engine.game import DogsGame
+from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS, Opponent, Setup, pack_size
+from kats_and_dogs.dogs.ui.app import DogsApp
+from kats_and_dogs.dogs.ui.words import number
+from kats_and_dogs.term import launch
+from kats_and_dogs.term.app import Opening
+from kats_and_dogs.term.commands import SHARED_COMMANDS, run_shared
+from kats_and_dogs.term.options import (
+    add_display,
+    add_record,
+    add_seed,
+    add_simulation,
+    parse,
+    settings_from,
+)
+
+
+def run(arguments: Sequence[str] | None) -> int:
+    return launch.run_program("dogs", partial(_parse, arguments), _make_app, _dispatch)
+
+
+def _make_app(options: argparse.Namespace) -> DogsApp:
+    given = vars(options)
+    setup = Setup(opponent=given.get("opponent", "random"), two_player="two_player" in options)
+    deck = Path(options.file) if options.command == "deck" and "file" in options else None
+    return DogsApp(
+        settings_from(options, "dogs", DogsApp.default_keys),
+        setup,
+        given.get("seed"),
+        deck or given.get("deck"),
+    )
+
+
+def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
+    if options.command in SHARED_COMMANDS:
+        run_shared(app, options)
+        return
+    deck = app.deck()  # a bad deck is reported now, in the shell, where it can be mended
+    cards = getattr(options, "cards", str(min(app.setup.cards, len(deck.pack.entries) // 2 * 2)))
+    if options.command == "deck":
+        _print_deck(deck)
+    elif options.command == "simulate":
+        _simulate(
+            app.setup._replace(cards=pack_size(cards, len(deck.pack.entries))), deck.pack, options
+        )
+    else:
+        launch.present(app, Opening(app.new_game(cards) if options.command == "play" else None))
+
+
+def _print_deck(deck: Deck) -> None:
+    for note in (printable(f"the deck is {deck.path}"), *deck.notes):
+        print(note, file=sys.stderr)
+    if isinstance(sys.stdout, TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")  # whatever the locale, a file loses no accent
+    for name, values in deck.pack.entries:
+        cells = ["" if value is None else number(value) for value in values]
+        print(*[name, *cells] if any(cells) else [name], sep="\t")
+
+
+def _simulate(setup: Setup, pack: Pack, options: argparse.Namespace) -> None:
+    from kats_and_dogs.core.simulation import Trial  # only here, to keep the game's launch quick
+    from kats_and_dogs.dogs.bots import BOTS
+    from kats_and_dogs.term.simulate import simulate
+
+    simulate(Trial(partial(seeded_game, setup, pack), options.bot, BOTS), setup.mode, options)
+
+
+def seeded_game(setup: Setup, pack: Pack, seed: int) -> DogsGame:
+    return DogsGame(setup._replace(seed=seed), pack)
+
+
+def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    playing = [add_seed, _add_table, add_record, add_display]
+    bots = partial(add_simulation, bots=get_args(Opponent))
+    return parse(
+        "dogs",
+        "Celeb Dogs: Top Trumps with dogs. With no command, opens the menu.",
+        playing,
+        {
+            "play": ("go straight to the table", [_add_cards, *playing]),
+            "deck": ("print the cards as they are understood", [_add_deck_file, add_display]),
+            **SHARED_COMMANDS,
+            "simulate": ("let a bot play", [bots, _add_cards, add_seed, _add_table, add_display]),
+        },
+        arguments,
+    )
+
+
+def _add_cards(parser: argparse.ArgumentParser) -> None:
+    sizes = f"even, {MIN_CARDS} to {MAX_CARDS}; {Setup().cards} unless you say"
+    parser.add_argument("--cards", metavar="N", help=f"cards in the whole pack: {sizes}")
+
+
+def _add_table(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--deck", type=Path, metavar="FILE", help="play with these cards")
+    rival = parser.add_mutually_exclusive_group()
+    rival.add_argument("--opponent", choices=get_args(Opponent), help="random, unless you say")
+    rival.add_argument("--two-player", action="store_true", help="two people at one keyboard")
+
+
+def _add_deck_file(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="the deck in use, unless you say")
+    parser.add_argument("--deck", type=Path, metavar="FILE", help="the same as FILE")

@@ -1,0 +1,117 @@
+"""The commands and options of `kats`."""
+
+import argparse
+from collections.abc import Sequence
+from functools import partial
+
+from kats_and_dogs.core.errors import require
+from kats_and_dogs.kats.engine.area import MAX_SIDE
+from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine.rules import DIFFICULTIES
+from kats_and_dogs.kats.engine.setup import MAX_KATS, MIN_SIDE, Setup, town_size
+from kats_and_dogs.kats.ui.app import KatsApp
+from kats_and_dogs.term import launch
+from kats_and_dogs.term.app import Opening
+from kats_and_dogs.term.commands import SHARED_COMMANDS, run_shared
+from kats_and_dogs.term.options import (
+    add_display,
+    add_record,
+    add_seed,
+    add_simulation,
+    checked_by,
+    number_from,
+    parse,
+    settings_from,
+)
+
+
+def run(arguments: Sequence[str] | None) -> int:
+    return launch.run_program("kats", partial(_parse, arguments), _make_app, _dispatch)
+
+
+def _make_app(options: argparse.Namespace) -> KatsApp:
+    return KatsApp(
+        settings_from(options, "kats", KatsApp.default_keys),
+        _setup_from(options),
+        getattr(options, "seed", None),
+    )
+
+
+def _dispatch(app: KatsApp, options: argparse.Namespace) -> None:
+    if options.command in SHARED_COMMANDS:
+        run_shared(app, options)
+    elif options.command == "simulate":
+        _simulate(app.setup, options)
+    elif options.command in ("play", "campaign"):
+        setup = app.setup
+        if options.command == "campaign":
+            require("daily" not in options or app.seed is None, "--daily sets the seed itself")
+            setup = setup._replace(campaign=True, daily="daily" in options).checked()
+        launch.present(app, Opening(app.new_game(setup)))
+    else:
+        launch.present(app, Opening(tutorial=options.command == "tutorial"))
+
+
+def _simulate(setup: Setup, options: argparse.Namespace) -> None:
+    from kats_and_dogs.core.simulation import Trial  # only here, to keep the game's launch quick
+    from kats_and_dogs.kats.bots import BOTS
+    from kats_and_dogs.term.simulate import simulate
+
+    simulate(Trial(partial(seeded_game, setup), options.bot, BOTS), setup.mode, options)
+
+
+def seeded_game(setup: Setup, seed: int) -> KatsGame:
+    return KatsGame(setup._replace(seed=seed))
+
+
+def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    playing = [add_seed, _add_town, add_record, add_display]
+    return parse(
+        "kats",
+        "Krazy Kats: bag every Kat in a dark town. With no command, opens the title menu.",
+        playing,
+        {
+            "play": ("go straight into a town", playing),
+            "campaign": ("seven nights, one life", [add_seed, _add_daily, add_record, add_display]),
+            "tutorial": ("learn to play in two minutes", [add_display]),
+            **SHARED_COMMANDS,
+            "simulate": ("let a bot play", [_add_bots, add_seed, _add_town, add_display]),
+        },
+        arguments,
+    )
+
+
+def _add_daily(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--daily", action="store_true", help="the same for everyone on a UTC date")
+
+
+def _add_bots(parser: argparse.ArgumentParser) -> None:
+    add_simulation(parser, ("random", "reckless", "careful"))
+    parser.add_argument("--campaign", action="store_true", help="play campaigns, not towns")
+
+
+def _add_town(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("the town")
+    count = number_from(0, MAX_KATS)
+    group.add_argument("--difficulty", choices=list(DIFFICULTIES), help="normal, unless you say")
+    group.add_argument(
+        "--size",
+        type=checked_by(town_size),
+        metavar="WxH",
+        help=f"each side {MIN_SIDE} to {MAX_SIDE} squares",
+    )
+    group.add_argument("--stupid", type=count, metavar="N", help="how many Stupid Kats")
+    group.add_argument("--smart", type=count, metavar="N", help="how many Smart Kats")
+    group.add_argument("--day", action="store_true", help="no darkness")
+    group.add_argument("--flat", action="store_true", help="no houses or other obstacles")
+    group.add_argument(
+        "--realtime", action="store_true", help="a clock ends your turn if you dawdle"
+    )
+
+
+def _setup_from(options: argparse.Namespace) -> Setup:
+    given = {name: value for name, value in vars(options).items() if name in Setup._fields}
+    given.pop("daily", None)  # the menu's own towns are never daily
+    if "size" in options:
+        given["width"], given["height"] = options.size
+    return Setup(**given).checked()
