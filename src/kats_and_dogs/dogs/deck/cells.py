@@ -1,4 +1,4 @@
-"""One cell of a deck file, as a name or as a number."""
+"""The rows of a deck file, and each cell as a name or as a number."""
 
 import csv
 import re
@@ -19,6 +19,11 @@ _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
 class Row(NamedTuple):
     line: int
     cells: list[str]
+
+
+class Table(NamedTuple):
+    heading: Row | None
+    rows: list[Row]
 
 
 def split(line: Line, separator: str) -> Row:

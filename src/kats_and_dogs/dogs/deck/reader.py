@@ -1,6 +1,6 @@
 """Read a deck file as people really write one. docs/decks.md lists what is understood.
 
-bytes -> lines (decoding) -> cards' lines (tidying) -> rows (layouts) -> pack (columns)
+bytes -> lines (decoding) -> cards' lines (tidying) -> rows (layouts) -> sheet -> pack
 """
 
 from pathlib import Path
@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.text import plural, printable
-from kats_and_dogs.dogs.deck.columns import pack_of
 from kats_and_dogs.dogs.deck.decoding import lines_of, read_bytes
 from kats_and_dogs.dogs.deck.layouts import table_of
 from kats_and_dogs.dogs.deck.notes import DeckError, Notes
+from kats_and_dogs.dogs.deck.packs import pack_of
+from kats_and_dogs.dogs.deck.sheet import sheet_of
 from kats_and_dogs.dogs.deck.tidying import tidy
 from kats_and_dogs.dogs.engine.cards import Pack
 from kats_and_dogs.dogs.engine.setup import MIN_CARDS
@@ -39,7 +40,7 @@ def read_deck(path: Path) -> Deck:
 
 def understand(data: bytes, notes: Notes) -> Pack:
     lines = tidy(lines_of(data, notes), notes)
-    pack = pack_of(table_of(lines, notes), notes) if lines else Pack(())
+    pack = pack_of(sheet_of(table_of(lines, notes), notes), notes) if lines else Pack(())
     if (count := len(pack.entries)) < MIN_CARDS:
         raise DeckError(
             None, f"it has {plural(count, 'dog')}, and a game needs at least {MIN_CARDS}"
