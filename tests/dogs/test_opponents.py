@@ -9,11 +9,11 @@ from kats_and_dogs.dogs.bots import BOTS
 from kats_and_dogs.dogs.commands import seeded_game
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.engine.actions import GoOn, Pick
-from kats_and_dogs.dogs.engine.cards import Category, Entry, Pack
+from kats_and_dogs.dogs.engine.cards import Card, Category, Entry, Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.opponents import known_top_card
+from kats_and_dogs.dogs.engine.opponents import from_memory, known_top_card
 from kats_and_dogs.dogs.engine.setup import Setup
-from kats_and_dogs.dogs.engine.state import PLAYER, RIVAL
+from kats_and_dogs.dogs.engine.state import PLAYER, RIVAL, Round
 from tests.support.stage import BEST, MIDDLING, WORST, begun, table
 
 PACK = Pack(tuple(Entry(f"Dog {number}") for number in range(30)))
@@ -117,3 +117,21 @@ def test_a_game_that_neither_side_can_win_stops_at_round_5000():
     )
     (game,) = trial.play(range(1001005, 1001006))  # the player holds 5, 100, 10, 1
     assert (game.turns, game.won) == (5000, False)
+
+
+def test_luck_matters_only_when_the_computer_chose_between_different_winners():
+    game, mixed = begun(table([BEST] * 2, [BEST] * 2)), (Card("", (5, 1, 1, 1)), Card("", MIDDLING))
+    one_sided = (Card("", BEST), Card("", WORST))
+    rounds = [
+        Round(RIVAL, 0, mixed, PLAYER),
+        Round(PLAYER, 0, mixed, PLAYER),
+        Round(RIVAL, 0, one_sided, PLAYER),
+    ]
+    assert list(map(game._luck_mattered, rounds)) == [True, False, False]
+
+
+def test_memory_counts_a_tie_as_a_win_only_from_the_players_seat():
+    theirs = Card("", (5, 99, 9, 2))
+    view = begun(table([(5, 98, 1, 10)] * 2, [BEST] * 2)).view()
+    view = view._replace(piles=(3, 1), rounds=(Round(RIVAL, 0, (view.card, theirs), RIVAL),))
+    assert [from_memory(view._replace(wins_ties=ties), Dice(0)) for ties in (True, False)] == [0, 1]

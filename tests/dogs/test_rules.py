@@ -158,3 +158,22 @@ class Table(RuleBasedStateMachine):
 
 TestTable = Table.TestCase
 TestTable.settings = settings(max_examples=60, stateful_step_count=60)
+
+
+def test_between_two_people_ties_and_the_score_are_not_always_the_first_players():
+    game = begun(table([WORST, MIDDLING], [BEST, MIDDLING], two_player=True))
+    game.play(Pick(0))
+    game.play(Pick(0))
+    assert game.result() == (False, 2000, 2, "player 2 took 2 of 2 rounds")
+
+
+@pytest.mark.parametrize(
+    ("played", "action", "words"),
+    [(0, GoOn(), "from 0 to 3"), (1, Pick(0), "computer won"), (2, GoOn(), "over")],
+)
+def test_a_refusal_says_why(played, action, words):
+    game = begun(table([WORST] * 2, [BEST] * 2))
+    for _ in range(played):
+        game.play(game.forced_action() or Pick(0))
+    with pytest.raises(Refused, match=words):
+        game.play(action)

@@ -28,3 +28,9 @@ def test_the_terminal_is_given_back_as_it_was_and_the_game_is_saved(command, way
         assert b"Traceback" not in terminal.output
     keeper = app_for(command[:4]).keeper
     assert len(keeper.read(keeper.latest_path()).steps) >= 2
+
+
+def test_ctrl_c_stops_a_long_simulation_quietly_after_it_has_shown_progress():
+    with Terminal("dogs simulate --games 400000 --jobs 2") as terminal:
+        assert terminal.expect("of 400000 games").send("\x03").exit_status() == 130
+    assert b"Traceback" not in terminal.output

@@ -12,20 +12,7 @@ from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
 from tests.support.odds import assert_chance
 from tests.support.rig import kats_rig
-from tests.support.stage import begun, kinds, night, only, pass_turn
-
-SEEDS = range(30)
-
-
-def started(picture, **options):
-    return begun(night(picture, **options))
-
-
-def first_turns(picture, **options):
-    """The game and its first turn, for each seed in which no Kat feints."""
-    games = [started(picture, seed=seed, **options) for seed in SEEDS]
-    turns = [(game, pass_turn(game)) for game in games]
-    return [(game, turn) for game, turn in turns if "FeintBegan" not in kinds(turn)]
+from tests.support.stage import begun, first_turns, kinds, night, only, pass_turn, started
 
 
 def clear_the_night(game):

@@ -48,6 +48,17 @@ def pass_turn(game):
     return game.play(Wait()) + game.play(Wait())
 
 
+def started(picture, **options):
+    return begun(night(picture, **options))
+
+
+def first_turns(picture, **options):
+    """The game and its first turn, for each seed in which no Kat feints."""
+    games = [started(picture, seed=seed, **options) for seed in range(30)]
+    turns = [(game, pass_turn(game)) for game in games]
+    return [(game, turn) for game, turn in turns if "FeintBegan" not in kinds(turn)]
+
+
 def only(kind, happened):
     return [event for event in happened if isinstance(event, kind)]
 

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.rig import kats_rig
+from kats_and_dogs.term.menu import notice
+from tests.support.rig import Rig, kats_rig
 from tests.support.stage import town
 
 
@@ -26,3 +27,8 @@ def test_a_pause_menu_lies_over_the_game_and_esc_takes_it_away():
 def test_menus_go_round_and_take_shortcuts():
     assert "► Quit" in kats_rig().press("up").text
     assert kats_rig().press("q").manager.stack == []
+
+
+def test_a_notice_too_long_for_the_window_is_cut_and_can_be_dismissed():
+    rig = Rig(kats_rig().app, notice("Oh", f"{'犬' * 17} " * 44))
+    assert "Play a town" in rig.click("OK").text

@@ -1,6 +1,7 @@
 """Let a bot play many games with no screen."""
 
 import random
+import signal
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping
@@ -109,11 +110,15 @@ def run(trial: Trial, seeds: range, jobs: int = 1) -> Iterator[list[Outcome]]:
         return
     from concurrent.futures import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(min(jobs, len(batches)))
+    pool = ProcessPoolExecutor(min(jobs, len(batches)), initializer=_leave_ctrl_c_to_the_parent)
     try:
         yield from pool.map(trial.play, batches)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _leave_ctrl_c_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:

@@ -103,6 +103,7 @@ class MenuScreen(Screen):
         items, room = self.menu.items(), self._columns - 6
         above = len(wrap(self._text, room)) + 1 if self._text else 0
         below = max((len(wrap(item.note, room)) + 1 for item in items if item.note), default=0)
+        above = min(above, canvas.height - 8 - below)
         rows = min(len(items), canvas.height - 6 - above - below)
         box = canvas.area.centred(self._columns, above + rows + below + 4)
         canvas.box(box, title=(self._title, ACCENT))

@@ -44,9 +44,12 @@ def parse(
     for add in own_options:
         add(parser)
     chooser = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, (summary, adders) in commands.items():
+    # Building them all would slow every launch, so that is left for help and for mistakes.
+    named = [name for name in commands if name in arguments]
+    for name in named or (commands if arguments else ()):
+        summary, adders = commands[name]
         command = chooser.add_parser(name, help=summary, description=summary)
-        for add in adders if name in arguments else ():  # adding them all would slow the launch
+        for add in adders if named else ():
             add(command)
     return parser.parse_args(arguments)
 

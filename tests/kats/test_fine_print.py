@@ -1,0 +1,221 @@
+"""The edges of the rules: exact thresholds, durations and who is affected."""
+
+from collections import Counter
+
+import pytest
+
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.kats.engine import events, hunter, scoring
+from kats_and_dogs.kats.engine.actions import Choose, Move, Use, Wait
+from kats_and_dogs.kats.engine.campaign import events as campaign
+from kats_and_dogs.kats.engine.campaign.gadgets import GADGETS, gadget_actions
+from kats_and_dogs.kats.engine.campaign.nights import _begin_night, plan_for
+from kats_and_dogs.kats.engine.campaign.rules import CAMPAIGN
+from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine.minds import KatsTurn
+from kats_and_dogs.kats.engine.rules import DIFFICULTIES
+from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.engine.wayfinding import crooned_at
+from tests.support.stage import begun, first_turns, kinds, only, pass_turn, staged, started
+
+
+class Loaded(Dice):
+    """Its first roll is given, and must be of a hundred."""
+
+    def __init__(self, first):
+        super().__init__(0)
+        self.first = first
+
+    def below(self, limit):
+        first, self.first = self.first, None
+        assert first is None or limit == 100
+        return super().below(limit) if first is None else first
+
+
+def every_roll(happen):
+    return Counter(happen(Loaded(roll)) for roll in range(100))
+
+
+def test_each_chance_is_exact_over_the_hundred_rolls():
+    state = staged("@k.", wearing="glasses")._state
+    kat = state.kats[0]
+
+    def turn(dice):
+        return KatsTurn(state, DIFFICULTIES["normal"], dice)
+
+    throws = every_roll(lambda dice: repr(next(hunter.throw(state, kat, dice))))
+    assert throws == {"BaggedSelf()": 1, "Bagged(kat=0)": 75, "Missed(kat=0)": 24}
+    assert every_roll(lambda d: turn(d).stare(kat).outcome) == {
+        "hit": 30,
+        "blocked": 30,
+        "missed": 40,
+    }
+    assert every_roll(lambda d: kinds([turn(d).stupid_action(kat)])[0])["KatMoved"] == 60
+
+
+def test_a_kat_never_steps_onto_the_hunter():
+    for seed in range(30):
+        assert (0, 0) not in [
+            move.to for move in only(events.KatMoved, pass_turn(staged("@k.", seed=seed)))
+        ]
+
+
+@pytest.mark.parametrize(
+    ("event", "habit"),
+    [
+        (events.Stared(0, "far"), "stared at nothing"),
+        (events.Stared(0, "missed"), "attacked"),
+        (events.Purred(0, "wasted"), "purred at nothing"),
+        (events.Purred(0, "blocked"), "attacked"),
+    ],
+    ids=repr,
+)
+def test_a_habit_is_noted_only_if_it_was_seen(event, habit):
+    for picture, habits in (("@.k", (habit,)), ("@#k", ())):
+        state = staged(picture)._state
+        event.apply(state)
+        assert state.kats[0].habits == habits
+
+
+def test_the_result_and_the_speed_bonus():
+    game = staged("@k")
+    game.play(Move("east"))
+    assert game.result() == (True, 100 + 250 + 35, 1, "1 of 1 Kats in Testing")
+    slow, lost = game.view()._replace(turn=9), game.view()._replace(won=False, tuna=0, bag=())
+    assert (scoring.score_lines(slow)["Speed"], scoring.score(lost)) == (0, 0)
+    assert scoring.score_lines(game.view()._replace(won=False))["Speed"] == 0
+
+
+@pytest.mark.parametrize("number", range(1, 8))
+def test_each_night_has_its_planned_kats_and_its_own_district(number):
+    plan, game = plan_for(5), KatsGame(Setup(5, campaign=True))
+    happened = game._carry_out(_begin_night(game._state, game.setup, number, 5), None)
+    court = [kat for kat in only(events.KatArrived, happened) if kat.breed != "empress"]
+    breeds, newest = Counter(kat.breed for kat in court), plan.breeds[number - 1 : number]
+    assert Counter(kat.smart for kat in court) == dict(enumerate(CAMPAIGN.nights[number - 1]))
+    assert set(breeds) <= {"moggy", *plan.breeds[:number]}
+    assert [breeds[breed] for breed in newest] == [2] * (number < 7)
+    landmark = {"Terraces": "-", "Park": ":", "Fish Market": "M", "Docks": "_", "Palace": "L"}
+    district = plan.districts[number - 1].name
+    assert game.view().town == f"{plan.town} {district}"
+    assert landmark[district] in "".join(game._state.town.ground)
+    for kat in game._state.kats.values():
+        assert kat.breed != "empress" or (kat.name, kat.smart, kat.mood) == (
+            "Her Majesty",
+            True,
+            "asleep",
+        )
+
+
+def test_campaigns_differ_and_some_kats_nap():
+    games = [begun(KatsGame(Setup(seed, campaign=True))) for seed in range(12)]
+    assert len({game._state.town.ground for game in games}) == 12
+    assert len({tuple(plan_for(seed).breeds) for seed in range(12)}) > 8
+    moods = Counter(kat.mood for game in games for kat in game._state.kats.values())
+    assert 0 < moods["asleep"] < moods["awake"]
+
+
+def test_the_gift_of_tuna_and_new_numbers_for_a_new_nights_kats():
+    game = started("@k", asleep=True)
+    game.play(Move("east"))
+    game._state.offers = ("tuna",)
+    game.play(Choose("tuna"))
+    assert (game.view().tuna, min(game._state.kats)) == (7, 1)
+
+
+@pytest.mark.parametrize(("picture", "yowls"), [("@==y", True), ("@===y", False), ("@=#y", False)])
+def test_a_yowler_must_see_him_within_three(picture, yowls):
+    assert ("Yowled" in kinds(pass_turn(started(picture)))) == yowls
+
+
+def test_a_yowler_rests_for_eight_turns_and_the_bell_comes_round_again():
+    game = started("@==y")
+    turns = [kinds(pass_turn(game)) for _ in range(51)]
+    assert [n for n, turn in enumerate(turns[:20]) if "Yowled" in turn] == [0, 9, 18]
+    assert [n for n, turn in enumerate(turns, 1) if "BellRang" in turn] == [25, 50]
+
+
+def test_even_a_stupid_burglar_stares_when_it_can():
+    assert all(kinds(turn)[4] == "Stared" for _, turn in first_turns("@b..", smart=False))
+    assert any(kinds(turn)[4] != "Stared" for _, turn in first_turns("@.b..", smart=False))
+
+
+@pytest.mark.parametrize(
+    ("picture", "hums"), [("@=c", False), ("@====c", True), ("@=====c", False)]
+)
+def test_a_crooner_hums_only_between_three_and_five_and_the_purr_is_its_whole_turn(picture, hums):
+    games = [game for game, _ in first_turns(picture, smart=False) if game.view().hums]
+    assert bool(games) == hums
+    for game in games:
+        assert (0, 0) in crooned_at(game.view())
+        happened = pass_turn(game)
+        first_turn = happened[: kinds(happened).index("MoodChanged") + 1]
+        assert (kinds(first_turn).count("Purred"), first_turn[-1].mood) == (1, "awake")
+
+
+def test_a_pouncer_lands_beside_him_even_from_two():
+    for picture in ("@.p", "@...p"):
+        assert {only(campaign.KatLeapt, turn)[0].to for _, turn in first_turns(picture)} == {(1, 0)}
+
+
+def test_a_dodger_is_not_cornered_by_something_two_squares_off():
+    assert started("...B @d.. ....").view().kats[0].kapture_percent == 40
+
+
+def test_the_empress_wakes_and_flounces_as_far_as_she_can():
+    game = started("....Q@", asleep=True)
+    game.play(Move("west"))
+    assert (game._state.kats[0].at, game._state.kats[0].mood) == ((1, 0), "awake")
+
+
+@pytest.mark.parametrize(
+    ("gadget", "targets"),
+    [
+        ("laser", [(1, 0), (3, 0), (1, 1)]),
+        ("catnip", [(0, 0), (1, 0), (2, 0), (3, 0), (1, 1)]),
+        ("mouse", [(1, 0), (2, 0), (3, 0), (1, 1)]),
+        ("pole", [(1, 0), (1, 1)]),
+        ("net", [(2, 0)]),
+    ],
+)
+def test_where_each_gadget_may_be_aimed(gadget, targets):
+    view = started("@.k...#k B.BBB###", gadget=gadget).view()
+    assert gadget_actions(view) == [Use(gadget, at) for at in targets]
+
+
+def test_the_laser_takes_the_kat_nearest_the_dot_and_the_best_aim_comes_first():
+    view = started("k.@.k. ......", gadget="laser").view()
+    assert [kat.name for kat in GADGETS["laser"].caught(view, (3, 0))] == ["Kat1"]
+    assert GADGETS["pole"].suggestions(started("@..k").view())[0] == (2, 0)
+    assert GADGETS["mouse"].suggestions(started("@k..").view())[0] == (3, 0)
+
+
+@pytest.mark.parametrize(("gadget", "at"), [("laser", (1, 0)), ("cucumber", (0, 0))])
+def test_a_dazzled_or_startled_kat_loses_exactly_one_turn(gadget, at):
+    game = started("@.k", gadget=gadget)
+    happened = game.play(Use(gadget, at)) + game.play(Wait())
+    assert not only((events.Stared, events.Purred, events.KatMoved), happened)
+    assert game.view().kats[0].mood == "awake"
+
+
+def test_the_mouse_draws_kats_within_seven_for_two_turns_and_they_do_not_attack():
+    game = started("k......@...k###k", gadget="mouse")
+    happened = game.play(Use("mouse", (4, 0))) + game.play(Wait())
+    assert [kat.mood for kat in game._state.kats.values()] == ["chasing", "chasing", "awake"]
+    happened += pass_turn(game)
+    assert (game._state.kats[0].at, game._state.kats[0].mood) == ((4, 0), "awake")
+    assert not [event for event in only((events.Stared, events.Purred), happened) if event.kat < 2]
+
+
+def test_a_stupid_kat_neither_hunts_by_sight_nor_stays_where_a_noise_was():
+    assert not any("Alerted" in kinds(turn) for _, turn in first_turns("@...k", smart=False))
+    game = started("@=k", smart=False)
+    campaign.Alerted(0, (1, 0)).apply(game._state)
+    assert repr(only(campaign.Alerted, pass_turn(game))) == repr([campaign.Alerted(0, None)])
+
+
+def test_noise_does_not_rouse_a_blissful_kat_and_a_lamp_adds_to_the_torch():
+    game = started("@:k......L", gadget="catnip")
+    game.play(Use("catnip", (2, 0)))
+    assert {(0, 0), (8, 0)} <= set(game.view().lit)
+    assert "Alerted" not in kinds(game.play(Move("east")))
