@@ -49,15 +49,17 @@ def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
         run_shared(app, options)
         return
     deck = app.deck()  # a bad deck is reported now, in the shell, where it can be mended
-    cards = getattr(options, "cards", str(min(app.setup.cards, len(deck.pack.entries) // 2 * 2)))
+    cards = getattr(options, "cards", str(min(app.setup.cards, deck.pack.largest_deal)))
     if options.command == "deck":
         _print_deck(deck)
     elif options.command == "simulate":
         _simulate(
             app.setup._replace(cards=pack_size(cards, len(deck.pack.entries))), deck.pack, options
         )
+    elif options.command == "play":
+        launch.present(app, Opening(app.new_game(cards, deck.pack)))
     else:
-        launch.present(app, Opening(app.new_game(cards) if options.command == "play" else None))
+        launch.present(app, Opening())
 
 
 def _print_deck(deck: Deck) -> None:

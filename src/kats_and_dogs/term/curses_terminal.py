@@ -251,9 +251,8 @@ def open_terminal(settings: Settings) -> Iterator[CursesTerminal]:
         yield CursesTerminal(window, settings)
     finally:
         with suppress(curses.error):  # raises after a hang-up
-            if WINDOWS or not curses.tigetstr(
-                "rmcup"
-            ):  # there may be no other screen to go back to
+            # There may be no other screen to go back to.
+            if WINDOWS or not curses.tigetstr("rmcup"):
                 window.bkgdset(" ", curses.A_NORMAL)
                 window.clear()
                 window.refresh()

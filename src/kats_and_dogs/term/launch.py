@@ -69,9 +69,8 @@ def _stop(number: int, frame: FrameType | None) -> None:
     raise SystemExit(128 + number)
 
 
-def present(app: App, opening: Opening | None = None) -> None:
+def present(app: App, opening: Opening) -> None:
     """Full screen if that is possible and wanted, and otherwise in plain text."""
-    opening = opening or Opening()
     opening = opening._replace(warnings=(*filter(None, [app.settings.mistake]), *opening.warnings))
     if is_a_terminal():
         app.speaker.switch_on()

@@ -59,6 +59,11 @@ class Pack(NamedTuple):
     entries: tuple[Entry, ...]
     categories: tuple[Category, ...] = DOG_CATEGORIES
 
+    @property
+    def largest_deal(self) -> int:
+        """The most cards that make two equal piles."""
+        return len(self.entries) // 2 * 2
+
     def draw(self, count: int, dice: Dice) -> list[Card]:
         return [self._card(entry, dice) for entry in dice.sample(self.entries, count)]
 

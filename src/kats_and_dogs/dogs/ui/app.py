@@ -11,6 +11,7 @@ from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.dogs.deck.location import deck_path, shareable_name
 from kats_and_dogs.dogs.deck.reader import Deck, read_deck
+from kats_and_dogs.dogs.engine.cards import Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS, Setup, pack_size
 from kats_and_dogs.dogs.ui import help as help_text
@@ -60,11 +61,12 @@ class DogsApp(App):
     def pack_question(self) -> str:
         most = MAX_CARDS
         with suppress(UserError):  # which is reported when the cards are dealt
-            most = min(most, len(self.deck().pack.entries) // 2 * 2)
+            most = min(most, self.deck().pack.largest_deal)
         return f"How many cards in the pack? An even number from {MIN_CARDS} to {most}."
 
-    def new_game(self, typed_size: str) -> AnySession:
-        pack = self.deck().pack
+    def new_game(self, typed_size: str, pack: Pack | None = None) -> AnySession:
+        """Give `pack` if the deck has only just been read."""
+        pack = pack or self.deck().pack
         cards = pack_size(typed_size, len(pack.entries))
         deck = shareable_name(self.deck_path)
         setup = self.setup._replace(seed=self.next_seed(), cards=cards, deck=deck)
