@@ -4,15 +4,19 @@ import re
 import shlex
 from argparse import Namespace
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
+from kats_and_dogs.core.saves.shapes import tag
 from kats_and_dogs.core.settings import settings_path
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.dogs.deck.reader import read_deck
+from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.kats.engine.campaign import breeds, gadgets
+from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.ui.app import KatsApp
 from kats_and_dogs.term import screen
 from kats_and_dogs.term.options import settings_from
@@ -75,3 +79,11 @@ def test_links_between_pages_lead_somewhere():
             assert target.exists()
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else [""]
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+@pytest.mark.parametrize("game", [KatsGame, DogsGame])
+def test_the_recordings_page_describes_every_action_event_and_setup_field(game):
+    for record in (*get_args(game.action_type), *get_args(game.event_type)):
+        assert f"| `{', '.join([tag(record), *record.__annotations__])}` |" in page("recordings.md")
+    for field in game.setup_type._fields:
+        assert f"`{field}`" in page("recordings.md")

@@ -26,7 +26,7 @@ from tests.support import ROOT
 
 ROUNDS = 11
 LAUNCHED = ("kats play", "dogs")
-RECORDINGS = ROOT / "tests/recordings"
+RECORDINGS = ROOT / "tests/released/recordings"
 CRAWL = """-name bench -species Mi -background Fi -seed 1
     -extra-opt-first weapon=flail -extra-opt-first show_more=false"""
 

@@ -15,7 +15,7 @@ from tests.support import ROOT
 from tests.support.rig import Rig
 from tests.support.saves import app_for, play_on, saved
 
-SAMPLES = sorted((ROOT / "tests/recordings").glob("*.jsonl"))
+SAMPLES = sorted((ROOT / "tests/released/recordings").glob("*.jsonl"))
 WAIT = b'{"action":["wait"],"events":[%s]}\n'
 
 

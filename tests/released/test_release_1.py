@@ -1,0 +1,118 @@
+"""What was stored with release 1.0.0, or written against it, works in every later one.
+
+The files beside this one, and the expected values, were made with that release. Add to them, and
+never edit or regenerate one.
+"""
+
+import json
+import shutil
+from argparse import Namespace
+from pathlib import Path
+
+import pytest
+
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.core.settings import settings_path
+from kats_and_dogs.dogs.bots import BOTS as DOGS_BOTS
+from kats_and_dogs.dogs.cli import main as dogs
+from kats_and_dogs.kats.bots import BOTS as KATS_BOTS
+from kats_and_dogs.kats.cli import main as kats
+from kats_and_dogs.term.options import settings_from
+from tests.support.saves import app_for
+
+HERE = Path(__file__).parent
+RECORDINGS = HERE / "recordings"
+EXPECTED = json.loads((RECORDINGS / "expected.json").read_text(encoding="utf-8"))
+NAMES = sorted(path.name for path in RECORDINGS.glob("*-1-*.jsonl"))
+FORMAT_1 = """
+    move kapture wear wait mark time_up use choose pick go_on
+    town_entered kat_arrived lit turn_began turn_lost spent moved waited dawdled wore bagged missed
+    bagged_self can_found marked kat_moved stared purred feint_began giggled ended
+    took night_began bell_rang night_cleared cans_gained used crunched paws_heard alerted
+    mood_changed kat_leapt yowled pocketed half_bagged dealt round_won
+    moggy yowler burglar crooner chonk pouncer dodger empress laser catnip mouse cucumber pole net
+    awake asleep boxed blissful dazzled startled chasing humming
+"""
+
+
+def resumed(name):
+    return app_for(name[:4]).keeper.resume(Path(shutil.copy(RECORDINGS / name, name)))
+
+
+def as_it_stands(game, key):
+    view = game.view()
+    if key == "result":
+        result = game.result()
+        return result and [result.won, result.score, result.turns, result.summary]
+    if key == "kats":
+        return [[k.name, k.at, k.breed, k.mood, k.kapture_percent, k.habits] for k in view.kats]
+    return getattr(view, key)
+
+
+def test_the_recordings_hold_everything_in_format_1():
+    text = "".join((RECORDINGS / name).read_text(encoding="utf-8") for name in NAMES)
+    assert [word for word in FORMAT_1.split() if f'"{word}"' not in text] == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_recording_opens_where_it_stood_and_is_left_as_it_was(name):
+    game = resumed(name).game
+    found = {key: as_it_stands(game, key) for key in EXPECTED[name]}
+    assert json.loads(json.dumps(found)) == EXPECTED[name]
+    assert Path(name).read_bytes() == (RECORDINGS / name).read_bytes()
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if "unfinished" in name])
+def test_an_unfinished_game_can_be_finished_and_then_opens_again(name):
+    session = resumed(name)
+    game, bot = session.game, (KATS_BOTS["careful"] if "kats" in name else DOGS_BOTS["sharp"])
+    choose = bot(Dice(0))
+    while not game.is_over:
+        session.play(game.forced_action() or choose(game.view()))
+    assert Path(name).read_bytes().startswith((RECORDINGS / name).read_bytes())
+    keeper = app_for(name[:4]).keeper
+    assert keeper.rewound(keeper.read(Path(name))).game.view() == game.view()
+
+
+@pytest.mark.parametrize("game", ["kats", "dogs"])
+def test_a_settings_file_that_binds_every_command(game):
+    settings_path().parent.mkdir()
+    shutil.copy(HERE / "settings-1.toml", settings_path())
+    app = app_for(game)
+    settings = settings_from(Namespace(), game, app.default_keys)
+    assert not settings.mistake
+    assert (settings.sound, settings.animation, settings.theme) == (False, "slow", "colour-blind")
+    assert (settings.keyboard, settings.coach, settings.auto_advance) == ("azerty", True, True)
+    keymap = type(app)(settings, app.setup).keymap
+    assert len(settings.keys[game]) == {"kats": 21, "dogs": 12}[game]
+    for command, keys in settings.keys[game].items():
+        assert {keymap.command(key) for key in keys} == {command}
+
+
+def simulated(capsys, main, options):
+    options = [word.replace("OLD", str(HERE / "bots_1.py")) for word in options.split()]
+    assert main(["simulate", "--json", *options]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+@pytest.mark.parametrize(
+    ("main", "options", "wins", "actions"),
+    [
+        (kats, "--bot OLD:Hunter --games 30", 24, 1886),
+        (kats, "--bot reckless --games 30 --difficulty hard", 6, 693),
+        (kats, "--bot random --games 30 --difficulty easy", 3, 12755),
+        (dogs, "--bot OLD:card_player --games 100 --opponent memory", 62, 830),
+    ],
+)
+def test_under_the_released_rules_a_bot_plays_the_same_games(capsys, main, options, wins, actions):
+    report = simulated(capsys, main, options)
+    assert (report["wins"], report["actions"]) == (wins, actions)
+
+
+def test_a_released_bot_plays_on_through_a_campaign(capsys):
+    report = simulated(capsys, kats, "--bot OLD:Hunter --games 10 --campaign")
+    assert (report["stalled"], report["mean_turns"] > 30) == (0, True)
+    assert report.keys() >= {
+        *("bot", "mode", "seed", "games", "wins", "win_rate", "interval", "actions"),
+        *("mean_turns", "most_turns", "stalled", "losses", "seconds"),
+    }
