@@ -8,6 +8,7 @@ from typing import get_args
 
 import pytest
 
+from kats_and_dogs.cli.options import settings_from
 from kats_and_dogs.core.saves.shapes import tag
 from kats_and_dogs.core.settings import settings_path
 from kats_and_dogs.dogs.cli import main as dogs
@@ -15,11 +16,10 @@ from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.kats.cli import main as kats
-from kats_and_dogs.kats.engine.campaign import breeds, gadgets
+from kats_and_dogs.kats.content import breeds, gadgets
 from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.ui.app import KatsApp
 from kats_and_dogs.term import screen
-from kats_and_dogs.term.options import settings_from
 from tests.support import ROOT
 from tests.support.rig import Rig, kats_rig
 from tests.support.stage import night

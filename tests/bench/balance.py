@@ -4,6 +4,7 @@ import os
 import sys
 from functools import partial
 
+from kats_and_dogs.cli.simulate import summary
 from kats_and_dogs.core.folders import asset
 from kats_and_dogs.core.simulation import Trial, run
 from kats_and_dogs.dogs import bots as dogs_bots
@@ -13,10 +14,9 @@ from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
 from kats_and_dogs.kats import commands as kats_commands
 from kats_and_dogs.kats.bots import BOTS
 from kats_and_dogs.kats.bots.careful import Careful
-from kats_and_dogs.kats.engine.campaign.gadgets import GADGETS
+from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES
 from kats_and_dogs.kats.engine.setup import Setup
-from kats_and_dogs.term.simulate import summary
 
 FIRST_SEED = 1_000_000  # tuning uses seeds below this, and never these
 

@@ -2,12 +2,12 @@ import argparse
 
 import pytest
 
+from kats_and_dogs.cli.options import settings_from
 from kats_and_dogs.core.settings import load_settings, settings_path
 from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.ui.app import KatsApp
-from kats_and_dogs.term.options import settings_from
 from tests.support.rig import Rig
 from tests.support.stage import BEST, table, town
 

@@ -82,7 +82,8 @@ def test_a_disk_that_fills_up_is_mentioned_once_and_play_goes_on():
 
 def test_a_crash_restores_the_terminal_and_says_where_things_are():
     sabotage = (
-        "from kats_and_dogs.kats import cli; from kats_and_dogs.kats.ui.play import PlayScreen;"
+        "from kats_and_dogs.kats import cli;"
+        "from kats_and_dogs.kats.ui.screens.play import PlayScreen;"
         "PlayScreen.on_key = lambda *_: 1 / 0; raise SystemExit(cli.main(['play']))"
     )
     with Terminal([sys.executable, "-c", sabotage]) as terminal:

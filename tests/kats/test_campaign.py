@@ -3,11 +3,11 @@ import time
 import pytest
 
 from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.kats.campaign import events as campaign
+from kats_and_dogs.kats.content.breeds import BREEDS
+from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Choose, Kapture, Move, Use, Wait
-from kats_and_dogs.kats.engine.campaign import events as campaign
-from kats_and_dogs.kats.engine.campaign.breeds import BREEDS
-from kats_and_dogs.kats.engine.campaign.gadgets import GADGETS
 from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
 from tests.support.odds import assert_chance

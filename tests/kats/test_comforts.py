@@ -5,8 +5,8 @@ from kats_and_dogs.kats.engine.actions import Mark
 from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.wayfinding import threatened
-from kats_and_dogs.kats.ui.effects import EFFECTS
-from kats_and_dogs.kats.ui.words import PHRASES
+from kats_and_dogs.kats.ui.map.effects import EFFECTS
+from kats_and_dogs.kats.ui.text.words import PHRASES
 from kats_and_dogs.term.keys import Click
 from tests.support.rig import kats_rig
 from tests.support.stage import only, pass_turn, staged, town

@@ -5,12 +5,12 @@ from collections import Counter
 import pytest
 
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.kats.campaign import events as campaign
+from kats_and_dogs.kats.campaign.nights import _begin_night, plan_for
+from kats_and_dogs.kats.campaign.rules import CAMPAIGN
+from kats_and_dogs.kats.content.gadgets import GADGETS, gadget_actions
 from kats_and_dogs.kats.engine import events, hunter, scoring
 from kats_and_dogs.kats.engine.actions import Choose, Move, Use, Wait
-from kats_and_dogs.kats.engine.campaign import events as campaign
-from kats_and_dogs.kats.engine.campaign.gadgets import GADGETS, gadget_actions
-from kats_and_dogs.kats.engine.campaign.nights import _begin_night, plan_for
-from kats_and_dogs.kats.engine.campaign.rules import CAMPAIGN
 from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.minds import KatsTurn
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES

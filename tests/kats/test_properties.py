@@ -9,10 +9,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.bots.careful import Careful
+from kats_and_dogs.kats.campaign.events import KatLeapt
+from kats_and_dogs.kats.content.gadgets import GADGETS, gadget_actions
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Choose, Kapture, Mark, Move, Use, Wait, Wear
-from kats_and_dogs.kats.engine.campaign.events import KatLeapt
-from kats_and_dogs.kats.engine.campaign.gadgets import GADGETS, gadget_actions
 from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.grid import STEPS, distance
 from kats_and_dogs.kats.engine.setup import Setup

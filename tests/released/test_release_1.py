@@ -11,13 +11,13 @@ from pathlib import Path
 
 import pytest
 
+from kats_and_dogs.cli.options import settings_from
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.settings import settings_path
 from kats_and_dogs.dogs.bots import BOTS as DOGS_BOTS
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.kats.bots import BOTS as KATS_BOTS
 from kats_and_dogs.kats.cli import main as kats
-from kats_and_dogs.term.options import settings_from
 from tests.support.saves import app_for
 
 HERE = Path(__file__).parent

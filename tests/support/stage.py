@@ -4,10 +4,10 @@ from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Card
 from kats_and_dogs.dogs.engine.events import Dealt
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
+from kats_and_dogs.kats.campaign.events import MoodChanged, NightBegan, Took
+from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Wait
-from kats_and_dogs.kats.engine.campaign.breeds import BREEDS
-from kats_and_dogs.kats.engine.campaign.events import MoodChanged, NightBegan, Took
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.staged import StagedGame
 

@@ -1,7 +1,7 @@
 import pytest
 
 from kats_and_dogs.core.settings import CHOICES
-from kats_and_dogs.kats.ui import tiles
+from kats_and_dogs.kats.ui.map import tiles
 from kats_and_dogs.term import style
 from kats_and_dogs.term.glyphs import NARROW, to_ascii
 from kats_and_dogs.term.palette import resolve, rgb
@@ -40,7 +40,9 @@ def test_the_colour_blind_theme_tells_good_from_bad_by_blue():
 def test_every_symbol_on_any_screen_has_an_ascii_stand_in():
     files = [
         *ROOT.glob("assets/art/*"),
-        *ROOT.glob("src/*/*/ui/*.py"),
+        *ROOT.glob("src/*/dogs/ui/**/*.py"),
+        *ROOT.glob("src/*/kats/**/*.py"),
+        *ROOT.glob("src/*/shell/**/*.py"),
         *ROOT.glob("src/*/term/*.py"),
     ]
     used = set("".join(path.read_text(encoding="utf-8") for path in files))

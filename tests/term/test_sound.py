@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from kats_and_dogs.core.folders import asset
-from kats_and_dogs.kats.ui.effects import EFFECTS
+from kats_and_dogs.kats.ui.map.effects import EFFECTS
 from kats_and_dogs.term.sound import synth
 from kats_and_dogs.term.sound.speaker import Speaker
 from tests.support.rig import dogs_rig, kats_rig, settings

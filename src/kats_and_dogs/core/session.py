@@ -8,7 +8,7 @@ from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import ActionT, Game, PerceptT, ViewT
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.saves.recording import Step, damaged, line_for
-from kats_and_dogs.core.saves.tape import Tape
+from kats_and_dogs.core.saves.save_file import Tape
 
 Narrator = Callable[[PerceptT], Message | None]
 Witness = Callable[[PerceptT], None]

@@ -8,17 +8,9 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import get_args
 
-from kats_and_dogs.core.text import printable
-from kats_and_dogs.dogs.deck.reader import Deck
-from kats_and_dogs.dogs.engine.cards import Pack
-from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS, Opponent, Setup, pack_size
-from kats_and_dogs.dogs.ui.app import DogsApp
-from kats_and_dogs.dogs.ui.words import number
-from kats_and_dogs.term import launch
-from kats_and_dogs.term.app import Opening
-from kats_and_dogs.term.commands import SHARED_COMMANDS, run_shared
-from kats_and_dogs.term.options import (
+from kats_and_dogs.cli import launch
+from kats_and_dogs.cli.commands import SHARED_COMMANDS, run_shared
+from kats_and_dogs.cli.options import (
     add_display,
     add_record,
     add_seed,
@@ -26,6 +18,14 @@ from kats_and_dogs.term.options import (
     parse,
     settings_from,
 )
+from kats_and_dogs.core.text import printable
+from kats_and_dogs.dogs.deck.reader import Deck
+from kats_and_dogs.dogs.engine.cards import Pack
+from kats_and_dogs.dogs.engine.game import DogsGame
+from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS, Opponent, Setup, pack_size
+from kats_and_dogs.dogs.ui.app import DogsApp
+from kats_and_dogs.dogs.ui.words import number
+from kats_and_dogs.shell.app import Opening
 
 
 def run(arguments: Sequence[str] | None) -> int:
@@ -73,9 +73,9 @@ def _print_deck(deck: Deck) -> None:
 
 
 def _simulate(setup: Setup, pack: Pack, options: argparse.Namespace) -> None:
+    from kats_and_dogs.cli.simulate import simulate
     from kats_and_dogs.core.simulation import Trial  # only here, to keep the game's launch quick
     from kats_and_dogs.dogs.bots import BOTS
-    from kats_and_dogs.term.simulate import simulate
 
     simulate(Trial(partial(seeded_game, setup, pack), options.bot, BOTS), setup.mode, options)
 

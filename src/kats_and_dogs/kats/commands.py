@@ -4,16 +4,9 @@ import argparse
 from collections.abc import Sequence
 from functools import partial
 
-from kats_and_dogs.core.errors import require
-from kats_and_dogs.kats.engine.area import MAX_SIDE
-from kats_and_dogs.kats.engine.game import KatsGame
-from kats_and_dogs.kats.engine.rules import DIFFICULTIES
-from kats_and_dogs.kats.engine.setup import MAX_KATS, MIN_SIDE, Setup, town_size
-from kats_and_dogs.kats.ui.app import KatsApp
-from kats_and_dogs.term import launch
-from kats_and_dogs.term.app import Opening
-from kats_and_dogs.term.commands import SHARED_COMMANDS, run_shared
-from kats_and_dogs.term.options import (
+from kats_and_dogs.cli import launch
+from kats_and_dogs.cli.commands import SHARED_COMMANDS, run_shared
+from kats_and_dogs.cli.options import (
     add_display,
     add_record,
     add_seed,
@@ -23,6 +16,13 @@ from kats_and_dogs.term.options import (
     parse,
     settings_from,
 )
+from kats_and_dogs.core.errors import require
+from kats_and_dogs.kats.engine.area import MAX_SIDE
+from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine.rules import DIFFICULTIES
+from kats_and_dogs.kats.engine.setup import MAX_KATS, MIN_SIDE, Setup, town_size
+from kats_and_dogs.kats.ui.app import KatsApp
+from kats_and_dogs.shell.app import Opening
 
 
 def run(arguments: Sequence[str] | None) -> int:
@@ -53,9 +53,9 @@ def _dispatch(app: KatsApp, options: argparse.Namespace) -> None:
 
 
 def _simulate(setup: Setup, options: argparse.Namespace) -> None:
+    from kats_and_dogs.cli.simulate import simulate
     from kats_and_dogs.core.simulation import Trial  # only here, to keep the game's launch quick
     from kats_and_dogs.kats.bots import BOTS
-    from kats_and_dogs.term.simulate import simulate
 
     simulate(Trial(partial(seeded_game, setup), options.bot, BOTS), setup.mode, options)
 

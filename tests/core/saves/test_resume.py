@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.saves import tape
+from kats_and_dogs.core.saves import save_file as tape
 from tests.support.saves import GAMES, app_for, new_session, play_on, saved
 
 both_games = pytest.mark.parametrize("name", GAMES)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import AnyGame, Result
 from kats_and_dogs.core.saves.recording import read_outline, read_recording
-from kats_and_dogs.core.saves.shelf import Shelf
+from kats_and_dogs.core.saves.save_folder import Shelf
 from kats_and_dogs.core.text import plural
 
 BEST_SHOWN = 5

@@ -22,16 +22,16 @@ from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.table import Table
 from kats_and_dogs.dogs.ui.title import DogsTitle
 from kats_and_dogs.dogs.ui.words import Narrator
-from kats_and_dogs.term.app import App
+from kats_and_dogs.shell.app import App
+from kats_and_dogs.shell.save_menus import continue_items, scores_item
+from kats_and_dogs.shell.settings_screen import settings_item
 from kats_and_dogs.term.menu import Item, MenuScreen, cycled, notice
 from kats_and_dogs.term.pager import Pager, markup
 from kats_and_dogs.term.prompt import Prompt
-from kats_and_dogs.term.saved_games import continue_items, scores_item
 from kats_and_dogs.term.screen import Home, Next, Push, Quit, Screen
-from kats_and_dogs.term.settings_screen import settings_item
 
 if TYPE_CHECKING:
-    from kats_and_dogs.term.plain.flow import PlainFlow
+    from kats_and_dogs.shell.plain_flow import PlainFlow
 
 A_FRIEND = "two players"
 

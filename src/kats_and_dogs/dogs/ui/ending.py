@@ -4,9 +4,9 @@ from kats_and_dogs.dogs.engine.state import PLAYER
 from kats_and_dogs.dogs.ui.card_face import CARD_HEIGHT, CARD_WIDTH, draw_face
 from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.words import praise
-from kats_and_dogs.term.app import App
+from kats_and_dogs.shell.app import App
+from kats_and_dogs.shell.ending import Ending
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.ending import Ending
 from kats_and_dogs.term.style import ACCENT, QUIET, TEXT, TONES
 from kats_and_dogs.term.widgets import draw_paragraph
 

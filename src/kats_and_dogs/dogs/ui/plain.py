@@ -10,8 +10,8 @@ from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.view import View
 from kats_and_dogs.dogs.ui.help import rules_text
 from kats_and_dogs.dogs.ui.words import Narrator, number, praise, read_out
-from kats_and_dogs.term.plain.console import ask, choose, say, say_markup
-from kats_and_dogs.term.plain.flow import Option, PlainFlow
+from kats_and_dogs.shell.plain_flow import Option, PlainFlow
+from kats_and_dogs.term.console import ask, choose, say, say_markup
 
 if TYPE_CHECKING:
     from kats_and_dogs.dogs.ui.app import DogsApp

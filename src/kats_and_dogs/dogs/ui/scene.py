@@ -8,11 +8,11 @@ from kats_and_dogs.dogs.engine.actions import Action
 from kats_and_dogs.dogs.engine.game import DogsGame, Percept
 from kats_and_dogs.dogs.engine.state import RIVAL, Round
 from kats_and_dogs.dogs.engine.view import View
-from kats_and_dogs.dogs.ui.felt import Felt
+from kats_and_dogs.dogs.ui.table_layout import Felt
 from kats_and_dogs.dogs.ui.words import Narrator
-from kats_and_dogs.term.app import App
+from kats_and_dogs.shell.app import App
+from kats_and_dogs.shell.scene import Scene
 from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.scene import Scene
 
 DogsSession = Session[Action, Percept, View]
 Motion = Literal["slide", "think", "flip", "linger"]

@@ -2,13 +2,13 @@
 
 from kats_and_dogs.dogs.engine.actions import Action, Pick
 from kats_and_dogs.dogs.ui.ending import DogsEnding
-from kats_and_dogs.dogs.ui.felt import Felt
 from kats_and_dogs.dogs.ui.keys import category_for, pick_keys
 from kats_and_dogs.dogs.ui.scene import DogsScene, DogsSession
-from kats_and_dogs.term.app import App
+from kats_and_dogs.dogs.ui.table_layout import Felt
+from kats_and_dogs.shell.app import App
+from kats_and_dogs.shell.pause import pause_menu
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.keymap import label
-from kats_and_dogs.term.pause import pause_menu
 from kats_and_dogs.term.screen import Next, Push, Replace, Screen
 from kats_and_dogs.term.widgets import Hint, draw_hints
 

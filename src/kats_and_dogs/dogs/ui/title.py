@@ -5,10 +5,10 @@ from pathlib import Path
 from kats_and_dogs.core.folders import short_path
 from kats_and_dogs.core.text import tail
 from kats_and_dogs.dogs.ui.portraits import portrait
-from kats_and_dogs.term.app import App
+from kats_and_dogs.shell.app import App
+from kats_and_dogs.shell.title import Title, draw_banner
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.style import QUIET, Style
-from kats_and_dogs.term.title import Title, draw_banner
 
 SPOTLIGHT_COLOURS = (195, 159, 117, 75, 69)
 STARS = {3: "Bark Twain", 57: "Jane Pawsten"}  # by column

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots.danger import Danger, Foe, foes_in
+from kats_and_dogs.kats.campaign.rules import CAMPAIGN, TUNA_GIFT
+from kats_and_dogs.kats.content.gadgets import GADGETS, gadget_actions
 from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Move, Use, Wait, Wear
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.campaign.gadgets import GADGETS, gadget_actions
-from kats_and_dogs.kats.engine.campaign.rules import CAMPAIGN, TUNA_GIFT
 from kats_and_dogs.kats.engine.grid import Square, bearing, distance
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence
 from kats_and_dogs.kats.engine.terrain import GRAVEL, WALKABLE

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from kats_and_dogs.kats.content.breeds import BREEDS, Crooner
 from kats_and_dogs.kats.engine.area import Area, Routes
-from kats_and_dogs.kats.engine.campaign.breeds import BREEDS, Crooner
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.rules import RULES, Defence
 from kats_and_dogs.kats.engine.sight import in_sight

@@ -2,8 +2,8 @@
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.simulation import Bot
+from kats_and_dogs.kats.content.gadgets import gadget_actions
 from kats_and_dogs.kats.engine.actions import Action, Choose
-from kats_and_dogs.kats.engine.campaign.gadgets import gadget_actions
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.engine.wayfinding import go_after
 

@@ -4,12 +4,12 @@ These are not the rules, which may change: they are what the engine needs in ord
 """
 
 from kats_and_dogs.core.errors import UserError, require
+from kats_and_dogs.kats.campaign import events as campaign
+from kats_and_dogs.kats.campaign.rules import TUNA_GIFT
+from kats_and_dogs.kats.content.breeds import BREEDS
+from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.area import MAX_SIDE
-from kats_and_dogs.kats.engine.campaign import events as campaign
-from kats_and_dogs.kats.engine.campaign.breeds import BREEDS
-from kats_and_dogs.kats.engine.campaign.gadgets import GADGETS
-from kats_and_dogs.kats.engine.campaign.rules import TUNA_GIFT
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.setup import MAX_KATS
 from kats_and_dogs.kats.engine.state import State

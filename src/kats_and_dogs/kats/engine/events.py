@@ -5,8 +5,8 @@ Recordings store these by name and in field order: see docs/recordings.md before
 
 from typing import Literal, NamedTuple
 
+from kats_and_dogs.kats.campaign.events import CampaignEvent
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.campaign.events import CampaignEvent
 from kats_and_dogs.kats.engine.grid import Direction, Square
 from kats_and_dogs.kats.engine.rules import Defence
 from kats_and_dogs.kats.engine.state import Giggle, Kat, State

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.game import Game, Result
+from kats_and_dogs.kats.campaign import nights
+from kats_and_dogs.kats.content.gadgets import use_gadget
+from kats_and_dogs.kats.content.sight_and_hearing import CampaignTurn
 from kats_and_dogs.kats.engine import checks, events, hunter, scoring
 from kats_and_dogs.kats.engine.actions import Action, Mark, Use
-from kats_and_dogs.kats.engine.campaign import nights
-from kats_and_dogs.kats.engine.campaign.gadgets import use_gadget
-from kats_and_dogs.kats.engine.campaign.senses import CampaignTurn
 from kats_and_dogs.kats.engine.events import Event
 from kats_and_dogs.kats.engine.minds import KatsTurn
 from kats_and_dogs.kats.engine.opening import open_town

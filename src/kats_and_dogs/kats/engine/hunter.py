@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.kats.campaign.events import Crunched, HalfBagged
+from kats_and_dogs.kats.campaign.rules import CAMPAIGN
+from kats_and_dogs.kats.content.breeds import BREEDS, kapture_percent
+from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Action, Kapture, Mark, Move, TimeUp, Wait, Wear
-from kats_and_dogs.kats.engine.campaign.breeds import BREEDS, kapture_percent
-from kats_and_dogs.kats.engine.campaign.events import Crunched, HalfBagged
-from kats_and_dogs.kats.engine.campaign.noise import noise
-from kats_and_dogs.kats.engine.campaign.rules import CAMPAIGN
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, distance, step
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, RULES, Defence
 from kats_and_dogs.kats.engine.sight import in_sight, torchlight

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from kats_and_dogs.kats.campaign import events as campaign
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.campaign import events as campaign
 from kats_and_dogs.kats.engine.grid import Square, bearing
 from kats_and_dogs.kats.engine.state import Kat, State
 

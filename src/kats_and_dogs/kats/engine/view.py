@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from kats_and_dogs.kats.campaign.rules import CAMPAIGN
+from kats_and_dogs.kats.content.breeds import BREEDS, kapture_percent
 from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.campaign.breeds import BREEDS, kapture_percent
-from kats_and_dogs.kats.engine.campaign.rules import CAMPAIGN
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, bearing, distance
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, RULES, Defence
 from kats_and_dogs.kats.engine.state import Daze, Giggle, Habit, Kat, Mood, State

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from kats_and_dogs.kats.content.breeds import BREEDS, Crooner
 from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait
 from kats_and_dogs.kats.engine.area import Area, Routes
-from kats_and_dogs.kats.engine.campaign.breeds import BREEDS, Crooner
 from kats_and_dogs.kats.engine.grid import Direction, Square, distance, step
 from kats_and_dogs.kats.engine.rules import RULES
 from kats_and_dogs.kats.engine.terrain import OPAQUE, PROWLABLE, UNSEEN, WALKABLE

@@ -8,23 +8,23 @@ from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
-from kats_and_dogs.kats.ui import help as help_text
-from kats_and_dogs.kats.ui.katalogue import katalogue
 from kats_and_dogs.kats.ui.keys import AZERTY_KEYS, DEFAULT_KEYS
-from kats_and_dogs.kats.ui.new_game import NewGame
-from kats_and_dogs.kats.ui.play import PlayScreen
-from kats_and_dogs.kats.ui.scene import KatsScene
-from kats_and_dogs.kats.ui.title import KatsTitle
-from kats_and_dogs.kats.ui.words import Narrator
-from kats_and_dogs.term.app import App
+from kats_and_dogs.kats.ui.map.scene import KatsScene
+from kats_and_dogs.kats.ui.screens.new_game import NewGame
+from kats_and_dogs.kats.ui.screens.play import PlayScreen
+from kats_and_dogs.kats.ui.screens.title import KatsTitle
+from kats_and_dogs.kats.ui.text import help as help_text
+from kats_and_dogs.kats.ui.text.katalogue import katalogue
+from kats_and_dogs.kats.ui.text.words import Narrator
+from kats_and_dogs.shell.app import App
+from kats_and_dogs.shell.save_menus import continue_items, scores_item
+from kats_and_dogs.shell.settings_screen import settings_item
 from kats_and_dogs.term.menu import Item
 from kats_and_dogs.term.pager import Pager, markup
-from kats_and_dogs.term.saved_games import continue_items, scores_item
 from kats_and_dogs.term.screen import Home, Next, Push, Quit, Screen
-from kats_and_dogs.term.settings_screen import settings_item
 
 if TYPE_CHECKING:
-    from kats_and_dogs.term.plain.flow import PlainFlow
+    from kats_and_dogs.shell.plain_flow import PlainFlow
 
 
 class KatsApp(App):
@@ -76,7 +76,9 @@ class KatsApp(App):
         return KatsTitle(self)
 
     def tutorial(self) -> Screen:
-        from kats_and_dogs.kats.ui.tutorial import Tutorial  # kept out of every other launch
+        from kats_and_dogs.kats.ui.screens.tutorial import (
+            Tutorial,  # kept out of every other launch
+        )
 
         self.keeper.shelf.create()
         return Tutorial(self, lambda: self.play(self.setup._replace(difficulty="easy")))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kats_and_dogs.core.saves.keeper import Keeper
+from kats_and_dogs.core.saved_games import Keeper
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.grid import Square

@@ -7,21 +7,22 @@ from typing import TYPE_CHECKING
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.session import AnySession
+from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Mark, Move, Use, Wait, Wear
-from kats_and_dogs.kats.engine.campaign.gadgets import GADGETS
 from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.grid import STEPS, Direction
 from kats_and_dogs.kats.engine.perception import Percept
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.view import SeenKat, View
-from kats_and_dogs.kats.ui import describe, plain_words, travel
-from kats_and_dogs.kats.ui.effects import EFFECTS
-from kats_and_dogs.kats.ui.help import campaign_text, rules_text
-from kats_and_dogs.kats.ui.katalogue import katalogue_text, remember
+from kats_and_dogs.kats.ui import travel
 from kats_and_dogs.kats.ui.lessons import GRADUATION, LESSONS, Lesson
-from kats_and_dogs.term.plain.console import ask, choose, say, say_markup
-from kats_and_dogs.term.plain.flow import BackToMenu, Option, PlainFlow
+from kats_and_dogs.kats.ui.map.effects import EFFECTS
+from kats_and_dogs.kats.ui.text import describe, plain_words
+from kats_and_dogs.kats.ui.text.help import campaign_text, rules_text
+from kats_and_dogs.kats.ui.text.katalogue import katalogue_text, remember
+from kats_and_dogs.shell.plain_flow import BackToMenu, Option, PlainFlow
+from kats_and_dogs.term.console import ask, choose, say, say_markup
 
 if TYPE_CHECKING:
     from kats_and_dogs.kats.ui.app import KatsApp

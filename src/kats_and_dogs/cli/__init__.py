@@ -1,0 +1,1 @@
+"""The command line: options, launching, and the commands that need no screen."""

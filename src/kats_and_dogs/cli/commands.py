@@ -1,0 +1,46 @@
+"""The commands that are the same in both games."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from kats_and_dogs.cli import launch
+from kats_and_dogs.cli.options import Commands, add_display, add_record
+from kats_and_dogs.core.saves.scores import standings
+from kats_and_dogs.core.text import printable
+from kats_and_dogs.shell.app import App, Opening
+
+
+def _add_file(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="the latest game, unless you say")
+
+
+SHARED_COMMANDS: Commands = {
+    "resume": ("go on with the last unfinished game", [add_record, add_display]),
+    "replay": ("watch a recorded game", [_add_file, add_display]),
+    "scores": ("list the best games, wins and streaks", [add_display]),
+}
+
+
+def run_shared(app: App, options: argparse.Namespace) -> None:
+    if options.command == "resume":
+        session, damage = app.keeper.resume_latest()
+        launch.present(app, Opening(session, warnings=(damage,) if damage else ()))
+    elif options.command == "replay":
+        path = Path(options.file) if "file" in options else app.keeper.latest_path()
+        launch.present(app, Opening(recording=app.keeper.read(path)))
+    else:
+        _print_scores(app)
+
+
+def _print_scores(app: App) -> None:
+    modes, complaints = standings(app.keeper.shelf, app.keeper.game_type)
+    program = app.keeper.game_type.name
+    for complaint in complaints:
+        print(f"{program}: left out {printable(complaint)}", file=sys.stderr)
+    for standing in modes:
+        print(f"{standing.mode}: {standing.record}")
+        for game in standing.best:
+            print(f'{game}\n{"":13}{program} replay "{printable(str(game.path))}"')
+    if not modes:
+        print("No game has been finished yet.")

@@ -1,0 +1,99 @@
+"""Run a program, and leave the terminal in good order however it ends."""
+
+import argparse
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from io import TextIOWrapper
+from types import FrameType
+from typing import TypeVar
+
+from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.loading import INTERRUPTED
+from kats_and_dogs.core.text import printable
+from kats_and_dogs.shell.app import App, Opening
+from kats_and_dogs.shell.replay import Replay
+from kats_and_dogs.term.abilities import has_unicode, is_a_terminal
+from kats_and_dogs.term.manager import Manager
+from kats_and_dogs.term.menu import notice
+from kats_and_dogs.term.screen import Screen
+
+CRASHED, BAD_INPUT = 1, 2
+AppT = TypeVar("AppT", bound=App)
+
+
+def run_program(
+    name: str,
+    parse: Callable[[], argparse.Namespace],
+    make_app: Callable[[argparse.Namespace], AppT],
+    run: Callable[[AppT, argparse.Namespace], None],
+) -> int:
+    """Turn each way that a program can end into a line of text and an exit status."""
+    for stop in ("SIGTERM", "SIGHUP"):
+        with suppress(AttributeError, ValueError):  # Windows has no SIGHUP, and a thread no signals
+            signal.signal(getattr(signal, stop), _stop)
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # a name that the encoding lacks is no error
+            with suppress(OSError):
+                stream.reconfigure(errors="replace")
+    app = None
+    try:
+        options = parse()
+        app = make_app(options)
+        if "record" in options:
+            app.keeper.shelf.copy_to(options.record)
+        run(app, options)
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader has gone; keep Python from complaining as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except UserError as error:
+        print(f"{name}: {printable(str(error))}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        from kats_and_dogs.cli.crash import report_crash
+
+        report_crash(name, error, app.keeper.latest if app else None)
+        return CRASHED
+    finally:
+        if app:
+            app.speaker.close()
+    return 0
+
+
+def _stop(number: int, frame: FrameType | None) -> None:
+    """Raise, so that `finally` runs. After a handler that returns, curses would spin."""
+    raise SystemExit(128 + number)
+
+
+def present(app: App, opening: Opening) -> None:
+    """Full screen if that is possible and wanted, and otherwise in plain text."""
+    opening = opening._replace(warnings=(*filter(None, [app.settings.mistake]), *opening.warnings))
+    if is_a_terminal():
+        app.speaker.switch_on()
+        if not app.settings.plain and _full_screen(app, opening):
+            return
+    app.plain_flow().run(opening)
+
+
+def _full_screen(app: App, opening: Opening) -> bool:
+    """False if curses is missing, or this terminal cannot move its cursor."""
+    try:
+        from kats_and_dogs.term import curses_terminal
+    except ImportError:
+        return False
+    if not curses_terminal.find_description():
+        return False
+    screens: list[Screen | None] = [app.title_screen()]
+    screens += [app.play_screen(opening.session)] if opening.session else []
+    screens += [Replay(app, opening.recording)] if opening.recording else []
+    screens += [app.tutorial()] if opening.tutorial else []
+    screens += [notice("Before you play", warning) for warning in opening.warnings]
+    app.settings.ascii |= not has_unicode()
+    with curses_terminal.open_terminal(app.settings) as terminal:
+        farewell = Manager(terminal, list(filter(None, screens))).run()
+    print(farewell)
+    return True

@@ -1,0 +1,95 @@
+"""Start, resume and put away the games of one program."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.game import AnyGame
+from kats_and_dogs.core.saves.recording import Recording, read_recording
+from kats_and_dogs.core.saves.save_file import InUse, Tape
+from kats_and_dogs.core.saves.save_folder import Place, Shelf
+from kats_and_dogs.core.session import AnySession, Narrator, Session
+
+
+class Keeper:
+    def __init__(
+        self, game_type: type[AnyGame], narrator: Callable[[AnyGame], Narrator[Any]]
+    ) -> None:
+        self.game_type = game_type
+        self.shelf = Shelf(game_type.name)
+        self.latest: AnySession | None = None
+        self._narrator = narrator
+
+    def unsaved(self, game: AnyGame) -> AnySession:
+        return Session(game, self._narrator(game))
+
+    def start(self, game: AnyGame) -> AnySession:
+        session = self.latest = self.unsaved(game)
+        paths = [self.shelf.new_path(), self.shelf.copy_path()]
+        session.tapes = [Tape(path) for path in paths if path]
+        session.begin()
+        return session
+
+    def read(self, path: Path) -> Recording:
+        return read_recording(path, self.game_type)
+
+    def rewound(self, recording: Recording, steps: int | None = None) -> AnySession:
+        """The game as it stood after so many steps, saved nowhere."""
+        session = self.unsaved(self.game_type(recording.setup))
+        for step in recording.steps[:steps]:
+            session.retrace(step, recording.path)
+        return session
+
+    def survey(self, recording: Recording) -> tuple[list[int], bool]:
+        """The turn after each step, and whether the game was finished. It finds any damage too."""
+        session, turns = self.rewound(recording, 0), []
+        for step in recording.steps:
+            session.retrace(step, recording.path)
+            turns.append(session.game.turn)
+        return turns, session.game.is_over
+
+    def resume(self, path: Path) -> AnySession:
+        """A file that turns out to be damaged is left exactly as it was."""
+        tape = Tape(path)
+        tape.claim()
+        try:
+            recording = self.read(path)
+            session = self.latest = self.rewound(recording)
+        except UserError:
+            tape.close()
+            raise
+        tape.keep(recording.length)
+        session.tapes = [tape]
+        if copy := self.shelf.copy_path():
+            session.tapes.append(Tape(copy))
+            session.tapes[-1].write(path.read_bytes()[: recording.length].rstrip() + b"\n")
+        return session
+
+    def resume_latest(self) -> tuple[AnySession, str]:
+        """The last game played that will open, and what is wrong with a later one, if any."""
+        damage = in_use = ""
+        for path in self.shelf.paths("playing"):
+            try:
+                return self.resume(path), damage
+            except InUse as error:
+                in_use = str(error)
+            except UserError as error:
+                damage = damage or str(error)
+        raise UserError(damage or in_use or "there is no unfinished game to resume")
+
+    def latest_path(self) -> Path:
+        paths = self.shelf.paths("playing", "finished", "abandoned")
+        if not paths:
+            raise UserError("there is no game to replay yet; play one, or name a file")
+        return paths[0]
+
+    def put_away(self, session: AnySession, unfinished: Place = "playing") -> None:
+        """Let go of a game's files, and shelve it with the finished ones if it is over."""
+        for tape in session.tapes:
+            tape.close()
+        place = "finished" if session.game.result() else unfinished
+        if session.tapes and place != "playing":
+            autosave = session.tapes[0]
+            if not autosave.trouble or place == "abandoned":
+                autosave.path = self.shelf.move(autosave.path, place)

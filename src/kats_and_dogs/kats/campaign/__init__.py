@@ -1,0 +1,1 @@
+"""Seven nights, one life: the plan, and what happens between towns."""

@@ -1,0 +1,1 @@
+"""Everything beyond the classic game, each thing whole in one place."""

@@ -1,0 +1,1 @@
+"""The town as it is drawn, with its panel and animations."""

@@ -1,0 +1,86 @@
+"""A game of Krazy Kats as it is shown, one beat for each thing seen to happen."""
+
+from typing import NamedTuple
+
+from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine.grid import Square, distance
+from kats_and_dogs.kats.engine.perception import Percept
+from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.ui.map.board import Board
+from kats_and_dogs.kats.ui.map.effects import EFFECTS, Moment
+from kats_and_dogs.kats.ui.travel import KatsSession
+from kats_and_dogs.shell.app import App
+from kats_and_dogs.shell.scene import Scene
+from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.style import ALARM
+
+MOST_BEATS = 60  # by day a big town has hundreds of Kats in sight; the rest move at once
+WATCHING_RANGE = 16  # squares; what happens further off is out of the window, or too small to see
+NEVER_SKIPPED = ("turn lost", "won", "lost", "rewarded", "night cleared")
+
+
+class Beat(NamedTuple):
+    percept: Percept
+    view: View  # just after it
+    logged: int  # the length of the log by then
+
+
+class KatsScene(Scene[Beat]):
+    def __init__(self, app: App, session: KatsSession) -> None:
+        super().__init__(app)
+        assert isinstance(session.game, KatsGame)
+        self.session, self.game = session, session.game
+        self.board = Board(session.game.setup.seed)
+        self.view = self.game.view()
+        self.lost_turn = self._losing_turn = False  # during the latest action
+
+    def witness(self, percept: Percept) -> None:
+        self._losing_turn |= percept.kind == "turn lost"
+        if not (effect := EFFECTS.get(percept.kind)):
+            return
+        is_near = (
+            not percept.who or distance(percept.at or (0, 0), self.view.hunter) <= WATCHING_RANGE
+        )
+        has_room = len(self.beats) < MOST_BEATS or percept.kind in NEVER_SKIPPED
+        if self.pace and is_near and has_room:
+            beat = Beat(percept, self._look(), len(self.session.log))
+            self.beats.add(beat, effect.seconds * self.pace, effect.sound)
+        elif effect.sound and not self.pace:
+            self.app.speaker.play(effect.sound)
+
+    def settle(self) -> None:
+        self.view = self.game.view()
+        self.lost_turn, self._losing_turn = self._losing_turn, False
+
+    def skip(self) -> bool:
+        """Finish the animation at once. True if that passes a lost turn that was not yet shown."""
+        return any(beat.percept.kind == "turn lost" for beat in self.beats.finish())
+
+    def _look(self) -> View:
+        return self.game.revealed_view() if self.revealed else self.game.view()
+
+    def draw(self, canvas: Canvas) -> None:
+        beat, log, news_from = self.beats.current, self.session.log, self.session.news_from
+        self.draw_board(canvas)
+        if self.remark:
+            self.board.draw_log(canvas, log, [self.remark])
+        else:
+            told = beat.logged if beat else len(log)
+            self.board.draw_log(canvas, log[:news_from], log[news_from:told])
+
+    def draw_board(self, canvas: Canvas, focus: Square | None = None) -> None:
+        beat = self.beats.current
+        view = beat.view if beat else self._look() if self.revealed else self.view
+        self.board.draw(canvas, view, focus)
+        if beat:
+            moment = Moment(beat.percept.at or view.hunter, view.hunter, self.beats.progress)
+            actors = {kat.at for kat in view.kats} - {moment.at}
+            for painter in EFFECTS[beat.percept.kind].painters:
+                for square, glyph, style in painter(moment):
+                    if square not in actors:
+                        self.board.camera.put(canvas, square, glyph, style)
+        if beat and view.daze:
+            why = "STUNNED" if view.daze == "stunned" else "IN YOUR OWN BAG"
+            self.board.draw_banner(canvas, f"{why}: TURN LOST", ALARM)
+        elif self.lost_turn and not beat:
+            self.board.draw_banner(canvas, "TURN LOST. Now it is your move.", ALARM)

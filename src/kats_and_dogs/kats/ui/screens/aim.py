@@ -1,0 +1,77 @@
+"""Choosing a gadget, and aiming it with a preview of what it will do."""
+
+from functools import partial
+
+from kats_and_dogs.kats.content.gadgets import GADGETS
+from kats_and_dogs.kats.engine.actions import Use
+from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.engine.grid import distance
+from kats_and_dogs.kats.ui.map import tiles
+from kats_and_dogs.kats.ui.screens.look import Look, Player
+from kats_and_dogs.kats.ui.text.describe import promise
+from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.menu import Item, MenuScreen
+from kats_and_dogs.term.screen import Next, Pop, Replace, Screen
+from kats_and_dogs.term.style import Style
+from kats_and_dogs.term.widgets import Hint
+
+IN_REACH, AFFECTED = Style(159, 24), Style(16, 120, bold=True, solid=True)
+WIDEST_PREVIEW = 2  # a bigger radius would paint over the whole map
+
+
+def gadget_menu(player: Player) -> Screen:
+    def aim(name: str) -> Next:
+        if player.scene.view.charges[name]:
+            return Replace(Aim(player, name))
+        player.act(Use(name, player.scene.view.hunter))  # to be told why not
+        return Pop()
+
+    items = [
+        Item(
+            f"{GADGETS[name].name} ({charges} left)",
+            partial(aim, name),
+            str(number),
+            GADGETS[name].about,
+        )
+        for number, (name, charges) in enumerate(player.scene.view.charges.items(), 1)
+    ]
+    return MenuScreen("Gadgets", lambda: items, columns=52)
+
+
+class Aim(Look):
+    def __init__(self, player: Player, name: str) -> None:
+        super().__init__(player)
+        self._name, self._gadget, view = name, GADGETS[name], self.scene.view
+        self.banner = f"AIM THE {self._gadget.name.upper()}"
+        self._targets = self._gadget.targets(view)
+        self.stops = self._gadget.suggestions(view) or [view.hunter]
+        self.square = self.stops[0]
+
+    def draw_preview(self, canvas: Canvas) -> None:
+        view, put, radius = self.scene.view, self.scene.board.camera.put, self._gadget.radius
+        actors = Area.of([view.hunter, *(kat.at for kat in view.kats)])
+        for square in Area.of(self._targets) - actors:
+            put(canvas, square, "+ ", IN_REACH)
+        if self.square in self._targets:
+            for square in Area.around(self.square, radius * (radius <= WIDEST_PREVIEW)) - actors:
+                put(canvas, square, "* ", AFFECTED)
+            for kat in self._gadget.caught(view, self.square):
+                put(canvas, kat.at, tiles.kat_tile(kat)[0][0] + "+", AFFECTED)
+
+    def caption(self) -> str:
+        if self.square in self._targets:
+            return f"{promise(self.scene.view, self._gadget, self.square)} {self._gadget.about}"
+        is_far = distance(self.square, self.scene.view.hunter) > self._gadget.reach
+        return f"{'Too far' if is_far else 'Not there'}. It needs {self._gadget.needs}."
+
+    def hints(self) -> list[Hint]:
+        return [("enter", "use it")]
+
+    def mark(self) -> Next:
+        return None
+
+    def confirm(self) -> Next:
+        if self.square not in self._targets:
+            return None
+        self.player.act(Use(self._name, self.square))
+        return Pop()

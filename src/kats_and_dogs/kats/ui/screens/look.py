@@ -1,0 +1,98 @@
+"""A cursor on the map, for looking at squares and for pointing at a suspect."""
+
+from typing import Protocol
+
+from kats_and_dogs.core.log import Message
+from kats_and_dogs.kats.engine.actions import Action, Mark
+from kats_and_dogs.kats.engine.grid import STEPS, Square, step
+from kats_and_dogs.kats.ui.map.scene import KatsScene
+from kats_and_dogs.kats.ui.text.describe import describe_square
+from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.screen import Next, Pop, Screen
+from kats_and_dogs.term.style import SELECTED
+from kats_and_dogs.term.widgets import Hint, draw_hints
+
+
+class Player(Protocol):
+    """The screen that a cursor is opened from."""
+
+    scene: KatsScene
+
+    def act(self, action: Action) -> None: ...
+
+
+class Look(Screen):
+    banner = "LOOKING"
+
+    def __init__(self, player: Player) -> None:
+        self.player, self.scene = player, player.scene
+        self.keymap = self.scene.app.keymap
+        view = self.scene.view
+        self.stops = [kat.at for kat in view.kats + view.last_seen] or [view.hunter]  # for Tab
+        self.square = view.kats[0].at if view.kats else view.hunter
+
+    def draw(self, canvas: Canvas) -> None:
+        board = self.scene.board
+        self.scene.draw_board(canvas, focus=self.square)
+        self.draw_preview(canvas)
+        board.draw_banner(canvas, self.banner, SELECTED)
+        if cell := board.camera.cell(self.square):
+            x, y = canvas.cursor = cell
+            canvas.put(x - 1, y, "►", SELECTED)
+            canvas.put(x + 2, y, "◄", SELECTED)
+        board.draw_log(canvas, [], [Message(self.caption())])
+        steering = [("↑↓←→", "move"), (self.keymap.key("next"), "next")]
+        draw_hints(canvas, [*steering, *self.hints(), ("esc", "back")])
+
+    def draw_preview(self, canvas: Canvas) -> None:
+        """Show what confirming would do."""
+
+    def caption(self) -> str:
+        return describe_square(self.scene.view, self.square)
+
+    def hints(self) -> list[Hint]:
+        return [(self.keymap.key("suspect"), "suspect")]
+
+    def on_key(self, key: str) -> Next:
+        command, view = self.keymap.command(key), self.scene.view
+        if command in STEPS:
+            x, y = step(self.square, command)
+            self.square = max(0, min(x, view.size[0] - 1)), max(0, min(y, view.size[1] - 1))
+        elif command == "next":
+            after = self.stops.index(self.square) + 1 if self.square in self.stops else 0
+            self.square = self.stops[after % len(self.stops)]
+        elif command == "suspect":
+            return self.mark()
+        elif key == "enter":
+            return self.confirm()
+        return Pop() if key == "esc" or command == "look" else None
+
+    def on_click(self, x: int, y: int) -> Next:
+        square: Square | None = self.scene.board.camera.square(x, y)
+        if square == self.square:
+            return self.confirm()
+        self.square = square or self.square
+        return None
+
+    def mark(self) -> Next:
+        view = self.scene.view
+        if kat := next((k for k in (*view.kats, *view.last_seen) if k.at == self.square), None):
+            self.player.act(Mark(kat.id))
+        return None
+
+    def confirm(self) -> Next:
+        return Pop()
+
+
+class PickSuspect(Look):
+    banner = "WHICH KAT IS FAKING?"
+
+    def hints(self) -> list[Hint]:
+        return [("enter", "mark or unmark")]
+
+    def mark(self) -> Next:
+        super().mark()
+        return Pop()
+
+    def confirm(self) -> Next:
+        return self.mark()

@@ -1,0 +1,194 @@
+"""The screen on which Krazy Kats is played."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.core.log import Message
+from kats_and_dogs.core.session import Witness
+from kats_and_dogs.core.text import shorten
+from kats_and_dogs.kats.engine.actions import Action, Kapture, Mark, Move, TimeUp, Wait, Wear
+from kats_and_dogs.kats.engine.grid import STEPS
+from kats_and_dogs.kats.engine.perception import Percept
+from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.ui import travel
+from kats_and_dogs.kats.ui.keys import panel_hint, play_hints
+from kats_and_dogs.kats.ui.map.scene import KatsScene
+from kats_and_dogs.kats.ui.map.timers import Flame, TurnClock
+from kats_and_dogs.kats.ui.screens.aim import gadget_menu
+from kats_and_dogs.kats.ui.screens.dawn import Dawn
+from kats_and_dogs.kats.ui.screens.ending import KatsEnding
+from kats_and_dogs.kats.ui.screens.look import Look, PickSuspect
+from kats_and_dogs.kats.ui.text.katalogue import katalogue, remember
+from kats_and_dogs.kats.ui.travel import KatsSession
+from kats_and_dogs.shell.app import App
+from kats_and_dogs.shell.pause import pause_menu
+from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.pager import log_pager
+from kats_and_dogs.term.screen import Next, Push, Replace, Screen
+from kats_and_dogs.term.style import QUIET
+from kats_and_dogs.term.widgets import draw_hints
+
+ACTIONS: dict[str, Action] = {
+    **{direction: Move(direction) for direction in STEPS},
+    "glasses": Wear("glasses"),
+    "earmuffs": Wear("earmuffs"),
+    "wait": Wait(),
+}
+
+
+class PlayScreen(Screen):
+    def __init__(self, app: App, session: KatsSession) -> None:
+        self.app, self.session = app, session
+        self.scene = KatsScene(app, session)
+        self.scene.warn(session)
+        self._asking_direction = False
+        self._flame = Flame()
+        self._clock = TurnClock() if self.scene.game.setup.realtime else None
+        self.commands: dict[str, Callable[[], Next]] = {
+            **{name: partial(self.act, action) for name, action in ACTIONS.items()},
+            "kapture": self._kapture,
+            "explore": lambda: self._attempt(partial(travel.explore, session)),
+            "suspect": self._suspect,
+            "threats": self._toggle_threats,
+            "look": lambda: Push(Look(self)),
+            "next": lambda: Push(Look(self)),
+            "gadgets": self._gadgets,
+            "katalogue": lambda: Push(katalogue(app.keeper.shelf, self.view.met)),
+            "log": lambda: Push(log_pager(session.log)),
+            "help": lambda: Push(app.help_screen()),
+            "esc": lambda: Push(pause_menu(app, session)),
+        }
+
+    @property
+    def view(self) -> View:
+        return self.scene.view
+
+    def draw(self, canvas: Canvas) -> None:
+        self.scene.board.flicker = self._flame.phase if self._is_flickering else 0
+        self.scene.draw(canvas)
+        if self._clock:
+            self._clock.start(self.view.turn)
+            self._clock.draw(canvas, self.scene.board.frame)
+        panel, hint = self.scene.board.panel, panel_hint(self.app.keymap, bool(self.view.kats))
+        canvas.put(panel.x, panel.bottom, shorten(hint, panel.width), QUIET)
+        draw_hints(canvas, play_hints(self.app.keymap, bool(self.view.kats), bool(self.view.night)))
+
+    def on_key(self, key: str) -> Next:
+        command = key if key == "esc" else self.app.keymap.command(key)
+        if not self._finish_animation() or command is None:
+            return self.moving_on()
+        was_asking, self._asking_direction, self.scene.remark = self._asking_direction, False, None
+        if not was_asking:
+            step = self.commands[command]()
+            return self.moving_on() if step is None else step
+        if command in STEPS:
+            self.act(Kapture(command))
+        return self.moving_on()
+
+    def on_click(self, x: int, y: int) -> Next:
+        square = self.scene.board.camera.square(x, y)
+        if self._finish_animation() and square and square != self.view.hunter:
+            self._asking_direction, self.scene.remark = False, None
+            self._attempt(partial(travel.walk_to, self.session, square))
+        return self.moving_on()
+
+    def _finish_animation(self) -> bool:
+        """False if the input that cut it short was typed ahead of a lost turn, or of the end."""
+        self._flame.stir()
+        if self.scene.skip():
+            self.drop_typed_keys = True
+            return False
+        return not self._is_at_an_end
+
+    def _kapture(self) -> None:
+        adjacent = [kat for kat in self.view.kats if kat.distance == 1]
+        if len(adjacent) == 1:
+            self.act(Kapture(self.view.direction_to(adjacent[0].at)))
+        else:
+            self._asking_direction = bool(adjacent)
+            self._say(
+                "Kapture in which direction? (Esc for none.)"
+                if adjacent
+                else "No Kat is next to you."
+            )
+
+    def _suspect(self) -> Next:
+        kats = self.view.kats
+        if len(kats) > 1:
+            return Push(PickSuspect(self))
+        if kats:
+            self.act(Mark(kats[0].id))
+        else:
+            self._say("There is no Kat in sight to suspect.")
+        return None
+
+    def _gadgets(self) -> Next:
+        if self.view.charges:
+            return Push(gadget_menu(self))
+        self._say("There are gadgets only in the campaign.")
+        return None
+
+    def _toggle_threats(self) -> None:
+        self.scene.board.shows_threats = not self.scene.board.shows_threats
+
+    def _say(self, text: str) -> None:
+        self.scene.remark = Message(text, "hint")
+
+    def act(self, action: Action) -> None:
+        self._attempt(partial(self.session.play, action))
+
+    def _attempt(self, deed: Callable[[Witness[Percept]], None]) -> None:
+        try:
+            deed(self.scene.witness)
+        except Refused as refusal:
+            self._say(str(refusal))
+            return
+        self.scene.settle()
+        self.scene.warn(self.session)
+        self.drop_typed_keys = self.scene.lost_turn
+        self.settled()
+
+    def settled(self) -> None:
+        """An action is complete."""
+
+    @property
+    def _is_at_an_end(self) -> bool:
+        """Of the game, or of a night."""
+        return self.view.won is not None or bool(self.view.offers)
+
+    @property
+    def _is_flickering(self) -> bool:
+        return bool(self.scene.pace) and not self.view.daylight
+
+    def wake_in(self) -> float | None:
+        if self.scene.beats:
+            return self.scene.beats.wake_in()
+        if self._is_at_an_end:
+            return 0
+        if self._clock:
+            return self._clock.wake_in()
+        return self._flame.wake_in() if self._is_flickering else None
+
+    def on_time(self, seconds: float) -> Next:
+        if self.scene.beats:
+            self.scene.beats.advance(seconds)
+        elif not self._is_at_an_end:
+            self._flame.advance(seconds)
+            if self._clock and self._clock.has_run_out(seconds):
+                self._asking_direction, self.scene.remark = False, None
+                self.act(TimeUp())
+        return self.moving_on()
+
+    def moving_on(self) -> Next:
+        """The screen to go to, once there is nothing more to show on this one."""
+        if self.scene.beats or not self._is_at_an_end:
+            return None
+        if self.view.won is None:
+            return Push(Dawn(self))
+        return Replace(KatsEnding(self.app, self.session))
+
+    def on_close(self) -> None:
+        self.app.keeper.put_away(self.session)
+        if self.view.night:
+            remember(self.app.keeper.shelf, self.view.met)

@@ -1,0 +1,65 @@
+"""The tutorial: the real playing screen, with a teacher under the map."""
+
+from collections.abc import Callable
+
+from kats_and_dogs.kats.ui.keys import key_phrases
+from kats_and_dogs.kats.ui.lessons import GRADUATION, LESSONS
+from kats_and_dogs.kats.ui.screens.play import PlayScreen
+from kats_and_dogs.shell.app import App
+from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.menu import Item, MenuScreen
+from kats_and_dogs.term.screen import Home, Next, Push, Replace
+from kats_and_dogs.term.style import ACCENT, GOOD, SELECTED, STRONG
+from kats_and_dogs.term.widgets import draw_paragraph
+
+
+class Tutorial(PlayScreen):
+    def __init__(self, app: App, play: Callable[[], Next], number: int = 0) -> None:
+        self._play, self._number, self._lesson = play, number, LESSONS[number]
+        super().__init__(app, self._lesson.session(app.keeper))
+        self.scene.board.reserved_rows = 5
+        self._tasks = list(self._lesson.tasks)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        board = self.scene.board
+        if self._lesson.goal and self._lesson.goal != self.view.hunter:
+            board.camera.put(canvas, self._lesson.goal, "►◄", SELECTED)
+        box = Rect(board.frame.x + 1, board.frame.bottom - 6, board.frame.width - 2, 5)
+        canvas.box(box, ACCENT, (f"Lesson {self._number + 1} of {len(LESSONS)}", ACCENT))
+        if self._tasks:
+            words = self._tasks[0].words.format(**key_phrases(self.app.keymap))
+            draw_paragraph(canvas, box.inset(2, 1), words, STRONG)
+        else:
+            praise = "Out of tuna! Press Enter to try again." if self.view.won is False else ""
+            draw_paragraph(
+                canvas, box.inset(2, 1), praise or "Well done. Press Enter to go on.", GOOD
+            )
+            canvas.button(box, "enter")
+
+    def on_key(self, key: str) -> Next:
+        if self._tasks:
+            return super().on_key(key)
+        if key in ("esc", "?"):
+            return self.commands["esc" if key == "esc" else "help"]()
+        if key != "enter":
+            return None
+        number = self._number + (self.view.won is not False)
+        if number < len(LESSONS):
+            return Replace(Tutorial(self.app, self._play, number))
+        choices = [Item("Play a town", self._play), Item("Back to the menu", Home)]
+        words = GRADUATION.format(**key_phrases(self.app.keymap))
+        return Push(MenuScreen("You are a Kat hunter", lambda: choices, words))
+
+    def on_click(self, x: int, y: int) -> Next:
+        return super().on_click(x, y) if self._tasks else None
+
+    def wake_in(self) -> float | None:
+        return super().wake_in() if self.view.won is None else self.scene.beats.wake_in()
+
+    def settled(self) -> None:
+        while self._tasks and self._tasks[0].is_over(self.view):
+            del self._tasks[0]
+
+    def moving_on(self) -> Next:
+        return None

@@ -1,0 +1,1 @@
+"""Krazy Kats in words, for both front ends."""

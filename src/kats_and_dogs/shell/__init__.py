@@ -1,0 +1,1 @@
+"""What both games' programs share: menus, commands, saved games, replays and plain mode."""

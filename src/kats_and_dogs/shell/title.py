@@ -1,0 +1,41 @@
+"""What the two title screens have in common: a banner, a menu, and a line for bad news."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from kats_and_dogs.shell.app import App
+from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.menu import MENU_HINTS, Menu
+from kats_and_dogs.term.screen import Next, Push, Screen
+from kats_and_dogs.term.style import BAD, QUIET, Style
+from kats_and_dogs.term.widgets import art, draw_hints, draw_paragraph
+
+
+class Title(Screen):
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._menu = Menu(app.title_items)
+
+    @abstractmethod
+    def draw_backdrop(self, canvas: Canvas, page: Rect) -> Rect:
+        """Draw all but the menu, and return the place left for it."""
+
+    def draw(self, canvas: Canvas) -> None:
+        page = canvas.area.centred(80, 24)
+        self._menu.draw(canvas, self.draw_backdrop(canvas, page))
+        complaint, note = self._app.complaint, self._menu.current.note
+        foot = Rect(page.x + 1, page.y + 21, 78, 2)
+        draw_paragraph(canvas, foot, complaint or note, BAD if complaint else QUIET, centred=True)
+        draw_hints(canvas, [*MENU_HINTS, ("?", "help")])
+
+    def on_key(self, key: str) -> Next:
+        self._app.complaint = ""
+        step = Push(self._app.help_screen()) if key == "?" else self._menu.on_key(key)
+        if step is not None:
+            self._menu.index = 0  # the list may have changed by the time the user is back
+        return step
+
+
+def draw_banner(canvas: Canvas, page: Rect, name: str, inks: Sequence[int]) -> None:
+    for y, (line, ink) in enumerate(zip(art(name), inks, strict=True), page.y + 1):
+        canvas.put_centred(y, line, Style(ink))
