@@ -87,7 +87,7 @@ def test_the_end_of_input_saves_and_either_mode_resumes(talk, main, move, words)
     talk(main, "play --seed 1", move)
     assert words in talk(main, "resume")
     name = "kats" if main is kats else "dogs"
-    assert app_for(name).keeper.resume_latest()[0].log
+    assert app_for(name).saves.resume_latest()[0].log
 
 
 def test_replays_and_scores(talk):

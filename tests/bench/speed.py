@@ -108,7 +108,7 @@ class Bench:
             game.drain(51)
             return flickering, without, game.idle_percent()
 
-    def fill_shelves(self):
+    def fill_save_folders(self):
         for name in ("kats", "dogs"):
             for number in range(1000):
                 place, kind = ("playing", "unfinished") if number % 2 else ("finished", "finished")
@@ -146,7 +146,7 @@ def row(what, value, unit, limit, crawls=None, at_least=False):
 
 
 def main(bench):
-    bench.fill_shelves()
+    bench.fill_save_folders()
     bench.crawl()  # its first run builds a cache
     crawls, still, animated, launches = [], [], [], {}
     for seed in range(ROUNDS):  # in turns, so that a busy spell slows every side alike

@@ -27,7 +27,7 @@ def loaded(**flags):
 
 def playing(settings):
     app = KatsApp(settings, Setup())
-    return Rig(app, app.play_screen(app.keeper.start(town("...#### .@.###k ...####"))))
+    return Rig(app, app.play_screen(app.saves.start(town("...#### .@.###k ...####"))))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -45,7 +45,7 @@ def test_azerty():
     assert "ZQSD move  AEWC diagonals" in rig.text
     assert [rig.press(key).screen.view.hunter for key in "zqs"] == [(1, 0), (0, 0), (0, 1)]
     dogs = DogsApp(load_settings(), DogsSetup())
-    rig = Rig(dogs, dogs.play_screen(dogs.keeper.start(table([BEST] * 2, [BEST] * 2))))
+    rig = Rig(dogs, dogs.play_screen(dogs.saves.start(table([BEST] * 2, [BEST] * 2))))
     assert "You pick Intelligence" in rig.press("é").text
 
 

@@ -70,7 +70,7 @@ def test_memory_is_a_far_harder_opponent_than_sharp():
 @pytest.mark.parametrize("opponent", ["random", "sharp", "memory"])
 def test_every_game_ends_even_when_no_choice_matters(opponent):
     war = Pack(tuple(Entry(f"Card {n}", (n, n)) for n in range(1, 11)), WAR)
-    ends = {game.downfall for game in outcomes("sharp", Setup(0, 10, opponent), 100, war)}
+    ends = {game.cause_of_loss for game in outcomes("sharp", Setup(0, 10, opponent), 100, war)}
     assert ends == {"", "out of cards", "the smaller pile in a loop"}
 
 

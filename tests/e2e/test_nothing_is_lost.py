@@ -40,8 +40,8 @@ def test_killed_at_any_moment_it_loses_nothing_that_was_shown(name, seed):
         time.sleep(luck.uniform(0, 0.01))
         terminal.process.send_signal(signal.SIGKILL)
         terminal.exit_status()
-    keeper = app_for(name).keeper
-    view = keeper.resume(keeper.latest_path()).game.view()
+    saves = app_for(name).saves
+    view = saves.resume(saves.latest_path()).game.view()
     assert (kats_shown_is_saved if name == "kats" else dogs_shown_is_saved)(terminal, view)
 
 

@@ -26,8 +26,8 @@ def test_the_terminal_is_given_back_as_it_was_and_the_game_is_saved(command, way
         assert not terminal.screen.cursor.hidden
         assert terminal.output.rfind(b"\x1b[?1049l") > terminal.output.rfind(b"\x1b[?1049h")
         assert b"Traceback" not in terminal.output
-    keeper = app_for(command[:4]).keeper
-    assert len(keeper.read(keeper.latest_path()).steps) >= 2
+    saves = app_for(command[:4]).saves
+    assert len(saves.read(saves.latest_path()).steps) >= 2
 
 
 def test_ctrl_c_stops_a_long_simulation_quietly_after_it_has_shown_progress():

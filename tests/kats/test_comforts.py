@@ -70,9 +70,9 @@ def test_the_torch_flickers_for_a_minute_and_never_with_animation_off():
 @pytest.mark.parametrize("seed", range(12))
 def test_explore_stops_the_moment_a_kat_is_seen_or_heard(seed):
     rig = kats_rig(KatsGame(Setup(seed, stupid=2, smart=0))).press("o")
-    keeper = rig.app.keeper
-    recording = keeper.read(keeper.latest_path())
-    session, noticed = keeper.rewound(recording, 1), []
+    saves = rig.app.saves
+    recording = saves.read(saves.latest_path())
+    session, noticed = saves.rewound(recording, 1), []
     for step in recording.steps[1:]:
         assert set(noticed) <= {"moved"}
         session.retrace(step, recording.path, lambda percept: noticed.append(percept.kind))
@@ -142,7 +142,7 @@ def test_marking_is_free_and_does_not_change_the_luck():
 def test_guesses_are_scored():
     rig = kats_rig(town("S@k ..S", tuna=1)).press("v", "enter", "v", "tab", "v", "v", "down")
     rig.press("right", "right", "enter", "space", "space")
-    view = rig.app.keeper.latest.game.view()
+    view = rig.app.saves.latest.game.view()
     assert (scoring.guesses(view), scoring.score(view)) == ((2, 1), 40)
     assert (rig.text.count("you guessed it"), rig.text.count("wrongly accused")) == (2, 1)
 
@@ -168,10 +168,10 @@ def test_the_clock_ends_a_turn_but_not_while_paused_and_replays_exactly():
     rig.resize(40, 10).wait(30)
     assert rig.resize(80, 24).screen.view.turn == 1
     assert "Clock 5s" in rig.wait(2)[-1]
-    keeper = rig.app.keeper
-    recording = keeper.read(keeper.latest_path())
+    saves = rig.app.saves
+    recording = saves.read(saves.latest_path())
     assert only(events.Dawdled, recording.steps[-1].events)
-    assert keeper.rewound(recording).game.view() == rig.screen.view
+    assert saves.rewound(recording).game.view() == rig.screen.view
 
 
 def test_the_tutorial_is_first_on_the_menu_only_on_first_launch():

@@ -36,7 +36,7 @@ FORMAT_1 = """
 
 
 def resumed(name):
-    return app_for(name[:4]).keeper.resume(Path(shutil.copy(RECORDINGS / name, name)))
+    return app_for(name[:4]).saves.resume(Path(shutil.copy(RECORDINGS / name, name)))
 
 
 def as_it_stands(game, key):
@@ -70,8 +70,8 @@ def test_an_unfinished_game_can_be_finished_and_then_opens_again(name):
     while not game.is_over:
         session.play(game.forced_action() or choose(game.view()))
     assert Path(name).read_bytes().startswith((RECORDINGS / name).read_bytes())
-    keeper = app_for(name[:4]).keeper
-    assert keeper.rewound(keeper.read(Path(name))).game.view() == game.view()
+    saves = app_for(name[:4]).saves
+    assert saves.rewound(saves.read(Path(name))).game.view() == game.view()
 
 
 @pytest.mark.parametrize("game", ["kats", "dogs"])

@@ -18,7 +18,7 @@ def above_the_hints(text):
 
 
 def replay_of(app, path):
-    return Rig(app, Replay(app, app.keeper.read(path)))
+    return Rig(app, Replay(app, app.saves.read(path)))
 
 
 @both_games
@@ -43,7 +43,7 @@ def test_with_several_games_continue_asks_which_and_survives_a_damaged_one():
 def test_an_abandoned_game_leaves_the_menu_but_not_the_disk():
     rig = kats_rig(town("@...#k")).press("esc").click("Abandon").click("Yes")
     assert "Continue" not in rig.text
-    assert len(rig.app.keeper.shelf.paths("abandoned")) == 1
+    assert len(rig.app.saves.folder.paths("abandoned")) == 1
 
 
 @both_games

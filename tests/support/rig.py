@@ -101,7 +101,7 @@ def settings(animation="off"):
 
 
 def _rig(app, game):
-    return Rig(app, app.play_screen(app.keeper.start(game))) if game else Rig(app)
+    return Rig(app, app.play_screen(app.saves.start(game))) if game else Rig(app)
 
 
 def kats_rig(game=None, animation="off", seed=1):

@@ -32,5 +32,5 @@ def saved(name, actions, seed=1):
     """The app, and the path of a game that was put away after so many actions."""
     app = app_for(name, seed)
     session = play_on(new_session(app), actions)
-    app.keeper.put_away(session)
+    app.saves.put_away(session)
     return app, session.saved_at

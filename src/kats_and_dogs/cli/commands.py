@@ -24,18 +24,18 @@ SHARED_COMMANDS: Commands = {
 
 def run_shared(app: App, options: argparse.Namespace) -> None:
     if options.command == "resume":
-        session, damage = app.keeper.resume_latest()
+        session, damage = app.saves.resume_latest()
         launch.present(app, Opening(session, warnings=(damage,) if damage else ()))
     elif options.command == "replay":
-        path = Path(options.file) if "file" in options else app.keeper.latest_path()
-        launch.present(app, Opening(recording=app.keeper.read(path)))
+        path = Path(options.file) if "file" in options else app.saves.latest_path()
+        launch.present(app, Opening(recording=app.saves.read(path)))
     else:
         _print_scores(app)
 
 
 def _print_scores(app: App) -> None:
-    modes, complaints = standings(app.keeper.shelf, app.keeper.game_type)
-    program = app.keeper.game_type.name
+    modes, complaints = standings(app.saves.folder, app.saves.game_type)
+    program = app.saves.game_type.name
     for complaint in complaints:
         print(f"{program}: left out {printable(complaint)}", file=sys.stderr)
     for standing in modes:

@@ -43,7 +43,7 @@ def run_program(
         options = parse()
         app = make_app(options)
         if "record" in options:
-            app.keeper.shelf.copy_to(options.record)
+            app.saves.folder.copy_to(options.record)
         run(app, options)
         sys.stdout.flush()
     except BrokenPipeError:  # the reader has gone; keep Python from complaining as it exits
@@ -56,7 +56,7 @@ def run_program(
     except Exception as error:
         from kats_and_dogs.cli.crash import report_crash
 
-        report_crash(name, error, app.keeper.latest if app else None)
+        report_crash(name, error, app.saves.latest if app else None)
         return CRASHED
     finally:
         if app:

@@ -36,7 +36,7 @@ def simulate(trial: Trial, mode: str, options: argparse.Namespace) -> None:
 
 def summary(outcomes: list[Outcome]) -> dict[str, Any]:
     games, wins = len(outcomes), sum(outcome.won for outcome in outcomes)
-    losses = Counter(outcome.downfall for outcome in outcomes if not outcome.won)
+    losses = Counter(outcome.cause_of_loss for outcome in outcomes if not outcome.won)
     return {
         "games": games,
         "wins": wins,

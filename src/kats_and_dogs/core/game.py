@@ -126,7 +126,7 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
     def is_over(self) -> bool: ...
 
     @abstractmethod
-    def downfall(self) -> str:
+    def cause_of_loss(self) -> str:
         """A few words on how a lost game was lost, for counting."""
 
     @property

@@ -7,17 +7,17 @@ from typing import Any
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.saves.recording import Recording, read_recording
-from kats_and_dogs.core.saves.save_file import InUse, Tape
-from kats_and_dogs.core.saves.save_folder import Place, Shelf
+from kats_and_dogs.core.saves.save_file import InUse, SaveFile
+from kats_and_dogs.core.saves.save_folder import Place, SaveFolder
 from kats_and_dogs.core.session import AnySession, Narrator, Session
 
 
-class Keeper:
+class SavedGames:
     def __init__(
         self, game_type: type[AnyGame], narrator: Callable[[AnyGame], Narrator[Any]]
     ) -> None:
         self.game_type = game_type
-        self.shelf = Shelf(game_type.name)
+        self.folder = SaveFolder(game_type.name)
         self.latest: AnySession | None = None
         self._narrator = narrator
 
@@ -26,8 +26,8 @@ class Keeper:
 
     def start(self, game: AnyGame) -> AnySession:
         session = self.latest = self.unsaved(game)
-        paths = [self.shelf.new_path(), self.shelf.copy_path()]
-        session.tapes = [Tape(path) for path in paths if path]
+        paths = [self.folder.new_path(), self.folder.copy_path()]
+        session.files = [SaveFile(path) for path in paths if path]
         session.begin()
         return session
 
@@ -51,25 +51,25 @@ class Keeper:
 
     def resume(self, path: Path) -> AnySession:
         """A file that turns out to be damaged is left exactly as it was."""
-        tape = Tape(path)
-        tape.claim()
+        file = SaveFile(path)
+        file.claim()
         try:
             recording = self.read(path)
             session = self.latest = self.rewound(recording)
         except UserError:
-            tape.close()
+            file.close()
             raise
-        tape.keep(recording.length)
-        session.tapes = [tape]
-        if copy := self.shelf.copy_path():
-            session.tapes.append(Tape(copy))
-            session.tapes[-1].write(path.read_bytes()[: recording.length].rstrip() + b"\n")
+        file.keep(recording.length)
+        session.files = [file]
+        if copy := self.folder.copy_path():
+            session.files.append(SaveFile(copy))
+            session.files[-1].write(path.read_bytes()[: recording.length].rstrip() + b"\n")
         return session
 
     def resume_latest(self) -> tuple[AnySession, str]:
         """The last game played that will open, and what is wrong with a later one, if any."""
         damage = in_use = ""
-        for path in self.shelf.paths("playing"):
+        for path in self.folder.paths("playing"):
             try:
                 return self.resume(path), damage
             except InUse as error:
@@ -79,17 +79,17 @@ class Keeper:
         raise UserError(damage or in_use or "there is no unfinished game to resume")
 
     def latest_path(self) -> Path:
-        paths = self.shelf.paths("playing", "finished", "abandoned")
+        paths = self.folder.paths("playing", "finished", "abandoned")
         if not paths:
             raise UserError("there is no game to replay yet; play one, or name a file")
         return paths[0]
 
     def put_away(self, session: AnySession, unfinished: Place = "playing") -> None:
-        """Let go of a game's files, and shelve it with the finished ones if it is over."""
-        for tape in session.tapes:
-            tape.close()
+        """Let go of a game's files, and file it with the finished ones if it is over."""
+        for file in session.files:
+            file.close()
         place = "finished" if session.game.result() else unfinished
-        if session.tapes and place != "playing":
-            autosave = session.tapes[0]
+        if session.files and place != "playing":
+            autosave = session.files[0]
             if not autosave.trouble or place == "abandoned":
-                autosave.path = self.shelf.move(autosave.path, place)
+                autosave.path = self.folder.move(autosave.path, place)

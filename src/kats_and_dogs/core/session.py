@@ -8,7 +8,7 @@ from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import ActionT, Game, PerceptT, ViewT
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.saves.recording import Step, damaged, line_for
-from kats_and_dogs.core.saves.save_file import Tape
+from kats_and_dogs.core.saves.save_file import SaveFile
 
 Narrator = Callable[[PerceptT], Message | None]
 Witness = Callable[[PerceptT], None]
@@ -21,9 +21,9 @@ class Session(Generic[ActionT, PerceptT, ViewT]):
         self.game = game
         self.log: list[Message] = []
         self.news_from = 0  # where in the log the latest action's messages begin
-        self.tapes: list[Tape] = []  # the autosave first
+        self.files: list[SaveFile] = []  # the autosave first
         self._narrator = narrator
-        self._warned: list[Tape] = []
+        self._warned: list[SaveFile] = []
 
     def begin(self) -> None:
         self._record(None, self.game.begin(self._tell))
@@ -44,22 +44,22 @@ class Session(Generic[ActionT, PerceptT, ViewT]):
 
     @property
     def saved_at(self) -> Path | None:
-        return next((tape.path for tape in self.tapes if not tape.trouble), None)
+        return next((file.path for file in self.files if not file.trouble), None)
 
     def take_warning(self) -> str:
         """News of a file that is not being written, given only once."""
-        for tape in self.tapes:
-            if tape.trouble and tape not in self._warned:
-                self._warned.append(tape)
-                where = "" if tape is self.tapes[0] else f" to {tape.path.name}"
-                return f"This game is not being saved{where}: {tape.trouble}."
+        for file in self.files:
+            if file.trouble and file not in self._warned:
+                self._warned.append(file)
+                where = "" if file is self.files[0] else f" to {file.path.name}"
+                return f"This game is not being saved{where}: {file.trouble}."
         return ""
 
     def _record(self, action: ActionT | None, events: list[Any]) -> None:
-        if self.tapes:
+        if self.files:
             line = line_for(self.game, action, events)
-            for tape in self.tapes:
-                tape.write(line)
+            for file in self.files:
+                file.write(line)
 
     def _tell(self, percept: PerceptT) -> None:
         if message := self._narrator(percept):

@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
     won: bool
     actions: int
     turns: int
-    downfall: str  # empty for a win
+    cause_of_loss: str  # empty for a win
 
 
 class Trial(NamedTuple):
@@ -55,7 +55,7 @@ class Trial(NamedTuple):
         result = game.result()
         won = bool(result and result.won)
         return Outcome(
-            won, actions, game.turn, "" if won else game.downfall() if result else "stalled"
+            won, actions, game.turn, "" if won else game.cause_of_loss() if result else "stalled"
         )
 
     def _make_bot(self, seed: int) -> Bot:

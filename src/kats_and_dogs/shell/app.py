@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from kats_and_dogs.core.game import AnyGame
-from kats_and_dogs.core.saved_games import Keeper
+from kats_and_dogs.core.saved_games import SavedGames
 from kats_and_dogs.core.saves.recording import Recording
 from kats_and_dogs.core.session import AnySession, Narrator
 from kats_and_dogs.core.settings import Settings
@@ -39,7 +39,7 @@ class App(ABC):
     def __init__(self, settings: Settings, seed: int | None = None) -> None:
         self.settings = settings
         self.keymap = self._keymap()
-        self.keeper = Keeper(self.game_type, self.narrator)
+        self.saves = SavedGames(self.game_type, self.narrator)
         self.speaker = Speaker(settings)
         self.complaint = ""  # why the title screen is back, shown on it until the next key
         self.seed = seed  # for the next game only

@@ -9,7 +9,7 @@ from kats_and_dogs.term.screen import Home, Next, Pop, Push, Quit, Screen
 
 def pause_menu(app: App, session: AnySession) -> Screen:
     def abandon() -> Next:
-        app.keeper.put_away(session, "abandoned")
+        app.saves.put_away(session, "abandoned")
         return Home()
 
     def confirm() -> Next:
@@ -26,7 +26,7 @@ def pause_menu(app: App, session: AnySession) -> Screen:
             setting_item(app, "sound"),
             settings_item(app),
             Item("Back to the menu", Home, "m", saved),
-            *([Item("Abandon this game", confirm)] if session.tapes else []),
+            *([Item("Abandon this game", confirm)] if session.files else []),
             Item("Quit", lambda: Quit(app.farewell), "q", saved),
         ]
 

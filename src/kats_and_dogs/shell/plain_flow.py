@@ -65,7 +65,7 @@ class PlainFlow(ABC):
         """The first two keep their numbers whatever else is on offer."""
         first, *others = self.options()
         options = [first, Option("Quit", "q", _leave)]
-        options += [Option("Continue", "c", self._continue)] * self.app.keeper.shelf.has("playing")
+        options += [Option("Continue", "c", self._continue)] * self.app.saves.folder.has("playing")
         sound = f"Turn sound {'off' if self.app.settings.sound else 'on'}"
         options += [
             *others,
@@ -88,7 +88,7 @@ class PlainFlow(ABC):
         except BackToMenu:
             return
         finally:
-            self.app.keeper.put_away(session)
+            self.app.saves.put_away(session)
         if result := session.game.result():
             say(*self.summary(session), f"Score {result.score}: {result.summary}.")
         say(f"Seed {session.game.setup.seed}. For the same game: {session.game.setup.command}")
@@ -115,7 +115,7 @@ class PlainFlow(ABC):
     def shared_command(self, session: AnySession, command: str) -> bool:
         """Carry out a command that both games have. False if it is not one."""
         if command == "abandon":
-            self.app.keeper.put_away(session, "abandoned")
+            self.app.saves.put_away(session, "abandoned")
         if command in ("menu", "abandon"):
             raise BackToMenu
         if command == "log":
@@ -125,13 +125,13 @@ class PlainFlow(ABC):
         return command in ("log", "status")
 
     def _continue(self) -> None:
-        paths = self.app.keeper.shelf.paths("playing")
+        paths = self.app.saves.folder.paths("playing")
         labels = [describe_save(self.app, path) for path in paths]
         if (chosen := 0 if len(paths) == 1 else choose("Continue which game?", labels)) is not None:
-            self.play(self.app.keeper.resume(paths[chosen]))
+            self.play(self.app.saves.resume(paths[chosen]))
 
     def _scores(self) -> None:
-        modes, complaints = standings(self.app.keeper.shelf, self.app.keeper.game_type)
+        modes, complaints = standings(self.app.saves.folder, self.app.saves.game_type)
         say(*complaints, *(f"{mode.mode}: {mode.record}." for mode in modes))
         best: list[tuple[str, Path]] = [
             (f"{mode.mode}: {' '.join(str(game).split())}", game.path)
@@ -143,14 +143,14 @@ class PlainFlow(ABC):
         elif (
             chosen := choose("Replay one, or type back.", [label for label, _ in best])
         ) is not None:
-            self.replay(self.app.keeper.read(best[chosen][1]))
+            self.replay(self.app.saves.read(best[chosen][1]))
 
     def replay(self, recording: Recording) -> None:
-        keeper, shown, revealed = self.app.keeper, 1, False
-        turns, is_finished = keeper.survey(recording)
+        saves, shown, revealed = self.app.saves, 1, False
+        turns, is_finished = saves.survey(recording)
         commands = f"back, a turn's number, end, {'reveal, ' * is_finished}or menu"
         while True:
-            session = keeper.rewound(recording, shown)
+            session = saves.rewound(recording, shown)
             say(*(message.text for message in session.log[session.news_from :]))
             say(*self.describe(session, revealed), *["That is the end."] * (shown == len(turns)))
             answer = ask(f"Replay. Press Enter for the next action, or type {commands}.")

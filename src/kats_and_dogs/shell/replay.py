@@ -29,7 +29,7 @@ HELP = """
 class Replay(Screen):
     def __init__(self, app: App, recording: Recording) -> None:
         self._app, self._recording = app, recording
-        self._turns, self._is_finished = app.keeper.survey(recording)
+        self._turns, self._is_finished = app.saves.survey(recording)
         self._speed, self._playing, self._revealed = SPEEDS.index(1), True, False
         self._rewind(1)
 
@@ -101,7 +101,7 @@ class Replay(Screen):
             self._rewind(steps)
 
     def _rewind(self, steps: int) -> None:
-        self._session = self._app.keeper.rewound(self._recording, steps)
+        self._session = self._app.saves.rewound(self._recording, steps)
         self._scene = self._app.scene(self._session)
         self._shown, self._rested = steps, 0.0
 

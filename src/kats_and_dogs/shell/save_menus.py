@@ -17,13 +17,13 @@ COLUMNS = 76
 
 def continue_items(app: App) -> list[Item]:
     """One item if there is an unfinished game, else none."""
-    if not app.keeper.shelf.has("playing"):
+    if not app.saves.folder.has("playing"):
         return []
     return [Item("Continue", lambda: _choose_game(app), "c", "Pick up exactly where you left off.")]
 
 
 def _choose_game(app: App) -> Next:
-    paths = app.keeper.shelf.paths("playing")
+    paths = app.saves.folder.paths("playing")
     if len(paths) == 1:
         return _resume(app, paths[0])
     items = [Item(describe_save(app, path), partial(_resume, app, path)) for path in paths]
@@ -34,7 +34,7 @@ def _choose_game(app: App) -> Next:
 
 def describe_save(app: App, path: Path) -> str:
     try:
-        setup, _ = read_outline(path, app.keeper.game_type)
+        setup, _ = read_outline(path, app.saves.game_type)
         when = time.strftime("%d %b %H:%M", time.localtime(path.stat().st_mtime))
     except (UserError, OSError):
         return f"{path.name} (cannot be read)"
@@ -43,14 +43,14 @@ def describe_save(app: App, path: Path) -> str:
 
 def _resume(app: App, path: Path) -> Next:
     try:
-        return Home(app.play_screen(app.keeper.resume(path)))
+        return Home(app.play_screen(app.saves.resume(path)))
     except UserError as error:
         return Push(notice("That game will not open", str(error)))
 
 
 def watch(app: App, path: Path) -> Next:
     try:
-        return Push(Replay(app, app.keeper.read(path)))
+        return Push(Replay(app, app.saves.read(path)))
     except UserError as error:
         return Push(notice("That replay will not open", str(error)))
 
@@ -60,7 +60,7 @@ def scores_item(app: App) -> Item:
 
 
 def _show_scores(app: App) -> Next:
-    modes, complaints = standings(app.keeper.shelf, app.keeper.game_type)
+    modes, complaints = standings(app.saves.folder, app.saves.game_type)
     items = [
         Item(m.mode, partial(_show_best, app, m), "", m.record, f"best {m.best[0].result.score}")
         for m in modes

@@ -23,7 +23,7 @@ def refusal(name, content):
     path = Path("shared.jsonl")
     path.write_bytes(content)
     with pytest.raises(UserError) as caught:
-        app_for(name).keeper.resume(path)
+        app_for(name).saves.resume(path)
     assert path.read_bytes() == content
     return str(caught.value)
 
@@ -67,13 +67,13 @@ def test_a_folder_and_a_huge_file_are_refused_unread():
         huge.truncate(LARGEST_FILE + 1)
     for path, words in ((".", "not a file"), ("huge.jsonl", "over 128 MB")):
         with pytest.raises(UserError, match=words):
-            app_for("kats").keeper.read(Path(path))
+            app_for("kats").saves.read(Path(path))
 
 
 def test_a_recording_that_went_through_notepad_still_opens():
     app, path = saved("dogs", 3)
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n") + b"\r\n")
-    assert app.keeper.resume(path).game.turn == 3
+    assert app.saves.resume(path).game.turn == 3
 
 
 def test_text_from_a_recording_is_never_a_control_code():
@@ -81,7 +81,7 @@ def test_text_from_a_recording_is_never_a_control_code():
     header = json.loads(path.read_bytes())
     header["events"][0][1] = "\x1b]0;owned\x07{who}"
     path.write_text(json.dumps(header))
-    assert "Night falls on ?]0;owned?{who}." in app.keeper.resume(path).log[0].text
+    assert "Night falls on ?]0;owned?{who}." in app.saves.resume(path).log[0].text
 
 
 @cache
@@ -119,9 +119,9 @@ def test_any_damage_gives_a_clear_error_or_a_game_that_works(sample, data):
     path, app = Path("shared.jsonl"), app_for(sample.name[:4])
     path.write_text("".join(json.dumps(line) + "\n" for line in lines))
     try:
-        session = app.keeper.rewound(app.keeper.read(path))
+        session = app.saves.rewound(app.saves.read(path))
     except UserError as error:
         assert str(error).startswith("shared.jsonl, line ")  # noqa: PT017 - either way is right
         return
-    assert "REPLAY" in Rig(app, Replay(app, app.keeper.read(path))).press("end", "r").text
+    assert "REPLAY" in Rig(app, Replay(app, app.saves.read(path))).press("end", "r").text
     assert Rig(app, app.play_screen(play_on(session, 6))).press("enter", "enter").text

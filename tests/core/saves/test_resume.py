@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.saves import save_file as tape
 from tests.support.saves import GAMES, app_for, new_session, play_on, saved
 
 both_games = pytest.mark.parametrize("name", GAMES)
@@ -19,12 +18,12 @@ both_games = pytest.mark.parametrize("name", GAMES)
 def test_stopping_and_resuming_equals_playing_straight_on(name, seed, before):
     straight = play_on(new_session(app_for(name, seed)), before + 10)
     app, path = saved(name, before, seed)
-    resumed = play_on(app.keeper.resume(path), 10, first=before)
+    resumed = play_on(app.saves.resume(path), 10, first=before)
     assert resumed.game.view() == straight.game.view()
     assert (resumed.log, resumed.news_from) == (straight.log, straight.news_from)
     assert path.read_bytes() == straight.saved_at.read_bytes()
-    app.keeper.put_away(resumed)
-    app.keeper.put_away(straight)
+    app.saves.put_away(resumed)
+    app.saves.put_away(straight)
 
 
 @both_games
@@ -35,7 +34,7 @@ def test_a_recording_cut_at_any_byte_of_its_last_lines_goes_on(name):
     for length in range(len(b"".join(lines[:-2])), len(whole) + 1):
         path.write_bytes(whole[:length])
         kept = (whole[:length] + b"\n" * (whole[length : length + 1] == b"\n")).count(b"\n") - 1
-        app.keeper.put_away(play_on(app.keeper.resume(path), 4 - kept, first=kept))
+        app.saves.put_away(play_on(app.saves.resume(path), 4 - kept, first=kept))
         assert path.read_bytes() == whole
 
 
@@ -45,18 +44,18 @@ def test_a_new_game_leaves_an_unfinished_one_alone(name):
     kept = first.read_bytes()
     _, second = saved(name, 2, seed=2)
     os.utime(first, (1, 1))
-    assert app.keeper.shelf.paths("playing") == [second, first]
+    assert app.saves.folder.paths("playing") == [second, first]
     assert first.read_bytes() == kept
 
 
 def test_two_copies_never_hold_one_recording():
     app, older = saved("kats", 1)
     playing = new_session(app_for("kats"))
-    assert app.keeper.resume_latest()[0].saved_at == older
+    assert app.saves.resume_latest()[0].saved_at == older
     with pytest.raises(UserError, match="another window"):
-        app_for("kats").keeper.resume_latest()
-    app.keeper.put_away(playing)
-    assert app.keeper.resume_latest()[0].saved_at == playing.saved_at
+        app_for("kats").saves.resume_latest()
+    app.saves.put_away(playing)
+    assert app.saves.resume_latest()[0].saved_at == playing.saved_at
 
 
 def test_a_damaged_game_does_not_keep_an_older_one_from_opening():
@@ -64,7 +63,7 @@ def test_a_damaged_game_does_not_keep_an_older_one_from_opening():
     damaged = older.with_name("later.jsonl")
     damaged.write_bytes(older.read_bytes() + b"oops\n")
     os.utime(older, (1, 1))
-    session, complaint = app.keeper.resume_latest()
+    session, complaint = app.saves.resume_latest()
     assert (session.saved_at, complaint) == (older, f"{damaged}, line 4: the line is not JSON")
 
 
@@ -72,23 +71,23 @@ def test_a_dogs_recording_does_not_need_its_deck():
     Path("dogs.txt").write_text("\n".join(f"Rex {letter}" for letter in "abcdefghij"))
     app, path = saved("dogs", 2)
     Path("dogs.txt").unlink()
-    assert app.keeper.resume(path).game.view().card.name.startswith("Rex")
+    assert app.saves.resume(path).game.view().card.name.startswith("Rex")
 
 
 @both_games
 def test_record_keeps_a_copy_and_overwrites_nothing(name):
     app = app_for(name)
-    app.keeper.shelf.copy_to(Path("mine.jsonl"))
+    app.saves.folder.copy_to(Path("mine.jsonl"))
     first, second = (play_on(new_session(app), 3) for _ in range(2))
-    app.keeper.put_away(first)
-    play_on(app.keeper.resume(first.saved_at), 1)
+    app.saves.put_away(first)
+    play_on(app.saves.resume(first.saved_at), 1)
     assert first.saved_at.read_bytes().startswith(Path("mine.jsonl").read_bytes())
     assert Path("mine-2.jsonl").read_bytes() == second.saved_at.read_bytes()
     assert Path("mine-3.jsonl").read_bytes() == first.saved_at.read_bytes()
     with pytest.raises(UserError, match="already exists"):
-        app.keeper.shelf.copy_to(Path("mine.jsonl"))
+        app.saves.folder.copy_to(Path("mine.jsonl"))
     with pytest.raises(UserError, match="not a writable folder"):
-        app.keeper.shelf.copy_to(Path("nowhere/mine.jsonl"))
+        app.saves.folder.copy_to(Path("nowhere/mine.jsonl"))
 
 
 @both_games
@@ -109,7 +108,7 @@ def test_saving_catches_up_when_a_full_disk_has_room_again(monkeypatch):
         return write(descriptor, data[: room.pop()])
 
     with monkeypatch.context() as patch:
-        patch.setattr(tape.os, "write", nearly_full)
+        patch.setattr(os, "write", nearly_full)
         assert "no space left" in play_on(session, 3).take_warning()
     play_on(session, 1, first=3)
     assert session.saved_at.read_bytes() == saved("kats", 4)[1].read_bytes()

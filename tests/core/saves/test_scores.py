@@ -19,7 +19,7 @@ def test_only_finished_games_count_and_a_damaged_file_is_left_out():
     saved("kats", 1)
     app, path = saved("kats", 9999)
     path.with_name("junk.jsonl").write_text("junk\n")
-    (only,), (complaint,) = standings(app.keeper.shelf, app.game_type)
+    (only,), (complaint,) = standings(app.saves.folder, app.game_type)
     assert (only.mode, [game.path for game in only.games]) == ("normal town", [path])
-    assert only.games[0].result == app.keeper.latest.game.result()
+    assert only.games[0].result == app.saves.latest.game.result()
     assert "junk.jsonl, line 1" in complaint

@@ -34,7 +34,7 @@ def _lock(descriptor: int) -> bool:
     return True
 
 
-class Tape:
+class SaveFile:
     """Never raises for a bad disk. It keeps what it could not write, and tries again next time."""
 
     def __init__(self, path: Path) -> None:

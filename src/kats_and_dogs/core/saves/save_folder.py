@@ -19,31 +19,31 @@ Place = Literal["playing", "finished", "abandoned"]
 SUFFIX = ".jsonl"
 
 
-class Shelf:
+class SaveFolder:
     def __init__(self, game_name: str) -> None:
         self._game_name = game_name
         self._copy: Path | None = None
 
     @cached_property
-    def folder(self) -> Path:
+    def path(self) -> Path:
         return data_folder() / self._game_name
 
     def exists(self) -> bool:
         """False until this game has first been played."""
-        return os.path.isdir(self.folder)
+        return os.path.isdir(self.path)
 
     def create(self) -> None:
         with suppress(OSError):
-            self.folder.mkdir(parents=True, exist_ok=True)
+            self.path.mkdir(parents=True, exist_ok=True)
 
     def new_path(self) -> Path:
         """Named by the time in UTC, so that names sort in the order the games began."""
         seconds, nanoseconds = divmod(time.time_ns(), 10**9)
         stamp = time.strftime("%Y-%m-%d-%H%M%S", time.gmtime(seconds))
-        return self.folder / "playing" / f"{stamp}-{nanoseconds:09}-{os.urandom(2).hex()}{SUFFIX}"
+        return self.path / "playing" / f"{stamp}-{nanoseconds:09}-{os.urandom(2).hex()}{SUFFIX}"
 
     def has(self, place: Place) -> bool:
-        with suppress(OSError), os.scandir(self.folder / place) as entries:
+        with suppress(OSError), os.scandir(self.path / place) as entries:
             return any(map(_last_played, entries))
         return False
 
@@ -51,16 +51,16 @@ class Shelf:
         """The most recently played first."""
         found = []
         for place in places:
-            with suppress(OSError), os.scandir(self.folder / place) as entries:
+            with suppress(OSError), os.scandir(self.path / place) as entries:
                 found += [(when, entry.path) for entry in entries if (when := _last_played(entry))]
         return [Path(path) for _, path in sorted(found, reverse=True)]
 
     def move(self, path: Path, place: Place) -> Path:
         """Return where the recording is now, which on a bad disk is where it was."""
         with suppress(OSError):
-            (self.folder / place).mkdir(exist_ok=True)
-            if not (self.folder / place / path.name).exists():
-                return path.rename(self.folder / place / path.name)
+            (self.path / place).mkdir(exist_ok=True)
+            if not (self.path / place / path.name).exists():
+                return path.rename(self.path / place / path.name)
         return path
 
     def copy_to(self, path: Path) -> None:

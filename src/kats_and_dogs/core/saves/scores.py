@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import AnyGame, Result
 from kats_and_dogs.core.saves.recording import read_outline, read_recording
-from kats_and_dogs.core.saves.save_folder import Shelf
+from kats_and_dogs.core.saves.save_folder import SaveFolder
 from kats_and_dogs.core.text import plural
 
 BEST_SHOWN = 5
@@ -41,11 +41,11 @@ class Standing(NamedTuple):
         )
 
 
-def standings(shelf: Shelf, game_type: type[AnyGame]) -> tuple[list[Standing], list[str]]:
+def standings(folder: SaveFolder, game_type: type[AnyGame]) -> tuple[list[Standing], list[str]]:
     """One for each mode, and a complaint for each file that had to be left out."""
     modes: dict[str, list[Played]] = {}
     complaints = []
-    for path in sorted(shelf.paths("finished")):
+    for path in sorted(folder.paths("finished")):
         try:
             setup, result = read_outline(path, game_type)
             if result is None:

@@ -44,7 +44,7 @@ class DogsGame(Game[Action, Event, Percept, View]):
     def is_over(self) -> bool:
         return self._state.winner is not None
 
-    def downfall(self) -> str:
+    def cause_of_loss(self) -> str:
         return "the smaller pile in a loop" if all(self._state.piles) else "out of cards"
 
     def forced_action(self) -> Action | None:

@@ -70,7 +70,7 @@ class DogsApp(App):
         cards = pack_size(typed_size, len(pack.entries))
         deck = shareable_name(self.deck_path)
         setup = self.setup._replace(seed=self.next_seed(), cards=cards, deck=deck)
-        return self.keeper.start(DogsGame(setup, pack))
+        return self.saves.start(DogsGame(setup, pack))
 
     def play(self, typed_size: str) -> Next:
         try:

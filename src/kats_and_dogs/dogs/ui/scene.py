@@ -8,7 +8,7 @@ from kats_and_dogs.dogs.engine.actions import Action
 from kats_and_dogs.dogs.engine.game import DogsGame, Percept
 from kats_and_dogs.dogs.engine.state import RIVAL, Round
 from kats_and_dogs.dogs.engine.view import View
-from kats_and_dogs.dogs.ui.table_layout import Felt
+from kats_and_dogs.dogs.ui.table_layout import TableLayout
 from kats_and_dogs.dogs.ui.words import Narrator
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.scene import Scene
@@ -61,31 +61,33 @@ class DogsScene(Scene[Beat]):
         beat = self.beats.current
         motion, view = (beat.motion, beat.view) if beat else (None, self.view)
         is_result = motion in ("slide", "linger") if motion else self.showing_result
-        felt = Felt(canvas, view, self.narrator.names)
-        felt.draw_counts(len(view.rounds) + (not is_result))
+        layout = TableLayout(canvas, view, self.narrator.names)
+        layout.draw_counts(len(view.rounds) + (not is_result))
         if motion == "slide":
-            felt.draw_slide(view.rounds[-1].winner, self.beats.progress)
+            layout.draw_slide(view.rounds[-1].winner, self.beats.progress)
         elif is_result:
-            felt.draw_round(view.rounds[-1])
-            felt.say(self.session.log[len(view.rounds) - 1])
+            layout.draw_round(view.rounds[-1])
+            layout.say(self.session.log[len(view.rounds) - 1])
         elif beat and beat.played:
-            felt.draw_flip(beat.played, self.beats.progress)
+            layout.draw_flip(beat.played, self.beats.progress)
         else:
-            self._draw_choice(felt, view, is_live=not motion)
+            self._draw_choice(layout, view, is_live=not motion)
         if character := self.narrator.character:
-            felt.quote(character.name, character.talk(view.rounds))
-        felt.footnotes(self._footnotes(view, len(view.rounds) - is_result))
+            layout.quote(character.name, character.talk(view.rounds))
+        layout.footnotes(self._footnotes(view, len(view.rounds) - is_result))
 
-    def _draw_choice(self, felt: Felt, view: View, is_live: bool) -> None:
-        felt.draw_hand(self.pointer if is_live else None)
+    def _draw_choice(self, layout: TableLayout, view: View, is_live: bool) -> None:
+        layout.draw_hand(self.pointer if is_live else None)
         name = self.narrator.names[view.chooser]
         if not is_live:
-            felt.say(Message("You are choosing..." if name == "You" else f"{name} is choosing..."))
+            layout.say(
+                Message("You are choosing..." if name == "You" else f"{name} is choosing...")
+            )
             return
         whose = "Your" if name == "You" else f"{name}'s"
-        felt.say(Message(f"{whose} choice. In which category will this card win?"))
+        layout.say(Message(f"{whose} choice. In which category will this card win?"))
         if self.app.settings.coach:
-            felt.draw_chances()
+            layout.draw_chances()
 
     def _footnotes(self, view: View, past_rounds: int) -> list[Message]:
         if self.remark:

@@ -4,7 +4,7 @@ from kats_and_dogs.dogs.engine.actions import Action, Pick
 from kats_and_dogs.dogs.ui.ending import DogsEnding
 from kats_and_dogs.dogs.ui.keys import category_for, pick_keys
 from kats_and_dogs.dogs.ui.scene import DogsScene, DogsSession
-from kats_and_dogs.dogs.ui.table_layout import Felt
+from kats_and_dogs.dogs.ui.table_layout import TableLayout
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pause import pause_menu
 from kats_and_dogs.term.canvas import Canvas
@@ -28,9 +28,9 @@ class Table(Screen):
         if scene.showing_result:
             canvas.button(canvas.area, self._app.keymap.key("go"))
         else:
-            felt = Felt(canvas, scene.view, scene.narrator.names)
+            layout = TableLayout(canvas, scene.view, scene.narrator.names)
             for number in range(len(scene.view.categories)):
-                canvas.button(felt.row(scene.view.seat, number), f"pick {number}")
+                canvas.button(layout.row(scene.view.seat, number), f"pick {number}")
         draw_hints(canvas, self._hints())
 
     def _hints(self) -> list[Hint]:
@@ -101,4 +101,4 @@ class Table(Screen):
         return self._go_on() if self._rested >= READING_SECONDS - 1e-6 else None
 
     def on_close(self) -> None:
-        self._app.keeper.put_away(self._session)
+        self._app.saves.put_away(self._session)

@@ -36,7 +36,7 @@ TUG_WIDTH = 20
 TALK = Style(182)
 
 
-class Felt:
+class TableLayout:
     """Draws one frame of the table."""
 
     def __init__(self, canvas: Canvas, view: View, names: Sequence[str]) -> None:

@@ -12,7 +12,7 @@ from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.events import Event
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.minds import KatsTurn
-from kats_and_dogs.kats.engine.rules import RULES, Habits
+from kats_and_dogs.kats.engine.rules import RULES, Difficulty
 from kats_and_dogs.kats.engine.sight import in_sight
 from kats_and_dogs.kats.engine.state import Kat, State
 
@@ -20,7 +20,7 @@ Events = Iterator[Event]
 
 
 class CampaignTurn(KatsTurn):
-    def __init__(self, state: State, habits: Habits, dice: Dice) -> None:
+    def __init__(self, state: State, habits: Difficulty, dice: Dice) -> None:
         super().__init__(state, habits, dice)
         self.is_last_action = False
         self._routes = {state.hunter: self.to_hunter}

@@ -38,7 +38,7 @@ class KatsGame(Game[Action, Event, Percept, View]):
     def is_over(self) -> bool:
         return self._state.won is not None
 
-    def downfall(self) -> str:
+    def cause_of_loss(self) -> str:
         if self._state.night:
             return f"night {self._state.night}"
         return "robbed while dazed" if self._state.daze else "robbed while free to act"

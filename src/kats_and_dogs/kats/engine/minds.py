@@ -7,14 +7,14 @@ from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.events import Event, Outcome
 from kats_and_dogs.kats.engine.grid import Square, bearing, distance
-from kats_and_dogs.kats.engine.rules import RULES, Attack, Habits
+from kats_and_dogs.kats.engine.rules import RULES, Attack, Difficulty
 from kats_and_dogs.kats.engine.state import Kat, State
 
 
 class KatsTurn:
     """One turn of all the Kats. The hunter stands still for it, so they share one route map."""
 
-    def __init__(self, state: State, habits: Habits, dice: Dice) -> None:
+    def __init__(self, state: State, habits: Difficulty, dice: Dice) -> None:
         self.state, self.habits, self.dice = state, habits, dice
         self.to_hunter = Routes(Area.of([state.hunter]), state.town.prowlable)
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 Defence = Literal["glasses", "earmuffs"]
-Difficulty = Literal["easy", "normal", "hard"]
+DifficultyName = Literal["easy", "normal", "hard"]
 
 DEFENCE_NAMES: dict[Defence, str] = {
     "glasses": "Reflective Glasses",
@@ -38,7 +38,7 @@ class Rules(NamedTuple):
     trail_turns: int = 6  # how long a giggle, or the place a Kat was last seen, stays marked
 
 
-class Habits(NamedTuple):
+class Difficulty(NamedTuple):
     """What a difficulty sets."""
 
     stupid: int
@@ -48,8 +48,8 @@ class Habits(NamedTuple):
 
 
 RULES = Rules()
-DIFFICULTIES: dict[Difficulty, Habits] = {
-    "easy": Habits(stupid=4, smart=1, wander_percent=60, feint_percent=10),
-    "normal": Habits(stupid=4, smart=4, wander_percent=60, feint_percent=10),
-    "hard": Habits(stupid=5, smart=7, wander_percent=60, feint_percent=10),
+DIFFICULTIES: dict[DifficultyName, Difficulty] = {
+    "easy": Difficulty(stupid=4, smart=1, wander_percent=60, feint_percent=10),
+    "normal": Difficulty(stupid=4, smart=4, wander_percent=60, feint_percent=10),
+    "hard": Difficulty(stupid=5, smart=7, wander_percent=60, feint_percent=10),
 }

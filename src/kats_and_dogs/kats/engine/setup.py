@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.text import whole_number
 from kats_and_dogs.kats.engine.area import MAX_SIDE
-from kats_and_dogs.kats.engine.rules import DIFFICULTIES, RULES, Difficulty
+from kats_and_dogs.kats.engine.rules import DIFFICULTIES, RULES, DifficultyName
 
 MIN_SIDE = 15
 MAX_KATS = 1000
@@ -13,7 +13,7 @@ MAX_KATS = 1000
 
 class Setup(NamedTuple):
     seed: int = 0
-    difficulty: Difficulty = "normal"
+    difficulty: DifficultyName = "normal"
     width: int = 27
     height: int = 17
     stupid: int | None = None  # None leaves the count to the difficulty

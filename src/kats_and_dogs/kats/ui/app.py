@@ -40,7 +40,7 @@ class KatsApp(App):
 
     def new_game(self, setup: Setup) -> AnySession:
         seed = int(time.strftime("%Y%m%d", time.gmtime())) if setup.daily else self.next_seed()
-        return self.keeper.start(KatsGame(setup._replace(seed=seed)))
+        return self.saves.start(KatsGame(setup._replace(seed=seed)))
 
     def play(self, setup: Setup) -> Next:
         return Home(self.play_screen(self.new_game(setup)))
@@ -80,11 +80,11 @@ class KatsApp(App):
             Tutorial,  # kept out of every other launch
         )
 
-        self.keeper.shelf.create()
+        self.saves.folder.create()
         return Tutorial(self, lambda: self.play(self.setup._replace(difficulty="easy")))
 
     def title_items(self) -> list[Item]:
-        is_first_launch = not self.keeper.shelf.exists()
+        is_first_launch = not self.saves.folder.exists()
         note = ("New here? Start with this. " if is_first_launch else "") + "It takes two minutes."
         tutorial = Item("Tutorial", lambda: Push(self.tutorial()), "t", note)
         items = [
@@ -112,7 +112,7 @@ class KatsApp(App):
             ),
             Item(
                 "Kat-alogue",
-                lambda: Push(katalogue(self.keeper.shelf)),
+                lambda: Push(katalogue(self.saves.folder)),
                 "k",
                 "The breeds you have met.",
             ),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kats_and_dogs.core.saved_games import Keeper
+from kats_and_dogs.core.saved_games import SavedGames
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.grid import Square
@@ -35,10 +35,10 @@ class Lesson(NamedTuple):
     then: tuple[events.Event, ...] = ()
     seed: int = 0
 
-    def session(self, keeper: Keeper) -> AnySession:
+    def session(self, saves: SavedGames) -> AnySession:
         """It is not saved, and starts with nothing in the log."""
         game = StagedGame(Setup(self.seed), self.picture, self.title, NAMES, then=self.then)
-        session = keeper.unsaved(game)
+        session = saves.unsaved(game)
         session.begin()
         session.log.clear()
         return session

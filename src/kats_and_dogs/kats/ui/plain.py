@@ -75,7 +75,7 @@ class KatsPlain(PlainFlow):
             Option("Campaign", "g", lambda: self._start(Setup(campaign=True))),
             Option("Daily campaign", "y", lambda: self._start(Setup(campaign=True, daily=True))),
             Option("Tutorial", "t", self.tutorial),
-            Option("Kat-alogue", "k", lambda: say_markup(katalogue_text(app.keeper.shelf))),
+            Option("Kat-alogue", "k", lambda: say_markup(katalogue_text(app.saves.folder))),
             Option("How to play", "?", lambda: say_markup(rules_text() + plain_words.COMMANDS)),
         ]
 
@@ -93,7 +93,7 @@ class KatsPlain(PlainFlow):
             super().play(session)
         finally:
             if session.game.setup.campaign:
-                remember(self.app.keeper.shelf, session.game.view().met)
+                remember(self.app.saves.folder, session.game.view().met)
 
     def describe(self, session: AnySession, revealed: bool = False) -> list[str]:
         assert isinstance(session.game, KatsGame)
@@ -156,7 +156,7 @@ class KatsPlain(PlainFlow):
             "map": lambda: say(*plain_words.town_map(view)),
             "help": lambda: say_markup(plain_words.COMMANDS),
             "rules": lambda: say_markup(rules_text() + campaign_text() * bool(view.night)),
-            "katalogue": lambda: say_markup(katalogue_text(self.app.keeper.shelf, view.met)),
+            "katalogue": lambda: say_markup(katalogue_text(self.app.saves.folder, view.met)),
         }
 
     def _sound(self, percept: Percept) -> None:
@@ -164,7 +164,7 @@ class KatsPlain(PlainFlow):
             self.app.speaker.play(effect.sound)
 
     def tutorial(self) -> None:
-        self.app.keeper.shelf.create()
+        self.app.saves.folder.create()
         with suppress(BackToMenu):
             for number, lesson in enumerate(LESSONS, 1):
                 say(f"Lesson {number} of {len(LESSONS)}.")
@@ -173,7 +173,7 @@ class KatsPlain(PlainFlow):
             say(GRADUATION.format(explore="the command o"))
 
     def _teach(self, lesson: Lesson) -> bool:
-        session = lesson.session(self.app.keeper)
+        session = lesson.session(self.app.saves)
         for task in lesson.tasks:
             if not task.is_over(view := session.game.view()):
                 goal = lesson.goal and f"square {plain_words.offset(view, lesson.goal)} of you"

@@ -13,7 +13,7 @@ NEAR, MIDDLE, FAR, MEMORY, DAY = range(5)
 Colours = tuple[int, int]  # ink and paper
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     glyphs: tuple[str, ...]  # two columns each; a second, for odd rows, gives some texture
     lit: Colours | None  # None for low things, which take the torch's own colours
     memory: Colours
@@ -24,23 +24,23 @@ class Look(NamedTuple):
 TORCHLIGHT = {NEAR: (229, 136), MIDDLE: (222, 94), FAR: (144, 236)}
 _COLD, _COLD_AND_TALL = (60, BLACK), (60, 234)
 LOOKS = {
-    terrain.UNSEEN: Look(("  ",), None, _COLD, _COLD),
-    terrain.STREET: Look(("· ",), None, _COLD, (244, 238)),
-    terrain.GRASS: Look((", ", ' "'), None, _COLD, (71, 22)),
-    terrain.ROOF: Look(("/\\",), (173, 88), _COLD_AND_TALL, (209, 124)),
-    terrain.WALL: Look(("[]",), (222, 95), _COLD_AND_TALL, (24, 180)),
-    terrain.DOOR: Look(("▐▌",), (222, 95), _COLD_AND_TALL, (52, 180)),
-    terrain.TREE: Look(("♣♣",), (112, 22), (30, BLACK), (118, 28)),
-    terrain.BIN: Look(("()",), (255, 241), _COLD, (255, 242)),
-    terrain.FENCE: Look(("╪╪",), None, _COLD, (230, 22)),
-    terrain.POND: Look(("≈≈",), (117, 24), (25, BLACK), (159, 31)),
-    terrain.GRAVEL: Look(("::",), (230, 101), _COLD, (230, 144)),
-    terrain.PIER: Look(("══",), None, _COLD, (94, 136)),
-    terrain.LOW_FENCE: Look(("┬┬",), None, _COLD, (223, 22)),
-    terrain.BOX: Look(("\\/",), (52, 179), (137, BLACK), (52, 179)),
-    terrain.LAMP: Look(("☼ ",), (231, 178), (143, BLACK), (231, 238)),
-    terrain.STALL: Look(("><",), (195, 30), (30, 234), (231, 30)),
-    terrain.CRATE: Look(("##",), (180, 95), _COLD_AND_TALL, (180, 95)),
+    terrain.UNSEEN: Appearance(("  ",), None, _COLD, _COLD),
+    terrain.STREET: Appearance(("· ",), None, _COLD, (244, 238)),
+    terrain.GRASS: Appearance((", ", ' "'), None, _COLD, (71, 22)),
+    terrain.ROOF: Appearance(("/\\",), (173, 88), _COLD_AND_TALL, (209, 124)),
+    terrain.WALL: Appearance(("[]",), (222, 95), _COLD_AND_TALL, (24, 180)),
+    terrain.DOOR: Appearance(("▐▌",), (222, 95), _COLD_AND_TALL, (52, 180)),
+    terrain.TREE: Appearance(("♣♣",), (112, 22), (30, BLACK), (118, 28)),
+    terrain.BIN: Appearance(("()",), (255, 241), _COLD, (255, 242)),
+    terrain.FENCE: Appearance(("╪╪",), None, _COLD, (230, 22)),
+    terrain.POND: Appearance(("≈≈",), (117, 24), (25, BLACK), (159, 31)),
+    terrain.GRAVEL: Appearance(("::",), (230, 101), _COLD, (230, 144)),
+    terrain.PIER: Appearance(("══",), None, _COLD, (94, 136)),
+    terrain.LOW_FENCE: Appearance(("┬┬",), None, _COLD, (223, 22)),
+    terrain.BOX: Appearance(("\\/",), (52, 179), (137, BLACK), (52, 179)),
+    terrain.LAMP: Appearance(("☼ ",), (231, 178), (143, BLACK), (231, 238)),
+    terrain.STALL: Appearance(("><",), (195, 30), (30, 234), (231, 30)),
+    terrain.CRATE: Appearance(("##",), (180, 95), _COLD_AND_TALL, (180, 95)),
 }
 
 

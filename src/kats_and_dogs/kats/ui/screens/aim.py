@@ -7,7 +7,7 @@ from kats_and_dogs.kats.engine.actions import Use
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import distance
 from kats_and_dogs.kats.ui.map import tiles
-from kats_and_dogs.kats.ui.screens.look import Look, Player
+from kats_and_dogs.kats.ui.screens.look import MapCursor, Player
 from kats_and_dogs.kats.ui.text.describe import promise
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.menu import Item, MenuScreen
@@ -38,7 +38,7 @@ def gadget_menu(player: Player) -> Screen:
     return MenuScreen("Gadgets", lambda: items, columns=52)
 
 
-class Aim(Look):
+class Aim(MapCursor):
     def __init__(self, player: Player, name: str) -> None:
         super().__init__(player)
         self._name, self._gadget, view = name, GADGETS[name], self.scene.view

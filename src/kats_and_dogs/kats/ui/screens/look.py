@@ -21,7 +21,7 @@ class Player(Protocol):
     def act(self, action: Action) -> None: ...
 
 
-class Look(Screen):
+class MapCursor(Screen):
     banner = "LOOKING"
 
     def __init__(self, player: Player) -> None:
@@ -84,7 +84,7 @@ class Look(Screen):
         return Pop()
 
 
-class PickSuspect(Look):
+class PickSuspect(MapCursor):
     banner = "WHICH KAT IS FAKING?"
 
     def hints(self) -> list[Hint]:

@@ -18,7 +18,7 @@ from kats_and_dogs.kats.ui.map.timers import Flame, TurnClock
 from kats_and_dogs.kats.ui.screens.aim import gadget_menu
 from kats_and_dogs.kats.ui.screens.dawn import Dawn
 from kats_and_dogs.kats.ui.screens.ending import KatsEnding
-from kats_and_dogs.kats.ui.screens.look import Look, PickSuspect
+from kats_and_dogs.kats.ui.screens.look import MapCursor, PickSuspect
 from kats_and_dogs.kats.ui.text.katalogue import katalogue, remember
 from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.shell.app import App
@@ -51,10 +51,10 @@ class PlayScreen(Screen):
             "explore": lambda: self._attempt(partial(travel.explore, session)),
             "suspect": self._suspect,
             "threats": self._toggle_threats,
-            "look": lambda: Push(Look(self)),
-            "next": lambda: Push(Look(self)),
+            "look": lambda: Push(MapCursor(self)),
+            "next": lambda: Push(MapCursor(self)),
             "gadgets": self._gadgets,
-            "katalogue": lambda: Push(katalogue(app.keeper.shelf, self.view.met)),
+            "katalogue": lambda: Push(katalogue(app.saves.folder, self.view.met)),
             "log": lambda: Push(log_pager(session.log)),
             "help": lambda: Push(app.help_screen()),
             "esc": lambda: Push(pause_menu(app, session)),
@@ -189,6 +189,6 @@ class PlayScreen(Screen):
         return Replace(KatsEnding(self.app, self.session))
 
     def on_close(self) -> None:
-        self.app.keeper.put_away(self.session)
+        self.app.saves.put_away(self.session)
         if self.view.night:
-            remember(self.app.keeper.shelf, self.view.met)
+            remember(self.app.saves.folder, self.view.met)

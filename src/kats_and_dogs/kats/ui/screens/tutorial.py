@@ -16,7 +16,7 @@ from kats_and_dogs.term.widgets import draw_paragraph
 class Tutorial(PlayScreen):
     def __init__(self, app: App, play: Callable[[], Next], number: int = 0) -> None:
         self._play, self._number, self._lesson = play, number, LESSONS[number]
-        super().__init__(app, self._lesson.session(app.keeper))
+        super().__init__(app, self._lesson.session(app.saves))
         self.scene.board.reserved_rows = 5
         self._tasks = list(self._lesson.tasks)
 

@@ -3,27 +3,27 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from kats_and_dogs.core.saves.save_folder import Shelf
+from kats_and_dogs.core.saves.save_folder import SaveFolder
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.term.pager import Pager, markup
 
 FILE_NAME = "katalogue.txt"  # a breed to a line; only ever added to
 
 
-def breeds_met(shelf: Shelf) -> set[str]:
+def breeds_met(folder: SaveFolder) -> set[str]:
     with suppress(OSError):
-        return set((shelf.folder / FILE_NAME).read_text("utf-8", "replace").split())
+        return set((folder.path / FILE_NAME).read_text("utf-8", "replace").split())
     return set()
 
 
-def remember(shelf: Shelf, met: Iterable[str]) -> None:
-    if new := sorted(set(met) - breeds_met(shelf)):
-        with suppress(OSError), (shelf.folder / FILE_NAME).open("a", encoding="utf-8") as file:
+def remember(folder: SaveFolder, met: Iterable[str]) -> None:
+    if new := sorted(set(met) - breeds_met(folder)):
+        with suppress(OSError), (folder.path / FILE_NAME).open("a", encoding="utf-8") as file:
             file.write("\n" + "\n".join(new))
 
 
-def katalogue_text(shelf: Shelf, met_now: Iterable[str] = ()) -> str:
-    met = breeds_met(shelf).union(met_now)
+def katalogue_text(folder: SaveFolder, met_now: Iterable[str] = ()) -> str:
+    met = breeds_met(folder).union(met_now)
     entries = [
         f"# {b.glyph}  {b.name}\n{b.trick}\n  {b.answer}" for key, b in BREEDS.items() if key in met
     ]
@@ -31,5 +31,5 @@ def katalogue_text(shelf: Shelf, met_now: Iterable[str] = ()) -> str:
     return "\n\n".join([count, *entries])
 
 
-def katalogue(shelf: Shelf, met_now: Iterable[str] = ()) -> Pager:
-    return Pager("The Kat-alogue", markup(katalogue_text(shelf, met_now)))
+def katalogue(folder: SaveFolder, met_now: Iterable[str] = ()) -> Pager:
+    return Pager("The Kat-alogue", markup(katalogue_text(folder, met_now)))
