@@ -3,8 +3,8 @@
 import re
 import shlex
 from argparse import Namespace
+from dataclasses import fields
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
@@ -83,7 +83,9 @@ def test_links_between_pages_lead_somewhere():
 
 @pytest.mark.parametrize("game", [KatsGame, DogsGame])
 def test_the_recordings_page_describes_every_action_event_and_setup_field(game):
-    for record in (*get_args(game.action_type), *get_args(game.event_type)):
-        assert f"| `{', '.join([tag(record), *record.__annotations__])}` |" in page("recordings.md")
-    for field in game.setup_type._fields:
+    for record in (*game.action_types, *game.event_types):
+        assert f"| `{', '.join([tag(record), *(f.name for f in fields(record))])}` |" in page(
+            "recordings.md"
+        )
+    for field in vars(game.setup_type()):
         assert f"`{field}`" in page("recordings.md")

@@ -15,7 +15,9 @@ from tests.support.saves import app_for, play_on
 
 
 def digest(sessions):
-    return sha256(b"".join(session.saved_at.read_bytes() for session in sessions)).hexdigest()[:16]
+    """Of the actions and what came of them. The header grows with the format."""
+    lines = (session.saved_at.read_bytes().partition(b"\n")[2] for session in sessions)
+    return sha256(b"".join(lines)).hexdigest()[:16]
 
 
 def played(seed, setup, bot):
@@ -27,7 +29,7 @@ def played(seed, setup, bot):
 
 @pytest.mark.parametrize(
     ("setup", "expected"),
-    [(Setup(), "f7d7894367889628"), (Setup(campaign=True), "9c2f1b92811e6a60")],
+    [(Setup(), "6acaa533fa3f6fa4"), (Setup(campaign=True), "9f7b48fe68063aec")],
     ids=["town", "campaign"],
 )
 def test_krazy_kats(setup, expected):
@@ -41,4 +43,4 @@ def test_celeb_dogs():
     apps = [app_for("dogs", seed) for seed in range(6)]
     for app, opponent in zip(apps, ("random", "sharp", "memory") * 2, strict=True):
         app.setup = DogsSetup(opponent=opponent)
-    assert digest(play_on(app.new_game("20"), 500) for app in apps) == "915bd3134c343416"
+    assert digest(play_on(app.new_game("20"), 500) for app in apps) == "2b6722a6d142566f"

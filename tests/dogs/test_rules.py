@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from kats_and_dogs.core.errors import Refused, UserError
+from kats_and_dogs.core.game import Result
 from kats_and_dogs.dogs.engine.actions import GoOn, Pick
 from kats_and_dogs.dogs.engine.cards import Entry, Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
@@ -104,11 +105,11 @@ def test_whoever_has_all_the_cards_wins():
     game.play(Pick(0))
     assert game.result() is None
     game.play(Pick(0))
-    assert game.result() == (True, 2000, 2, "took 2 of 2 rounds")
+    assert game.result() == Result(True, 2000, 2, "took 2 of 2 rounds")
     game = begun(table([WORST, WORST], [BEST, BEST]))
     game.play(Pick(0))
     game.play(GoOn())
-    assert game.result() == (False, 0, 2, "took 0 of 2 rounds")
+    assert game.result() == Result(False, 0, 2, "took 0 of 2 rounds")
 
 
 def test_the_computers_card_is_not_in_the_view():
@@ -164,7 +165,7 @@ def test_between_two_people_ties_and_the_score_are_not_always_the_first_players(
     game = begun(table([WORST, MIDDLING], [BEST, MIDDLING], two_player=True))
     game.play(Pick(0))
     game.play(Pick(0))
-    assert game.result() == (False, 2000, 2, "player 2 took 2 of 2 rounds")
+    assert game.result() == Result(False, 2000, 2, "player 2 took 2 of 2 rounds")
 
 
 @pytest.mark.parametrize(

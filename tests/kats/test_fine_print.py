@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.core.game import Result
 from kats_and_dogs.kats.campaign import events as campaign
 from kats_and_dogs.kats.campaign.nights import _begin_night, plan_for
 from kats_and_dogs.kats.campaign.rules import CAMPAIGN
@@ -80,7 +81,7 @@ def test_a_habit_is_noted_only_if_it_was_seen(event, habit):
 def test_the_result_and_the_speed_bonus():
     game = staged("@k")
     game.play(Move("east"))
-    assert game.result() == (True, 100 + 250 + 35, 1, "1 of 1 Kats in Testing")
+    assert game.result() == Result(True, 100 + 250 + 35, 1, "1 of 1 Kats in Testing")
     slow, lost = game.view()._replace(turn=9), game.view()._replace(won=False, tuna=0, bag=())
     assert (scoring.score_lines(slow)["Speed"], scoring.score(lost)) == (0, 0)
     assert scoring.score_lines(game.view()._replace(won=False))["Speed"] == 0

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -30,7 +31,7 @@ def steps_from(start, ground):
 
 
 def check_opening(setup):
-    view = begun(KatsGame(setup._replace(day=True))).view()
+    view = begun(KatsGame(replace(setup, day=True))).view()
     squares = product(range(setup.width), range(setup.height))
     walkable = {square for square in squares if view.letter(square) in WALKABLE}
     assert view.size == (setup.width, setup.height)
@@ -53,10 +54,10 @@ def test_a_town_is_connected_and_starts_fairly(seed, width, height):
 @pytest.mark.parametrize("size", [(15, 15), (200, 15), (15, 200), (200, 200)])
 def test_the_extreme_sizes_hold_as_many_kats_as_they_allow(size, flat):
     setup = Setup(3, "easy", *size, smart=0, flat=flat)
-    view = check_opening(setup._replace(stupid=setup.room))
+    view = check_opening(replace(setup, stupid=setup.room))
     assert (set("".join(view.ground)) == {"."}) == flat
     with pytest.raises(UserError, match=f"holds 1 to {setup.room} Kats"):
-        setup._replace(stupid=setup.room + 1).checked()
+        replace(setup, stupid=setup.room + 1).checked()
 
 
 @pytest.mark.parametrize("size", [(14, 15), (15, 14), (201, 15), (15, 201)])

@@ -1,4 +1,4 @@
-"""The two kinds of error that are the user's to hear about, as a sentence."""
+"""The kinds of error: those that are the user's to hear about, and one that is ours."""
 
 
 class UserError(Exception):
@@ -7,6 +7,10 @@ class UserError(Exception):
 
 class Refused(UserError):
     """An action the rules do not allow just now. It costs nothing and rolls no dice."""
+
+
+class RuleFault(Exception):
+    """The rules came up with something that a recording could not hold. It is never saved."""
 
 
 def reason(error: OSError) -> str:

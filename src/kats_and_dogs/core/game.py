@@ -9,14 +9,27 @@ rules, which is why a recording of events still opens after the rules change.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Generic, Protocol, TypeVar
 
-from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.core.dice import MAX_SEED, Dice
+from kats_and_dogs.core.errors import Refused, RuleFault, UserError, require
 
 ActionT = TypeVar("ActionT")
 EventT = TypeVar("EventT", bound="Event")
 PerceptT = TypeVar("PerceptT")
 ViewT = TypeVar("ViewT")
+
+
+@dataclass(frozen=True)
+class Within:
+    """The bounds of a recorded whole number, for one that is not a count: see `saves.shapes`."""
+
+    low: int
+    high: int
+
+
+Seed = Annotated[int, Within(0, MAX_SEED)]
 
 
 class Setup(Protocol):
@@ -36,14 +49,19 @@ class Setup(Protocol):
     def checked(self) -> "Setup":
         """This setup, or a `UserError` if no game can be made from it."""
 
-    def _asdict(self) -> dict[str, Any]: ...
-
 
 class Event(Protocol):
+    def check(self, state: Any) -> None:
+        """Raise `UserError` if applying this would break the state.
+
+        It checks structure and never the rules, which may have changed since it was recorded.
+        """
+
     def apply(self, state: Any) -> None: ...
 
 
-class Result(NamedTuple):
+@dataclass(frozen=True)
+class Result:
     """How a finished game went."""
 
     won: bool
@@ -58,8 +76,8 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
     name: ClassVar[str]
     # The shapes that a recording of this game may hold.
     setup_type: ClassVar[Any]
-    action_type: ClassVar[Any]
-    event_type: ClassVar[Any]
+    action_types: ClassVar[tuple[type, ...]]
+    event_types: ClassVar[tuple[type, ...]]
     _state: Any
 
     def __init__(self, setup: Setup) -> None:
@@ -68,7 +86,7 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
 
     def begin(self, witness: Callable[[PerceptT], None] | None = None) -> list[EventT]:
         """Build the town or deal the cards."""
-        return self._carry_out(self._opening(Dice(self.setup.seed)), witness)
+        return self._carry_out_decided(self._opening(Dice(self.setup.seed)), witness)
 
     def play(
         self, action: ActionT, witness: Callable[[PerceptT], None] | None = None
@@ -78,8 +96,9 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
         `witness` is told what the player perceives, just after each event takes effect.
         """
         dice = Dice(self.setup.seed, self._stream + 1)
-        events = self._carry_out(self._decide(action, dice), witness)
-        self._stream += self._rolls_dice(action)
+        events = self._carry_out_decided(self._decide(action, dice), witness)
+        if self._rolls_dice(action):
+            self._stream += 1
         return events
 
     def retrace(
@@ -92,13 +111,20 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
 
         Raises `UserError` at an event that makes no sense, after which the game is of no use.
         """
-        self._carry_out(map(self._checked, events), witness)
-        self._check_pause()
-        self._stream += action is not None and self._rolls_dice(action)
+        self._carry_out(events, witness)
+        if action is not None and self._rolls_dice(action):
+            self._stream += 1
 
-    def _checked(self, event: EventT) -> EventT:
-        self._check_event(event)
-        return event
+    def _carry_out_decided(
+        self, events: Iterable[EventT], witness: Callable[[PerceptT], None] | None
+    ) -> list[EventT]:
+        """Play gets the same checks as a recording, so that every save can be read."""
+        try:
+            return self._carry_out(events, witness)
+        except Refused:
+            raise
+        except UserError as error:
+            raise RuleFault(error) from error
 
     def _carry_out(
         self, events: Iterable[EventT], witness: Callable[[PerceptT], None] | None
@@ -106,12 +132,18 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
         done = []
         state = self._state
         for event in events:
+            require(not self.is_over, "there is more after the end of the game")
+            self._check(event)
             percept = self._perceive(event) if witness else None
             event.apply(state)
             done.append(event)
             if witness and percept is not None:
                 witness(percept)
+        self._check_pause()
         return done
+
+    def _check(self, event: EventT) -> None:
+        event.check(self._state)
 
     def _rolls_dice(self, action: ActionT) -> bool:
         """False for mere note-taking, which must not change the luck that follows."""
@@ -146,10 +178,6 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
 
     @abstractmethod
     def _decide(self, action: ActionT, dice: Dice) -> Iterator[EventT]: ...
-
-    @abstractmethod
-    def _check_event(self, event: EventT) -> None:
-        """Raise `UserError` if a recorded event cannot be applied to the present state."""
 
     @abstractmethod
     def _check_pause(self) -> None:

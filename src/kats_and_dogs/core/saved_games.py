@@ -9,6 +9,7 @@ from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.saves.recording import Recording, read_recording
 from kats_and_dogs.core.saves.save_file import InUse, SaveFile
 from kats_and_dogs.core.saves.save_folder import Place, SaveFolder
+from kats_and_dogs.core.saves.upgrades import FORMAT
 from kats_and_dogs.core.session import AnySession, Narrator, Session
 
 
@@ -61,6 +62,7 @@ class SavedGames:
             raise
         file.keep(recording.length)
         session.files = [file]
+        session.continues_older_format = recording.format < FORMAT
         if copy := self.folder.copy_path():
             session.files.append(SaveFile(copy))
             session.files[-1].write(path.read_bytes()[: recording.length].rstrip() + b"\n")

@@ -22,6 +22,7 @@ class Session(Generic[ActionT, PerceptT, ViewT]):
         self.log: list[Message] = []
         self.news_from = 0  # where in the log the latest action's messages begin
         self.files: list[SaveFile] = []  # the autosave first
+        self.continues_older_format = False  # so the next line must say which format it is in
         self._narrator = narrator
         self._warned: list[SaveFile] = []
 
@@ -57,7 +58,8 @@ class Session(Generic[ActionT, PerceptT, ViewT]):
 
     def _record(self, action: ActionT | None, events: list[Any]) -> None:
         if self.files:
-            line = line_for(self.game, action, events)
+            line = line_for(self.game, action, events, self.continues_older_format)
+            self.continues_older_format = False
             for file in self.files:
                 file.write(line)
 

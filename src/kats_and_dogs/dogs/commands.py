@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
@@ -54,7 +55,7 @@ def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
         _print_deck(deck)
     elif options.command == "simulate":
         _simulate(
-            app.setup._replace(cards=pack_size(cards, len(deck.pack.entries))), deck.pack, options
+            replace(app.setup, cards=pack_size(cards, len(deck.pack.entries))), deck.pack, options
         )
     elif options.command == "play":
         launch.present(app, Opening(app.new_game(cards, deck.pack)))
@@ -81,7 +82,7 @@ def _simulate(setup: Setup, pack: Pack, options: argparse.Namespace) -> None:
 
 
 def seeded_game(setup: Setup, pack: Pack, seed: int) -> DogsGame:
-    return DogsGame(setup._replace(seed=seed), pack)
+    return DogsGame(replace(setup, seed=seed), pack)
 
 
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from kats_and_dogs.cli import launch
@@ -46,7 +47,7 @@ def _dispatch(app: KatsApp, options: argparse.Namespace) -> None:
         setup = app.setup
         if options.command == "campaign":
             require("daily" not in options or app.seed is None, "--daily sets the seed itself")
-            setup = setup._replace(campaign=True, daily="daily" in options).checked()
+            setup = replace(setup, campaign=True, daily="daily" in options).checked()
         launch.present(app, Opening(app.new_game(setup)))
     else:
         launch.present(app, Opening(tutorial=options.command == "tutorial"))
@@ -61,7 +62,7 @@ def _simulate(setup: Setup, options: argparse.Namespace) -> None:
 
 
 def seeded_game(setup: Setup, seed: int) -> KatsGame:
-    return KatsGame(setup._replace(seed=seed))
+    return KatsGame(replace(setup, seed=seed))
 
 
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
@@ -110,7 +111,7 @@ def _add_town(parser: argparse.ArgumentParser) -> None:
 
 
 def _setup_from(options: argparse.Namespace) -> Setup:
-    given = {name: value for name, value in vars(options).items() if name in Setup._fields}
+    given = {name: value for name, value in vars(options).items() if name in vars(Setup())}
     given.pop("daily", None)  # the menu's own towns are never daily
     if "size" in options:
         given["width"], given["height"] = options.size

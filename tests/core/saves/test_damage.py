@@ -38,7 +38,7 @@ def refusal(name, content):
         (b'{"action":["dance"],"events":[]}\n', "'dance' where there should be an action"),
         (WAIT % b'["kat_moved",77,[1,1]]', "no Kat number 77"),
         (WAIT % b'["kat_moved",0,[27,1]]', "[27, 1] is off the map"),
-        (WAIT % b'["moved",[-1,1]]', "off the map"),
+        (WAIT % b'["moved",[-1,1]]', "-1 where there should be a whole number from 0"),
         (WAIT % b'["lit",[26,16],[7]]', "off the map"),
         (WAIT % b'["kat_moved",true,[1,1]]', "kat_moved has True where there should be a whole"),
         (WAIT % b'["stared",0,"ouch"]', "one of hit, missed"),
@@ -57,7 +57,7 @@ def test_damage_is_named_with_its_file_and_line(line, words):
 def test_files_of_the_wrong_kind():
     kats = saved("kats", 1)[1].read_bytes()
     assert "line 1: this is a recording of 'kats', not of 'dogs'" in refusal("dogs", kats)
-    assert "newer format (2)" in refusal("kats", kats.replace(b'"format":1', b'"format":2'))
+    assert "newer format (3)" in refusal("kats", kats.replace(b'"format":2', b'"format":3'))
     for other in (b"", b"Dear diary\n", b'{"a":1}\n', kats[:50]):
         assert "line 1: this is not a recording" in refusal("kats", other)
 

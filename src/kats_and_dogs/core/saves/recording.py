@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
-from kats_and_dogs.core.errors import UserError, reason
+from kats_and_dogs.core.errors import RuleFault, UserError, reason
 from kats_and_dogs.core.game import AnyGame, Result, Setup
 from kats_and_dogs.core.saves.shapes import read_object, tagged, tagged_reader
+from kats_and_dogs.core.saves.upgrades import FORMAT, upgraded_header
 
-FORMAT = 1
 MEGABYTE = 2**20
 LARGEST_FILE, LONGEST_LINE = 128 * MEGABYTE, MEGABYTE
 
@@ -30,19 +30,31 @@ class Recording(NamedTuple):
     setup: Setup
     steps: list[Step]  # the opening first
     length: int  # in bytes, without a torn last line
+    format: int  # of its last line
 
 
-def line_for(game: AnyGame, action: Any, events: Sequence[Any]) -> bytes:
-    """The header if `action` is None, else the line for an action just taken."""
-    record: dict[str, Any]
+def line_for(game: AnyGame, action: Any, events: Sequence[Any], says_format: bool = False) -> bytes:
+    """The header if `action` is None, else the line for an action just taken.
+
+    It is read back before it is returned, so that no line is ever saved that would be refused.
+    """
+    record: dict[str, Any] = {"format": FORMAT} if says_format or action is None else {}
     if action is None:
-        record = {"format": FORMAT, "game": game.name, "setup": game.setup._asdict()}
+        record |= {"game": game.name, "setup": vars(game.setup)}
     else:
-        record = {"action": tagged(action)}
+        record["action"] = tagged(action)
     record["events"] = list(map(tagged, events))
     if result := game.result():
-        record["result"] = result._asdict()
-    return _encode(record).encode() + b"\n"
+        record["result"] = vars(result)
+    line = _encode(record).encode() + b"\n"
+    try:
+        if action is None:
+            _read_opening(line, type(game))
+        else:
+            _read_step(_parse(line) or {}, 0, type(game))
+    except UserError as error:
+        raise RuleFault(error) from error
+    return line
 
 
 def damaged(path: Path, line: int, error: UserError) -> UserError:
@@ -51,30 +63,42 @@ def damaged(path: Path, line: int, error: UserError) -> UserError:
 
 def read_recording(path: Path, game_type: type[AnyGame]) -> Recording:
     """Check the shape of every line. Whether they make sense is for the game to check."""
-    read_action = tagged_reader(game_type.action_type, "an action")
-    read_event = tagged_reader(game_type.event_type, "an event")
     number = 1
     with _opened(path) as file:
         try:
-            setup, header = _read_header(file, game_type)
-            steps, length = [Step(1, None, list(map(read_event, header["events"])))], file.tell()
+            setup, opening, version = _read_opening(file.readline(LONGEST_LINE + 1), game_type)
+            steps, length = [opening], file.tell()
             while line := file.readline(LONGEST_LINE + 1):
                 number += 1
                 if (record := _parse(line)) is not None:
-                    _check_keys(record, {"action", "events"})
-                    events = list(map(read_event, record["events"]))
-                    steps.append(Step(number, read_action(record["action"]), events))
+                    version = _format_of(record) if "format" in record else version
+                    steps.append(_read_step(record, number, game_type))
                     length = file.tell()
         except UserError as error:
             raise damaged(path, number, error) from None
-    return Recording(path, setup, steps, length)
+    return Recording(path, setup, steps, length, version)
+
+
+def _read_opening(line: bytes, game_type: type[AnyGame]) -> tuple[Setup, Step, int]:
+    setup, header = _read_header(line, game_type)
+    return setup, Step(1, None, _read_events(header, game_type)), header["format"]
+
+
+def _read_step(record: dict[str, Any], number: int, game_type: type[AnyGame]) -> Step:
+    _check_keys(record, {"action", "events"})
+    action = tagged_reader(game_type.action_types, "an action")(record["action"])
+    return Step(number, action, _read_events(record, game_type))
+
+
+def _read_events(record: dict[str, Any], game_type: type[AnyGame]) -> list[Any]:
+    return list(map(tagged_reader(game_type.event_types, "an event"), record["events"]))
 
 
 def read_outline(path: Path, game_type: type[AnyGame]) -> tuple[Setup, Result | None]:
     """The setup and the result alone, which is quick however long the game was."""
     with _opened(path) as file:
         try:
-            setup, _ = _read_header(file, game_type)
+            setup, _ = _read_header(file.readline(LONGEST_LINE + 1), game_type)
         except UserError as error:
             raise damaged(path, 1, error) from None
         file.seek(max(0, file.seek(0, os.SEEK_END) - 4096))
@@ -99,22 +123,30 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
         raise UserError(f"cannot read {path}: {reason(error)}") from None
 
 
-def _read_header(file: BinaryIO, game_type: type[AnyGame]) -> tuple[Setup, dict[str, Any]]:
+def _read_header(line: bytes, game_type: type[AnyGame]) -> tuple[Setup, dict[str, Any]]:
     try:
-        header = _parse(file.readline(LONGEST_LINE + 1))
+        header = _parse(line) or {}
     except UserError as error:
         raise UserError(f"this is not a recording ({error})") from None
-    if not header or type(header.get("format")) is not int or header["format"] < 1:
-        raise UserError("this is not a recording")
-    if header["format"] > FORMAT:
-        raise UserError(
-            f"this recording has a newer format ({header['format']!r:.9}) than this version "
-            f"reads ({FORMAT}); upgrade to open it"
-        )
-    _check_keys(header, {"format", "game", "setup", "events"})
+    _format_of(header)
+    _check_keys(header, {"game", "setup", "events"})
     if header["game"] != game_type.name:
         raise UserError(f"this is a recording of {header['game']!r:.20}, not of {game_type.name!r}")
+    read_object(header["setup"], game_type.setup_type)  # so that an upgrade can trust it
+    header = upgraded_header(header)
     return read_object(header["setup"], game_type.setup_type).checked(), header
+
+
+def _format_of(record: dict[str, Any]) -> int:
+    version = record.get("format")
+    if type(version) is not int or version < 1:
+        raise UserError("this is not a recording")
+    if version > FORMAT:
+        raise UserError(
+            f"this recording has a newer format ({version!r:.9}) than this version "
+            f"reads ({FORMAT}); upgrade to open it"
+        )
+    return version
 
 
 def _parse(line: bytes) -> dict[str, Any] | None:
@@ -135,7 +167,7 @@ def _parse(line: bytes) -> dict[str, Any] | None:
 
 
 def _check_keys(record: dict[str, Any], keys: set[str]) -> None:
-    if record.keys() - {"result"} != keys or type(record["events"]) is not list:
+    if record.keys() - {"format", "result"} != keys or type(record["events"]) is not list:
         raise UserError(f"the line should have {', '.join(sorted(keys))}, with events as a list")
     if "result" in record:
         read_object(record["result"], Result)

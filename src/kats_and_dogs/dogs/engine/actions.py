@@ -1,18 +1,17 @@
 """What a player can do. Each action plays one round."""
 
-from kats_and_dogs.core.value import Value
+from dataclasses import dataclass
 
 
-class Pick(Value):
+@dataclass(frozen=True)
+class Pick:
     """Choose a category, counting from 0."""
 
     category: int
 
-    def __init__(self, category: int) -> None:
-        self.category = category
 
-
-class GoOn(Value):
+@dataclass(frozen=True)
+class GoOn:
     """Let the computer choose."""
 
 

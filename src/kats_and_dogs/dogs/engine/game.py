@@ -1,11 +1,11 @@
 """The rules of Celeb Dogs."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.core.errors import Refused, require
 from kats_and_dogs.core.game import Game, Result
-from kats_and_dogs.dogs.engine import checks
 from kats_and_dogs.dogs.engine.actions import Action, GoOn, Pick
 from kats_and_dogs.dogs.engine.cards import Card, Pack
 from kats_and_dogs.dogs.engine.events import Dealt, Ended, Event, RoundWon
@@ -26,7 +26,7 @@ Percept = Round | Ended
 
 class DogsGame(Game[Action, Event, Percept, View]):
     name = "dogs"
-    setup_type, action_type, event_type = Setup, Action, Event
+    setup_type, action_types, event_types = Setup, get_args(Action), get_args(Event)
     setup: Setup
     _state: State
 
@@ -89,7 +89,7 @@ class DogsGame(Game[Action, Event, Percept, View]):
 
     def _opening(self, dice: Dice) -> Iterator[Event]:
         count = pack_size(str(self.setup.cards), len(self._pack.entries))
-        yield Dealt(self._pack.categories, tuple(self._pack.draw(count, dice)))
+        return iter([Dealt(self._pack.categories, tuple(self._pack.draw(count, dice)))])
 
     def _decide(self, action: Action, dice: Dice) -> Iterator[Event]:
         state = self._state
@@ -139,11 +139,8 @@ class DogsGame(Game[Action, Event, Percept, View]):
         winners = {self._round_winner(played.cards, category) for category in categories}
         return played.chooser == RIVAL and len(winners) > 1
 
-    def _check_event(self, event: Event) -> None:
-        checks.check_event(self._state, event)
-
     def _check_pause(self) -> None:
-        checks.check_pause(self._state)
+        require(all(self._state.piles) or self.is_over, "a pile is empty, yet nobody has won")
 
     def _perceive(self, event: Event) -> Percept | None:
         if isinstance(event, RoundWon):

@@ -1,9 +1,11 @@
 """The choices made before a game of Celeb Dogs, and their limits."""
 
 import shlex
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.game import Seed
 from kats_and_dogs.core.text import whole_number
 
 MIN_CARDS, MAX_CARDS = 4, 30
@@ -11,8 +13,9 @@ MIN_CARDS, MAX_CARDS = 4, 30
 Opponent = Literal["random", "sharp", "memory"]
 
 
-class Setup(NamedTuple):
-    seed: int = 0
+@dataclass(frozen=True)
+class Setup:
+    seed: Seed = 0
     cards: int = 10  # the whole pack, half each
     opponent: Opponent = "random"
     deck: str = ""  # the file's name, unless it holds just the bundled dogs

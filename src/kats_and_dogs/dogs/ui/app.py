@@ -1,6 +1,7 @@
 """Celeb Dogs' screens, tied together."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -69,7 +70,7 @@ class DogsApp(App):
         pack = pack or self.deck().pack
         cards = pack_size(typed_size, len(pack.entries))
         deck = shareable_name(self.deck_path)
-        setup = self.setup._replace(seed=self.next_seed(), cards=cards, deck=deck)
+        setup = replace(self.setup, seed=self.next_seed(), cards=cards, deck=deck)
         return self.saves.start(DogsGame(setup, pack))
 
     def play(self, typed_size: str) -> Next:
@@ -137,7 +138,7 @@ class DogsApp(App):
 
     def set_rival(self, name: str) -> None:
         opponent = name if name in CHARACTERS else "random"
-        self.setup = self.setup._replace(opponent=opponent, two_player=name == A_FRIEND)
+        self.setup = replace(self.setup, opponent=opponent, two_player=name == A_FRIEND)
 
     def _extras(self) -> list[Item]:
         def change_rival(by: int) -> None:

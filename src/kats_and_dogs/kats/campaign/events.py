@@ -1,38 +1,42 @@
 """What can happen only in the campaign. Like all events, these decide nothing."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.state import Mood, State
 
 
-class NightBegan(NamedTuple):
+@dataclass(frozen=True)
+class NightBegan:
     night: int
     reward: int
 
     def apply(self, state: State) -> None:
-        state.night, state.reward = self
+        state.night, state.reward = self.night, self.reward
         state.charges, state.offers = dict(state.kit), ()
         state.last_bell = state.turn
 
 
-class BellRang(NamedTuple):
+@dataclass(frozen=True)
+class BellRang:
     reward: int
 
     def apply(self, state: State) -> None:
         state.reward, state.last_bell = self.reward, state.turn
 
 
-class NightCleared(NamedTuple):
+@dataclass(frozen=True)
+class NightCleared:
     cans: int
     offers: tuple[str, ...]
 
     def apply(self, state: State) -> None:
         state.tuna += self.cans
-        state.reward, state.offers = self
+        state.reward, state.offers = self.cans, self.offers
 
 
-class Took(NamedTuple):
+@dataclass(frozen=True)
+class Took:
     gadget: str
     charges: int
 
@@ -40,14 +44,16 @@ class Took(NamedTuple):
         state.kit[self.gadget] = state.kit.get(self.gadget, 0) + self.charges
 
 
-class CansGained(NamedTuple):
+@dataclass(frozen=True)
+class CansGained:
     cans: int
 
     def apply(self, state: State) -> None:
         state.tuna += self.cans
 
 
-class Used(NamedTuple):
+@dataclass(frozen=True)
+class Used:
     gadget: str
     at: Square
 
@@ -55,19 +61,22 @@ class Used(NamedTuple):
         state.charges[self.gadget] -= 1
 
 
-class Crunched(NamedTuple):
+@dataclass(frozen=True)
+class Crunched:
     def apply(self, state: State) -> None:
         pass
 
 
-class PawsHeard(NamedTuple):
+@dataclass(frozen=True)
+class PawsHeard:
     squares: tuple[Square, ...]
 
     def apply(self, state: State) -> None:
         state.paws = self.squares
 
 
-class Alerted(NamedTuple):
+@dataclass(frozen=True)
+class Alerted:
     kat: int
     quarry: Square | None
 
@@ -75,7 +84,8 @@ class Alerted(NamedTuple):
         state.kats[self.kat].quarry = self.quarry
 
 
-class MoodChanged(NamedTuple):
+@dataclass(frozen=True)
+class MoodChanged:
     kat: int
     mood: Mood
     turns: int = 0
@@ -87,7 +97,8 @@ class MoodChanged(NamedTuple):
             kat.boxes_tried.append(kat.at)
 
 
-class KatLeapt(NamedTuple):
+@dataclass(frozen=True)
+class KatLeapt:
     kat: int
     to: Square
 
@@ -95,21 +106,24 @@ class KatLeapt(NamedTuple):
         state.move(state.kats[self.kat], self.to)
 
 
-class Yowled(NamedTuple):
+@dataclass(frozen=True)
+class Yowled:
     kat: int
 
     def apply(self, state: State) -> None:
         state.kats[self.kat].yowled_on = state.turn
 
 
-class Pocketed(NamedTuple):
+@dataclass(frozen=True)
+class Pocketed:
     kat: int
 
     def apply(self, state: State) -> None:
         state.kats[self.kat].loot += 1
 
 
-class HalfBagged(NamedTuple):
+@dataclass(frozen=True)
+class HalfBagged:
     kat: int
 
     def apply(self, state: State) -> None:

@@ -1,72 +1,62 @@
 """What the hunter can do."""
 
-from kats_and_dogs.core.value import Value
+from dataclasses import dataclass
+
 from kats_and_dogs.kats.engine.grid import Direction, Square
 from kats_and_dogs.kats.engine.rules import Defence
 
 
-class Move(Value):
+@dataclass(frozen=True)
+class Move:
     """Step one square. Moving into a Kat tries a Kapture instead."""
 
     direction: Direction
 
-    def __init__(self, direction: Direction) -> None:
-        self.direction = direction
 
-
-class Kapture(Value):
+@dataclass(frozen=True)
+class Kapture:
     """Try to bag the Kat on the next square."""
 
     direction: Direction
 
-    def __init__(self, direction: Direction) -> None:
-        self.direction = direction
 
-
-class Wear(Value):
+@dataclass(frozen=True)
+class Wear:
     """Put on a defence, in place of the other."""
 
     defence: Defence
 
-    def __init__(self, defence: Defence) -> None:
-        self.defence = defence
 
-
-class Wait(Value):
+@dataclass(frozen=True)
+class Wait:
     """Let one action pass."""
 
 
-class Mark(Value):
+@dataclass(frozen=True)
+class Mark:
     """Mark a Kat as a suspected faker, or take the mark off. It costs nothing."""
 
     kat: int
 
-    def __init__(self, kat: int) -> None:
-        self.kat = kat
 
-
-class TimeUp(Value):
+@dataclass(frozen=True)
+class TimeUp:
     """The clock of a real-time game has run out. As an action it replays exactly."""
 
 
-class Use(Value):
+@dataclass(frozen=True)
+class Use:
     """Use a gadget on a square."""
 
     gadget: str
     at: Square
 
-    def __init__(self, gadget: str, at: Square) -> None:
-        self.gadget = gadget
-        self.at = at
 
-
-class Choose(Value):
+@dataclass(frozen=True)
+class Choose:
     """Between nights, take one of the things on offer."""
 
     gift: str
-
-    def __init__(self, gift: str) -> None:
-        self.gift = gift
 
 
 Action = Move | Kapture | Wear | Wait | Mark | TimeUp | Use | Choose

@@ -3,8 +3,10 @@
 Recordings store these by name and in field order: see docs/recordings.md before changing one.
 """
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
+from kats_and_dogs.core.game import Within
 from kats_and_dogs.kats.campaign.events import CampaignEvent
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import Direction, Square
@@ -16,7 +18,8 @@ from kats_and_dogs.kats.engine.terrain import Town
 Outcome = Literal["hit", "missed", "blocked", "far", "wasted"]
 
 
-class TownEntered(NamedTuple):
+@dataclass(frozen=True)
+class TownEntered:
     name: str
     ground: tuple[str, ...]
     hunter: Square
@@ -28,7 +31,8 @@ class TownEntered(NamedTuple):
         state.tuna = self.tuna
 
 
-class KatArrived(NamedTuple):
+@dataclass(frozen=True)
+class KatArrived:
     id: int
     name: str
     smart: bool
@@ -36,12 +40,13 @@ class KatArrived(NamedTuple):
     breed: str = "moggy"
 
     def apply(self, state: State) -> None:
-        state.release(Kat(*self))
+        state.release(Kat(self.id, self.name, self.smart, self.at, self.breed))
 
 
-class Lit(NamedTuple):
+@dataclass(frozen=True)
+class Lit:
     corner: Square
-    rows: tuple[int, ...]
+    rows: tuple[Annotated[int, Within(0, 2**32 - 1)], ...]
 
     @property
     def area(self) -> Area:
@@ -51,7 +56,8 @@ class Lit(NamedTuple):
         state.light(self.area)
 
 
-class TurnBegan(NamedTuple):
+@dataclass(frozen=True)
+class TurnBegan:
     actions: int
 
     def apply(self, state: State) -> None:
@@ -59,44 +65,51 @@ class TurnBegan(NamedTuple):
         state.actions_left, state.daze = self.actions, None
 
 
-class TurnLost(NamedTuple):
+@dataclass(frozen=True)
+class TurnLost:
     def apply(self, state: State) -> None:
         state.turn += 1
         state.owes_turn = False
 
 
-class Spent(NamedTuple):
+@dataclass(frozen=True)
+class Spent:
     actions: int
 
     def apply(self, state: State) -> None:
         state.actions_left -= self.actions
 
 
-class Moved(NamedTuple):
+@dataclass(frozen=True)
+class Moved:
     to: Square
 
     def apply(self, state: State) -> None:
         state.hunter = self.to
 
 
-class Waited(NamedTuple):
+@dataclass(frozen=True)
+class Waited:
     def apply(self, state: State) -> None:
         pass
 
 
-class Dawdled(NamedTuple):
+@dataclass(frozen=True)
+class Dawdled:
     def apply(self, state: State) -> None:
         state.actions_left = 0
 
 
-class Wore(NamedTuple):
+@dataclass(frozen=True)
+class Wore:
     defence: Defence
 
     def apply(self, state: State) -> None:
         state.wearing = self.defence
 
 
-class Bagged(NamedTuple):
+@dataclass(frozen=True)
+class Bagged:
     kat: int
 
     def apply(self, state: State) -> None:
@@ -105,24 +118,28 @@ class Bagged(NamedTuple):
         state.bag.append(kat)
 
 
-class Missed(NamedTuple):
+@dataclass(frozen=True)
+class Missed:
     kat: int
 
     def apply(self, state: State) -> None:
         pass
 
 
-class BaggedSelf(NamedTuple):
+@dataclass(frozen=True)
+class BaggedSelf:
     def apply(self, state: State) -> None:
         state.actions_left, state.daze, state.owes_turn = 0, "bagged", True
 
 
-class CanFound(NamedTuple):
+@dataclass(frozen=True)
+class CanFound:
     def apply(self, state: State) -> None:
         state.tuna += 1
 
 
-class Marked(NamedTuple):
+@dataclass(frozen=True)
+class Marked:
     kat: int
     suspect: bool
 
@@ -130,7 +147,8 @@ class Marked(NamedTuple):
         state.kats[self.kat].suspect = self.suspect
 
 
-class KatMoved(NamedTuple):
+@dataclass(frozen=True)
+class KatMoved:
     kat: int
     to: Square
 
@@ -138,7 +156,8 @@ class KatMoved(NamedTuple):
         state.move(state.kats[self.kat], self.to)
 
 
-class Stared(NamedTuple):
+@dataclass(frozen=True)
+class Stared:
     kat: int
     outcome: Outcome
 
@@ -149,7 +168,8 @@ class Stared(NamedTuple):
         state.tuna -= self.outcome == "hit"
 
 
-class Purred(NamedTuple):
+@dataclass(frozen=True)
+class Purred:
     kat: int
     outcome: Outcome
 
@@ -161,7 +181,8 @@ class Purred(NamedTuple):
             state.daze, state.owes_turn = "stunned", True
 
 
-class FeintBegan(NamedTuple):
+@dataclass(frozen=True)
+class FeintBegan:
     kat: int
     turns: int
 
@@ -169,14 +190,16 @@ class FeintBegan(NamedTuple):
         state.kats[self.kat].feints_until = state.turn + self.turns - 1
 
 
-class Giggled(NamedTuple):
+@dataclass(frozen=True)
+class Giggled:
     direction: Direction
 
     def apply(self, state: State) -> None:
         state.giggle = Giggle(state.hunter, self.direction, state.turn)
 
 
-class Ended(NamedTuple):
+@dataclass(frozen=True)
+class Ended:
     won: bool
 
     def apply(self, state: State) -> None:

@@ -1,6 +1,7 @@
 """A game of Krazy Kats: whose turn it is, and when it is over."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
@@ -20,9 +21,9 @@ from kats_and_dogs.kats.engine.state import State
 from kats_and_dogs.kats.engine.view import View, revealed_view_of, view_of
 
 
-class KatsGame(Game[Action, Event, Percept, View]):
+class KatsGame(Game[Action, Event, Percept, View]):  # type: ignore[type-var]
     name = "kats"
-    setup_type, action_type, event_type = Setup, Action, Event
+    setup_type, action_types, event_types = Setup, get_args(Action), get_args(Event)
     setup: Setup
     _state: State
 
@@ -94,7 +95,7 @@ class KatsGame(Game[Action, Event, Percept, View]):
     def _rolls_dice(self, action: Action) -> bool:
         return not isinstance(action, Mark)
 
-    def _check_event(self, event: Event) -> None:
+    def _check(self, event: Event) -> None:
         checks.check_event(self._state, event)
 
     def _check_pause(self) -> None:

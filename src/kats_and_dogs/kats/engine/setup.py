@@ -1,8 +1,9 @@
 """The choices made before a game of Krazy Kats, and their limits."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.game import Seed
 from kats_and_dogs.core.text import whole_number
 from kats_and_dogs.kats.engine.area import MAX_SIDE
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES, RULES, DifficultyName
@@ -11,8 +12,9 @@ MIN_SIDE = 15
 MAX_KATS = 1000
 
 
-class Setup(NamedTuple):
-    seed: int = 0
+@dataclass(frozen=True)
+class Setup:
+    seed: Seed = 0
     difficulty: DifficultyName = "normal"
     width: int = 27
     height: int = 17

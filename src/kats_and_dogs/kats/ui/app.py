@@ -1,6 +1,7 @@
 """Krazy Kats' screens, tied together."""
 
 import time
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kats_and_dogs.core.game import AnyGame
@@ -40,14 +41,14 @@ class KatsApp(App):
 
     def new_game(self, setup: Setup) -> AnySession:
         seed = int(time.strftime("%Y%m%d", time.gmtime())) if setup.daily else self.next_seed()
-        return self.saves.start(KatsGame(setup._replace(seed=seed)))
+        return self.saves.start(KatsGame(replace(setup, seed=seed)))
 
     def play(self, setup: Setup) -> Next:
         return Home(self.play_screen(self.new_game(setup)))
 
     def play_again(self, session: AnySession) -> Next:
         assert isinstance(session.game, KatsGame)
-        return self.play(session.game.setup._replace(daily=False))
+        return self.play(replace(session.game.setup, daily=False))
 
     def narrator(self, game: AnyGame) -> Narrator:
         return Narrator(game.setup.seed)
@@ -81,7 +82,7 @@ class KatsApp(App):
         )
 
         self.saves.folder.create()
-        return Tutorial(self, lambda: self.play(self.setup._replace(difficulty="easy")))
+        return Tutorial(self, lambda: self.play(replace(self.setup, difficulty="easy")))
 
     def title_items(self) -> list[Item]:
         is_first_launch = not self.saves.folder.exists()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -84,7 +85,7 @@ class KatsPlain(PlainFlow):
 
     def _choose_town(self) -> None:
         if (chosen := choose("How hard?", list(DIFFICULTIES))) is not None:
-            self._start(self.app.setup._replace(difficulty=list(DIFFICULTIES)[chosen]).checked())
+            self._start(replace(self.app.setup, difficulty=list(DIFFICULTIES)[chosen]).checked())
 
     def play(self, session: AnySession) -> None:
         assert isinstance(session.game, KatsGame)

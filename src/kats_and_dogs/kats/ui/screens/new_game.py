@@ -1,6 +1,7 @@
 """The new-game screen, with the same choices as the flags of `kats play`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from kats_and_dogs.core.dice import MAX_SEED
@@ -56,7 +57,7 @@ class NewGame(MenuScreen):
             return Push(notice("That town will not work", str(error)))
 
     def _change(self, **changes: Any) -> None:
-        self._setup = self._setup._replace(**changes)
+        self._setup = replace(self._setup, **changes)
 
     def _step_difficulty(self, by: int) -> None:
         difficulty = cycled(list(DIFFICULTIES), self._setup.difficulty, by)
