@@ -2,7 +2,7 @@
 
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.shell.app import App
-from kats_and_dogs.shell.settings_screen import setting_item, settings_item
+from kats_and_dogs.shell.settings_menu import setting_item, settings_item
 from kats_and_dogs.term.menu import Item, MenuScreen
 from kats_and_dogs.term.screen import Home, Next, Pop, Push, Quit, Screen
 

@@ -25,7 +25,7 @@ from kats_and_dogs.dogs.ui.title import DogsTitle
 from kats_and_dogs.dogs.ui.words import Narrator
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.save_menus import continue_items, scores_item
-from kats_and_dogs.shell.settings_screen import settings_item
+from kats_and_dogs.shell.settings_menu import settings_item
 from kats_and_dogs.term.menu import Item, MenuScreen, cycled, notice
 from kats_and_dogs.term.pager import Pager, markup
 from kats_and_dogs.term.prompt import Prompt

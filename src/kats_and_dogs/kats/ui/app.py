@@ -11,15 +11,15 @@ from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.ui.keys import AZERTY_KEYS, DEFAULT_KEYS
 from kats_and_dogs.kats.ui.map.scene import KatsScene
-from kats_and_dogs.kats.ui.screens.new_game import NewGame
 from kats_and_dogs.kats.ui.screens.play import PlayScreen
 from kats_and_dogs.kats.ui.screens.title import KatsTitle
 from kats_and_dogs.kats.ui.text import help as help_text
 from kats_and_dogs.kats.ui.text.katalogue import katalogue
 from kats_and_dogs.kats.ui.text.words import Narrator
+from kats_and_dogs.kats.ui.town_menu import NewGame
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.save_menus import continue_items, scores_item
-from kats_and_dogs.shell.settings_screen import settings_item
+from kats_and_dogs.shell.settings_menu import settings_item
 from kats_and_dogs.term.menu import Item
 from kats_and_dogs.term.pager import Pager, markup
 from kats_and_dogs.term.screen import Home, Next, Push, Quit, Screen
