@@ -1,3 +1,4 @@
+import io
 import sys
 
 import pytest
@@ -28,3 +29,18 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path / "work")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def talk(monkeypatch, capsys):
+    """Type lines at a program in plain mode, and return all that it says."""
+
+    def run(main, options, *lines):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        assert main(options.split()) == 0
+        said = capsys.readouterr().out
+        assert said.isascii()
+        assert said.replace("\n", "").isprintable()
+        return said
+
+    return run

@@ -1,8 +1,6 @@
 """Plain mode, which is what a test's captured input and output get without asking."""
 
-import io
 import random
-import sys
 
 import pytest
 
@@ -16,19 +14,6 @@ from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.ui.text import plain_words
 from tests.support.saves import app_for, saved
 from tests.support.stage import begun, staged
-
-
-@pytest.fixture
-def talk(monkeypatch, capsys):
-    def run(main, options, *lines):
-        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        assert main(options.split()) == 0
-        said = capsys.readouterr().out
-        assert said.isascii()
-        assert said.replace("\n", "").isprintable()
-        return said
-
-    return run
 
 
 def test_the_position_in_words():
@@ -53,10 +38,10 @@ def test_a_whole_campaign_is_the_same_game_as_on_the_screen(talk):
                 lines.append(view.offers.index(action.gift) + 1)
             case Wear():
                 lines.append(action.defence)
+            case Kapture():
+                lines.append(f"kapture {action.direction}")
             case _:
-                lines.append(
-                    "kapture " * isinstance(action, Kapture) + getattr(action, "direction", "wait")
-                )
+                lines.append(getattr(action, "direction", "wait"))
     said = talk(kats, "campaign --seed 2", *lines)
     assert "Night 2 of 7" in said
     assert f"Score {game.result().score}: {game.result().summary}." in said
@@ -92,7 +77,7 @@ def test_the_end_of_input_saves_and_either_mode_resumes(talk, main, move, words)
 
 def test_replays_and_scores(talk):
     saved("kats", 9999)
-    said = talk(kats, "", "scores", "1", "", "back", "2", "reveal", "end", "menu")
+    said = talk(kats, "", "scores", "1", "1", "", "back", "2", "reveal", "end", "menu")
     assert all(words in said for words in ("in 1 game", "Turn 2.", ", Stupid", "That is the end."))
     saved("kats", 2)
     assert "Stupid" not in talk(kats, "replay", "reveal")

@@ -4,7 +4,6 @@ import pytest
 
 from kats_and_dogs.kats import commands
 from kats_and_dogs.kats.engine.setup import Setup
-from kats_and_dogs.shell.replay import Replay
 from tests.support.rig import Rig, kats_rig
 from tests.support.saves import GAMES, app_for, new_session, play_on, saved
 from tests.support.stage import town
@@ -18,7 +17,7 @@ def above_the_hints(text):
 
 
 def replay_of(app, path):
-    return Rig(app, Replay(app, app.saves.read(path)))
+    return Rig(app, app.replay_screen(app.saves.read(path)))
 
 
 @both_games

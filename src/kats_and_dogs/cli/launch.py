@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from io import TextIOWrapper
 from types import FrameType
 from typing import TypeVar
@@ -14,7 +15,6 @@ from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.loading import INTERRUPTED
 from kats_and_dogs.core.text import printable
 from kats_and_dogs.shell.app import App, Opening
-from kats_and_dogs.shell.replay import Replay
 from kats_and_dogs.term.abilities import has_unicode, is_a_terminal
 from kats_and_dogs.term.manager import Manager
 from kats_and_dogs.term.menu import notice
@@ -71,12 +71,12 @@ def _stop(number: int, frame: FrameType | None) -> None:
 
 def present(app: App, opening: Opening) -> None:
     """Full screen if that is possible and wanted, and otherwise in plain text."""
-    opening = opening._replace(warnings=(*filter(None, [app.settings.mistake]), *opening.warnings))
+    opening = replace(opening, warnings=(*filter(None, [app.settings.mistake]), *opening.warnings))
     if is_a_terminal():
         app.speaker.switch_on()
         if not app.settings.plain and _full_screen(app, opening):
             return
-    app.plain_flow().run(opening)
+    app.run_plain(opening)
 
 
 def _full_screen(app: App, opening: Opening) -> bool:
@@ -89,7 +89,7 @@ def _full_screen(app: App, opening: Opening) -> bool:
         return False
     screens: list[Screen | None] = [app.title_screen()]
     screens += [app.play_screen(opening.session)] if opening.session else []
-    screens += [Replay(app, opening.recording)] if opening.recording else []
+    screens += [app.replay_screen(opening.recording)] if opening.recording else []
     screens += [app.tutorial()] if opening.tutorial else []
     screens += [notice("Before you play", warning) for warning in opening.warnings]
     app.settings.ascii |= not has_unicode()

@@ -1,25 +1,26 @@
-"""One run of one game's program: what its screens share, and how they reach each other."""
+"""One run of one game's program: what its two front ends share, and what each game supplies."""
 
 import os
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from dataclasses import dataclass
+from typing import Any, ClassVar
 
 from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.saved_games import SavedGames
 from kats_and_dogs.core.saves.recording import Recording
 from kats_and_dogs.core.session import AnySession, Narrator
 from kats_and_dogs.core.settings import Settings
+from kats_and_dogs.shell.command_table import CommandTable
+from kats_and_dogs.shell.pages import Menu, Page, Step
 from kats_and_dogs.term.keymap import Bindings, Keymap
-from kats_and_dogs.term.menu import Item
-from kats_and_dogs.term.screen import Next, Screen
+from kats_and_dogs.term.pager import Pager, markup
+from kats_and_dogs.term.screen import Screen
 from kats_and_dogs.term.sound.speaker import Speaker
-
-if TYPE_CHECKING:
-    from kats_and_dogs.shell.plain_flow import PlainFlow
-    from kats_and_dogs.shell.scene import AnyScene
+from kats_and_dogs.term.style import TEXT
 
 
-class Opening(NamedTuple):
+@dataclass(frozen=True)
+class Opening:
     """Where a command starts; with nothing set, at the menu."""
 
     session: AnySession | None = None
@@ -32,8 +33,8 @@ class App(ABC):
     title: ClassVar[str]
     farewell: ClassVar[str]
     game_type: ClassVar[type[AnyGame]]
-    default_keys: ClassVar[Bindings]
-    azerty_keys: ClassVar[Bindings]
+    commands: ClassVar[CommandTable]
+    default_keys: ClassVar[Bindings]  # those of `commands`
     replay_pause: ClassVar[float]  # seconds between actions
 
     def __init__(self, settings: Settings, seed: int | None = None) -> None:
@@ -61,33 +62,60 @@ class App(ABC):
         self.settings.bind(self.game_type.name, command, keys)
         self.keymap = self._keymap()
 
+    def give_key(self, command: str, key: str) -> None:
+        """A command that thereby loses its only key gets the other's in exchange."""
+        given_up, loser = self.keymap.key(command), self.keymap.command(key)
+        if loser in self.own_keys:
+            self.bind(loser, [other for other in self.own_keys[loser] if other != key])
+        self.bind(command, [key])
+        if loser and given_up and not self.keymap.key(loser):
+            self.bind(loser, [given_up])
+
     def _keymap(self) -> Keymap:
-        preset = self.azerty_keys if self.settings.keyboard == "azerty" else {}
-        return Keymap(self.default_keys, preset, self.own_keys)
+        return self.commands.keymap(self.settings.keyboard, self.own_keys)
 
-    def tutorial(self) -> Screen | None:
-        return None
-
-    @abstractmethod
-    def plain_flow(self) -> "PlainFlow": ...
+    # For both front ends.
 
     @abstractmethod
     def narrator(self, game: AnyGame) -> Narrator[Any]: ...
 
     @abstractmethod
-    def title_items(self) -> list[Item]: ...
+    def title_menu(self) -> Menu: ...
+
+    @abstractmethod
+    def play_again(self, session: AnySession) -> Step: ...
+
+    @abstractmethod
+    def help_text(self, controls: str) -> str:
+        """How to play, in markup, with a front end's own section on its keys or commands."""
+
+    # For plain mode.
+
+    @abstractmethod
+    def run_plain(self, opening: Opening) -> None: ...
+
+    # For the full screen.
+
+    @abstractmethod
+    def keys_text(self) -> str: ...
 
     @abstractmethod
     def title_screen(self) -> Screen: ...
 
     @abstractmethod
-    def scene(self, session: AnySession) -> "AnyScene": ...
-
-    @abstractmethod
     def play_screen(self, session: AnySession) -> Screen: ...
 
     @abstractmethod
-    def play_again(self, session: AnySession) -> Next: ...
+    def replay_screen(self, recording: Recording) -> Screen: ...
 
-    @abstractmethod
-    def help_screen(self) -> Screen: ...
+    def tutorial(self) -> Screen | None:
+        return None
+
+    def page_screen(self, page: Page) -> Screen:
+        """A game overrides this for a page that deserves a screen of its own."""
+        if page.is_markup:
+            return Pager(page.title, markup(page.text))
+        return Pager(page.title, [(line, TEXT) for line in page.text.split("\n")])
+
+    def help_screen(self) -> Screen:
+        return self.page_screen(Page(f"How to play {self.title}", self.help_text(self.keys_text())))

@@ -1,15 +1,28 @@
 """What the two end screens have in common: a menu, and how to give a friend the same game."""
 
 from abc import abstractmethod
+from functools import partial
 
 from kats_and_dogs.core.session import AnySession
+from kats_and_dogs.shell import pages
 from kats_and_dogs.shell.app import App
+from kats_and_dogs.shell.menu_screens import items
 from kats_and_dogs.shell.save_menus import watch
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.menu import MENU_HINTS, Item, Menu
+from kats_and_dogs.term.menu import MENU_HINTS, Menu
 from kats_and_dogs.term.screen import Home, Next, Push, Screen
 from kats_and_dogs.term.style import HINT, QUIET
 from kats_and_dogs.term.widgets import draw_hints, draw_paragraph
+
+
+def ending_menu(app: App, session: AnySession) -> pages.Menu:
+    def options() -> list[pages.Option]:
+        found = [pages.Option("Play again", partial(app.play_again, session), "p")]
+        if path := session.saved_at:
+            found.append(pages.Option("Watch the replay", partial(watch, app, path), "r"))
+        return [*found, pages.Option("Back to the menu", pages.ToTitle, "m")]
+
+    return pages.Menu("Game over", options)
 
 
 class Ending(Screen):
@@ -17,15 +30,7 @@ class Ending(Screen):
 
     def __init__(self, app: App, session: AnySession) -> None:
         self._app, self._session = app, session
-        self.menu = Menu(self._items)
-
-    def _items(self) -> list[Item]:
-        app, path = self._app, self._session.saved_at
-        return [
-            Item("Play again", lambda: app.play_again(self._session), "p"),
-            *([Item("Watch the replay", lambda: watch(app, path), "r")] if path else []),
-            Item("Back to the menu", Home, "m"),
-        ]
+        self.menu = Menu(partial(items, app, ending_menu(app, session)))
 
     @abstractmethod
     def draw_story(self, canvas: Canvas, page: Rect) -> None:

@@ -2,32 +2,31 @@
 
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.shell.app import App
-from kats_and_dogs.shell.settings_menu import setting_item, settings_item
-from kats_and_dogs.term.menu import Item, MenuScreen
-from kats_and_dogs.term.screen import Home, Next, Pop, Push, Quit, Screen
+from kats_and_dogs.shell.menu_screens import menu_screen
+from kats_and_dogs.shell.pages import Back, Exit, Help, Menu, Option, Step, ToTitle
+from kats_and_dogs.shell.settings_menu import setting_option, settings_option
+from kats_and_dogs.term.screen import Screen
 
 
 def pause_menu(app: App, session: AnySession) -> Screen:
-    def abandon() -> Next:
+    def abandon() -> Step:
         app.saves.put_away(session, "abandoned")
-        return Home()
+        return ToTitle()
 
-    def confirm() -> Next:
-        choices = [Item("No, keep it", Pop), Item("Yes, abandon it", abandon)]
-        return Push(
-            MenuScreen("Abandon this game?", lambda: choices, "Continue will not offer it.")
-        )
+    def confirm() -> Step:
+        answers = [Option("No, keep it", Back), Option("Yes, abandon it", abandon)]
+        return Menu("Abandon this game?", lambda: answers, "Continue will not offer it.")
 
-    def items() -> list[Item]:
+    def options() -> list[Option]:
         saved = "Saved: Continue picks it up." if session.saved_at else "This game is not saved."
         return [
-            Item("Play on", Pop),
-            Item("Help", lambda: Push(app.help_screen()), "?"),
-            setting_item(app, "sound"),
-            settings_item(app),
-            Item("Back to the menu", Home, "m", saved),
-            *([Item("Abandon this game", confirm)] if session.files else []),
-            Item("Quit", lambda: Quit(app.farewell), "q", saved),
+            Option("Play on", Back),
+            Option("Help", Help, "?"),
+            setting_option(app, "sound"),
+            settings_option(app),
+            Option("Back to the menu", ToTitle, "m", saved),
+            *([Option("Abandon this game", confirm)] if session.files else []),
+            Option("Quit", Exit, "q", saved),
         ]
 
-    return MenuScreen("Paused", items)
+    return menu_screen(app, Menu("Paused", options))

@@ -1,25 +1,24 @@
-"""What plain mode does the same way in both games: menus, saves, scores and replays."""
+"""What plain mode does the same way in both games: going through menus, games and replays."""
 
 from abc import ABC, abstractmethod
+from bisect import bisect_left
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any, assert_never
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.saves.recording import Recording
-from kats_and_dogs.core.saves.scores import standings
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.text import sentence, whole_number
+from kats_and_dogs.shell import pages
 from kats_and_dogs.shell.app import App, Opening
-from kats_and_dogs.shell.save_menus import describe_save
-from kats_and_dogs.term.console import Leave, ask, choose, say
+from kats_and_dogs.shell.plain_menus import ask_key, ask_menu, ask_question
+from kats_and_dogs.shell.settings_menu import setting_option
+from kats_and_dogs.term.console import Leave, ask, say, say_markup
 
-
-class Option(NamedTuple):
-    label: str
-    key: str
-    run: Callable[[], None]
+Handlers = dict[str, Callable[[], None]]  # by the name of a command in the game's table
+LOG_LINES = 15
 
 
 class BackToMenu(Exception):
@@ -29,14 +28,15 @@ class BackToMenu(Exception):
 class PlainFlow(ABC):
     def __init__(self, app: App) -> None:
         self.app = app
-
-    @abstractmethod
-    def options(self) -> list[Option]:
-        """The game's own part of the menu, with the way to start a game first."""
+        self._menus: list[pages.Menu] = []  # those open over the first
 
     @abstractmethod
     def describe(self, session: AnySession, revealed: bool = False) -> list[str]:
         """The position."""
+
+    @abstractmethod
+    def handlers(self, session: AnySession, rest: str) -> Handlers:
+        """How to carry out each typed command. `rest` is what was typed after its word."""
 
     @abstractmethod
     def take_turn(self, session: AnySession) -> None:
@@ -58,29 +58,56 @@ class PlainFlow(ABC):
             elif opening.tutorial:
                 self.tutorial()
             while True:
-                self._menu()
+                try:
+                    menu = self._menus[-1] if self._menus else self.first_menu()
+                    self.follow(ask_menu(menu, is_first=not self._menus))
+                except UserError as error:
+                    say(sentence(str(error)))
         say(self.app.farewell)
 
-    def _menu(self) -> None:
-        """The first two keep their numbers whatever else is on offer."""
-        first, *others = self.options()
-        options = [first, Option("Quit", "q", _leave)]
-        options += [Option("Continue", "c", self._continue)] * self.app.saves.folder.has("playing")
-        sound = f"Turn sound {'off' if self.app.settings.sound else 'on'}"
-        options += [
-            *others,
-            Option("Scores", "h", self._scores),
-            Option(sound, "", self._switch_sound),
-        ]
-        chosen = choose("Menu.", [option.label for option in options], [o.key for o in options])
-        try:
-            if chosen is not None:
-                options[chosen].run()
-        except UserError as error:
-            say(sentence(str(error)))
+    def first_menu(self) -> pages.Menu:
+        """The title's, with the switch for sound that the full screen has in its pause menu."""
+        menu = self.app.title_menu()
+        phrase = "turn sound off" if self.app.settings.sound else "turn sound on"
+        sound = replace(setting_option(self.app, "sound"), aliases=(phrase,))
+        options = [*menu.options(), sound]
+        return replace(menu, options=lambda: options)
 
-    def _switch_sound(self) -> None:
-        self.app.change_setting("sound", not self.app.settings.sound)
+    def follow(self, step: pages.Step) -> None:
+        match step:
+            case None:
+                pass
+            case pages.Menu():
+                self._menus.append(step)
+            case pages.Page(text=text, is_markup=True):
+                say_markup(text)
+            case pages.Page(text=text):
+                say(*text.split("\n"))
+            case pages.Help():
+                say_markup(self.app.help_text(self.app.commands.typed_help()))
+            case pages.Notice(text=text):
+                say(sentence(text))
+            case pages.Question():
+                self.follow(ask_question(step))
+            case pages.KeyQuestion(command):
+                ask_key(self.app, command)
+            case pages.Play(session):
+                self._menus.clear()
+                self.play(session)
+            case pages.Watch(recording):
+                self.replay(recording)
+            case pages.Teach():
+                self.tutorial()
+            case pages.Back():
+                del self._menus[-1:]
+            case pages.ToTitle(complaint):
+                self._menus.clear()
+                if complaint:
+                    say(sentence(complaint))
+            case pages.Exit():
+                raise Leave
+            case _:
+                assert_never(step)
 
     def play(self, session: AnySession) -> None:
         try:
@@ -112,57 +139,40 @@ class PlainFlow(ABC):
             except UserError as error:
                 say(str(error))
 
-    def shared_command(self, session: AnySession, command: str) -> bool:
-        """Carry out a command that both games have. False if it is not one."""
-        if command == "abandon":
-            self.app.saves.put_away(session, "abandoned")
-        if command in ("menu", "abandon"):
+    def shared_handlers(self, session: AnySession) -> Handlers:
+        """For the commands that both games have."""
+
+        def leave() -> None:
             raise BackToMenu
-        if command == "log":
-            say(*(message.text for message in session.log[-15:]))
-        elif command == "status":
-            say(*self.describe(session))
-        return command in ("log", "status")
 
-    def _continue(self) -> None:
-        paths = self.app.saves.folder.paths("playing")
-        labels = [describe_save(self.app, path) for path in paths]
-        if (chosen := 0 if len(paths) == 1 else choose("Continue which game?", labels)) is not None:
-            self.play(self.app.saves.resume(paths[chosen]))
+        def abandon() -> None:
+            self.app.saves.put_away(session, "abandoned")
+            leave()
 
-    def _scores(self) -> None:
-        modes, complaints = standings(self.app.saves.folder, self.app.saves.game_type)
-        say(*complaints, *(f"{mode.mode}: {mode.record}." for mode in modes))
-        best: list[tuple[str, Path]] = [
-            (f"{mode.mode}: {' '.join(str(game).split())}", game.path)
-            for mode in modes
-            for game in mode.best
-        ]
-        if not best:
-            say("No game has been finished yet.")
-        elif (
-            chosen := choose("Replay one, or type back.", [label for label, _ in best])
-        ) is not None:
-            self.replay(self.app.saves.read(best[chosen][1]))
+        return {
+            "log": lambda: say(*(message.text for message in session.log[-LOG_LINES:])),
+            "status": lambda: say(*self.describe(session)),
+            "menu": leave,
+            "abandon": abandon,
+        }
 
     def replay(self, recording: Recording) -> None:
         saves, shown, revealed = self.app.saves, 1, False
         turns, is_finished = saves.survey(recording)
-        commands = f"back, a turn's number, end, {'reveal, ' * is_finished}or menu"
+        commands = f"back, a turn's number, end, {'reveal, ' if is_finished else ''}or menu"
         while True:
             session = saves.rewound(recording, shown)
             say(*(message.text for message in session.log[session.news_from :]))
-            say(*self.describe(session, revealed), *["That is the end."] * (shown == len(turns)))
+            say(*self.describe(session, revealed))
+            if shown == len(turns):
+                say("That is the end.")
             answer = ask(f"Replay. Press Enter for the next action, or type {commands}.")
             if answer == "menu":
+                self._menus.clear()
                 return
-            revealed ^= answer == "reveal" and is_finished
+            if answer == "reveal" and is_finished:
+                revealed = not revealed
             if (turn := whole_number(answer)) is not None:
-                shown = sum(earlier < turn for earlier in turns) + 1
-            shown = max(
-                1, min(len(turns), shown + {"": 1, "back": -1, "end": len(turns)}.get(answer, 0))
-            )
-
-
-def _leave() -> None:
-    raise Leave
+                shown = bisect_left(turns, turn) + 1
+            shown += {"": 1, "back": -1, "end": len(turns)}.get(answer, 0)
+            shown = max(1, min(len(turns), shown))

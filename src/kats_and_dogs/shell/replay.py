@@ -1,10 +1,13 @@
 """Watch a recording on its game's own screen."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 
 from kats_and_dogs.core.saves.recording import Recording
+from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.text import whole_number
 from kats_and_dogs.shell.app import App
+from kats_and_dogs.shell.scene import AnyScene
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.menu import CONFIRM, HORIZONTAL, VERTICAL, notice
 from kats_and_dogs.term.pager import Pager, markup
@@ -27,8 +30,10 @@ HELP = """
 
 
 class Replay(Screen):
-    def __init__(self, app: App, recording: Recording) -> None:
-        self._app, self._recording = app, recording
+    def __init__(
+        self, app: App, recording: Recording, scene_for: Callable[[AnySession], AnyScene]
+    ) -> None:
+        self._app, self._recording, self._scene_for = app, recording, scene_for
         self._turns, self._is_finished = app.saves.survey(recording)
         self._speed, self._playing, self._revealed = SPEEDS.index(1), True, False
         self._rewind(1)
@@ -102,7 +107,7 @@ class Replay(Screen):
 
     def _rewind(self, steps: int) -> None:
         self._session = self._app.saves.rewound(self._recording, steps)
-        self._scene = self._app.scene(self._session)
+        self._scene = self._scene_for(self._session)
         self._shown, self._rested = steps, 0.0
 
     def _step_forward(self, animated: bool) -> None:

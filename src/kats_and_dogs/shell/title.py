@@ -2,8 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import partial
 
 from kats_and_dogs.shell.app import App
+from kats_and_dogs.shell.menu_screens import items
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.menu import MENU_HINTS, Menu
 from kats_and_dogs.term.screen import Next, Push, Screen
@@ -14,7 +16,7 @@ from kats_and_dogs.term.widgets import art, draw_hints, draw_paragraph
 class Title(Screen):
     def __init__(self, app: App) -> None:
         self._app = app
-        self._menu = Menu(app.title_items)
+        self._menu = Menu(partial(items, app, app.title_menu()))
 
     @abstractmethod
     def draw_backdrop(self, canvas: Canvas, page: Rect) -> Rect:

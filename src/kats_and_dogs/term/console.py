@@ -1,7 +1,7 @@
 """Lines out and lines in, with no art and no control codes."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from kats_and_dogs.core.text import printable, whole_number
 
@@ -32,22 +32,31 @@ def ask(question: str) -> str:
     return answer
 
 
-def choose(title: str, labels: Sequence[str], keys: Sequence[str] = ()) -> int | None:
-    """A numbered menu, which also takes a key or the start of a label. None for `back`."""
+def choose(title: str, labels: Sequence[str], names: Mapping[str, int] | None = None) -> int | None:
+    """A numbered menu, which also takes the start of a label. None for `back`.
+
+    `names` are other things to type, each with the index that it chooses.
+    """
     say(title, *(f"{number}. {label}" for number, label in enumerate(labels, 1)))
     question = f"Type a number from 1 to {len(labels)}." if len(labels) > 1 else "Type 1."
     while (answer := ask(question)) != "back":
-        named = [i for i, label in enumerate(labels) if answer and label.lower().startswith(answer)]
-        if (number := whole_number(answer)) in range(1, len(labels) + 1):
-            return (number or 1) - 1
-        if answer and answer in keys:
-            return keys.index(answer)
-        if len(named) == 1:
-            return named[0]
+        if answer and (index := _meant(answer, labels, names or {})) is not None:
+            return index
     return None
 
 
+def _meant(answer: str, labels: Sequence[str], names: Mapping[str, int]) -> int | None:
+    number = whole_number(answer)
+    if number is not None and 1 <= number <= len(labels):
+        return number - 1
+    if answer in names:
+        return names[answer]
+    found = {index for index, label in enumerate(labels) if label.lower().startswith(answer)}
+    found = found or {index for name, index in names.items() if name.startswith(answer)}
+    return found.pop() if len(found) == 1 else None
+
+
 def say_markup(text: str) -> None:
-    """Help text, without its heading marks and its keys to the map's symbols."""
-    lines = [line.removeprefix("# ").strip() for line in text.splitlines() if line.isascii()]
-    say(*filter(None, lines))
+    """Help text, without its heading marks and its tables of the map's symbols."""
+    lines = [line for line in text.splitlines() if line.isascii() or not line.startswith(" ")]
+    say(*filter(None, (line.removeprefix("# ").strip() for line in lines)))

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.saves.recording import LARGEST_FILE, LONGEST_LINE
-from kats_and_dogs.shell.replay import Replay
 from tests.support import ROOT
 from tests.support.rig import Rig
 from tests.support.saves import app_for, play_on, saved
@@ -123,5 +122,5 @@ def test_any_damage_gives_a_clear_error_or_a_game_that_works(sample, data):
     except UserError as error:
         assert str(error).startswith("shared.jsonl, line ")  # noqa: PT017 - either way is right
         return
-    assert "REPLAY" in Rig(app, Replay(app, app.saves.read(path))).press("end", "r").text
+    assert "REPLAY" in Rig(app, app.replay_screen(app.saves.read(path))).press("end", "r").text
     assert Rig(app, app.play_screen(play_on(session, 6))).press("enter", "enter").text

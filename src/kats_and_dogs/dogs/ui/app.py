@@ -1,13 +1,14 @@
-"""Celeb Dogs' screens, tied together."""
+"""Celeb Dogs' menus and screens, tied together."""
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.folders import short_path
 from kats_and_dogs.core.game import AnyGame
+from kats_and_dogs.core.saves.recording import Recording
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.dogs.deck.location import deck_path, shareable_name
@@ -15,24 +16,34 @@ from kats_and_dogs.dogs.deck.reader import Deck, read_deck
 from kats_and_dogs.dogs.engine.cards import Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS, Setup, pack_size
-from kats_and_dogs.dogs.ui import help as help_text
 from kats_and_dogs.dogs.ui.browser import Browser
 from kats_and_dogs.dogs.ui.characters import CHARACTERS
-from kats_and_dogs.dogs.ui.keys import AZERTY_KEYS, DEFAULT_KEYS
+from kats_and_dogs.dogs.ui.command_table import COMMANDS, keys_text
+from kats_and_dogs.dogs.ui.deck_page import DeckPage, deck_page
+from kats_and_dogs.dogs.ui.help import rules_text
+from kats_and_dogs.dogs.ui.plain import DogsPlain
 from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.table import Table
 from kats_and_dogs.dogs.ui.title import DogsTitle
 from kats_and_dogs.dogs.ui.words import Narrator
-from kats_and_dogs.shell.app import App
-from kats_and_dogs.shell.save_menus import continue_items, scores_item
-from kats_and_dogs.shell.settings_menu import settings_item
-from kats_and_dogs.term.menu import Item, MenuScreen, cycled, notice
-from kats_and_dogs.term.pager import Pager, markup
-from kats_and_dogs.term.prompt import Prompt
-from kats_and_dogs.term.screen import Home, Next, Push, Quit, Screen
-
-if TYPE_CHECKING:
-    from kats_and_dogs.shell.plain_flow import PlainFlow
+from kats_and_dogs.shell.app import App, Opening
+from kats_and_dogs.shell.pages import (
+    HOW_TO_PLAY,
+    QUIT,
+    Choice,
+    Menu,
+    Notice,
+    Option,
+    Page,
+    Play,
+    Question,
+    Step,
+    ToTitle,
+)
+from kats_and_dogs.shell.replay import Replay
+from kats_and_dogs.shell.save_menus import continue_options, scores_option
+from kats_and_dogs.shell.settings_menu import settings_option
+from kats_and_dogs.term.screen import Screen
 
 A_FRIEND = "two players"
 
@@ -41,7 +52,7 @@ class DogsApp(App):
     title = "Celeb Dogs"
     farewell = "Goodbye! Thanks for playing Celeb Dogs. Who's a good human? You are."
     game_type = DogsGame
-    default_keys, azerty_keys = DEFAULT_KEYS, AZERTY_KEYS
+    commands, default_keys = COMMANDS, COMMANDS.default_keys
     replay_pause = 1.5
 
     def __init__(
@@ -73,14 +84,13 @@ class DogsApp(App):
         setup = replace(self.setup, seed=self.next_seed(), cards=cards, deck=deck)
         return self.saves.start(DogsGame(setup, pack))
 
-    def play(self, typed_size: str) -> Next:
+    def play(self, typed_size: str) -> Step:
         try:
-            return Home(self.play_screen(self.new_game(typed_size)))
+            return Play(self.new_game(typed_size))
         except UserError as error:
-            self.complaint = str(error)
-            return Home()
+            return ToTitle(str(error))
 
-    def play_again(self, session: AnySession) -> Next:
+    def play_again(self, session: AnySession) -> Step:
         assert isinstance(session.game, DogsGame)
         self.setup = session.game.setup
         return self.play(str(self.setup.cards))
@@ -89,39 +99,43 @@ class DogsApp(App):
         assert isinstance(game, DogsGame)
         return Narrator(game)
 
-    def scene(self, session: AnySession) -> DogsScene:
-        return DogsScene(self, session)
+    def title_menu(self) -> Menu:
+        return Menu("Menu", self._title_options, f"Deck: {short_path(self.deck_path)}")
 
-    def play_screen(self, session: AnySession) -> Screen:
-        return Table(self, session)
+    def _title_options(self) -> list[Option]:
+        def ask_size() -> Question:
+            return Question("Play Game", self.pack_question(), self.play)
 
-    def plain_flow(self) -> "PlainFlow":
-        from kats_and_dogs.dogs.ui.plain import DogsPlain  # kept out of a full-screen launch
-
-        return DogsPlain(self)
-
-    def help_screen(self) -> Screen:
-        return Pager(
-            "How to play Celeb Dogs",
-            markup(help_text.rules_text() + help_text.keys_text(self.keymap)),
-        )
-
-    def title_screen(self) -> Screen:
-        return DogsTitle(self, self.deck_path)
-
-    def title_items(self) -> list[Item]:
         return [
-            Item(
-                "Play Game", lambda: Push(Prompt("Play Game", self.pack_question(), self.play)), "p"
-            ),
-            *continue_items(self),
-            Item(
+            Option("Play Game", ask_size, "p", number=1),
+            *continue_options(self),
+            Option(
                 "More",
-                lambda: Push(MenuScreen("More", self._extras, columns=56)),
-                "m",
-                f"Opponents, the deck, scores. {self.rivals[self.rival]}",
+                key="m",
+                note=f"Opponents, the deck, scores. {self.rivals[self.rival]}",
+                overflow=Menu("More", self._more_options, columns=56),
             ),
-            Item("Quit", lambda: Quit(self.farewell), "q"),
+            QUIT,
+        ]
+
+    def _more_options(self) -> list[Option]:
+        return [
+            Option(
+                "Opponent",
+                note=self.rivals[self.rival],
+                value=self.rival,
+                choice=Choice(self.rivals, self.set_rival),
+                aliases=("o",),
+            ),
+            Option(
+                "The deck",
+                self._browse,
+                note="See the cards, and where to edit them.",
+                aliases=("d",),
+            ),
+            scores_option(self),
+            settings_option(self),
+            HOW_TO_PLAY,
         ]
 
     @property
@@ -140,20 +154,29 @@ class DogsApp(App):
         opponent = name if name in CHARACTERS else "random"
         self.setup = replace(self.setup, opponent=opponent, two_player=name == A_FRIEND)
 
-    def _extras(self) -> list[Item]:
-        def change_rival(by: int) -> None:
-            self.set_rival(cycled(list(self.rivals), self.rival, by))
-
-        return [
-            Item("Opponent", note=self.rivals[self.rival], value=self.rival, adjust=change_rival),
-            Item("The deck", self._browse, note="See the cards, and where to edit them."),
-            scores_item(self),
-            settings_item(self),
-            Item("How to play", lambda: Push(self.help_screen()), "?"),
-        ]
-
-    def _browse(self) -> Next:
+    def _browse(self) -> Step:
         try:
-            return Push(Browser(self.deck()))
+            return deck_page(self.deck())
         except UserError as error:
-            return Push(notice("The deck cannot be read", str(error)))
+            return Notice("The deck cannot be read", str(error))
+
+    def help_text(self, controls: str) -> str:
+        return f"{rules_text()}\n{controls}"
+
+    def run_plain(self, opening: Opening) -> None:
+        DogsPlain(self).run(opening)
+
+    def keys_text(self) -> str:
+        return keys_text(self.keymap)
+
+    def title_screen(self) -> Screen:
+        return DogsTitle(self, self.deck_path)
+
+    def play_screen(self, session: AnySession) -> Screen:
+        return Table(self, session)
+
+    def replay_screen(self, recording: Recording) -> Screen:
+        return Replay(self, recording, partial(DogsScene, self))
+
+    def page_screen(self, page: Page) -> Screen:
+        return Browser(page.deck) if isinstance(page, DeckPage) else super().page_screen(page)

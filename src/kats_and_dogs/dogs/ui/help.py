@@ -2,8 +2,6 @@
 
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES
 from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS
-from kats_and_dogs.dogs.ui.keys import pick_keys
-from kats_and_dogs.term.keymap import Keymap
 
 
 def rules_text() -> str:
@@ -19,17 +17,3 @@ first, and ties go to you (between two people, to the chooser). Win all the card
 
 {categories}
 """
-
-
-def keys_text(keymap: Keymap) -> str:
-    rows = {
-        " ".join(
-            pick_keys(keymap, len(DOG_CATEGORIES))
-        ): "pick a category; so does its initial, or a click",
-        f"{keymap.labels('up')}, {keymap.labels('down')}": "move the pointer",
-        keymap.labels("go"): "pick, or go on",
-        keymap.labels("coach"): "coach: each category's chance against an unseen card",
-        keymap.labels("auto"): "auto-advance through the computer's rounds",
-        "Esc": "pause",
-    }
-    return "\n# Keys\n" + "\n".join(f"  {keys:16} {text}" for keys, text in rows.items())

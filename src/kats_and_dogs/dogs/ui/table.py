@@ -1,8 +1,12 @@
 """The screen on which Celeb Dogs is played."""
 
+from collections.abc import Callable
+from functools import partial
+
 from kats_and_dogs.dogs.engine.actions import Action, Pick
+from kats_and_dogs.dogs.ui.command_table import PICKS, SWITCHES
 from kats_and_dogs.dogs.ui.ending import DogsEnding
-from kats_and_dogs.dogs.ui.keys import category_for, pick_keys
+from kats_and_dogs.dogs.ui.keys import command_for, pick_keys
 from kats_and_dogs.dogs.ui.scene import DogsScene, DogsSession
 from kats_and_dogs.dogs.ui.table_layout import TableLayout
 from kats_and_dogs.shell.app import App
@@ -21,6 +25,15 @@ class Table(Screen):
         self.scene = DogsScene(app, session)
         self.scene.warn(session)
         self._rested = 0.0
+        self.commands: dict[str, Callable[[], Next]] = {
+            **{name: partial(self._pick, number) for number, name in enumerate(PICKS)},
+            **{name: partial(self._switch, setting) for name, setting in SWITCHES.items()},
+            "up": partial(self._point, -1),
+            "down": partial(self._point, 1),
+            "go": self._go,
+            "help": lambda: Push(app.help_screen()),
+            "esc": lambda: Push(pause_menu(app, session)),
+        }
 
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
@@ -30,7 +43,7 @@ class Table(Screen):
         else:
             layout = TableLayout(canvas, scene.view, scene.narrator.names)
             for number in range(len(scene.view.categories)):
-                canvas.button(layout.row(scene.view.seat, number), f"pick {number}")
+                canvas.button(layout.row(scene.view.seat, number), PICKS[number])
         draw_hints(canvas, self._hints())
 
     def _hints(self) -> list[Hint]:
@@ -49,27 +62,27 @@ class Table(Screen):
         ]
 
     def on_key(self, key: str) -> Next:
-        scene, settings = self.scene, self._app.settings
-        scene.beats.finish()
-        command, categories = self._app.keymap.command(key), scene.view.categories
-        if key == "esc":
-            return Push(pause_menu(self._app, self._session))
-        if command == "help":
-            return Push(self._app.help_screen())
-        if command == "coach":
-            self._app.change_setting("coach", not settings.coach)
-        elif command == "auto":
-            self._app.change_setting("auto_advance", not settings.auto_advance)
-        elif scene.showing_result:
-            return self._go_on() if command == "go" else None
-        elif command in ("up", "down"):
-            scene.pointer = (scene.pointer + (1 if command == "down" else -1)) % len(categories)
-        elif command == "go":
-            self._play(Pick(scene.pointer))
-        elif key.startswith("pick "):
-            self._play(Pick(int(key.split()[1])))
-        elif (category := category_for(key, self._app.keymap, categories)) is not None:
+        self.scene.beats.finish()
+        if key == "esc" or key in PICKS:  # a click on a category arrives as its command
+            return self.commands[key]()
+        command = command_for(key, self._app.keymap, self.scene.view.categories)
+        return self.commands[command]() if command else None
+
+    def _pick(self, category: int) -> None:
+        if not self.scene.showing_result and category < len(self.scene.view.categories):
             self._play(Pick(category))
+
+    def _switch(self, setting: str) -> None:
+        self._app.change_setting(setting, not getattr(self._app.settings, setting))
+
+    def _point(self, by: int) -> None:
+        if not self.scene.showing_result:
+            self.scene.pointer = (self.scene.pointer + by) % len(self.scene.view.categories)
+
+    def _go(self) -> Next:
+        if self.scene.showing_result:
+            return self._go_on()
+        self._pick(self.scene.pointer)
         return None
 
     def _go_on(self) -> Next:

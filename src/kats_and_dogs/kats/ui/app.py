@@ -1,38 +1,39 @@
-"""Krazy Kats' screens, tied together."""
+"""Krazy Kats' menus and screens, tied together."""
 
 import time
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
 
 from kats_and_dogs.core.game import AnyGame
+from kats_and_dogs.core.saves.recording import Recording
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
-from kats_and_dogs.kats.ui.keys import AZERTY_KEYS, DEFAULT_KEYS
+from kats_and_dogs.kats.ui.command_table import COMMANDS, keys_text
 from kats_and_dogs.kats.ui.map.scene import KatsScene
+from kats_and_dogs.kats.ui.plain import KatsPlain
 from kats_and_dogs.kats.ui.screens.play import PlayScreen
 from kats_and_dogs.kats.ui.screens.title import KatsTitle
-from kats_and_dogs.kats.ui.text import help as help_text
-from kats_and_dogs.kats.ui.text.katalogue import katalogue
+from kats_and_dogs.kats.ui.screens.tutorial import Tutorial
+from kats_and_dogs.kats.ui.text.help import campaign_text, rules_text
+from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
 from kats_and_dogs.kats.ui.text.words import Narrator
-from kats_and_dogs.kats.ui.town_menu import NewGame
-from kats_and_dogs.shell.app import App
-from kats_and_dogs.shell.save_menus import continue_items, scores_item
-from kats_and_dogs.shell.settings_menu import settings_item
-from kats_and_dogs.term.menu import Item
-from kats_and_dogs.term.pager import Pager, markup
-from kats_and_dogs.term.screen import Home, Next, Push, Quit, Screen
-
-if TYPE_CHECKING:
-    from kats_and_dogs.shell.plain_flow import PlainFlow
+from kats_and_dogs.kats.ui.town_menu import TownMenu
+from kats_and_dogs.shell.app import App, Opening
+from kats_and_dogs.shell.menu_screens import follow
+from kats_and_dogs.shell.pages import HOW_TO_PLAY, QUIT, Menu, Option, Page, Play, Step, Teach
+from kats_and_dogs.shell.replay import Replay
+from kats_and_dogs.shell.save_menus import continue_options, scores_option
+from kats_and_dogs.shell.settings_menu import settings_option
+from kats_and_dogs.term.screen import Screen
 
 
 class KatsApp(App):
     title = "Krazy Kats"
     farewell = "Goodnight, hunter. Lock up your tuna."
     game_type = KatsGame
-    default_keys, azerty_keys = DEFAULT_KEYS, AZERTY_KEYS
+    commands, default_keys = COMMANDS, COMMANDS.default_keys
     replay_pause = 0.25
 
     def __init__(self, settings: Settings, setup: Setup, seed: int | None = None) -> None:
@@ -43,84 +44,80 @@ class KatsApp(App):
         seed = int(time.strftime("%Y%m%d", time.gmtime())) if setup.daily else self.next_seed()
         return self.saves.start(KatsGame(replace(setup, seed=seed)))
 
-    def play(self, setup: Setup) -> Next:
-        return Home(self.play_screen(self.new_game(setup)))
+    def play(self, setup: Setup) -> Step:
+        return Play(self.new_game(setup))
 
-    def play_again(self, session: AnySession) -> Next:
+    def play_again(self, session: AnySession) -> Step:
         assert isinstance(session.game, KatsGame)
         return self.play(replace(session.game.setup, daily=False))
 
     def narrator(self, game: AnyGame) -> Narrator:
         return Narrator(game.setup.seed)
 
-    def scene(self, session: AnySession) -> KatsScene:
-        return KatsScene(self, session)
+    def title_menu(self) -> Menu:
+        return Menu("Menu", self._title_options)
 
-    def play_screen(self, session: AnySession) -> Screen:
-        return PlayScreen(self, session)
-
-    def plain_flow(self) -> "PlainFlow":
-        from kats_and_dogs.kats.ui.plain import KatsPlain  # kept out of a full-screen launch
-
-        return KatsPlain(self)
-
-    def help_screen(self) -> Screen:
-        text = (
-            help_text.keys_text(self.keymap)
-            + "\n"
-            + help_text.rules_text()
-            + help_text.campaign_text()
-        )
-        return Pager("How to play Krazy Kats", markup(text))
-
-    def title_screen(self) -> Screen:
-        return KatsTitle(self)
-
-    def tutorial(self) -> Screen:
-        from kats_and_dogs.kats.ui.screens.tutorial import (
-            Tutorial,  # kept out of every other launch
-        )
-
-        self.saves.folder.create()
-        return Tutorial(self, lambda: self.play(replace(self.setup, difficulty="easy")))
-
-    def title_items(self) -> list[Item]:
+    def _title_options(self) -> list[Option]:
         is_first_launch = not self.saves.folder.exists()
         note = ("New here? Start with this. " if is_first_launch else "") + "It takes two minutes."
-        tutorial = Item("Tutorial", lambda: Push(self.tutorial()), "t", note)
-        items = [
-            *continue_items(self),
-            Item(
-                "Play a town", lambda: self.play(self.setup), "p", "One town, about five minutes."
+        tutorial = Option("Tutorial", Teach, "t", note)
+        games = [
+            *continue_options(self),
+            Option(
+                "Play a town",
+                partial(self.play, self.setup),
+                "p",
+                "One town, about five minutes.",
+                number=1,
             ),
-            Item(
+            Option(
                 "Choose a town",
-                lambda: Push(NewGame(self, self.setup, self.play)),
+                lambda: TownMenu(self, self.setup, self.play).menu(),
                 "n",
                 "Size, Kats, daylight, the clock.",
+                aliases=("choose a difficulty and play",),
             ),
-            Item(
+            Option(
                 "Campaign",
                 lambda: self.play(Setup(campaign=True)),
                 "g",
                 "Seven nights, one life, about half an hour.",
             ),
-            Item(
+            Option(
                 "Daily campaign",
                 lambda: self.play(Setup(campaign=True, daily=True)),
                 "y",
                 "The same seven nights for everyone today.",
             ),
-            Item(
+            Option(
                 "Kat-alogue",
-                lambda: Push(katalogue(self.saves.folder)),
+                lambda: Page("The Kat-alogue", katalogue_text(self.saves.folder)),
                 "k",
                 "The breeds you have met.",
             ),
-            scores_item(self),
-            settings_item(self),
-            Item("How to play", lambda: Push(self.help_screen()), "?"),
-            Item("Quit", lambda: Quit(self.farewell), "q"),
         ]
-        items.insert(0 if is_first_launch else -4, tutorial)
-        return items
+        first = [tutorial, *games] if is_first_launch else [*games, tutorial]
+        return [*first, scores_option(self), settings_option(self), HOW_TO_PLAY, QUIT]
+
+    def help_text(self, controls: str) -> str:
+        return f"{controls}\n{rules_text()}{campaign_text()}"
+
+    def run_plain(self, opening: Opening) -> None:
+        KatsPlain(self).run(opening)
+
+    def keys_text(self) -> str:
+        return keys_text(self.keymap)
+
+    def title_screen(self) -> Screen:
+        return KatsTitle(self)
+
+    def play_screen(self, session: AnySession) -> Screen:
+        return PlayScreen(self, session)
+
+    def replay_screen(self, recording: Recording) -> Screen:
+        return Replay(self, recording, partial(KatsScene, self))
+
+    def tutorial(self) -> Screen:
+        self.saves.folder.create()
+        easy = replace(self.setup, difficulty="easy")
+        return Tutorial(self, lambda: follow(self, self.play(easy)))

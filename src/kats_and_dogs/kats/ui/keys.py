@@ -1,35 +1,13 @@
-"""The keys of Krazy Kats. Every movement scheme works at once."""
+"""The keys of Krazy Kats, as hints and lessons name them."""
 
 from functools import lru_cache
 
 from kats_and_dogs.kats.engine.grid import STEPS
-from kats_and_dogs.term.keymap import Bindings, Keymap, label
+from kats_and_dogs.kats.ui.command_table import COMMANDS
+from kats_and_dogs.term.keymap import Keymap, label
 from kats_and_dogs.term.widgets import Hint
 
-DEFAULT_KEYS: Bindings = {
-    "north": ["w", "up", "8", "k"],
-    "west": ["a", "left", "4", "h"],
-    "south": ["s", "down", "2", "j"],
-    "east": ["d", "right", "6", "l"],
-    "north-west": ["q", "home", "7", "y"],
-    "north-east": ["e", "pgup", "9", "u"],
-    "south-west": ["z", "end", "1", "b"],
-    "south-east": ["c", "pgdn", "3", "n"],
-    "kapture": ["f"],
-    "glasses": ["g"],
-    "earmuffs": ["m"],
-    "wait": ["space", ".", "5"],
-    "look": ["x"],
-    "explore": ["o"],
-    "log": ["p"],
-    "threats": ["t"],
-    "suspect": ["v"],
-    "gadgets": ["i"],
-    "katalogue": ["r"],
-    "next": ["tab"],
-    "help": ["?"],
-}
-AZERTY_KEYS: Bindings = {"north": ["z"], "west": ["q"], "north-west": ["a"], "south-west": ["w"]}
+DEFAULT_KEYS = COMMANDS.default_keys
 STRAIGHT = ("north", "west", "south", "east")
 DIAGONAL = tuple(direction for direction in DEFAULT_KEYS if direction in STEPS and "-" in direction)
 

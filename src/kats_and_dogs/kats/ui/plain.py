@@ -1,10 +1,7 @@
 """Krazy Kats by typed commands."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.session import AnySession
@@ -13,41 +10,23 @@ from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Mark, Mov
 from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.grid import STEPS, Direction
 from kats_and_dogs.kats.engine.perception import Percept
-from kats_and_dogs.kats.engine.rules import DIFFICULTIES
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.ui import travel
+from kats_and_dogs.kats.ui.command_table import COMMANDS
 from kats_and_dogs.kats.ui.lessons import GRADUATION, LESSONS, Lesson
 from kats_and_dogs.kats.ui.map.effects import EFFECTS
 from kats_and_dogs.kats.ui.text import describe, plain_words
 from kats_and_dogs.kats.ui.text.help import campaign_text, rules_text
 from kats_and_dogs.kats.ui.text.katalogue import katalogue_text, remember
-from kats_and_dogs.shell.plain_flow import BackToMenu, Option, PlainFlow
+from kats_and_dogs.shell.app import App
+from kats_and_dogs.shell.plain_flow import BackToMenu, Handlers, PlainFlow
 from kats_and_dogs.term.console import ask, choose, say, say_markup
 
-if TYPE_CHECKING:
-    from kats_and_dogs.kats.ui.app import KatsApp
-
 DIRECTIONS: dict[str, Direction] = {
-    spelling: way
-    for way in STEPS
-    for spelling in (way.replace("-", ""), "".join(part[0] for part in way.split("-")))
-}
-SHORT_FORMS = {
-    "f": "kapture",
-    "capture": "kapture",
-    "g": "glasses",
-    "m": "earmuffs",
-    ".": "wait",
-    "o": "explore",
-    "x": "look",
-    "t": "threats",
-    "v": "suspect",
-    "i": "gadgets",
-    "p": "log",
-    "?": "help",
-    "use": "gadgets",
-    "": "status",
+    word.replace("-", ""): command.name
+    for command in COMMANDS
+    if command.name in STEPS
+    for word in command.words
 }
 TYPED_PHRASES = {
     "press": "Type",
@@ -66,30 +45,14 @@ def direction_in(words: str) -> Direction | None:
 
 
 class KatsPlain(PlainFlow):
-    app: "KatsApp"
-
-    def options(self) -> list[Option]:
-        app = self.app
-        return [
-            Option("Play a town", "p", lambda: self._start(app.setup)),
-            Option("Choose a difficulty and play", "n", self._choose_town),
-            Option("Campaign", "g", lambda: self._start(Setup(campaign=True))),
-            Option("Daily campaign", "y", lambda: self._start(Setup(campaign=True, daily=True))),
-            Option("Tutorial", "t", self.tutorial),
-            Option("Kat-alogue", "k", lambda: say_markup(katalogue_text(app.saves.folder))),
-            Option("How to play", "?", lambda: say_markup(rules_text() + plain_words.COMMANDS)),
-        ]
-
-    def _start(self, setup: Setup) -> None:
-        self.play(self.app.new_game(setup))
-
-    def _choose_town(self) -> None:
-        if (chosen := choose("How hard?", list(DIFFICULTIES))) is not None:
-            self._start(replace(self.app.setup, difficulty=list(DIFFICULTIES)[chosen]).checked())
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._looks = 0  # how often `next` has been typed
 
     def play(self, session: AnySession) -> None:
         assert isinstance(session.game, KatsGame)
-        say(*["There is no clock in plain mode."] * session.game.setup.realtime)
+        if session.game.setup.realtime:
+            say("There is no clock in plain mode.")
         try:
             super().play(session)
         finally:
@@ -120,45 +83,37 @@ class KatsPlain(PlainFlow):
             act(Choose(view.offers[chosen]))
             return
         typed = ask("Your move? Type help for the commands." if view.turn < 2 else "Your move?")
-        verb, _, rest = typed.partition(" ")
-        verb, rest = (
-            ("gadgets", verb) if verb in view.charges else (SHORT_FORMS.get(verb, verb), rest)
-        )
-        if way := direction_in(typed) or (verb in ("go", "move") and direction_in(rest)):
-            act(Move(way))
-        elif action := self._actions(view, rest).get(verb):
-            act(action())
-        elif verb == "explore":
-            travel.explore(session, self._sound)
-        elif verb == "go":
-            travel.walk_to(session, _named(view, rest).at, self._sound)
-        elif answer := self._answers(view, rest).get(verb):
-            answer()
-        elif not self.shared_command(session, verb):
-            raise Refused(f"There is no command {typed!r}. Type help for the list.")
+        command, rest = _parse(view, typed)
+        self.handlers(session, rest)[command]()
 
-    def _actions(self, view: View, rest: str) -> dict[str, Callable[[], Action]]:
+    def handlers(self, session: AnySession, rest: str) -> Handlers:
+        view: View = session.game.view()
+        act = partial(session.play, witness=self._sound)
         return {
-            "glasses": lambda: Wear("glasses"),
-            "earmuffs": lambda: Wear("earmuffs"),
-            "wait": Wait,
-            "kapture": lambda: _kapture(view, rest),
-            "suspect": lambda: Mark(_named(view, rest).id),
-            "gadgets": lambda: _gadget(view, rest),
-        }
-
-    def _answers(self, view: View, rest: str) -> dict[str, Callable[[], None]]:
-        kats, way = [describe.describe_kat(view, kat) for kat in view.kats], direction_in(rest)
-        return {
-            "look": lambda: say(
-                *[plain_words.look_along(view, way)] if way else kats or ["No Kat in sight."]
-            ),
+            **{way: partial(act, Move(way)) for way in STEPS},
+            "kapture": lambda: act(_kapture(view, rest)),
+            "glasses": lambda: act(Wear("glasses")),
+            "earmuffs": lambda: act(Wear("earmuffs")),
+            "wait": lambda: act(Wait()),
+            "explore": lambda: travel.explore(session, self._sound),
+            "go": lambda: travel.walk_to(session, _named(view, rest).at, self._sound),
+            "look": lambda: _look(view, rest),
+            "next": lambda: self._look_at_next(view),
             "threats": lambda: say(plain_words.threats(view)),
-            "map": lambda: say(*plain_words.town_map(view)),
-            "help": lambda: say_markup(plain_words.COMMANDS),
-            "rules": lambda: say_markup(rules_text() + campaign_text() * bool(view.night)),
+            "suspect": lambda: act(Mark(_named(view, rest).id)),
+            "gadgets": lambda: act(_gadget(view, rest)),
             "katalogue": lambda: say_markup(katalogue_text(self.app.saves.folder, view.met)),
+            "help": lambda: say_markup(COMMANDS.typed_help()),
+            "map": lambda: say(*plain_words.town_map(view)),
+            "rules": lambda: say_markup(rules_text() + (campaign_text() if view.night else "")),
+            **self.shared_handlers(session),
         }
+
+    def _look_at_next(self, view: View) -> None:
+        if not view.kats:
+            raise Refused("No Kat in sight.")
+        say(describe.describe_kat(view, view.kats[self._looks % len(view.kats)]))
+        self._looks += 1
 
     def _sound(self, percept: Percept) -> None:
         if (effect := EFFECTS.get(percept.kind)) and effect.sound:
@@ -182,6 +137,26 @@ class KatsPlain(PlainFlow):
                 session.news_from = len(session.log)
                 self.converse(session, task.is_over)
         return session.game.view().won is not False
+
+
+def _parse(view: View, typed: str) -> tuple[str, str]:
+    """The name of the command, and what was typed after its word."""
+    word, _, rest = typed.partition(" ")
+    command = COMMANDS.named_by(word) if typed else "status"
+    if way := direction_in(rest if command == "go" else typed):
+        return way, ""
+    if word in view.charges:
+        return "gadgets", word
+    if command is None or command in STEPS:
+        raise Refused(f"There is no command {typed!r}. Type help for the list.")
+    return command, rest
+
+
+def _look(view: View, rest: str) -> None:
+    if way := direction_in(rest):
+        say(plain_words.look_along(view, way))
+    else:
+        say(*[describe.describe_kat(view, kat) for kat in view.kats] or ["No Kat in sight."])
 
 
 def _named(view: View, name: str) -> SeenKat:

@@ -44,7 +44,7 @@ class Tutorial(PlayScreen):
             return self.commands["esc" if key == "esc" else "help"]()
         if key != "enter":
             return None
-        number = self._number + (self.view.won is not False)
+        number = self._number if self.view.won is False else self._number + 1
         if number < len(LESSONS):
             return Replace(Tutorial(self.app, self._play, number))
         choices = [Item("Play a town", self._play), Item("Back to the menu", Home)]

@@ -1,0 +1,75 @@
+"""The commands of Krazy Kats, and the help on their keys. Every movement scheme works at once."""
+
+from kats_and_dogs.shell.command_table import TYPED_COMMANDS, Command, CommandTable
+from kats_and_dogs.term.keymap import Keymap
+
+STEP = "step, or Kapture a Kat that is there"
+COMPASS = (
+    ("north-west", "north", "north-east"),
+    ("west", "", "east"),
+    ("south-west", "south", "south-east"),
+)
+
+COMMANDS = CommandTable(
+    Command("north", ("w", "up", "8", "k"), ("north", "n"), STEP, azerty=("z",)),
+    Command("west", ("a", "left", "4", "h"), ("west", "w"), STEP, azerty=("q",)),
+    Command("south", ("s", "down", "2", "j"), ("south", "s"), STEP),
+    Command("east", ("d", "right", "6", "l"), ("east", "e"), STEP),
+    Command("north-west", ("q", "home", "7", "y"), ("north-west", "nw"), STEP, azerty=("a",)),
+    Command("north-east", ("e", "pgup", "9", "u"), ("north-east", "ne"), STEP),
+    Command("south-west", ("z", "end", "1", "b"), ("south-west", "sw"), STEP, azerty=("w",)),
+    Command("south-east", ("c", "pgdn", "3", "n"), ("south-east", "se"), STEP),
+    Command(
+        "kapture",
+        ("f",),
+        ("kapture", "capture", "f"),
+        "Kapture a Kat next to you (or just walk into it)",
+        usage="If there are several, add a direction or a name.",
+    ),
+    Command("glasses", ("g",), ("glasses", "g"), "put on the Reflective Glasses"),
+    Command("earmuffs", ("m",), ("earmuffs", "m"), "put on the Earmuffs of Happiness"),
+    Command("wait", ("space", ".", "5"), ("wait", "."), "wait one action"),
+    Command("explore", ("o",), ("explore", "o"), "explore, until you see or hear a Kat"),
+    Command("go", (), ("go", "move"), "walk towards a Kat", usage="Add its name."),
+    Command(
+        "look",
+        ("x",),
+        ("look", "x"),
+        "look at any square",
+        usage="Add a direction, or nothing for all about the Kats in sight.",
+    ),
+    Command("next", ("tab",), ("next",), "look at the next Kat"),
+    Command(
+        "threats", ("t",), ("threats", "t"), "show where the Kats in sight can attack next turn"
+    ),
+    Command(
+        "suspect",
+        ("v",),
+        ("suspect", "v"),
+        "mark a Kat as a faker; it is free, and a right guess scores",
+        usage="Add its name.",
+    ),
+    Command(
+        "gadgets",
+        ("i",),
+        ("gadgets", "use", "i"),
+        "use a gadget (campaign)",
+        usage="Its name alone will do.",
+    ),
+    Command("katalogue", ("r",), ("katalogue",), "read the Kat-alogue of breeds (campaign)"),
+    Command("log", ("p",), ("log", "p"), "past messages"),
+    Command("help", ("?",), ("help", "?"), "this help"),
+    Command("map", (), ("map",), "the town, drawn in letters"),
+    Command("rules", (), ("rules",), "how to play"),
+    *TYPED_COMMANDS,
+)
+
+
+def keys_text(keymap: Keymap) -> str:
+    compass = [
+        "".join(f"{keymap.labels(way) if way else '@':^22}" for way in row) for row in COMPASS
+    ]
+    rows = COMMANDS.key_rows(keymap, without=[way for row in COMPASS for way in row])
+    rows += [("Esc", "pause"), ("click", "walk there, or Kapture")]
+    lines = [f"  {keys:11} {text}" for keys, text in rows]
+    return "\n".join(["# Keys", *(f" {row}" for row in compass), "", *lines])

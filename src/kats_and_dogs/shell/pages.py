@@ -1,0 +1,118 @@
+"""Menus, pages and questions, described once as data.
+
+Choosing an option gives a `Step`. `menu_screens` shows each kind of step on the full screen and
+`plain_flow` in plain mode, so a new option needs only its entry in a menu.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+
+from kats_and_dogs.core.saves.recording import Recording
+from kats_and_dogs.core.session import AnySession
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The values that an option can have."""
+
+    values: Mapping[str, str]  # each with a word about it, or with none
+    take: Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    choose: Callable[[], "Step"] | None = None
+    key: str = ""  # its shortcut
+    note: str = ""
+    _: KW_ONLY
+    key_hint: str = ""  # stands in for `note` where there are keys to press
+    value: str = ""
+    choice: Choice | None = None
+    nudge: Callable[[int], None] | None = None  # steps by -1 or 1 a value that `choose` asks for
+    overflow: "Menu | None" = None  # options that get a menu of their own where room is short
+    number: int | None = None  # its place in a numbered list, whatever else is on offer
+    aliases: tuple[str, ...] = ()  # other things to type for it; they beat any option's `key`
+
+
+@dataclass(frozen=True)
+class Menu:
+    title: str
+    options: Callable[[], Sequence[Option]]  # asked for each time, so they are never stale
+    text: str = ""
+    columns: int = 44  # the width that its longest option needs
+
+
+@dataclass(frozen=True)
+class Page:
+    """Something to read."""
+
+    title: str
+    text: str
+    is_markup: bool = True  # see `term.pager.markup`; never for text from a user's file
+
+
+@dataclass(frozen=True)
+class Help:
+    """How to play, with the keys or with the typed commands."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something the user must be told before going on."""
+
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Question:
+    """It closes once it is answered. A `UserError` from `accept` is shown as a notice."""
+
+    title: str
+    text: str
+    accept: Callable[[str], "Step"]
+
+
+@dataclass(frozen=True)
+class KeyQuestion:
+    """Which key should give this command?"""
+
+    command: str
+
+
+@dataclass(frozen=True)
+class Play:
+    session: AnySession
+
+
+@dataclass(frozen=True)
+class Watch:
+    recording: Recording
+
+
+@dataclass(frozen=True)
+class Teach:
+    """Start the tutorial."""
+
+
+@dataclass(frozen=True)
+class Back:
+    """Close this menu."""
+
+
+@dataclass(frozen=True)
+class ToTitle:
+    complaint: str = ""  # why, if something went wrong
+
+
+@dataclass(frozen=True)
+class Exit:
+    """End the program."""
+
+
+Opened = Menu | Page | Help | Notice | Question | KeyQuestion
+Step = Opened | Play | Watch | Teach | Back | ToTitle | Exit | None  # None stays in the menu
+
+HOW_TO_PLAY = Option("How to play", Help, "?")
+QUIT = Option("Quit", Exit, "q", number=2)
