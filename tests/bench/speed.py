@@ -166,7 +166,7 @@ def main(bench):
     row("Bytes a move, mean", mean(k.size for k in still if k.is_move), "", 1000)
     row("Memory", bench.memory, " MiB", 0.7, memory)
     for (command, home), times in launches.items():
-        saves = ", with 1,000 saves" * (home == "full")
+        saves = ", with 1,000 saves" if home == "full" else ""
         row(f"Launch of `{command}`{saves}", median(times), " ms", 0.4, start)
     for what, ms in zip(("Resuming", "Seeking in"), bench.whole_campaign(), strict=True):
         row(f"{what} a whole campaign", ms, " ms", 1, start)

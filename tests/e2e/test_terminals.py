@@ -16,7 +16,7 @@ COLOUR = re.compile(rb"\x1b\[[\d;]*[34]\d(;\d+)*m")
 @pytest.mark.parametrize("locale", LOCALES, ids=str)
 @pytest.mark.parametrize("term", TERMS)
 def test_both_games_on_every_terminal(term, locale):
-    enter, output = "\r" * (term == "dumb"), b""
+    enter, output = "\r" if term == "dumb" else "", b""
     for command, ready, moves in (
         (KATS, "Turn 1", [("e", "1 action" if enter else "● ○"), ("g", "Turn 2")]),
         ("dogs play --seed 1 --no-animation", "Round 1", [("2", "You pick Intelligence")]),
@@ -31,7 +31,7 @@ def test_both_games_on_every_terminal(term, locale):
             assert terminal.send("\x03").exit_status() == 130
             assert terminal.modes_are_restored()
             output += terminal.output
-    assert is_unicode == ("256" in term or "kitty" in term) * (locale == LOCALES[0])
+    assert is_unicode == (("256" in term or "kitty" in term) and locale == LOCALES[0])
     assert bool(COLOUR.search(output)) == (term not in ("vt100", "dumb"))
     assert (b"\x1b" in output) == (term != "dumb")
 

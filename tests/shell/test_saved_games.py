@@ -51,7 +51,7 @@ def test_a_replay_shows_each_position_as_it_was_played(name):
     session = new_session(app)
     for number in range(6):
         frames.append(above_the_hints(Rig(app, app.play_screen(session)).text))
-        play_on(session, number < 5, first=number)
+        play_on(session, 1 if number < 5 else 0, first=number)
     rig = replay_of(app, session.saved_at)
     assert [above_the_hints(rig.press("right").text) for _ in range(5)] == frames[1:]
     assert [above_the_hints(rig.press("left").text) for _ in range(5)] == frames[-2::-1]
@@ -82,7 +82,7 @@ def test_the_revealed_replay_shows_who_was_feinting():
 
 @both_games
 def test_scores_lead_to_a_replay(name):
-    rig = Rig(saved(name, 9999)[0]).press(*"m" * (name == "dogs")).click("Scores")
+    rig = Rig(saved(name, 9999)[0]).press(*{"kats": "", "dogs": "m"}[name]).click("Scores")
     assert "in 1 game" in rig.text
     assert "seed 1" in rig.press("enter").text
     assert "REPLAY" in rig.press("enter").text

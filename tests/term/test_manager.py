@@ -1,6 +1,7 @@
 import pytest
 
 from kats_and_dogs.term.menu import notice
+from kats_and_dogs.term.screen import Home, Push, Replace
 from tests.support.rig import Rig, kats_rig
 from tests.support.stage import town
 
@@ -32,3 +33,8 @@ def test_menus_go_round_and_take_shortcuts():
 def test_a_notice_too_long_for_the_window_is_cut_and_can_be_dismissed():
     rig = Rig(kats_rig().app, notice("Oh", f"{'犬' * 17} " * 44))
     assert "Play a town" in rig.click("OK").text
+
+
+def test_steps_of_different_kinds_are_never_equal():
+    screen = notice("Oh", "Dear")
+    assert len({Push(screen), Replace(screen), Home(screen), Push(screen)}) == 3

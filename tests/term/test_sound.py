@@ -14,6 +14,9 @@ from kats_and_dogs.term.sound.speaker import Speaker
 from tests.support.rig import dogs_rig, kats_rig, settings
 from tests.support.stage import table, town
 
+# Without its folder, which could be called anything.
+NOTE_THE_NAME = 'echo "${1##*/}" >>heard'
+
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="winsound is a real speaker")
 
 
@@ -67,9 +70,9 @@ def once_written(name):
 
 @posix_only
 def test_a_player_with_no_device_is_passed_over_in_silence(monkeypatch, capfd):
-    speaker = speaker_with(monkeypatch, pw_play="echo no >&2; exit 1", aplay='echo "$1" >heard')
+    speaker = speaker_with(monkeypatch, pw_play="echo no >&2; exit 1", aplay=NOTE_THE_NAME)
     speaker.play("purr")
-    assert once_written("heard").strip().endswith("purr.wav")
+    assert once_written("heard") == "purr.wav\n"
     speaker.close()
     assert tuple(capfd.readouterr()) == ("", "")
 
@@ -87,11 +90,11 @@ def test_no_process_is_left_behind(monkeypatch):
 @posix_only
 def test_the_menu_switch_mutes(monkeypatch):
     rig = kats_rig().press("o")
-    rig.app.speaker = speaker_with(monkeypatch, aplay='echo "$1" >>heard')
+    rig.app.speaker = speaker_with(monkeypatch, aplay=NOTE_THE_NAME)
     rig.app.speaker._settings = rig.app.settings
     assert "◄ off ►" in rig.click("Sound").text
     rig.app.speaker.play("win")
     time.sleep(0.2)
     rig.click("Sound")
-    assert "win" not in once_written("heard")
+    assert once_written("heard") == "can.wav\n"
     rig.app.speaker.close()

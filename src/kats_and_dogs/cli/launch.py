@@ -11,8 +11,8 @@ from io import TextIOWrapper
 from types import FrameType
 from typing import TypeVar
 
-from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.loading import INTERRUPTED
+from kats_and_dogs.cli.crash import report_crash
+from kats_and_dogs.core.errors import INTERRUPTED, UserError
 from kats_and_dogs.core.text import printable
 from kats_and_dogs.shell.app import App, Opening
 from kats_and_dogs.term.abilities import has_unicode, is_a_terminal
@@ -54,8 +54,6 @@ def run_program(
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        from kats_and_dogs.cli.crash import report_crash
-
         report_crash(name, error, app.saves.latest if app else None)
         return CRASHED
     finally:
@@ -88,11 +86,15 @@ def _full_screen(app: App, opening: Opening) -> bool:
     if not curses_terminal.find_description():
         return False
     screens: list[Screen | None] = [app.title_screen()]
-    screens += [app.play_screen(opening.session)] if opening.session else []
-    screens += [app.replay_screen(opening.recording)] if opening.recording else []
-    screens += [app.tutorial()] if opening.tutorial else []
+    if opening.session:
+        screens.append(app.play_screen(opening.session))
+    if opening.recording:
+        screens.append(app.replay_screen(opening.recording))
+    if opening.tutorial:
+        screens.append(app.tutorial())
     screens += [notice("Before you play", warning) for warning in opening.warnings]
-    app.settings.ascii |= not has_unicode()
+    if not has_unicode():
+        app.settings.ascii = True
     with curses_terminal.open_terminal(app.settings) as terminal:
         farewell = Manager(terminal, list(filter(None, screens))).run()
     print(farewell)

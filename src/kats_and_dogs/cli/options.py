@@ -1,7 +1,6 @@
 """The parts of the command line that both games share."""
 
 import argparse
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn, TypeVar
@@ -38,18 +37,14 @@ def parse(
     commands: Commands,
     arguments: Sequence[str] | None,
 ) -> argparse.Namespace:
-    arguments = sys.argv[1:] if arguments is None else arguments
     parser = Parser(program, description)
     parser.add_argument("--version", action="version", version=f"{program} {__version__}")
     for add in own_options:
         add(parser)
     chooser = parser.add_subparsers(dest="command", metavar="COMMAND")
-    # Building them all would slow every launch, so that is left for help and for mistakes.
-    named = [name for name in commands if name in arguments]
-    for name in named or (commands if arguments else ()):
-        summary, adders = commands[name]
+    for name, (summary, adders) in commands.items():
         command = chooser.add_parser(name, help=summary, description=summary)
-        for add in adders if named else ():
+        for add in adders:
             add(command)
     return parser.parse_args(arguments)
 

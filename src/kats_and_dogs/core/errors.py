@@ -1,5 +1,7 @@
 """The kinds of error: those that are the user's to hear about, and one that is ours."""
 
+INTERRUPTED = 130  # the status of a program ended by Ctrl-C
+
 
 class UserError(Exception):
     """Bad input, such as an option or a deck. The message names the cause and what is allowed."""

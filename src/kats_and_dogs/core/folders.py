@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from platformdirs import PlatformDirs
+
 APP_NAME = "kats-and-dogs"
 HOME_VARIABLE = "KATS_AND_DOGS_HOME"
 
@@ -25,8 +27,6 @@ def data_folder() -> Path:
 def _user_folder(kind: str) -> Path:
     if home := os.environ.get(HOME_VARIABLE):
         return Path(home, kind)
-    from platformdirs import PlatformDirs  # slow to import, and not needed for `--help`
-
     folders = PlatformDirs(APP_NAME, appauthor=False)
     return folders.user_config_path if kind == "config" else folders.user_data_path
 

@@ -30,5 +30,6 @@ def last_folded(messages: Sequence[Message], count: int) -> list[Message]:
     start = len(messages)
     while start and count:
         start -= 1
-        count -= not start or messages[start] != messages[start - 1]
+        if start == 0 or messages[start] != messages[start - 1]:
+            count -= 1
     return folded(messages[start:])

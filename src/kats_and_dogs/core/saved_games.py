@@ -87,7 +87,7 @@ class SavedGames:
         return paths[0]
 
     def put_away(self, session: AnySession, unfinished: Place = "playing") -> None:
-        """Let go of a game's files, and file it with the finished ones if it is over."""
+        """Let go of a game's files, and move it in with the finished ones if it is over."""
         for file in session.files:
             file.close()
         place = "finished" if session.game.result() else unfinished

@@ -19,7 +19,10 @@ from kats_and_dogs.cli.options import (
     parse,
     settings_from,
 )
+from kats_and_dogs.cli.simulate import simulate
+from kats_and_dogs.core.simulation import Trial
 from kats_and_dogs.core.text import printable
+from kats_and_dogs.dogs.bots import BOTS
 from kats_and_dogs.dogs.deck.reader import Deck
 from kats_and_dogs.dogs.engine.cards import Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
@@ -74,10 +77,6 @@ def _print_deck(deck: Deck) -> None:
 
 
 def _simulate(setup: Setup, pack: Pack, options: argparse.Namespace) -> None:
-    from kats_and_dogs.cli.simulate import simulate
-    from kats_and_dogs.core.simulation import Trial  # only here, to keep the game's launch quick
-    from kats_and_dogs.dogs.bots import BOTS
-
     simulate(Trial(partial(seeded_game, setup, pack), options.bot, BOTS), setup.mode, options)
 
 

@@ -29,10 +29,12 @@
 
 from collections.abc import Sequence
 
-from kats_and_dogs.core.loading import loading
+from kats_and_dogs.core.errors import INTERRUPTED
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    with loading():
+    try:  # the imports take long enough for a Ctrl-C to land in them
         from kats_and_dogs.kats.commands import run
+    except KeyboardInterrupt:
+        return INTERRUPTED
     return run(arguments)

@@ -54,8 +54,9 @@ def _dispatch(app: KatsApp, options: argparse.Namespace) -> None:
 
 
 def _simulate(setup: Setup, options: argparse.Namespace) -> None:
+    # The bots and their runner take over 10 ms to import, which a game need not wait for.
     from kats_and_dogs.cli.simulate import simulate
-    from kats_and_dogs.core.simulation import Trial  # only here, to keep the game's launch quick
+    from kats_and_dogs.core.simulation import Trial
     from kats_and_dogs.kats.bots import BOTS
 
     simulate(Trial(partial(seeded_game, setup), options.bot, BOTS), setup.mode, options)

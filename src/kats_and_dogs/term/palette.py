@@ -64,4 +64,6 @@ def resolve(style: Style, colours: int) -> Ink:
         return Ink((_BLUE + _BRIGHT, 0)) if colours >= 16 else Ink((_CYAN, 0), style.bold)
     if colours >= 16 and ink == _WHITE and level < 120:
         return Ink((_BRIGHT, 0))
-    return Ink((ink + _BRIGHT * (colours >= 16 and level > 230), 0), style.bold)
+    if colours >= 16 and level > 230:
+        ink += _BRIGHT
+    return Ink((ink, 0), style.bold)

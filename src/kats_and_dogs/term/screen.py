@@ -1,36 +1,41 @@
 """A screen draws on a canvas, receives named keys, and says what the manager should do next."""
 
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from kats_and_dogs.term.canvas import Canvas
 
 
-class Push(NamedTuple):
+@dataclass(frozen=True)
+class Push:
     """Open a screen over this one."""
 
     screen: "Screen"
 
 
-class Pop(NamedTuple):
+@dataclass(frozen=True)
+class Pop:
     """Close this screen."""
 
     screens: int = 1
 
 
-class Replace(NamedTuple):
+@dataclass(frozen=True)
+class Replace:
     """Close this screen and open another in its place."""
 
     screen: "Screen"
 
 
-class Home(NamedTuple):
+@dataclass(frozen=True)
+class Home:
     """Close everything but the first screen, and perhaps open another over it."""
 
     screen: "Screen | None" = None
 
 
-class Quit(NamedTuple):
+@dataclass(frozen=True)
+class Quit:
     """End the program, leaving these words on the ordinary terminal."""
 
     farewell: str = ""

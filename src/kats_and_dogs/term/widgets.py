@@ -52,7 +52,7 @@ def draw_paragraph(
 
 def draw_bar(canvas: Canvas, x: int, y: int, length: int, share: float, style: Style) -> None:
     """A bar filled from the left. Only nothing looks empty."""
-    filled = max(share > 0, round(min(1.0, share) * length))
+    filled = max(1, round(min(1.0, share) * length)) if share > 0 else 0
     canvas.put_spans(x, y, [("■" * filled, style), ("·" * (length - filled), FAINT)])
 
 

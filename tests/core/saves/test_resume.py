@@ -33,7 +33,7 @@ def test_a_recording_cut_at_any_byte_of_its_last_lines_goes_on(name):
     lines = whole.splitlines(keepends=True)
     for length in range(len(b"".join(lines[:-2])), len(whole) + 1):
         path.write_bytes(whole[:length])
-        kept = (whole[:length] + b"\n" * (whole[length : length + 1] == b"\n")).count(b"\n") - 1
+        kept = whole[: length + 1].count(b"\n") - 1
         app.saves.put_away(play_on(app.saves.resume(path), 4 - kept, first=kept))
         assert path.read_bytes() == whole
 

@@ -1,6 +1,7 @@
 """What the words at the top of a column mean."""
 
 import re
+from difflib import get_close_matches
 from functools import lru_cache
 
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES
@@ -32,8 +33,6 @@ def dog_category(heading: str) -> int | None:
         return _DOG_WORDS.index(word)
     if not any(word[:2] == known[:2] and abs(len(word) - len(known)) < 3 for known in _DOG_WORDS):
         return None
-    from difflib import get_close_matches  # slow to import, and seldom needed
-
     close = get_close_matches(word, _DOG_WORDS, n=1, cutoff=0.84)
     return _DOG_WORDS.index(close[0]) if close else None
 

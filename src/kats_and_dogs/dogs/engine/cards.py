@@ -22,9 +22,12 @@ class Category(NamedTuple):
         below = bisect_left(self.spread, value)
         above = len(self.spread) - bisect_right(self.spread, value)
         tied = len(self.spread) - below - above
-        tied -= self.is_from_pack and tied > 0  # a card never meets itself
+        if self.is_from_pack and tied:
+            tied -= 1  # a card never meets itself
         beaten = above if self.lower_wins else below
-        return (beaten + tied * wins_ties) / max(1, below + above + tied)
+        if wins_ties:
+            beaten += tied
+        return beaten / max(1, below + above + tied)
 
     def standing(self, value: float) -> float:
         """The share of values that are no higher: how long to draw its bar."""

@@ -82,7 +82,8 @@ class DogsGame(Game[Action, Event, Percept, View]):
         hero = winner if self.setup.two_player else PLAYER
         taken = sum(played.winner == hero for played in rounds)
         score = POINTS_FOR_EVERY_ROUND * taken // max(1, len(rounds))
-        score += POINTS_FOR_WINNING * (winner == hero)
+        if winner == hero:
+            score += POINTS_FOR_WINNING
         who = f"player {winner + 1} " if self.setup.two_player else ""
         summary = f"{who}took {taken} of {len(rounds)} rounds"
         return Result(winner == PLAYER, score, len(rounds), summary)

@@ -17,7 +17,8 @@ EDGE, BACK = Style(250), Style(68)
 
 def category_row(rect: Rect, index: int, count: int) -> Rect:
     """Where a category's line is on the card at `rect`."""
-    return Rect(rect.x + 1, rect.bottom - 1 - count - (count < 5) + index, rect.width - 2, 1)
+    margin = 1 if count < 5 else 0
+    return Rect(rect.x + 1, rect.bottom - 1 - margin - count + index, rect.width - 2, 1)
 
 
 def draw_back(canvas: Canvas, rect: Rect, owner: Span | None = None) -> None:

@@ -62,7 +62,8 @@ class DogsScene(Scene[Beat]):
         motion, view = (beat.motion, beat.view) if beat else (None, self.view)
         is_result = motion in ("slide", "linger") if motion else self.showing_result
         layout = TableLayout(canvas, view, self.narrator.names)
-        layout.draw_counts(len(view.rounds) + (not is_result))
+        round_number = len(view.rounds) if is_result else len(view.rounds) + 1
+        layout.draw_counts(round_number)
         if motion == "slide":
             layout.draw_slide(view.rounds[-1].winner, self.beats.progress)
         elif is_result:
@@ -74,7 +75,7 @@ class DogsScene(Scene[Beat]):
             self._draw_choice(layout, view, is_live=not motion)
         if character := self.narrator.character:
             layout.quote(character.name, character.talk(view.rounds))
-        layout.footnotes(self._footnotes(view, len(view.rounds) - is_result))
+        layout.footnotes(self._footnotes(view, round_number - 1))
 
     def _draw_choice(self, layout: TableLayout, view: View, is_live: bool) -> None:
         layout.draw_hand(self.pointer if is_live else None)

@@ -4,24 +4,20 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from importlib import import_module
 from queue import Empty, SimpleQueue
-from typing import TYPE_CHECKING, NamedTuple
+from subprocess import DEVNULL, Popen
+from typing import NamedTuple
 
 from kats_and_dogs.core.folders import asset
 
-if TYPE_CHECKING:
-    from subprocess import Popen
-
 PROGRAMS = ("afplay", "pw-play", "paplay", "aplay")
 HEAD_START = 0.015  # seconds; the frame goes out first, and a burst of effects becomes its last
-WARM_UP = 0.1  # seconds; by then the first frame is out
 MOST_AT_ONCE = 3
 TOO_LONG = 4.0  # seconds; a player still running by then is stuck
 
 
 class Playing(NamedTuple):
-    process: "Popen[bytes]"
+    process: Popen[bytes]
     program: str
     path: str
     started: float
@@ -44,8 +40,6 @@ class Player:
         self._thread.join(timeout=0.5)
 
     def _serve(self) -> None:
-        time.sleep(WARM_UP)
-        import_module("subprocess")  # now, while no key is waiting on it
         while True:
             self._reap()
             with suppress(Empty):
@@ -68,8 +62,6 @@ class Player:
                 flags = winsound.SND_FILENAME | winsound.SND_ASYNC | winsound.SND_NODEFAULT
                 winsound.PlaySound(path, flags)
         else:
-            from subprocess import DEVNULL, Popen
-
             while self._programs and len(self._playing) < MOST_AT_ONCE:
                 program = self._programs[0]
                 try:

@@ -37,7 +37,7 @@ def with_heading(rows: list[Row], notes: Notes) -> Table:
         start += 1
     for row in rows[:start]:
         notes.skipped(Line(row.line, " ".join(filter(None, row.cells))), "a title")
-    return Table(heading, rows[start + bool(heading) :])
+    return Table(heading, rows[start + 1 :] if heading else rows[start:])
 
 
 def _width(row: Row) -> int:
