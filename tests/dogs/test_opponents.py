@@ -13,9 +13,10 @@ from kats_and_dogs.dogs.engine.cards import Card, Category, Entry, Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.opponents import from_memory, known_top_card
 from kats_and_dogs.dogs.engine.setup import Setup
-from kats_and_dogs.dogs.engine.state import PLAYER, RIVAL, Round
+from kats_and_dogs.dogs.engine.state import Round
 from tests.support.stage import BEST, MIDDLING, WORST, begun, table
 
+PLAYER, RIVAL = 0, 1
 PACK = Pack(tuple(Entry(f"Dog {number}") for number in range(30)))
 # Every category ranks these cards alike, so no choice matters: it is the card game War.
 WAR = (Category("A", False, (1, 2, 3, 4, 5, 6)), Category("B", False, (1, 2, 3, 4, 5, 6)))
@@ -48,11 +49,13 @@ def test_memory_knows_exactly_the_cards_that_have_been_shown(seed):
     while not game.is_over:
         shown = {card for played in game.view().rounds for card in played.cards}
         for seat, top in zip((RIVAL, PLAYER), game._state.top_cards, strict=True):
-            assert known_top_card(game._view_from(seat)) == (top if top in shown else None)
+            assert known_top_card(game._view_from(seat), 1 - seat) == (
+                top if top in shown else None
+            )
         game.play(dice.pick(game.view().legal_actions()))
         played = game.view().rounds[-1]
         if played.chooser == RIVAL and played.cards[PLAYER] in shown and played.winner == PLAYER:
-            assert {game._round_winner(played.cards, n) for n in range(4)} == {PLAYER}
+            assert {game._round_winner(played.cards, n, RIVAL) for n in range(4)} == {PLAYER}
 
 
 def outcomes(bot, setup, games, pack=PACK):

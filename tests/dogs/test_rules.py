@@ -12,10 +12,10 @@ from kats_and_dogs.dogs.engine.cards import Entry, Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.opponents import STRATEGIES
 from kats_and_dogs.dogs.engine.setup import Setup, pack_size
-from kats_and_dogs.dogs.engine.state import PLAYER, RIVAL
 from tests.support.odds import assert_chance
 from tests.support.stage import BEST, MIDDLING, WORST, begun, table
 
+PLAYER, RIVAL = 0, 1
 PACK = Pack(tuple(Entry(f"Dog {number}") for number in range(40)))
 
 

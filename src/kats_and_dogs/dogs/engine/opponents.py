@@ -5,7 +5,7 @@ from collections.abc import Callable
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.engine.cards import Card
 from kats_and_dogs.dogs.engine.setup import Opponent
-from kats_and_dogs.dogs.engine.state import other
+from kats_and_dogs.dogs.engine.state import Seat, order_of_taking
 from kats_and_dogs.dogs.engine.view import View
 
 Strategy = Callable[[View, Dice], int]
@@ -21,28 +21,33 @@ def best_odds(view: View, dice: Dice) -> int:
 
 
 def from_memory(view: View, dice: Dice) -> int:
-    """The best odds among the categories that it knows will win, if it knows."""
-    chances, theirs = view.chances(), known_top_card(view)
-    if theirs and view.card:
-        for number, category in enumerate(view.categories):
-            mine, against = view.card.values[number], theirs.values[number]
-            if category.beats(mine, against) or (mine == against and view.wins_ties):
-                chances[number] += 2
+    """The best odds among the categories that beat every top card it knows, if it knows any."""
+    chances = view.chances()
+    known = [card for seat in view.rivals if (card := known_top_card(view, seat))]
+    for number in range(len(chances)):
+        if known and all(_beats(view, card, number) for card in known):
+            chances[number] += 2
     return chances.index(max(chances))
 
 
-def known_top_card(view: View) -> Card | None:
-    """The other side's top card, if it has been seen.
+def _beats(view: View, theirs: Card, number: int) -> bool:
+    assert view.card
+    mine, against = view.card.values[number], theirs.values[number]
+    return view.categories[number].beats(mine, against) or (mine == against and view.wins_ties)
+
+
+def known_top_card(view: View, seat: Seat) -> Card | None:
+    """The top card of a seat that is in play, if it has been seen.
 
     A pile is a queue, so a pile of n cards is the last n that went under it.
     """
-    rival = other(view.seat)
-    depth = view.piles[rival]
+    depth = view.piles[seat]
     for played in reversed(view.rounds):
-        if played.winner == rival:
-            if depth <= 2:  # the winner's own card went under last
-                return played.cards[rival if depth == 1 else view.seat]
-            depth -= 2
+        if played.winner == seat:
+            shown = played.shown
+            if depth <= len(shown):
+                return shown[order_of_taking(list(shown), seat)[-depth]]
+            depth -= len(shown)
     return None
 
 

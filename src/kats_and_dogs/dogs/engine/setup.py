@@ -4,22 +4,39 @@ import shlex
 from dataclasses import dataclass
 from typing import Literal
 
-from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.errors import UserError, require
 from kats_and_dogs.core.game import Seed
 from kats_and_dogs.core.text import whole_number
 
 MIN_CARDS, MAX_CARDS = 4, 30
+MIN_SEATS, MAX_SEATS = 2, 6
 
 Opponent = Literal["random", "sharp", "memory"]
+Sitter = Literal["person", Opponent]
 
 
 @dataclass(frozen=True)
 class Setup:
     seed: Seed = 0
-    cards: int = 10  # the whole pack, half each
+    cards: int = 10  # the whole pack
     opponent: Opponent = "random"
     deck: str = ""  # the file's name, unless it holds just the bundled dogs
     two_player: bool = False
+
+    @property
+    def seats(self) -> tuple[Sitter, ...]:
+        """Who sits where. The engine and the table learn it from here alone."""
+        return "person", "person" if self.two_player else self.opponent
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that no computer has."""
+        return [seat for seat, sitter in enumerate(self.seats) if sitter == "person"]
+
+    @property
+    def player(self) -> int:
+        """The seat whose wins and streaks are counted."""
+        return min(self.people, default=0)
 
     @property
     def mode(self) -> str:
@@ -35,6 +52,10 @@ class Setup:
 
     def checked(self) -> "Setup":
         pack_size(str(self.cards))
+        require(
+            MIN_SEATS <= len(self.seats) <= MAX_SEATS,
+            f"a table has {MIN_SEATS} to {MAX_SEATS} seats, not {len(self.seats)}",
+        )
         return self
 
 

@@ -1,4 +1,4 @@
-"""All that one side of the table may know. Screens, opponents and bots get nothing more."""
+"""All that one seat at the table may know. Screens, opponents and bots get nothing more."""
 
 from typing import NamedTuple
 
@@ -10,18 +10,23 @@ from kats_and_dogs.dogs.engine.state import Round, Seat
 class View(NamedTuple):
     seat: Seat
     categories: tuple[Category, ...]
-    card: Card | None  # the top of this seat's pile; None once the game is over
-    piles: tuple[int, int]  # how many cards each seat holds
+    card: Card | None  # the top of this seat's pile; None if it has none to look at
+    piles: tuple[int, ...]  # how many cards each seat holds
     chooser: Seat
-    wins_ties: bool
+    wins_ties: bool  # against every other seat
     rounds: tuple[Round, ...]
     winner: Seat | None
 
+    @property
+    def rivals(self) -> list[Seat]:
+        """The other seats that still have cards."""
+        return [seat for seat, count in enumerate(self.piles) if count and seat != self.seat]
+
     def chances(self) -> list[float]:
-        """How likely `card` is to win in each category, against a card that nobody has seen."""
-        values = self.card.values if self.card else ()
+        """How likely `card` is to win in each category, against cards that nobody has seen."""
+        values, rivals = self.card.values if self.card else (), len(self.rivals)
         pairs = zip(self.categories, values, strict=False)
-        return [category.chance(value, self.wins_ties) for category, value in pairs]
+        return [category.chance(value, self.wins_ties) ** rivals for category, value in pairs]
 
     def legal_actions(self) -> list[Action]:
         if self.winner is not None:

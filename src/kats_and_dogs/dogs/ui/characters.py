@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kats_and_dogs.dogs.engine.setup import Opponent
-from kats_and_dogs.dogs.engine.state import RIVAL, Round
+from kats_and_dogs.dogs.engine.state import Round, Seat
 
 
 class Character(NamedTuple):
@@ -12,15 +12,16 @@ class Character(NamedTuple):
     greeting: str
     on_winning: tuple[str, ...]
     on_losing: tuple[str, ...]
-    on_tying: str
+    on_tying: str  # and so losing
 
-    def talk(self, rounds: tuple[Round, ...]) -> str:
+    def talk(self, rounds: tuple[Round, ...], seat: Seat) -> str:
         if not rounds:
             return self.greeting
-        if rounds[-1].tied:
+        last = rounds[-1]
+        if last.winner != seat and last.shown[seat].values[last.category] == last.best:
             return self.on_tying
-        lines = self.on_winning if rounds[-1].winner == RIVAL else self.on_losing
-        return lines[(len(rounds) + len(rounds[0].cards[RIVAL].name)) % len(lines)]
+        lines = self.on_winning if last.winner == seat else self.on_losing
+        return lines[(len(rounds) + len(rounds[0].shown[seat].name)) % len(lines)]
 
 
 CHARACTERS: dict[Opponent, Character] = {

@@ -1,6 +1,5 @@
 """The summary that closes a game of Celeb Dogs."""
 
-from kats_and_dogs.dogs.engine.state import PLAYER
 from kats_and_dogs.dogs.ui.card_face import CARD_HEIGHT, CARD_WIDTH, draw_face
 from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.words import praise
@@ -25,10 +24,10 @@ class DogsEnding(Ending):
         column, verdict = Rect(page.x + 35, page.y + 2, 42, 3), scene.session.log[-1]
         y = draw_paragraph(canvas, column, verdict.text, TONES[verdict.tone]) + 1
         y = draw_paragraph(canvas, column._replace(y=y), words, TEXT) + 1
-        result = scene.game.result()
+        result, player = scene.game.result(), scene.game.setup.player
         facts = {
             "Rounds": len(view.rounds),
-            f"{scene.narrator.names[PLAYER]} won": sum(r.winner == PLAYER for r in view.rounds),
+            f"{scene.narrator.names[player]} won": sum(r.winner == player for r in view.rounds),
             "Ties": sum(played.tied for played in view.rounds),
             "Score": result.score if result else 0,
         }

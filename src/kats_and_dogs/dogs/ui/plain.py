@@ -82,13 +82,18 @@ class DogsPlain(PlainFlow):
 
     def _play_round(self, session: AnySession, action: Action) -> None:
         assert isinstance(session.game, DogsGame)
-        seat, narrator = session.game.view().seat, Narrator(session.game)
+        before, narrator = session.game.view(), Narrator(session.game)
         session.play(action)
         self.app.speaker.play("flip")
         view = session.game.view()
-        say(f"Against it: {read_out(view.rounds[-1].cards[1 - seat], view.categories)}")
-        if narrator.character:
-            say(f"{narrator.character.name} says: {narrator.character.talk(view.rounds)}")
+        for seat, card in view.rounds[-1].shown.items():
+            if seat == before.seat and before.card:  # it has been read out already
+                continue
+            whose = "Against it" if len(view.piles) == 2 else narrator.does(seat, "show")
+            say(f"{whose}: {read_out(card, view.categories)}")
+        if talk := narrator.table_talk(view.rounds):
+            name, words = talk
+            say(f"{name} says: {words}")
 
 
 def _pick_named(view: View, typed: str) -> Pick:

@@ -6,8 +6,10 @@ from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.session import Session
 from kats_and_dogs.dogs.engine.actions import Action
 from kats_and_dogs.dogs.engine.game import DogsGame, Percept
-from kats_and_dogs.dogs.engine.state import RIVAL, Round
+from kats_and_dogs.dogs.engine.state import Round
 from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.ui.facing_layout import FacingLayout
+from kats_and_dogs.dogs.ui.listed_layout import ListedLayout
 from kats_and_dogs.dogs.ui.table_layout import TableLayout
 from kats_and_dogs.dogs.ui.words import Narrator
 from kats_and_dogs.shell.app import App
@@ -46,7 +48,7 @@ class DogsScene(Scene[Beat]):
 
     def witness(self, percept: Percept) -> None:
         if not isinstance(percept, Round):
-            is_defeat = percept.winner == RIVAL and self.narrator.character
+            is_defeat = percept.winner in self.narrator.computers
             self._queue(Beat("linger", self.game.view()), "loss" if is_defeat else "win")
             return
         if self.showing_result:  # nobody at the keyboard chose, so show the card for a moment
@@ -57,24 +59,33 @@ class DogsScene(Scene[Beat]):
     def _queue(self, beat: Beat, sound: str = "") -> None:
         self.beats.add(beat, SECONDS[beat.motion] * self.pace, sound)
 
+    @property
+    def awaits_pick(self) -> bool:
+        return not self.showing_result and not self.game.forced_action()
+
+    def layout(self, canvas: Canvas, view: View) -> TableLayout:
+        kind = FacingLayout if len(view.piles) == 2 else ListedLayout
+        return kind(canvas, view, self.narrator.names)
+
     def draw(self, canvas: Canvas) -> None:
         beat = self.beats.current
         motion, view = (beat.motion, beat.view) if beat else (None, self.view)
         is_result = motion in ("slide", "linger") if motion else self.showing_result
-        layout = TableLayout(canvas, view, self.narrator.names)
+        layout = self.layout(canvas, view)
         round_number = len(view.rounds) if is_result else len(view.rounds) + 1
-        layout.draw_counts(round_number)
+        layout.draw_heading(round_number)
+        layout.draw_piles()
         if motion == "slide":
-            layout.draw_slide(view.rounds[-1].winner, self.beats.progress)
+            layout.draw_slide(view.rounds[-1], self.beats.progress)
         elif is_result:
             layout.draw_round(view.rounds[-1])
             layout.say(self.session.log[len(view.rounds) - 1])
         elif beat and beat.played:
             layout.draw_flip(beat.played, self.beats.progress)
         else:
-            self._draw_choice(layout, view, is_live=not motion)
-        if character := self.narrator.character:
-            layout.quote(character.name, character.talk(view.rounds))
+            self._draw_choice(layout, view, is_live=not motion and self.awaits_pick)
+        if talk := self.narrator.table_talk(view.rounds):
+            layout.quote(*talk)
         layout.footnotes(self._footnotes(view, round_number - 1))
 
     def _draw_choice(self, layout: TableLayout, view: View, is_live: bool) -> None:

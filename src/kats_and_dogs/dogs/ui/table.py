@@ -8,7 +8,6 @@ from kats_and_dogs.dogs.ui.command_table import PICKS, SWITCHES
 from kats_and_dogs.dogs.ui.ending import DogsEnding
 from kats_and_dogs.dogs.ui.keys import command_for, pick_keys
 from kats_and_dogs.dogs.ui.scene import DogsScene, DogsSession
-from kats_and_dogs.dogs.ui.table_layout import TableLayout
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pause import pause_menu
 from kats_and_dogs.term.canvas import Canvas
@@ -38,10 +37,10 @@ class Table(Screen):
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
         scene.draw(canvas)
-        if scene.showing_result:
+        if not scene.awaits_pick:
             canvas.button(canvas.area, self._app.keymap.key("go"))
         else:
-            layout = TableLayout(canvas, scene.view, scene.narrator.names)
+            layout = scene.layout(canvas, scene.view)
             for number in range(len(scene.view.categories)):
                 canvas.button(layout.row(scene.view.seat, number), PICKS[number])
         draw_hints(canvas, self._hints())
@@ -54,7 +53,7 @@ class Table(Screen):
             (arrows, "point"),
         ]
         return [
-            *([(key("go"), "go on")] if self.scene.showing_result else picking),
+            *(picking if self.scene.awaits_pick else [(key("go"), "go on")]),
             (key("coach"), f"coach: {'on' if settings.coach else 'off'}"),
             (key("auto"), f"auto: {'on' if settings.auto_advance else 'off'}"),
             ("esc", "pause"),
@@ -69,18 +68,18 @@ class Table(Screen):
         return self.commands[command]() if command else None
 
     def _pick(self, category: int) -> None:
-        if not self.scene.showing_result and category < len(self.scene.view.categories):
+        if self.scene.awaits_pick and category < len(self.scene.view.categories):
             self._play(Pick(category))
 
     def _switch(self, setting: str) -> None:
         self._app.change_setting(setting, not getattr(self._app.settings, setting))
 
     def _point(self, by: int) -> None:
-        if not self.scene.showing_result:
+        if self.scene.awaits_pick:
             self.scene.pointer = (self.scene.pointer + by) % len(self.scene.view.categories)
 
     def _go(self) -> Next:
-        if self.scene.showing_result:
+        if not self.scene.awaits_pick:
             return self._go_on()
         self._pick(self.scene.pointer)
         return None

@@ -1,0 +1,83 @@
+"""The table for two seats, which has room for both cards whole."""
+
+from kats_and_dogs.core.text import width
+from kats_and_dogs.dogs.engine.cards import Card
+from kats_and_dogs.dogs.engine.state import Round, Seat
+from kats_and_dogs.dogs.ui.card_face import (
+    BACK,
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    draw_back,
+    draw_face,
+)
+from kats_and_dogs.dogs.ui.table_layout import LOSING, SEAT_STYLES, WINNING, TableLayout
+from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.glyphs import NARROW
+from kats_and_dogs.term.style import (
+    GOOD,
+    SELECTED,
+    STRONG,
+)
+
+TUG_WIDTH = 20
+
+
+class FacingLayout(TableLayout):
+    def place(self, seat: Seat) -> Rect:
+        return Rect(self.page.x + (6, 44)[seat], self.page.y + 2, CARD_WIDTH, CARD_HEIGHT)
+
+    def pile(self, seat: Seat) -> Rect:
+        return Rect(self.page.x + (0, 75)[seat], self.page.y + 14, 5, 4)
+
+    def draw_piles(self) -> None:
+        self._draw_tug_of_war()
+        for seat, count in enumerate(self.view.piles):
+            pile = self.pile(seat)
+            for layer in range(count // 3, -1, -1):
+                self.canvas.box(pile._replace(y=pile.y - layer), BACK)
+            self.canvas.put_centred(pile.y + 1, str(count), SEAT_STYLES[seat], pile)
+
+    def _draw_tug_of_war(self) -> None:
+        left, right = self.view.piles
+        share = round(TUG_WIDTH * left / (left + right))
+        tug = [
+            (f"{self.names[0]} {left}  {'█' * share}", SEAT_STYLES[0]),
+            (f"{'▒' * (TUG_WIDTH - share)}  {right} {self.names[1]}", SEAT_STYLES[1]),
+        ]
+        x = self.page.right - 1 - sum(width(text) for text, _ in tug)
+        self.canvas.put_spans(x, self.page.y, tug)
+
+    def draw_hand(self, pointer: int | None) -> None:
+        for seat in self.view.rivals:
+            draw_back(self.canvas, self.place(seat), self.owner(seat))
+        self.draw_own_card(pointer)
+
+    def draw_round(self, played: Round) -> None:
+        for seat, card in played.shown.items():
+            if seat == played.winner:
+                self.draw_card(seat, card, (played.category, WINNING), GOOD)
+            else:
+                self.draw_card(seat, card, (played.category, LOSING))
+        word = "tie" if played.tied else "wins"
+        self.beside(played.category, f"◄ {word}" if played.winner == 0 else f"{word} ►", STRONG)
+
+    def draw_flip(self, played: Round, progress: float) -> None:
+        for seat, card in played.shown.items():
+            if seat == self.view.seat:
+                self.draw_card(seat, card, (played.category, SELECTED))
+            else:
+                self._turn_over(seat, card, progress)
+
+    def _turn_over(self, seat: Seat, card: Card, progress: float) -> None:
+        """The card narrows to its edge, and widens again face up."""
+        whole = Canvas(CARD_WIDTH, CARD_HEIGHT)
+        if progress < 0.5:
+            draw_back(whole, whole.area)
+        else:
+            draw_face(whole, whole.area, card, self.view.categories)
+        across = max(2, round(CARD_WIDTH * abs(1 - 2 * progress)))
+        rect = self.place(seat).centred(across, CARD_HEIGHT)
+        columns = [n * (CARD_WIDTH - 1) // (across - 1) for n in range(across)]
+        for y, (cells, styles) in enumerate(zip(whole.cells, whole.styles, strict=True), rect.y):
+            squeezed = [cells[x] if cells[x] in NARROW else " " for x in columns]
+            self.canvas.paste(rect.x, y, squeezed, [styles[x] for x in columns])

@@ -1,0 +1,78 @@
+"""The table for three seats or more: one card whole, beside a list of the seats."""
+
+from kats_and_dogs.core.text import plural, shorten, width
+from kats_and_dogs.dogs.engine.state import Round, Seat
+from kats_and_dogs.dogs.ui.card_face import (
+    BACK,
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    draw_back,
+)
+from kats_and_dogs.dogs.ui.table_layout import SEAT_STYLES, WINNING, TableLayout
+from kats_and_dogs.dogs.ui.words import number
+from kats_and_dogs.term.canvas import Rect
+from kats_and_dogs.term.style import (
+    GOOD,
+    QUIET,
+    STRONG,
+    TEXT,
+    Style,
+)
+
+
+class ListedLayout(TableLayout):
+    def place(self, seat: Seat) -> Rect:
+        return Rect(self.page.x + 6, self.page.y + 2, CARD_WIDTH, CARD_HEIGHT)
+
+    def pile(self, seat: Seat) -> Rect:
+        lines = self._lines(seat)
+        return Rect(lines.right - 5, lines.y, 5, 2)
+
+    @property
+    def _list(self) -> Rect:
+        return Rect(self.page.x + 44, self.page.y + 2, 35, CARD_HEIGHT)
+
+    def _lines(self, seat: Seat) -> Rect:
+        """A seat's two lines: its name and pile, and then the card that it played."""
+        inner, seats = self._list.inset(2, 1), len(self.view.piles)
+        spacing = min(3, inner.height // seats)
+        top = inner.centred(inner.width, spacing * (seats - 1) + 2).y
+        return Rect(inner.x, top + spacing * seat, inner.width, 2)
+
+    def draw_piles(self) -> None:
+        self.canvas.box(self._list, BACK)
+        for seat, count in enumerate(self.view.piles):
+            lines, style = self._lines(seat), SEAT_STYLES[seat] if count else QUIET
+            mark = "► " if seat == self.view.chooser else "  "
+            self.canvas.put(lines.x, lines.y, mark + shorten(self.names[seat], 20), style)
+            self.canvas.put_right(
+                lines.right, lines.y, plural(count, "card") if count else "out", style
+            )
+
+    def draw_hand(self, pointer: int | None) -> None:
+        if self.view.card:
+            self.draw_own_card(pointer)
+        else:
+            draw_back(self.canvas, self.place(self.view.chooser), self.owner(self.view.chooser))
+
+    def draw_flip(self, played: Round, progress: float) -> None:
+        """The cards are listed one after another."""
+        self.draw_hand(played.category)
+        seats = list(played.shown)
+        for seat in seats[: round(progress * len(seats))]:
+            self._list_card(played, seat, TEXT)
+
+    def draw_round(self, played: Round) -> None:
+        self.draw_card(played.winner, played.shown[played.winner], (played.category, WINNING), GOOD)
+        self.beside(played.category, "◄ tie" if played.tied else "◄ wins", STRONG)
+        for seat in played.shown:
+            self._list_card(played, seat, WINNING if seat == played.winner else TEXT)
+
+    def _list_card(self, played: Round, seat: Seat, style: Style) -> None:
+        lines, card = self._lines(seat), played.shown[seat]
+        value = number(card.values[played.category])
+        room = lines.width - 3 - len(value)
+        name = shorten(card.name, room)
+        self.canvas.put(
+            lines.x + 2, lines.y + 1, f"{name}{' ' * (room - width(name))} {value}", style
+        )
