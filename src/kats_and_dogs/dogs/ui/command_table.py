@@ -24,7 +24,7 @@ COMMANDS = CommandTable(
     Command("up", ("w", "up"), (), "move the pointer", azerty=("z",)),
     Command("down", ("s", "down"), (), "move the pointer"),
     Command("go", ("enter", "space"), ("",), "go on"),
-    Command("coach", ("tab",), ("coach",), "coach: each category's chance against an unseen card"),
+    Command("coach", ("tab",), ("coach",), "give each category's chance against an unseen card"),
     Command("auto", (".",), ("auto",), "auto-advance through the computer's rounds"),
     Command("help", ("?",), ("help", "?"), "this help"),
     Command("log", (), ("log",), "past messages"),
