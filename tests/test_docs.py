@@ -16,21 +16,10 @@ from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.kats.cli import main as kats
-from kats_and_dogs.kats.content import breeds, gadgets
-from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.app import KatsApp
-from kats_and_dogs.term import screen
 from tests.support import ROOT
-from tests.support.rig import Rig, kats_rig
-from tests.support.stage import night
-
-
-def page(name):
-    return (ROOT / "docs" / name).read_text(encoding="utf-8")
-
-
-def blocks(name, *languages):
-    return re.findall(rf"```(?:{'|'.join(languages)})\n(.*?)```", page(name), re.DOTALL)
+from tests.support.docs import blocks, page
 
 
 @pytest.mark.parametrize("command", "".join(blocks("bots.md", "sh")).splitlines())
@@ -58,18 +47,6 @@ def test_the_settings_page():
         assert all(
             f"`{name}`" in page("settings.md") for name in app.default_keys if "pick" not in name
         )
-
-
-def test_the_architecture_pages_examples_work(monkeypatch):
-    names = vars(breeds) | vars(gadgets) | vars(screen)
-    for source in blocks("architecture.md", "python"):
-        exec(source, names)
-    monkeypatch.setitem(breeds.BREEDS, "sprinter", names["Sprinter"]())
-    monkeypatch.setitem(gadgets.GADGETS, "lullaby", names["Lullaby"]())
-    rig = kats_rig(night("@.s", "lullaby"))
-    assert "Sprinter" in rig.text
-    assert "asleep" in rig.press("i", "1", "enter").text
-    assert "No Kats were harmed." in Rig(rig.app, names["Credits"]()).text
 
 
 def test_links_between_pages_lead_somewhere():

@@ -9,8 +9,8 @@ from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.kats.engine.actions import Choose, Kapture, Wear
-from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.text import plain_words
 from tests.support.saves import app_for, saved
 from tests.support.stage import begun, staged

@@ -29,7 +29,7 @@ def played(seed, setup, bot):
 
 @pytest.mark.parametrize(
     ("setup", "expected"),
-    [(Setup(), "6acaa533fa3f6fa4"), (Setup(campaign=True), "9f7b48fe68063aec")],
+    [(Setup(), "6acaa533fa3f6fa4"), (Setup(campaign=True), "1966f7474fba655b")],
     ids=["town", "campaign"],
 )
 def test_krazy_kats(setup, expected):

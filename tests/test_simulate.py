@@ -60,7 +60,7 @@ def test_care_pays_and_no_game_stalls(capsys):
         ("bot = 3", "no function or class called 'bot'"),
         ("from kats_and_dogs.kats.bots import *\nbot = lambda v: Move('west')", "way|edge"),
         ("from kats_and_dogs.kats.bots import *\nbot = lambda v: Move([1])", "not a direction"),
-        ("from kats_and_dogs.kats.bots import *\nbot = lambda v: Use('net', 1)", "no gadget"),
+        ("from kats_and_dogs.kats.bots import *\nbot = lambda v: Use('net', 1)", "not an action"),
     ],
 )
 def test_a_faulty_bot_gets_one_clear_line(capsys, source, words):

@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.game import KatsGame
 from tests.support import ROOT
 from tests.support.rig import dogs_rig, kats_rig
 from tests.support.stage import BEST, table, town

@@ -35,7 +35,8 @@ def test_a_file_saved_by_notepad_loads_and_its_keys_displace_the_defaults(encodi
     write(MINE.encode(encoding))
     rig = playing(loaded())
     assert "é glasses" in rig.text
-    assert rig.press("é", "w").screen.view[4:9] == (2, (1, 1), 5, 2, "glasses")
+    view = rig.press("é", "w").screen.view
+    assert (view.turn, view.hunter, view.actions_left, view.wearing) == (2, (1, 1), 2, "glasses")
     assert "w Tab Space" in rig.press("?").text
 
 

@@ -4,9 +4,10 @@ import pytest
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots.careful import Careful
-from kats_and_dogs.kats.engine.actions import Choose, Use
-from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.content.kit import Use
+from kats_and_dogs.kats.engine.actions import Choose
 from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.game import KatsGame
 from tests.support.mirror import press_on_both
 from tests.support.rig import dogs_rig, kats_rig
 from tests.support.terminal import Terminal

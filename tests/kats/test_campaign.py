@@ -3,13 +3,18 @@ import time
 import pytest
 
 from kats_and_dogs.core.errors import Refused
-from kats_and_dogs.kats.campaign import events as campaign
+from kats_and_dogs.kats.campaign.events import NightCleared
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.gadgets import GADGETS
+from kats_and_dogs.kats.content.kit import Use
+from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.content.noise import Alerted, quarry_of
+from kats_and_dogs.kats.content.tricks import CansGained, KatLeapt
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.actions import Choose, Kapture, Move, Use, Wait
-from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine.actions import Choose, Kapture, Move, Wait
 from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.game import KatsGame
+from kats_and_dogs.kats.ui.text.describe import odds
 from tests.support.odds import assert_chance
 from tests.support.rig import kats_rig
 from tests.support.stage import begun, first_turns, kinds, night, only, pass_turn, started
@@ -40,15 +45,13 @@ def test_a_kat_goes_to_where_it_last_saw_him():
     pass_turn(game)
     game.play(Move("south"))
     game.play(Move("south"))
-    assert (game._state.kats[0].quarry, game._state.kats[0].at) == ((0, 0), (4, 0))
+    assert (quarry_of(game._state.kats[0]), game._state.kats[0].at) == ((0, 0), (4, 0))
 
 
 @pytest.mark.parametrize("smart", [True, False])
 def test_gravel_wakes_and_draws_kats_within_earshot(smart):
     happened = started("@:#....kk", asleep=True, smart=smart).play(Move("east"))
-    assert repr(happened[-2:]) == repr(
-        [campaign.MoodChanged(0, "awake"), campaign.Alerted(0, (1, 0))]
-    )
+    assert happened[-2:] == [MoodChanged(0, "awake"), Alerted(0, (1, 0))]
 
 
 @pytest.mark.parametrize(("picture", "percent"), [("@k", 60), ("@.k", 25)])
@@ -104,15 +107,22 @@ def test_a_burglar_runs_off_slowly_and_the_can_is_won_back():
     game = next(game for game, _ in first_turns("@b......", smart=False) if game.view().tuna == 4)
     gap = game.view().kats[0].distance
     pass_turn(game)
-    assert (game.view().kats[0].distance, game.view().kats[0].loot) == (gap + 1, 1)
+    assert (game.view().kats[0].distance, odds(game.view(), game.view().kats[0])) == (
+        gap + 1,
+        "has your tuna",
+    )
     happened = []
     while not game.view().offers:
         happened += game.play(Move("east"))
-    assert repr(only(campaign.CansGained, happened)) == repr([campaign.CansGained(1)])
+    assert only(CansGained, happened) == [CansGained(1)]
 
 
 def humming():
-    games = [game for game, _ in first_turns("..#..... @....c.. ##=#####") if game.view().hums]
+    games = [
+        game
+        for game, _ in first_turns("..#..... @....c.. ##=#####")
+        if game._state.kats[0].mood == "humming"
+    ]
     assert games
     return games
 
@@ -137,7 +147,7 @@ def test_a_chonk_takes_two_throws_and_has_one_action():
     ("picture", "leaps"), [("@...p", True), ("@....p", False), ("@.B.p", False), ("@.. ..p", False)]
 )
 def test_a_pouncer_leaps_only_along_a_clear_straight_line(picture, leaps):
-    deeds = (campaign.KatLeapt, events.KatMoved, events.Stared, events.Purred)
+    deeds = (KatLeapt, events.KatMoved, events.Stared, events.Purred)
     firsts = [only(deeds, turn)[:1] for _, turn in first_turns(picture)]
     assert {kinds(first) == ["KatLeapt"] for first in firsts} == {leaps}
 
@@ -205,14 +215,14 @@ def test_waiting_costs_the_reward_and_the_bell_brings_everyone():
     early, late = (started("@==========k", asleep=True, tuna=3, smart=False) for _ in range(2))
     turns = [pass_turn(late) for _ in range(25)]
     assert ["BellRang" in kinds(turn) for turn in turns] == [False] * 24 + [True]
-    assert late._state.kats[0].quarry == (0, 0)
-    assert (early.view().reward, late.view().reward) == (1, 0)
+    assert quarry_of(late._state.kats[0]) == (0, 0)
+    assert (early.view().campaign.reward, late.view().campaign.reward) == (1, 0)
 
 
 @pytest.mark.parametrize(("tuna", "cans"), [(3, 1), (5, 0), (8, 0)])
 def test_the_reward_only_tops_him_up(tuna, cans):
     happened = started("@k", asleep=True, tuna=tuna).play(Move("east"))
-    assert only(campaign.NightCleared, happened)[0].cans == cans
+    assert only(NightCleared, happened)[0].cans == cans
 
 
 def test_seven_nights_with_choices_between_and_a_boss_at_the_end():

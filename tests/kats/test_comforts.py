@@ -1,12 +1,9 @@
 import pytest
 
-from kats_and_dogs.kats.engine import events, scoring
+from kats_and_dogs.kats.engine import cues, events, scoring
 from kats_and_dogs.kats.engine.actions import Mark
-from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
-from kats_and_dogs.kats.engine.wayfinding import threatened
-from kats_and_dogs.kats.ui.map.effects import EFFECTS
-from kats_and_dogs.kats.ui.text.words import PHRASES
+from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.term.keys import Click
 from tests.support.rig import kats_rig
 from tests.support.stage import only, pass_turn, staged, town
@@ -74,9 +71,9 @@ def test_explore_stops_the_moment_a_kat_is_seen_or_heard(seed):
     recording = saves.read(saves.latest_path())
     session, noticed = saves.rewound(recording, 1), []
     for step in recording.steps[1:]:
-        assert set(noticed) <= {"moved"}
-        session.retrace(step, recording.path, lambda percept: noticed.append(percept.kind))
-    assert set(noticed) > {"moved"}
+        assert set(noticed) <= {cues.MOVED}
+        session.retrace(step, recording.path, lambda percept: noticed.append(percept.cue))
+    assert set(noticed) > {cues.MOVED}
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -110,14 +107,6 @@ def test_the_panel_tells_what_a_kat_was_seen_to_do():
     rig = kats_rig(town("@.......S", day=True, seed=1)).press("space", "space")
     assert "came closer" in rig.text
     assert "Kat0, 6 east: out of range. Lately: came closer x2." in rig.press("x").text
-
-
-def test_the_threat_overlay_covers_every_attack_and_no_more():
-    picture = "..........# ..#.......# ..#k..@...# ..#.......#"
-    stares, purrs = threatened(staged(picture, day=True).view())
-    assert ((5, 2) in stares, (6, 2) in stares) == (True, False)
-    assert ((6, 2) in purrs, (7, 2) in purrs) == (True, False)
-    assert ((1, 2) in stares, (1, 2) in purrs) == (False, True)
 
 
 def test_the_last_place_a_kat_was_seen_and_a_giggle_are_marked_for_a_while():
@@ -178,7 +167,3 @@ def test_the_tutorial_is_first_on_the_menu_only_on_first_launch():
     assert "► Tutorial" in kats_rig().text
     kats_rig().press("enter")
     assert "► Play a town" in kats_rig().text
-
-
-def test_everything_that_is_animated_is_told_in_words_too():
-    assert set(EFFECTS) - set(PHRASES) == {"moved", "kat moved"}

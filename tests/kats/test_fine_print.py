@@ -1,22 +1,23 @@
 """The edges of the rules: exact thresholds, durations and who is affected."""
 
 from collections import Counter
+from dataclasses import astuple, replace
 
 import pytest
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.game import Result
-from kats_and_dogs.kats.campaign import events as campaign
-from kats_and_dogs.kats.campaign.nights import _begin_night, plan_for
-from kats_and_dogs.kats.campaign.rules import CAMPAIGN
-from kats_and_dogs.kats.content.gadgets import GADGETS, gadget_actions
-from kats_and_dogs.kats.engine import events, hunter, scoring
-from kats_and_dogs.kats.engine.actions import Choose, Move, Use, Wait
-from kats_and_dogs.kats.engine.game import KatsGame
-from kats_and_dogs.kats.engine.minds import KatsTurn
-from kats_and_dogs.kats.engine.rules import DIFFICULTIES
+from kats_and_dogs.kats.campaign.nights import begin_night
+from kats_and_dogs.kats.campaign.plan import draw_plan
+from kats_and_dogs.kats.campaign.rules import NIGHTS
+from kats_and_dogs.kats.content.gadgets import GADGETS
+from kats_and_dogs.kats.content.kit import Use, gadget_actions
+from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.tricks import KatLeapt
+from kats_and_dogs.kats.engine import events, hunter, minds, scoring
+from kats_and_dogs.kats.engine.actions import Choose, Move, Wait
 from kats_and_dogs.kats.engine.setup import Setup
-from kats_and_dogs.kats.engine.wayfinding import crooned_at
+from kats_and_dogs.kats.game import KatsGame
 from tests.support.stage import begun, first_turns, kinds, only, pass_turn, staged, started
 
 
@@ -33,25 +34,19 @@ class Loaded(Dice):
         return super().below(limit) if first is None else first
 
 
-def every_roll(happen):
-    return Counter(happen(Loaded(roll)) for roll in range(100))
-
-
 def test_each_chance_is_exact_over_the_hundred_rolls():
-    state = staged("@k.", wearing="glasses")._state
-    kat = state.kats[0]
+    hunt = staged("@k.", wearing="glasses")._hunt
 
-    def turn(dice):
-        return KatsTurn(state, DIFFICULTIES["normal"], dice)
+    def every_roll(deed):
+        for roll in range(100):
+            hunt.dice = Loaded(roll)
+            yield next(iter(deed(hunt, hunt.state.kats[0])))
 
-    throws = every_roll(lambda dice: repr(next(hunter.throw(state, kat, dice))))
-    assert throws == {"BaggedSelf()": 1, "Bagged(kat=0)": 75, "Missed(kat=0)": 24}
-    assert every_roll(lambda d: turn(d).stare(kat).outcome) == {
-        "hit": 30,
-        "blocked": 30,
-        "missed": 40,
-    }
-    assert every_roll(lambda d: kinds([turn(d).stupid_action(kat)])[0])["KatMoved"] == 60
+    throws = Counter(every_roll(hunter.throw))
+    assert throws == {events.BaggedSelf(): 1, events.Bagged(0): 75, events.Missed(0): 24}
+    stares = Counter(stare.outcome for stare in every_roll(minds.stare))
+    assert stares == {"hit": 30, "blocked": 30, "missed": 40}
+    assert kinds(every_roll(minds.stupid_action)).count("KatMoved") == 60
 
 
 def test_a_kat_never_steps_onto_the_hunter():
@@ -82,22 +77,22 @@ def test_the_result_and_the_speed_bonus():
     game = staged("@k")
     game.play(Move("east"))
     assert game.result() == Result(True, 100 + 250 + 35, 1, "1 of 1 Kats in Testing")
-    slow, lost = game.view()._replace(turn=9), game.view()._replace(won=False, tuna=0, bag=())
+    slow, lost = replace(game.view(), turn=9), replace(game.view(), won=False, tuna=0, bag=())
     assert (scoring.score_lines(slow)["Speed"], scoring.score(lost)) == (0, 0)
-    assert scoring.score_lines(game.view()._replace(won=False))["Speed"] == 0
+    assert scoring.score_lines(replace(game.view(), won=False))["Speed"] == 0
 
 
 @pytest.mark.parametrize("number", range(1, 8))
 def test_each_night_has_its_planned_kats_and_its_own_district(number):
-    plan, game = plan_for(5), KatsGame(Setup(5, campaign=True))
-    happened = game._carry_out(_begin_night(game._state, game.setup, number, 5), None)
+    plan, game = draw_plan(5)[0], begun(KatsGame(Setup(5, campaign=True)))
+    happened = game._carry_out(begin_night(game._hunt, game.setup, number, 5), None)
     court = [kat for kat in only(events.KatArrived, happened) if kat.breed != "empress"]
     breeds, newest = Counter(kat.breed for kat in court), plan.breeds[number - 1 : number]
-    assert Counter(kat.smart for kat in court) == dict(enumerate(CAMPAIGN.nights[number - 1]))
+    assert Counter(kat.smart for kat in court) == dict(enumerate(astuple(NIGHTS[number - 1])))
     assert set(breeds) <= {"moggy", *plan.breeds[:number]}
     assert [breeds[breed] for breed in newest] == [2] * (number < 7)
     landmark = {"Terraces": "-", "Park": ":", "Fish Market": "M", "Docks": "_", "Palace": "L"}
-    district = plan.districts[number - 1].name
+    district = plan.districts[number - 1]
     assert game.view().town == f"{plan.town} {district}"
     assert landmark[district] in "".join(game._state.town.ground)
     for kat in game._state.kats.values():
@@ -111,7 +106,7 @@ def test_each_night_has_its_planned_kats_and_its_own_district(number):
 def test_campaigns_differ_and_some_kats_nap():
     games = [begun(KatsGame(Setup(seed, campaign=True))) for seed in range(12)]
     assert len({game._state.town.ground for game in games}) == 12
-    assert len({tuple(plan_for(seed).breeds) for seed in range(12)}) > 8
+    assert len({draw_plan(seed)[0].breeds for seed in range(12)}) > 8
     moods = Counter(kat.mood for game in games for kat in game._state.kats.values())
     assert 0 < moods["asleep"] < moods["awake"]
 
@@ -145,10 +140,14 @@ def test_even_a_stupid_burglar_stares_when_it_can():
     ("picture", "hums"), [("@=c", False), ("@====c", True), ("@=====c", False)]
 )
 def test_a_crooner_hums_only_between_three_and_five_and_the_purr_is_its_whole_turn(picture, hums):
-    games = [game for game, _ in first_turns(picture, smart=False) if game.view().hums]
+    games = [
+        game
+        for game, _ in first_turns(picture, smart=False)
+        if game._state.kats[0].mood == "humming"
+    ]
     assert bool(games) == hums
     for game in games:
-        assert (0, 0) in crooned_at(game.view())
+        assert game.view().threats()[0].purrs_at((0, 0))
         happened = pass_turn(game)
         first_turn = happened[: kinds(happened).index("MoodChanged") + 1]
         assert (kinds(first_turn).count("Purred"), first_turn[-1].mood) == (1, "awake")
@@ -156,7 +155,7 @@ def test_a_crooner_hums_only_between_three_and_five_and_the_purr_is_its_whole_tu
 
 def test_a_pouncer_lands_beside_him_even_from_two():
     for picture in ("@.p", "@...p"):
-        assert {only(campaign.KatLeapt, turn)[0].to for _, turn in first_turns(picture)} == {(1, 0)}
+        assert {only(KatLeapt, turn)[0].to for _, turn in first_turns(picture)} == {(1, 0)}
 
 
 def test_a_dodger_is_not_cornered_by_something_two_squares_off():
@@ -195,7 +194,7 @@ def test_the_laser_takes_the_kat_nearest_the_dot_and_the_best_aim_comes_first():
 def test_a_dazzled_or_startled_kat_loses_exactly_one_turn(gadget, at):
     game = started("@.k", gadget=gadget)
     happened = game.play(Use(gadget, at)) + game.play(Wait())
-    assert not only((events.Stared, events.Purred, events.KatMoved), happened)
+    assert not {"Stared", "Purred", "KatMoved"} & set(kinds(happened))
     assert game.view().kats[0].mood == "awake"
 
 
@@ -211,8 +210,8 @@ def test_the_mouse_draws_kats_within_seven_for_two_turns_and_they_do_not_attack(
 def test_a_stupid_kat_neither_hunts_by_sight_nor_stays_where_a_noise_was():
     assert not any("Alerted" in kinds(turn) for _, turn in first_turns("@...k", smart=False))
     game = started("@=k", smart=False)
-    campaign.Alerted(0, (1, 0)).apply(game._state)
-    assert repr(only(campaign.Alerted, pass_turn(game))) == repr([campaign.Alerted(0, None)])
+    Alerted(0, (1, 0)).apply(game._state)
+    assert only(Alerted, pass_turn(game)) == [Alerted(0, None)]
 
 
 def test_noise_does_not_rouse_a_blissful_kat_and_a_lamp_adds_to_the_torch():

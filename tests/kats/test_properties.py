@@ -2,20 +2,21 @@
 
 from collections import Counter
 
-from hypothesis import given, settings
+from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.bots.careful import Careful
-from kats_and_dogs.kats.campaign.events import KatLeapt
-from kats_and_dogs.kats.content.gadgets import GADGETS, gadget_actions
+from kats_and_dogs.kats.content.gadgets import GADGETS
+from kats_and_dogs.kats.content.kit import Use, gadget_actions
+from kats_and_dogs.kats.content.tricks import KatLeapt
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.actions import Choose, Kapture, Mark, Move, Use, Wait, Wear
-from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine.actions import Choose, Kapture, Mark, Move, Wait, Wear
 from kats_and_dogs.kats.engine.grid import STEPS, distance
 from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.game import KatsGame
 from tests.support.rig import kats_rig
 from tests.support.stage import only, town
 
@@ -65,7 +66,7 @@ class Hunt(RuleBasedStateMachine):
             assert self.game.view() == before
             assert action not in before.legal_actions()
             return
-        assert repr(happened) == repr(self.twin.play(action))
+        assert happened == self.twin.play(action)
         self.echo.retrace(action, happened)
         self.history += happened
 
@@ -87,7 +88,7 @@ class Hunt(RuleBasedStateMachine):
         assert len(set(squares)) == len(squares)
         assert all(square in state.town.prowlable for square in squares)
         assert state.hunter in state.town.open
-        assert min(state.charges.values(), default=0) >= 0
+        assert min(self.game.view().charges.values(), default=0) >= 0
 
     @invariant()
     def only_lit_kats_are_in_view(self):
@@ -122,10 +123,11 @@ class Hunt(RuleBasedStateMachine):
                 case events.Spent():
                     taken[who] += event.actions
                     vaulting = not event.actions
-                case events.Stared() | events.Purred() | events.KatMoved():
-                    taken[who] += 1
                 case KatLeapt():
                     places[who] = event.to
+                    continue
+                case events.Stared() | events.Purred() | events.KatMoved():
+                    taken[who] += 1
             assert taken[who] <= 2
             if isinstance(event, events.Moved | events.KatMoved):
                 assert distance(places[who], event.to) == 1 or (vaulting and who == "hunter")
@@ -162,21 +164,6 @@ TestCampaign = Campaign.TestCase
 TestCampaign.settings = settings(max_examples=25, stateful_step_count=25)
 TestHunt = Hunt.TestCase
 TestHunt.settings = settings(max_examples=60, stateful_step_count=30)
-
-beyond_the_wall = st.lists(st.sampled_from("kS.."), min_size=6, max_size=6).map("".join)
-
-
-@given(beyond_the_wall, beyond_the_wall, st.sampled_from("kS"), st.sampled_from("wasdgm"))
-@settings(max_examples=40)
-def test_hidden_things_never_change_the_frame(one, two, neighbour, key):
-    """Kats in the dark stand anywhere, with any brains, and so has the one in the light."""
-    frames = []
-    for hidden, seen in ((one, "k"), (two, neighbour)):
-        kats = hidden.replace(".", "")
-        row = (hidden + "k" * (6 - len(kats))).ljust(12, ".")
-        rig = kats_rig(town(f"{seen}..####{'.' * 12} .@.####{row} ...####{'.' * 12}"), "normal")
-        frames.append([rig.text, rig.canvas.styles, rig.press(key).wait(0.1)])
-    assert frames[0] == frames[1]
 
 
 def test_unseen_moves_add_no_frames_and_take_no_time():

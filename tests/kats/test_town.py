@@ -6,14 +6,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.kats.content.terrain import TERRAIN
 from kats_and_dogs.kats.engine.area import Area, Routes
-from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.grid import bearing, distance, neighbours
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.sight import torchlight
-from kats_and_dogs.kats.engine.terrain import WALKABLE, Town
+from kats_and_dogs.kats.engine.town import Town
+from kats_and_dogs.kats.game import KatsGame
 from tests.support.stage import begun
 
+WALKABLE = ".,"
 seeds, sides = st.integers(0, 2**53 - 1), st.integers(15, 45)
 rubble = st.lists(st.text(".#.", min_size=8, max_size=8), min_size=8, max_size=8)
 
@@ -79,7 +81,7 @@ def test_a_kats_number_says_nothing_of_its_brains():
 @given(rubble)
 @settings(max_examples=40)
 def test_sight_between_open_squares_is_mutual(ground):
-    town = Town(ground)
+    town = Town(ground, TERRAIN)
     lit = {square: torchlight(town, square, 3) for square in town.open}
     for a, b in product(lit, repeat=2):
         assert (b in lit[a]) == (a in lit[b])
@@ -88,8 +90,11 @@ def test_sight_between_open_squares_is_mutual(ground):
 
 @given(rubble)
 def test_routes_are_the_shortest(ground):
-    expected, routes = steps_from((0, 0), ground), Routes(Area.of([(0, 0)]), Town(ground).open)
-    for square in Town(ground).open:
+    expected, routes = (
+        steps_from((0, 0), ground),
+        Routes(Area.of([(0, 0)]), Town(ground, TERRAIN).open),
+    )
+    for square in Town(ground, TERRAIN).open:
         assert routes.length(square) == expected.get(square)
         nearer = [s for s in neighbours(square) if expected.get(s, 99) < expected.get(square, 0)]
         assert routes.first_steps(square) == nearer
@@ -101,3 +106,11 @@ def test_routes_are_the_shortest(ground):
 )
 def test_bearings(target, direction):
     assert bearing((0, 0), target) == direction
+
+
+@pytest.mark.parametrize("radius", [0, 1, 5, 9, 15])
+@pytest.mark.parametrize("at", [(0, 0), (199, 0), (2, 100), (100, 100), (199, 199)])
+def test_a_torch_of_any_size_lights_its_square_and_does_not_wrap(at, radius):
+    town = Town(["." * 200] * 200, TERRAIN)
+    near = product(*(range(max(0, n - radius), min(200, n + radius + 1)) for n in at))
+    assert torchlight(town, at, radius) == Area.of(near) == Area.of([at]).grown(radius)

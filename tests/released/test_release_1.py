@@ -13,6 +13,7 @@ import pytest
 
 from kats_and_dogs.cli.options import settings_from
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.settings import settings_path
 from kats_and_dogs.dogs.bots import BOTS as DOGS_BOTS
 from kats_and_dogs.dogs.cli import main as dogs
@@ -116,3 +117,25 @@ def test_a_released_bot_plays_on_through_a_campaign(capsys):
         *("bot", "mode", "seed", "games", "wins", "win_rate", "interval", "actions"),
         *("mean_turns", "most_turns", "stalled", "losses", "seconds"),
     }
+
+
+def test_an_upgraded_campaign_has_the_plan_that_it_was_played_by():
+    saves = app_for("kats").saves
+    steps = saves.read(RECORDINGS / "kats-1-campaign-finished.jsonl").steps
+    plan, *happened = (event for step in steps for event in step.events)
+    towns = [event.name for event in happened if hasattr(event, "ground")]
+    assert towns == [f"{plan.town} {district}" for district in plan.districts]
+    assert tuple(event.offers for event in happened if hasattr(event, "offers")) == plan.offers[:6]
+
+
+def test_the_first_new_line_names_its_format_and_a_failed_upgrade_changes_nothing():
+    session = resumed(name := "kats-1-between-nights-unfinished.jsonl")
+    for _ in range(2):
+        session.play(session.game.view().legal_actions()[0])
+    lines = map(json.loads, Path(name).read_bytes().splitlines())
+    assert [line["format"] for line in lines if "format" in line] == [1, 2]
+    damaged = (RECORDINGS / name).read_bytes().replace(b'"seed":', b'"seed":-1', 1)
+    Path("damaged.jsonl").write_bytes(damaged)
+    with pytest.raises(UserError, match="line 1"):
+        app_for("kats").saves.resume(Path("damaged.jsonl"))
+    assert Path("damaged.jsonl").read_bytes() == damaged

@@ -4,13 +4,19 @@ from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Card
 from kats_and_dogs.dogs.engine.events import Dealt
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
-from kats_and_dogs.kats.campaign.events import MoodChanged, NightBegan, Took
+from kats_and_dogs.kats.campaign.events import NightBegan
+from kats_and_dogs.kats.campaign.plan import draw_plan
 from kats_and_dogs.kats.content.breeds import BREEDS
+from kats_and_dogs.kats.content.keepsakes import Kept
+from kats_and_dogs.kats.content.kit import Took
+from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Wait
 from kats_and_dogs.kats.engine.setup import Setup
-from kats_and_dogs.kats.engine.staged import StagedGame
+from kats_and_dogs.kats.staged import StagedGame
+from tests.support import ROOT
 
+RELEASED = ROOT / "tests/released/recordings"
 MIDDLING, BEST, WORST = (3, 50, 5, 5), (5, 100, 10, 1), (1, 1, 1, 10)
 
 
@@ -23,16 +29,26 @@ def town(picture, seed=0, tuna=5, wearing=None, **choices):
     return StagedGame(Setup(seed, **choices), picture, "Testing", names, tuna, then)
 
 
-def night(picture, gadget="net", seed=0, asleep=False, smart=True, tuna=5, wearing=None):
+def night(
+    picture, gadget="net", seed=0, asleep=False, smart=True, tuna=5, wearing=None, keepsake=None
+):
     """A campaign night. A breed's letter is a Kat of that breed."""
     rows, breeds = picture.split(), {breed.glyph: key for key, breed in BREEDS.items()}
     kats = [(c, (x, y)) for y, row in enumerate(rows) for x, c in enumerate(row) if c in breeds]
-    then = [Took(gadget, 2), NightBegan(1, 1), *([events.Wore(wearing)] if wearing else [])]
+    then = [
+        draw_plan(seed)[0],
+        Took(gadget, 2),
+        NightBegan(1, 1),
+        *([events.Wore(wearing)] if wearing else []),
+    ]
+    if keepsake:
+        then.append(Kept(keepsake))
     for number, (letter, at) in enumerate(kats):
         then += [events.KatArrived(number, f"Kat{number}", smart, at, breeds[letter])]
-        then += [MoodChanged(number, "asleep")] * asleep
+        if asleep:
+            then.append(MoodChanged(number, "asleep"))
     ground = picture.translate(str.maketrans(dict.fromkeys(breeds, ".")))
-    return StagedGame(Setup(seed), ground, "Testing", [], tuna, then)
+    return StagedGame(Setup(seed, campaign=True), ground, "Testing", [], tuna, then)
 
 
 def begun(game):

@@ -1,6 +1,7 @@
 import pytest
 
 from kats_and_dogs.core.settings import CHOICES
+from kats_and_dogs.kats.content.terrain import TERRAIN
 from kats_and_dogs.kats.ui.map import tiles
 from kats_and_dogs.term import style
 from kats_and_dogs.term.glyphs import NARROW, to_ascii
@@ -8,9 +9,7 @@ from kats_and_dogs.term.palette import resolve, rgb
 from kats_and_dogs.term.themes import themed
 from tests.support import ROOT
 
-GROUND = [
-    tiles.styles(light)[letter] for letter in tiles.LOOKS if letter != " " for light in range(5)
-]
+GROUND = [tiles.ground_style(kind, light) for kind in TERRAIN.values() for light in range(5)]
 NAMED = [
     value
     for module in (style, tiles)

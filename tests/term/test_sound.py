@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from kats_and_dogs.core.folders import asset
-from kats_and_dogs.kats.ui.map.effects import EFFECTS
 from kats_and_dogs.term.sound import synth
 from kats_and_dogs.term.sound.speaker import Speaker
 from tests.support.rig import dogs_rig, kats_rig, settings
@@ -34,10 +33,6 @@ def heard(monkeypatch):
     sounds = []
     monkeypatch.setattr(Speaker, "play", lambda self, effect: sounds.append(effect))
     return sounds
-
-
-def test_every_effect_of_krazy_kats_has_a_file():
-    assert {effect.sound for effect in EFFECTS.values()} - {""} <= set(synth.EFFECTS)
 
 
 @pytest.mark.parametrize("animation", ["off", "normal"])

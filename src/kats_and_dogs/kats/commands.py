@@ -19,9 +19,9 @@ from kats_and_dogs.cli.options import (
 )
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.kats.engine.area import MAX_SIDE
-from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES
 from kats_and_dogs.kats.engine.setup import MAX_KATS, MIN_SIDE, Setup, town_size
+from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.app import KatsApp
 from kats_and_dogs.shell.app import Opening
 

@@ -86,8 +86,11 @@ class App(ABC):
     def play_again(self, session: AnySession) -> Step: ...
 
     @abstractmethod
-    def help_text(self, controls: str) -> str:
-        """How to play, in markup, with a front end's own section on its keys or commands."""
+    def help_text(self, controls: str, session: AnySession | None = None) -> str:
+        """How to play, in markup, with a front end's own section on its keys or commands.
+
+        During a game it gives the rules that are in force there.
+        """
 
     # For plain mode.
 
@@ -117,5 +120,6 @@ class App(ABC):
             return Pager(page.title, markup(page.text))
         return Pager(page.title, [(line, TEXT) for line in page.text.split("\n")])
 
-    def help_screen(self) -> Screen:
-        return self.page_screen(Page(f"How to play {self.title}", self.help_text(self.keys_text())))
+    def help_screen(self, session: AnySession | None = None) -> Screen:
+        text = self.help_text(self.keys_text(), session)
+        return self.page_screen(Page(f"How to play {self.title}", text))

@@ -24,8 +24,8 @@ def follow(app: App, step: pages.Step) -> Next:
             return Push(menu_screen(app, step))
         case pages.Page():
             return Push(app.page_screen(step))
-        case pages.Help():
-            return Push(app.help_screen())
+        case pages.Help(session):
+            return Push(app.help_screen(session))
         case pages.Notice(title, text):
             return Push(notice(title, text))
         case pages.Question(title, text):

@@ -56,6 +56,8 @@ class Page:
 class Help:
     """How to play, with the keys or with the typed commands."""
 
+    session: AnySession | None = None  # the game that it is asked about
+
 
 @dataclass(frozen=True)
 class Notice:

@@ -21,7 +21,7 @@ def pause_menu(app: App, session: AnySession) -> Screen:
         saved = "Saved: Continue picks it up." if session.saved_at else "This game is not saved."
         return [
             Option("Play on", Back),
-            Option("Help", Help, "?"),
+            Option("Help", lambda: Help(session), "?"),
             setting_option(app, "sound"),
             settings_option(app),
             Option("Back to the menu", ToTitle, "m", saved),

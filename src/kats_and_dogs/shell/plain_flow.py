@@ -83,8 +83,8 @@ class PlainFlow(ABC):
                 say_markup(text)
             case pages.Page(text=text):
                 say(*text.split("\n"))
-            case pages.Help():
-                say_markup(self.app.help_text(self.app.commands.typed_help()))
+            case pages.Help(session):
+                say_markup(self.app.help_text(self.app.commands.typed_help(), session))
             case pages.Notice(text=text):
                 say(sentence(text))
             case pages.Question():

@@ -1,10 +1,38 @@
-"""Older recordings, brought up to date as they are read. The file itself is never rewritten."""
+"""Older recordings, brought up to date as they are read. The file itself is never rewritten.
+
+Everything here works on JSON and has its own copy of the old tables, so no change to the games
+can change what an old recording means.
+"""
 
 from typing import Any
 
+from kats_and_dogs.core.dice import Dice
+
 FORMAT = 2
+
+_FORMAT_1_PLAN_STREAM = 2**32
+_FORMAT_1_NIGHTS = 7
+_FORMAT_1_DISTRICTS = ("Terraces", "Park", "Fish Market", "Docks")
+_FORMAT_1_BREEDS = ("yowler", "burglar", "crooner", "chonk", "pouncer", "dodger")
+_FORMAT_1_GIFTS = ("laser", "catnip", "mouse", "cucumber", "pole", "net", "tuna")
+_FORMAT_1_TOWNS = (
+    *("Mewbury", "Purrford", "Great Yowling", "Clawchester", "Much Moulting", "Furringdon"),
+    *("Upper Hairball", "Tabby St Mary", "Whiskerton", "Pouncefoot", "Kipper's End", "Hissop"),
+)
 
 
 def upgraded_header(header: dict[str, Any]) -> dict[str, Any]:
-    """Every later line of format 1 means the same in format 2, so only the header can change."""
+    """Every later line of format 1 means the same in format 2, so only the header changes."""
+    if header["format"] == 1 and header["game"] == "kats" and header["setup"].get("campaign"):
+        plan = _format_1_plan(header["setup"].get("seed", 0))
+        return header | {"events": [plan, *header["events"]]}
     return header
+
+
+def _format_1_plan(seed: int) -> list[Any]:
+    """Format 1 left a campaign's plan to be worked out from its seed, like this."""
+    dice = Dice(seed, _FORMAT_1_PLAN_STREAM)
+    districts = [*(dice.shuffled(_FORMAT_1_DISTRICTS) * 2)[: _FORMAT_1_NIGHTS - 1], "Palace"]
+    breeds = dice.shuffled(_FORMAT_1_BREEDS)
+    offers = [dice.sample(_FORMAT_1_GIFTS, 3) for _ in range(_FORMAT_1_NIGHTS)]
+    return ["planned", dice.pick(_FORMAT_1_TOWNS), districts, breeds, offers]

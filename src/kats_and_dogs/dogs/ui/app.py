@@ -160,7 +160,7 @@ class DogsApp(App):
         except UserError as error:
             return Notice("The deck cannot be read", str(error))
 
-    def help_text(self, controls: str) -> str:
+    def help_text(self, controls: str, session: AnySession | None = None) -> str:
         return f"{rules_text()}\n{controls}"
 
     def run_plain(self, opening: Opening) -> None:

@@ -3,8 +3,8 @@
 from kats_and_dogs.core.simulation import BotMaker
 from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.bots.simple import at_random, reckless
-from kats_and_dogs.kats.content.gadgets import gadget_actions
-from kats_and_dogs.kats.engine.actions import Choose, Kapture, Move, Use, Wait, Wear
+from kats_and_dogs.kats.content.kit import Use, gadget_actions
+from kats_and_dogs.kats.engine.actions import Choose, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.engine.wayfinding import go_after
 

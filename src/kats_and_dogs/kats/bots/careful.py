@@ -5,20 +5,20 @@ from typing import NamedTuple
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots.danger import Danger, Foe, foes_in
-from kats_and_dogs.kats.campaign.rules import CAMPAIGN, TUNA_GIFT
-from kats_and_dogs.kats.content.gadgets import GADGETS, gadget_actions
-from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Move, Use, Wait, Wear
-from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.content.catalogue import gifts
+from kats_and_dogs.kats.content.gadget import Forecast
+from kats_and_dogs.kats.content.gadgets import GADGETS
+from kats_and_dogs.kats.content.gifts import Tuna
+from kats_and_dogs.kats.content.kit import Use, gadget_actions
+from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.grid import Square, bearing, distance
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence
-from kats_and_dogs.kats.engine.terrain import GRAVEL, WALKABLE
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.engine.wayfinding import go_after
 
 # Costs, in cans.
-PER_STEP_AWAY, PER_CRUNCH, PER_CHARGE, NO_GLASSES = 0.02, 0.05, 0.2, 0.05
+PER_STEP_AWAY, PER_CHARGE, NO_GLASSES = 0.02, 0.2, 0.05
 PATIENCE = 12  # actions without a throw, after which it grows bolder
-LOW_ON_TUNA = 4
 
 
 class Position(NamedTuple):
@@ -34,7 +34,7 @@ class Careful:
         self._since_throw = 0
 
     def __call__(self, view: View) -> Action:
-        if view.offers:
+        if view.phase == "choosing":
             return Choose(self._gift(view))
         foes = foes_in(view)
         is_quiet = all(foe.hunting < 0.3 and distance(foe.at, view.hunter) > 2 for foe in foes)
@@ -46,15 +46,20 @@ class Careful:
             boldness = max(1.0, self._since_throw / PATIENCE) ** 3
             uses = gadget_actions(view) if self._uses_gadgets else []
             action = Planner(view, boldness).best(foes, uses)
-        self._since_throw = 0 if isinstance(action, Kapture) else self._since_throw + bool(foes)
+        if isinstance(action, Kapture):
+            self._since_throw = 0
+        elif foes:
+            self._since_throw += 1
         return action
 
     def _gift(self, view: View) -> str:
         if self._favourite in view.offers:
             return self._favourite
-        if TUNA_GIFT in view.offers and (view.tuna <= LOW_ON_TUNA or not self._uses_gadgets):
-            return TUNA_GIFT
-        return self._dice.pick([gift for gift in view.offers if gift != TUNA_GIFT])
+        if Tuna.key in view.offers and not self._uses_gadgets:
+            return Tuna.key
+        worths = {gift: gifts()[gift].worth(view) for gift in view.offers}
+        best = [gift for gift, worth in worths.items() if worth == max(worths.values())]
+        return self._dice.pick(best) if len(best) > 1 else best[0]
 
 
 class Planner:
@@ -62,7 +67,7 @@ class Planner:
 
     def __init__(self, view: View, boldness: float) -> None:
         self._view, self._boldness = view, boldness
-        self._danger, self._open = Danger(view), Area.where(view.ground, WALKABLE)
+        self._danger, self._open = Danger(view), view.known.walkable
         self._costs: dict[Position, float] = {}
 
     def best(self, foes: tuple[Foe, ...], uses: list[Use]) -> Action:
@@ -80,9 +85,9 @@ class Planner:
         taken = [foe.at for foe in now.foes]
         for square in self._open.next_to(now.at):
             if square not in taken:
-                crunch = PER_CRUNCH * (self._view.letter(square) == GRAVEL)
-                moved = Position(square, now.wearing, now.foes, now.actions - 1)
-                yield self._cost(moved) + crunch + 0.001, Move(bearing(now.at, square))
+                terrain = self._view.legend.terrain[self._view.letter(square)]
+                moved = Position(square, now.wearing, now.foes, max(0, now.actions - terrain.cost))
+                yield self._cost(moved) + terrain.risk + 0.001, Move(bearing(now.at, square))
         yield self._cost(spent), Wait()
         for defence in DEFENCE_NAMES:
             if defence != now.wearing:
@@ -99,7 +104,8 @@ class Planner:
         nearest = min((self._danger.steps(foe, now.at) for foe in now.foes), default=0)
         unfinished = sum(foe.worth for foe in now.foes) + PER_STEP_AWAY * nearest
         loss = self._danger.expected_loss(now.at, now.wearing, now.foes)
-        return loss + self._boldness * unfinished + NO_GLASSES * (now.wearing != "glasses")
+        bare_eyed = 0 if now.wearing == "glasses" else NO_GLASSES
+        return loss + self._boldness * unfinished + bare_eyed
 
     def _after_throw(self, spent: Position, foe: Foe) -> float:
         others = tuple(other for other in spent.foes if other is not foe)
@@ -111,27 +117,26 @@ class Planner:
         """One aim for each different result, to keep the search small."""
         view, different = self._view, {}
         for use in sorted(uses, key=lambda use: -GADGETS[use.gadget].preference(view, use.at)):
-            caught = tuple(kat.id for kat in GADGETS[use.gadget].caught(view, use.at))
-            if caught or use.gadget == "pole":
-                different[use.gadget, use.at if use.gadget == "pole" else caught] = use
+            gadget = GADGETS[use.gadget]
+            caught = tuple(kat.id for kat in gadget.caught(view, use.at))
+            if result := gadget.forecast(use.at).hunter_to or caught:
+                different[use.gadget, result] = use
         return list(different.values())
 
     def _after_gadget(self, now: Position, use: Use) -> float:
         gadget = GADGETS[use.gadget]
-        spent = now._replace(actions=now.actions - gadget.actions)
+        forecast = gadget.forecast(use.at)
+        spent = now._replace(at=forecast.hunter_to or now.at, actions=now.actions - gadget.actions)
         caught = [kat.at for kat in gadget.caught(self._view, use.at)]
-        if use.gadget == "pole":
-            return self._cost(spent._replace(at=use.at))
-        if use.gadget == "net":
-            return self._after_throw(spent, next(foe for foe in now.foes if foe.at == use.at))
-        foes = tuple(_affected(foe, use) if foe.at in caught else foe for foe in now.foes)
+        if forecast.is_throw:
+            return self._after_throw(spent, next(foe for foe in now.foes if foe.at in caught))
+        foes = tuple(self._affected(foe, forecast) if foe.at in caught else foe for foe in now.foes)
         return self._cost(spent._replace(foes=foes))
 
-
-def _affected(foe: Foe, use: Use) -> Foe:
-    helpless = foe._replace(percent=CAMPAIGN.helpless_kapture_percent, humming=False)
-    if use.gadget == "laser":
-        return helpless._replace(at=use.at, idle_turns=1)
-    if use.gadget == "catnip":
-        return helpless._replace(idle_turns=3)
-    return foe._replace(idle_turns=1, percent=foe.percent * (use.gadget == "mouse"))
+    def _affected(self, foe: Foe, forecast: Forecast) -> Foe:
+        foe = foe._replace(at=forecast.kat_to or foe.at)
+        if forecast.idle_turns:
+            foe = foe._replace(idle_turns=forecast.idle_turns)
+        if forecast.is_helpless:
+            return foe._replace(is_helpless=True, percent=self._view.rules.helpless_kapture_percent)
+        return foe._replace(percent=0) if forecast.is_out_of_reach else foe

@@ -1,136 +1,76 @@
-"""What can happen only in the campaign. Like all events, these decide nothing."""
+"""What can happen only in the campaign."""
 
 from dataclasses import dataclass
 
-from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.state import Mood, State
+from kats_and_dogs.core.errors import require
+from kats_and_dogs.kats.campaign.plan import Planned, Run, check_offers
+from kats_and_dogs.kats.content.kit import Kit
+from kats_and_dogs.kats.engine.event import Event
+from kats_and_dogs.kats.engine.percepts import Cue, Percept
+from kats_and_dogs.kats.engine.state import State
+
+DISTRICT_ENTERED = Cue("hint", ["{detail}"])
+BELL_SET = Cue("hint", ["Bag them all before the bell, and the town will top up your tuna."])
+BELL = Cue(
+    "bad", ["The bell! There goes your reward, and every Kat knows where you are."], 0.5, "bell"
+)
+BELL_AGAIN = Cue("bad", ["The bell again! Every Kat knows where you are."], 0.3, "bell")
+REWARDED = Cue(
+    "good",
+    ["The district is clear before the bell, and pays you in tuna."],
+    0.7,
+    "win",
+    ["can"],
+    is_never_skipped=True,
+)
+CLEARED = Cue("good", ["The district is clear."], 0.7, "win", ["sparks"], is_never_skipped=True)
 
 
 @dataclass(frozen=True)
-class NightBegan:
+class NightBegan(Event):
     night: int
     reward: int
 
+    def check(self, state: State) -> None:
+        nights = len(state.extra(Run).plan.districts)
+        require(1 <= self.night <= nights, f"there is no night {self.night} in the plan")
+
+    def percept(self, state: State) -> Percept:
+        return Percept(BELL_SET)
+
     def apply(self, state: State) -> None:
-        state.night, state.reward = self.night, self.reward
-        state.charges, state.offers = dict(state.kit), ()
-        state.last_bell = state.turn
+        run = state.extra(Run)
+        run.night, run.reward, run.last_bell = self.night, self.reward, state.turn
+        state.extra(Kit).recharge()
 
 
 @dataclass(frozen=True)
-class BellRang:
+class BellRang(Event):
     reward: int
 
+    def percept(self, state: State) -> Percept:
+        return Percept(BELL if state.extra(Run).reward else BELL_AGAIN)
+
     def apply(self, state: State) -> None:
-        state.reward, state.last_bell = self.reward, state.turn
+        run = state.extra(Run)
+        run.reward, run.last_bell = self.reward, state.turn
 
 
 @dataclass(frozen=True)
-class NightCleared:
+class NightCleared(Event):
     cans: int
     offers: tuple[str, ...]
 
-    def apply(self, state: State) -> None:
-        state.tuna += self.cans
-        state.reward, state.offers = self.cans, self.offers
+    def check(self, state: State) -> None:
+        check_offers(self.offers)
 
-
-@dataclass(frozen=True)
-class Took:
-    gadget: str
-    charges: int
+    def percept(self, state: State) -> Percept:
+        return Percept(REWARDED if self.cans else CLEARED)
 
     def apply(self, state: State) -> None:
-        state.kit[self.gadget] = state.kit.get(self.gadget, 0) + self.charges
+        state.gain(self.cans)
+        state.extra(Run).reward = self.cans
+        state.phase, state.offers = "choosing", self.offers
 
 
-@dataclass(frozen=True)
-class CansGained:
-    cans: int
-
-    def apply(self, state: State) -> None:
-        state.tuna += self.cans
-
-
-@dataclass(frozen=True)
-class Used:
-    gadget: str
-    at: Square
-
-    def apply(self, state: State) -> None:
-        state.charges[self.gadget] -= 1
-
-
-@dataclass(frozen=True)
-class Crunched:
-    def apply(self, state: State) -> None:
-        pass
-
-
-@dataclass(frozen=True)
-class PawsHeard:
-    squares: tuple[Square, ...]
-
-    def apply(self, state: State) -> None:
-        state.paws = self.squares
-
-
-@dataclass(frozen=True)
-class Alerted:
-    kat: int
-    quarry: Square | None
-
-    def apply(self, state: State) -> None:
-        state.kats[self.kat].quarry = self.quarry
-
-
-@dataclass(frozen=True)
-class MoodChanged:
-    kat: int
-    mood: Mood
-    turns: int = 0
-
-    def apply(self, state: State) -> None:
-        kat = state.kats[self.kat]
-        kat.mood, kat.mood_until = self.mood, state.turn + self.turns - 1
-        if self.mood == "boxed":
-            kat.boxes_tried.append(kat.at)
-
-
-@dataclass(frozen=True)
-class KatLeapt:
-    kat: int
-    to: Square
-
-    def apply(self, state: State) -> None:
-        state.move(state.kats[self.kat], self.to)
-
-
-@dataclass(frozen=True)
-class Yowled:
-    kat: int
-
-    def apply(self, state: State) -> None:
-        state.kats[self.kat].yowled_on = state.turn
-
-
-@dataclass(frozen=True)
-class Pocketed:
-    kat: int
-
-    def apply(self, state: State) -> None:
-        state.kats[self.kat].loot += 1
-
-
-@dataclass(frozen=True)
-class HalfBagged:
-    kat: int
-
-    def apply(self, state: State) -> None:
-        state.kats[self.kat].throws_taken += 1
-
-
-CampaignEvent = (
-    NightBegan | BellRang | NightCleared | Took | CansGained | Used | Crunched | PawsHeard
-    | Alerted | MoodChanged | KatLeapt | Yowled | Pocketed | HalfBagged
-)  # fmt: skip
+CAMPAIGN_EVENTS: tuple[type[Event], ...] = (Planned, NightBegan, BellRang, NightCleared)

@@ -1,146 +1,141 @@
-"""Every gadget, each whole in one class.
+"""Every gadget, each with its own rule, words and forecast."""
 
-Aiming and previews work from the view alone, so neither gives away a Kat in the dark.
-"""
-
-from abc import ABC, abstractmethod
-from collections.abc import Iterator
-
-from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.core.errors import Refused
-from kats_and_dogs.kats.campaign.events import Alerted, KatLeapt, MoodChanged, Used
-from kats_and_dogs.kats.content.breeds import leap_away
-from kats_and_dogs.kats.engine import events, hunter
-from kats_and_dogs.kats.engine.actions import Use
+from kats_and_dogs.kats.content.gadget import Forecast, Gadget
+from kats_and_dogs.kats.content.moods import MoodChanged, Passing
+from kats_and_dogs.kats.content.noise import Alerted, quarry_of
+from kats_and_dogs.kats.content.tricks import KatLeapt, leap_away
+from kats_and_dogs.kats.engine import hunter, minds
 from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.engine.event import Events
 from kats_and_dogs.kats.engine.grid import Square, distance
+from kats_and_dogs.kats.engine.hooks import Hunt
+from kats_and_dogs.kats.engine.percepts import Cue
 from kats_and_dogs.kats.engine.sight import in_sight
-from kats_and_dogs.kats.engine.state import State
-from kats_and_dogs.kats.engine.terrain import OPAQUE, PROWLABLE, WALKABLE
-from kats_and_dogs.kats.engine.view import SeenKat, View, view_of
-
-Events = Iterator[events.Event]
-
-
-class Gadget(ABC):
-    name: str
-    about: str
-    needs: str  # what to aim it at
-    effect: str  # on the Kats that the preview names
-    charges = 1  # each night, for each time that it is chosen
-    actions = 1
-    reach = 0
-    radius = 0
-
-    @abstractmethod
-    def can_aim(self, view: View, at: Square) -> bool:
-        """Whether a square within reach will do."""
-
-    @abstractmethod
-    def use(self, state: State, at: Square, dice: Dice) -> Events: ...
-
-    def caught(self, view: View, at: Square) -> list[SeenKat]:
-        """The Kats in the light that it would work on."""
-        return [kat for kat in view.kats if distance(kat.at, at) <= self.radius]
-
-    def preference(self, view: View, at: Square) -> int:
-        """Of two squares that catch the same Kats, the lower is usually the better."""
-        return distance(at, view.hunter)
-
-    def suggestions(self, view: View) -> list[Square]:
-        """The best square for each different set of Kats caught, the most Kats first."""
-        best: dict[tuple[int, ...], Square] = {}
-        for at in sorted(self.targets(view), key=lambda at: self.preference(view, at)):
-            best.setdefault(tuple(kat.id for kat in self.caught(view, at)), at)
-        return [best[kats] for kats in sorted(best, key=len, reverse=True)]
-
-    def targets(self, view: View) -> list[Square]:
-        return [at for at in Area.around(view.hunter, self.reach) if self.can_aim(view, at)]
+from kats_and_dogs.kats.engine.state import Kat
+from kats_and_dogs.kats.engine.tables import by_key
+from kats_and_dogs.kats.engine.view import SeenKat, View
+from kats_and_dogs.kats.engine.viewing import view_of
 
 
-def _is_clear(view: View, at: Square, letters: str) -> bool:
-    return (
-        at in view.lit and view.letter(at) in letters and at != view.hunter and not view.kat_at(at)
-    )
+def _is_clear(view: View, at: Square, ground: Area) -> bool:
+    return at in view.lit and at in ground and at != view.hunter and not view.kat_at(at)
+
+
+def _kats_within(hunt: Hunt, radius: int, of: Square) -> list[Kat]:
+    return [kat for kat in hunt.state.kats.values() if distance(kat.at, of) <= radius]
+
+
+class Dazzled(Passing):
+    key, mark, is_helpless = "dazzled", "*", True
+    cue = Cue("good", ["{who} has caught the dot. Where is the dot?"])
 
 
 class LaserPointer(Gadget):
-    name, charges, reach, radius = "Laser pointer", 1, 3, 3
+    key, name, reach, radius = "laser", "Laser pointer", 3, 3
     about = "The nearest Kat in the light pounces on the dot and is dazzled. Put it by your feet."
-    needs, effect = (
-        f"a lit, empty square within {reach} of you and of a Kat",
-        "pounces here, dazzled",
-    )
+    needs = f"a lit, empty square within {reach} of you and of a Kat"
+    effect = "pounces here, dazzled"
 
     def can_aim(self, view: View, at: Square) -> bool:
-        return _is_clear(view, at, PROWLABLE) and bool(self.caught(view, at))
+        return _is_clear(view, at, view.known.prowlable) and bool(self.caught(view, at))
 
     def caught(self, view: View, at: Square) -> list[SeenKat]:
         return sorted(super().caught(view, at), key=lambda kat: distance(kat.at, at))[:1]
 
-    def use(self, state: State, at: Square, dice: Dice) -> Events:
-        (kat,) = self.caught(view_of(state), at)
+    def use(self, hunt: Hunt, at: Square) -> Events:
+        (kat,) = self.caught(view_of(hunt), at)
         yield KatLeapt(kat.id, at)
-        yield MoodChanged(kat.id, "dazzled", 1)
+        yield MoodChanged(kat.id, Dazzled.key, 1)
+
+    def forecast(self, at: Square) -> Forecast:
+        return Forecast(kat_to=at, idle_turns=1, is_helpless=True)
+
+
+class Blissful(Passing):
+    key, mark, is_helpless = "blissful", "*", True
+    cue = Cue("good", ["{who} can taste colours.", "{who} forgives everyone."])
 
 
 class Catnip(Gadget):
-    name, reach, radius, turns = "Catnip", 3, 1, 3
+    key, name, reach, radius, turns = "catnip", "Catnip", 3, 1, 3
     about = f"Every Kat on or beside the square rolls about, helpless, for {turns} turns."
     needs, effect = f"a lit square within {reach}", "will be blissful"
 
     def can_aim(self, view: View, at: Square) -> bool:
-        return at in view.lit and view.letter(at) in PROWLABLE
+        return at in view.lit and at in view.known.prowlable
 
-    def use(self, state: State, at: Square, dice: Dice) -> Events:
-        for kat in state.kats.values():
-            if distance(kat.at, at) <= self.radius:
-                yield MoodChanged(kat.id, "blissful", self.turns)
+    def use(self, hunt: Hunt, at: Square) -> Events:
+        for kat in _kats_within(hunt, self.radius, of=at):
+            yield MoodChanged(kat.id, Blissful.key, self.turns)
+
+    def forecast(self, at: Square) -> Forecast:
+        return Forecast(idle_turns=self.turns, is_helpless=True)
+
+
+class Chasing(Passing):
+    key, mark = "chasing", "'"
+    cue = Cue("good", ["{who} is off after the mouse."])
+
+    def idle(self, hunt: Hunt, kat: Kat) -> Events:
+        if quarry := quarry_of(kat):
+            for _ in range(hunt.breed(kat).actions):
+                yield from minds.step_towards(hunt, kat, quarry)
+        yield from super().idle(hunt, kat)
 
 
 class ClockworkMouse(Gadget):
-    name, reach, radius, turns = "Clockwork mouse", 4, 7, 2
+    key, name, reach, radius, turns = "mouse", "Clockwork mouse", 4, 7, 2
     about = f"Kats within {radius} of it, seen or not, chase it for {turns} turns and forget you."
     needs, effect = f"open ground that you have seen, within {reach}", "will chase it"
 
     def can_aim(self, view: View, at: Square) -> bool:
-        return view.letter(at) in WALKABLE and at != view.hunter
+        return at in view.known.walkable and at != view.hunter
 
     def caught(self, view: View, at: Square) -> list[SeenKat]:
-        return [kat for kat in super().caught(view, at) if kat.mood in ("awake", "humming")]
+        return [kat for kat in super().caught(view, at) if view.legend.moods[kat.mood].is_alert]
 
     def preference(self, view: View, at: Square) -> int:
         return -distance(at, view.hunter)
 
-    def use(self, state: State, at: Square, dice: Dice) -> Events:
-        for kat in state.kats.values():
-            if distance(kat.at, at) <= self.radius and kat.mood in ("awake", "humming"):
+    def use(self, hunt: Hunt, at: Square) -> Events:
+        for kat in _kats_within(hunt, self.radius, of=at):
+            if hunt.mood(kat).is_alert:
                 yield Alerted(kat.id, at)
-                yield MoodChanged(kat.id, "chasing", self.turns)
+                yield MoodChanged(kat.id, Chasing.key, self.turns)
+
+    def forecast(self, at: Square) -> Forecast:
+        return Forecast(idle_turns=1)  # after which nobody knows where they will be
+
+
+class Startled(Passing):
+    key, mark = "startled", "'"
+    cue = Cue("good", ["{who} was not ready for a cucumber.", "{who} is appalled."])
 
 
 class Cucumber(Gadget):
-    name, charges, radius, leap = "Cucumber", 1, 2, 2
+    key, name, radius, leap = "cucumber", "Cucumber", 2, 2
     about = f"Every Kat within {radius} of you leaps away in horror, and loses its turn."
     needs, effect = "your own square", "will leap away"
 
     def can_aim(self, view: View, at: Square) -> bool:
         return True
 
-    def use(self, state: State, at: Square, dice: Dice) -> Events:
-        for kat in state.kats.values():
-            if distance(kat.at, at) <= self.radius:
-                yield from leap_away(state, kat, self.leap)
-                yield MoodChanged(kat.id, "startled", 1)
+    def use(self, hunt: Hunt, at: Square) -> Events:
+        for kat in _kats_within(hunt, self.radius, of=at):
+            yield from leap_away(hunt.state, kat, self.leap)
+            yield MoodChanged(kat.id, Startled.key, 1)
+
+    def forecast(self, at: Square) -> Forecast:
+        return Forecast(idle_turns=1, is_out_of_reach=True)
 
 
 class VaultingPole(Gadget):
-    name, charges, actions, reach = "Vaulting pole", 2, 0, 2
+    key, name, charges, actions, reach = "pole", "Vaulting pole", 2, 0, 2
     about = f"Leap up to {reach} squares, over Kats and anything low. It takes no action."
     needs, effect = f"a lit, empty square within {reach}", "will be next to you"
 
     def can_aim(self, view: View, at: Square) -> bool:
-        return _is_clear(view, at, WALKABLE)
+        return _is_clear(view, at, view.known.walkable)
 
     def caught(self, view: View, at: Square) -> list[SeenKat]:
         return [kat for kat in view.kats if distance(kat.at, at) == 1]
@@ -148,48 +143,33 @@ class VaultingPole(Gadget):
     def suggestions(self, view: View) -> list[Square]:
         return sorted(self.targets(view), key=lambda at: -len(self.caught(view, at)))
 
-    def use(self, state: State, at: Square, dice: Dice) -> Events:
-        return hunter.arrive(state, at)
+    def use(self, hunt: Hunt, at: Square) -> Events:
+        return hunter.arrive(hunt, at)
+
+    def forecast(self, at: Square) -> Forecast:
+        return Forecast(hunter_to=at)
 
 
 class LongNet(Gadget):
-    name, charges, reach = "Long net", 2, 3
+    key, name, charges, reach = "net", "Long net", 2, 3
     about = f"A Kapture from up to {reach} squares away."
     needs, effect = f"a Kat in plain sight, within {reach}", "is in reach"
 
     def can_aim(self, view: View, at: Square) -> bool:
-        return bool(view.kat_at(at)) and in_sight(view.hunter, at, Area.where(view.ground, OPAQUE))
+        return bool(view.kat_at(at)) and in_sight(view.hunter, at, view.known.opaque)
 
-    def use(self, state: State, at: Square, dice: Dice) -> Events:
-        return hunter.throw(state, state.kat_at[at], dice)
+    def use(self, hunt: Hunt, at: Square) -> Events:
+        return hunter.throw(hunt, hunt.state.kat_at[at])
 
-
-GADGETS: dict[str, Gadget] = {
-    "laser": LaserPointer(),
-    "catnip": Catnip(),
-    "mouse": ClockworkMouse(),
-    "cucumber": Cucumber(),
-    "pole": VaultingPole(),
-    "net": LongNet(),
-}
+    def forecast(self, at: Square) -> Forecast:
+        return Forecast(is_throw=True)
 
 
-def gadget_actions(view: View) -> list[Use]:
-    """Every way to use a gadget just now."""
-    ready = [name for name, charges in view.charges.items() if charges and view.actions_left]
-    return [] if view.offers else [Use(n, at) for n in ready for at in GADGETS[n].targets(view)]
-
-
-def use_gadget(state: State, action: Use, dice: Dice) -> Events:
-    if not isinstance(action.gadget, str) or action.gadget not in state.charges:
-        raise Refused(f"You have no gadget called {action.gadget!r}.")
-    gadget = GADGETS[action.gadget]
-    if not state.charges[action.gadget]:
-        raise Refused(f"The {gadget.name.lower()} is used up until tomorrow night.")
-    targets = gadget.targets(view_of(state))
-    if action.at not in targets:
-        raise Refused(f"The {gadget.name.lower()} needs {gadget.needs}.")
-    at = targets[targets.index(action.at)]
-    yield events.Spent(gadget.actions)
-    yield Used(action.gadget, at)
-    yield from gadget.use(state, at, dice)
+GADGETS: dict[str, Gadget] = by_key(
+    LaserPointer(),
+    Catnip(),
+    ClockworkMouse(),
+    Cucumber(),
+    VaultingPole(),
+    LongNet(),
+)

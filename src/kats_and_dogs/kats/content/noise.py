@@ -1,18 +1,40 @@
-"""Noise wakes Kats and draws them, whatever their brains."""
+"""Where a Kat is making for. Noise wakes Kats and draws them, whatever their brains."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 
-from kats_and_dogs.kats.campaign.events import Alerted, MoodChanged
-from kats_and_dogs.kats.engine.events import Event
+from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
+from kats_and_dogs.kats.engine.event import Events, KatEvent, check_inside
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.state import State
+from kats_and_dogs.kats.engine.state import AWAKE, Kat, State
 
 
-def noise(state: State, at: Square, radius: int) -> Iterator[Event]:
+@dataclass
+class Errand:
+    quarry: Square | None = None
+
+
+def quarry_of(kat: Kat) -> Square | None:
+    return kat.extra(Errand).quarry
+
+
+@dataclass(frozen=True)
+class Alerted(KatEvent):
+    quarry: Square | None
+
+    def check(self, state: State) -> None:
+        super().check(state)
+        if self.quarry:
+            check_inside(state, self.quarry)
+
+    def apply(self, state: State) -> None:
+        state.kats[self.kat].extra(Errand).quarry = self.quarry
+
+
+def noise(state: State, at: Square, radius: int) -> Events:
     """Every Kat within `radius` of `at` makes for the hunter's square, walls or no walls."""
-    for kat in state.kats.values():
+    for kat in list(state.kats.values()):
         if distance(kat.at, at) <= radius:
-            if kat.mood == "asleep":
-                yield MoodChanged(kat.id, "awake")
-            if kat.mood == "awake" and kat.quarry != state.hunter:
+            if kat.mood == Asleep.key:
+                yield MoodChanged(kat.id, AWAKE)
+            if kat.mood == AWAKE and quarry_of(kat) != state.hunter:
                 yield Alerted(kat.id, state.hunter)

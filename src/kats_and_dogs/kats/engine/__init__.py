@@ -1,1 +1,4 @@
-"""The rules of Krazy Kats. No I/O, no clock, and no chance but the dice passed in."""
+"""The classic game, whole and readable alone: start at `game.py`.
+
+It knows no content. Whatever is more than classic comes in through `hooks.py`.
+"""

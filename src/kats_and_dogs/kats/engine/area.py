@@ -10,7 +10,7 @@ from functools import cache
 from kats_and_dogs.kats.engine.grid import STEPS, Square
 
 MAX_SIDE = 200
-MARGIN = 4  # empty squares round the town, so that a shifted row never runs into the next
+MARGIN = 1  # empty squares round the town, so that a shifted row never runs into the next
 _ROW = MAX_SIDE + 2 * MARGIN
 _WHOLE_ROW = (1 << _ROW) - 1
 _ORIGIN = MARGIN * _ROW + MARGIN
@@ -23,10 +23,14 @@ def _grown(bits: int) -> int:
 
 @cache
 def _block(width: int, height: int) -> int:
-    return sum(((1 << width) - 1) << row * _ROW for row in range(height))
+    bits = 0
+    for _ in range(height):
+        bits = bits << _ROW | (1 << width) - 1
+    return bits
 
 
 _THREE_BY_THREE = _block(3, 3)
+_LARGEST_TOWN = _block(MAX_SIDE, MAX_SIDE) << _ORIGIN
 
 
 @cache
@@ -67,9 +71,11 @@ class Area:
 
     @staticmethod
     def around(centre: Square, radius: int) -> "Area":
-        """Every square within `radius` king's moves, which may not be more than `MARGIN`."""
-        corner = _ORIGIN + (centre[1] - radius) * _ROW + centre[0] - radius
-        return Area(_block(2 * radius + 1, 2 * radius + 1) << corner)
+        """Every square within `radius` king's moves that a town could have."""
+        x, y = centre
+        left, top = max(0, x - radius), max(0, y - radius)
+        right, bottom = min(MAX_SIDE, x + radius + 1), min(MAX_SIDE, y + radius + 1)
+        return Area(_block(right - left, bottom - top) << _ORIGIN + top * _ROW + left)
 
     @staticmethod
     def where(ground: Sequence[str], letters: str) -> "Area":
@@ -97,13 +103,14 @@ class Area:
         return x - MARGIN, y - MARGIN
 
     def grown(self, by: int = 1) -> "Area":
-        """These squares and all within `by` of one, which may not be more than `MARGIN`."""
+        """These squares and all within `by` of one."""
         bits = self._bits
         for _ in range(by):
-            bits = _grown(bits)
+            bits = _grown(bits) & _LARGEST_TOWN
         return Area(bits)
 
     def shifted(self, dx: int, dy: int) -> "Area":
+        """Squares that pass one side come in at the other, so the caller must cut them off."""
         by = dy * _ROW + dx
         return Area(self._bits << by if by >= 0 else self._bits >> -by)
 

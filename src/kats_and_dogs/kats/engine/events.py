@@ -1,116 +1,175 @@
-"""What can happen. Each event carries out what it says, and decides nothing.
-
-Recordings store these by name and in field order: see docs/recordings.md before changing one.
-"""
+"""What can happen in the classic game."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
+from kats_and_dogs.core.errors import require
 from kats_and_dogs.core.game import Within
-from kats_and_dogs.kats.campaign.events import CampaignEvent
-from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.engine import cues
+from kats_and_dogs.kats.engine.area import MAX_SIDE, Area
+from kats_and_dogs.kats.engine.event import Event, KatEvent, check_free, first_sight, is_new_breed
 from kats_and_dogs.kats.engine.grid import Direction, Square
+from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.rules import Defence
-from kats_and_dogs.kats.engine.state import Giggle, Kat, State
-from kats_and_dogs.kats.engine.terrain import Town
+from kats_and_dogs.kats.engine.setup import MAX_KATS
+from kats_and_dogs.kats.engine.state import MOGGY, Giggle, Kat, State
 
 # `blocked` would have hit but for the defence. `wasted` is a purr at a hunter already dazed.
 Outcome = Literal["hit", "missed", "blocked", "far", "wasted"]
+MOST_ACTIONS = 9
+WIDEST_LIGHT = 32
 
 
 @dataclass(frozen=True)
-class TownEntered:
+class TownEntered(Event):
     name: str
     ground: tuple[str, ...]
     hunter: Square
     daylight: bool
     tuna: int
 
+    def check(self, state: State) -> None:
+        widths, letters = set(map(len, self.ground)), "".join(self.ground)
+        is_rectangle = len(widths) == 1 and max(*widths, len(self.ground)) <= MAX_SIDE
+        require(is_rectangle, f"a map is a rectangle of up to {MAX_SIDE}")
+        require(letters.isascii() and " " not in letters, "a map has one ASCII letter a square")
+        x, y = self.hunter
+        require(x < len(self.ground[0]) and y < len(self.ground), "the hunter is off the map")
+        require(self.tuna > 0, "the hunter starts with no tuna")
+
+    def percept(self, state: State) -> Percept:
+        return Percept(cues.DAY_BEGAN if self.daylight else cues.NIGHT_BEGAN, detail=self.name)
+
     def apply(self, state: State) -> None:
-        state.enter(self.name, Town(self.ground), self.hunter, self.daylight)
+        state.enter(self.name, self.ground, self.hunter, self.daylight)
         state.tuna = self.tuna
 
 
 @dataclass(frozen=True)
-class KatArrived:
+class KatArrived(Event):
     id: int
     name: str
     smart: bool
     at: Square
-    breed: str = "moggy"
+    breed: str = MOGGY
+
+    def check(self, state: State) -> None:
+        require(self.id not in state.kats, f"Kat number {self.id} arrives twice")
+        require(len(state.kats) < MAX_KATS, f"there are more than {MAX_KATS} Kats")
+        check_free(state, self.at)
+
+    def percept(self, state: State) -> Percept | None:
+        is_seen_to_arrive = self.at in state.lit and not state.daylight
+        return first_sight(state, self._kat(), self.at) if is_seen_to_arrive else None
 
     def apply(self, state: State) -> None:
-        state.release(Kat(self.id, self.name, self.smart, self.at, self.breed))
+        state.release(self._kat())
+
+    def _kat(self) -> Kat:
+        return Kat(self.id, self.name, self.smart, self.at, self.breed)
 
 
 @dataclass(frozen=True)
-class Lit:
+class Lit(Event):
     corner: Square
-    rows: tuple[Annotated[int, Within(0, 2**32 - 1)], ...]
+    rows: tuple[Annotated[int, Within(0, 2**WIDEST_LIGHT - 1)], ...]
 
     @property
     def area(self) -> Area:
         return Area.from_rows(self.corner, self.rows)
+
+    def check(self, state: State) -> None:
+        is_near = state.town.holds(self.corner) and len(self.rows) <= WIDEST_LIGHT
+        require(is_near and not self.area - state.town.whole, "the light is off the map")
+
+    def percept(self, state: State) -> Percept | None:
+        area = self.area
+        found = [kat for kat in state.kats.values() if not kat.last_seen and kat.at in area]
+        kat = max(found, key=lambda kat: is_new_breed(state, kat), default=None)
+        return first_sight(state, kat, kat.at) if kat else None
 
     def apply(self, state: State) -> None:
         state.light(self.area)
 
 
 @dataclass(frozen=True)
-class TurnBegan:
+class TurnBegan(Event):
     actions: int
+
+    def check(self, state: State) -> None:
+        require(1 <= self.actions <= MOST_ACTIONS, f"a turn has 1 to {MOST_ACTIONS} actions")
+
+    def percept(self, state: State) -> Percept | None:
+        return Percept(cues.RECOVERED) if state.daze else None
 
     def apply(self, state: State) -> None:
         state.turn += 1
-        state.actions_left, state.daze = self.actions, None
+        state.actions_left, state.actions_owed, state.daze = self.actions, 0, None
 
 
-@dataclass(frozen=True)
-class TurnLost:
+class TurnLost(Event):
+    def percept(self, state: State) -> Percept:
+        return Percept(cues.TURN_LOST)
+
     def apply(self, state: State) -> None:
         state.turn += 1
         state.owes_turn = False
 
 
 @dataclass(frozen=True)
-class Spent:
+class Spent(Event):
     actions: int
 
+    def check(self, state: State) -> None:
+        require(self.actions <= MOST_ACTIONS, f"nothing costs more than {MOST_ACTIONS} actions")
+
     def apply(self, state: State) -> None:
-        state.actions_left -= self.actions
+        state.actions_owed += max(0, self.actions - state.actions_left)
+        state.actions_left = max(0, state.actions_left - self.actions)
 
 
 @dataclass(frozen=True)
-class Moved:
+class Moved(Event):
     to: Square
+
+    def check(self, state: State) -> None:
+        check_free(state, self.to)
+
+    def percept(self, state: State) -> Percept:
+        return Percept(cues.MOVED, at=self.to)
 
     def apply(self, state: State) -> None:
         state.hunter = self.to
 
 
-@dataclass(frozen=True)
-class Waited:
-    def apply(self, state: State) -> None:
-        pass
+class Waited(Event):
+    def percept(self, state: State) -> Percept:
+        return Percept(cues.WAITED)
 
 
-@dataclass(frozen=True)
-class Dawdled:
+class Dawdled(Event):
+    def percept(self, state: State) -> Percept:
+        return Percept(cues.DAWDLED)
+
     def apply(self, state: State) -> None:
         state.actions_left = 0
 
 
 @dataclass(frozen=True)
-class Wore:
+class Wore(Event):
     defence: Defence
+
+    def percept(self, state: State) -> Percept:
+        return Percept(cues.WORE_GLASSES if self.defence == "glasses" else cues.WORE_EARMUFFS)
 
     def apply(self, state: State) -> None:
         state.wearing = self.defence
 
 
-@dataclass(frozen=True)
-class Bagged:
-    kat: int
+class Bagged(KatEvent):
+    def percept(self, state: State) -> Percept:
+        kat = state.kats[self.kat]
+        return Percept(cues.BAGGED_SMART if kat.smart else cues.BAGGED_STUPID, kat.name, kat.at)
 
     def apply(self, state: State) -> None:
         kat = state.kats.pop(self.kat)
@@ -118,60 +177,109 @@ class Bagged:
         state.bag.append(kat)
 
 
-@dataclass(frozen=True)
-class Missed:
-    kat: int
+class HalfBagged(KatEvent):
+    """Only a breed that takes more than one throw can be."""
+
+    def percept(self, state: State) -> Percept | None:
+        return self.if_seen(state, cues.HALF_BAGGED)
 
     def apply(self, state: State) -> None:
-        pass
+        state.kats[self.kat].throws_taken += 1
 
 
-@dataclass(frozen=True)
-class BaggedSelf:
+class Missed(KatEvent):
+    def percept(self, state: State) -> Percept | None:
+        return self.if_seen(state, cues.MISSED)
+
+
+class BaggedSelf(Event):
+    def percept(self, state: State) -> Percept:
+        return Percept(cues.BAGGED_SELF)
+
     def apply(self, state: State) -> None:
         state.actions_left, state.daze, state.owes_turn = 0, "bagged", True
 
 
-@dataclass(frozen=True)
-class CanFound:
+class CanFound(Event):
+    def percept(self, state: State) -> Percept:
+        return Percept(cues.CAN_FOUND)
+
     def apply(self, state: State) -> None:
-        state.tuna += 1
+        state.gain(1)
 
 
 @dataclass(frozen=True)
-class Marked:
-    kat: int
+class Marked(KatEvent):
     suspect: bool
+
+    def percept(self, state: State) -> Percept:
+        return Percept(cues.MARKED if self.suspect else cues.UNMARKED, state.kats[self.kat].name)
 
     def apply(self, state: State) -> None:
         state.kats[self.kat].suspect = self.suspect
 
 
 @dataclass(frozen=True)
-class KatMoved:
-    kat: int
+class KatMoved(KatEvent):
     to: Square
+    cue: ClassVar[Cue] = cues.KAT_MOVED
+
+    def check(self, state: State) -> None:
+        super().check(state)
+        check_free(state, self.to)
+
+    def percept(self, state: State) -> Percept | None:
+        kat = state.kats[self.kat]
+        if self.to not in state.lit:
+            return self.if_seen(state, self.cue)
+        if kat.last_seen:
+            return Percept(self.cue, kat.name, self.to)
+        return first_sight(state, kat, self.to)
 
     def apply(self, state: State) -> None:
         state.move(state.kats[self.kat], self.to)
 
 
 @dataclass(frozen=True)
-class Stared:
-    kat: int
+class Attacked(KatEvent):
     outcome: Outcome
+    outcome_cues: ClassVar[dict[Outcome, Cue]]
+
+    def percept(self, state: State) -> Percept | None:
+        """One from the dark is felt, if it was in range."""
+        cue = self.outcome_cues[self.outcome]
+        return self.if_seen(state, cue) or (None if self.outcome == "far" else Percept(cue))
+
+
+class Stared(Attacked):
+    outcome_cues: ClassVar[dict[Outcome, Cue]] = {
+        "hit": cues.STARE_HIT,
+        "missed": cues.STARE_MISSED,
+        "blocked": cues.STARE_BLOCKED,
+        "far": cues.STARE_FAR,
+        "wasted": cues.STARE_MISSED,
+    }
+
+    def check(self, state: State) -> None:
+        super().check(state)
+        require(state.tuna > 0, "he has no tuna left to stare for")
 
     def apply(self, state: State) -> None:
         kat = state.kats[self.kat]
         if kat.at in state.lit:
             kat.note("stared at nothing" if self.outcome == "far" else "attacked")
-        state.tuna -= self.outcome == "hit"
+        if self.outcome == "hit":
+            state.tuna -= 1
 
 
-@dataclass(frozen=True)
-class Purred:
-    kat: int
-    outcome: Outcome
+class Purred(Attacked):
+    outcome_cues: ClassVar[dict[Outcome, Cue]] = {
+        "hit": cues.PURR_HIT,
+        "missed": cues.PURR_MISSED,
+        "blocked": cues.PURR_BLOCKED,
+        "far": cues.PURR_FAR,
+        "wasted": cues.PURR_WASTED,
+    }
 
     def apply(self, state: State) -> None:
         kat = state.kats[self.kat]
@@ -182,8 +290,7 @@ class Purred:
 
 
 @dataclass(frozen=True)
-class FeintBegan:
-    kat: int
+class FeintBegan(KatEvent):
     turns: int
 
     def apply(self, state: State) -> None:
@@ -191,23 +298,29 @@ class FeintBegan:
 
 
 @dataclass(frozen=True)
-class Giggled:
+class Giggled(Event):
     direction: Direction
+
+    def percept(self, state: State) -> Percept:
+        return Percept(cues.GIGGLE, detail=self.direction)
 
     def apply(self, state: State) -> None:
         state.giggle = Giggle(state.hunter, self.direction, state.turn)
 
 
 @dataclass(frozen=True)
-class Ended:
+class Ended(Event):
     won: bool
 
+    def percept(self, state: State) -> Percept:
+        return Percept(cues.WON if self.won else cues.LOST)
+
     def apply(self, state: State) -> None:
-        state.won = self.won
+        state.phase, state.won, state.offers = "over", self.won, ()
 
 
-Event = (
-    TownEntered | KatArrived | Lit | TurnBegan | TurnLost | Spent | Ended
-    | Moved | Waited | Dawdled | Wore | Bagged | Missed | BaggedSelf | CanFound | Marked
-    | KatMoved | Stared | Purred | FeintBegan | Giggled | CampaignEvent
+CLASSIC_EVENTS: tuple[type[Event], ...] = (
+    TownEntered, KatArrived, Lit, TurnBegan, TurnLost, Spent, Ended,
+    Moved, Waited, Dawdled, Wore, Bagged, HalfBagged, Missed, BaggedSelf, CanFound, Marked,
+    KatMoved, Stared, Purred, FeintBegan, Giggled,
 )  # fmt: skip

@@ -1,60 +1,79 @@
 """The rules for the hunter's actions. Each refuses, if it must, before anything happens."""
 
-from collections.abc import Iterator
-
-from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
-from kats_and_dogs.kats.campaign.events import Crunched, HalfBagged
-from kats_and_dogs.kats.campaign.rules import CAMPAIGN
-from kats_and_dogs.kats.content.breeds import BREEDS, kapture_percent
-from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Action, Kapture, Mark, Move, TimeUp, Wait, Wear
+from kats_and_dogs.kats.engine.event import Events
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, distance, step
-from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, RULES, Defence
-from kats_and_dogs.kats.engine.sight import in_sight, torchlight
+from kats_and_dogs.kats.engine.hooks import Hunt
+from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence
+from kats_and_dogs.kats.engine.sight import torchlight
 from kats_and_dogs.kats.engine.state import Kat, State
-from kats_and_dogs.kats.engine.terrain import GRAVEL, TERRAIN
-
-Events = Iterator[events.Event]
-_ONE_ACTION = events.Spent(1)
 
 
-def act(state: State, action: Action, dice: Dice) -> Events:
+def act(hunt: Hunt, action: Action) -> Events:
+    state = hunt.state
+    if (performed := hunt.first(lambda twist: twist.perform(hunt, action))) is not None:
+        return performed
     match action:
         case Move():
             to = _next_square(state, action.direction)
             kat = state.kat_at.get(to)
-            return _kapture(state, kat, dice) if kat else _walk(state, to)
+            return _kapture(hunt, kat) if kat else _walk(hunt, to)
         case Kapture():
             if not (kat := state.kat_at.get(_next_square(state, action.direction))):
                 raise Refused("There is no Kat there to Kapture.")
-            return _kapture(state, kat, dice)
+            return _kapture(hunt, kat)
         case Wear():
             return _wear(state, action.defence)
         case Wait():
-            return iter([_ONE_ACTION, events.Waited()])
+            return [events.Spent(1), events.Waited()]
         case TimeUp():
-            return iter([events.Dawdled()])
+            return [events.Dawdled()]
         case Mark():
             kat = state.kats.get(action.kat)
             if not kat or not kat.last_seen:
                 raise Refused("You can only suspect a Kat that you have seen.")
-            return iter([events.Marked(kat.id, not kat.suspect)])
+            return [events.Marked(kat.id, not kat.suspect)]
     raise Refused(f"{action!r} is not an action that can be taken now.")
 
 
-def shine_torch(state: State, at: Square) -> Events:
+def begin_turn(hunt: Hunt) -> Events:
+    yield events.TurnBegan(max(1, hunt.rules.actions - hunt.state.actions_owed))
+
+
+def shine_torch(hunt: Hunt, at: Square) -> Events:
+    state, reach = hunt.state, hunt.rules.torch
     if state.daylight:
         return
-    town, reach = state.town, RULES.torch
-    light = torchlight(town, at, reach)
-    for lamp in town.lamps:
-        if (gap := distance(at, lamp)) <= CAMPAIGN.lamp_range and in_sight(at, lamp, town.opaque):
-            light |= torchlight(town, lamp, CAMPAIGN.lamp_radius)
-            reach = max(reach, gap + CAMPAIGN.lamp_radius)
+    light = torchlight(state.town, at, reach)
+    for twist in hunt.twists:
+        if more := twist.light(state, at):
+            light, reach = light | more, max(reach, *(distance(at, square) for square in more))
     corner = (max(0, at[0] - reach), max(0, at[1] - reach))
     yield events.Lit(corner, light.to_rows(corner))
+
+
+def arrive(hunt: Hunt, to: Square) -> Events:
+    yield from shine_torch(hunt, to)
+    yield events.Moved(to)
+
+
+def throw(hunt: Hunt, kat: Kat) -> Events:
+    """One roll settles all three outcomes; a second roll after a miss would make 1% into 0.25%."""
+    roll, rules, breed = hunt.dice.below(100), hunt.rules, hunt.breed(kat)
+    if roll < rules.self_kapture_percent:
+        yield events.BaggedSelf()
+    elif roll >= rules.self_kapture_percent + hunt.kapture_percent(kat):
+        yield events.Missed(kat.id)
+    else:
+        is_last_throw = kat.throws_taken + 1 >= breed.throws
+        yield events.Bagged(kat.id) if is_last_throw else events.HalfBagged(kat.id)
+        if is_last_throw and hunt.dice.chance(rules.can_percent):
+            yield events.CanFound()
+        yield from breed.after_throw(hunt, kat)
+    for twist in hunt.twists:
+        yield from twist.after_throw(hunt)
 
 
 def _next_square(state: State, direction: Direction) -> Square:
@@ -63,44 +82,19 @@ def _next_square(state: State, direction: Direction) -> Square:
     return step(state.hunter, direction)
 
 
-def _walk(state: State, to: Square) -> Events:
-    if not state.town.holds(to):
+def _walk(hunt: Hunt, to: Square) -> Events:
+    if not hunt.state.town.holds(to):
         raise Refused("That is the edge of town, and the Kats are not out there.")
-    terrain = TERRAIN[state.town.ground[to[1]][to[0]]]
+    terrain = hunt.state.town.terrain_at(to)
     if not terrain.walkable:
         raise Refused(f"There is {terrain.name} in the way.")
-    yield _ONE_ACTION
-    yield from arrive(state, to)
+    yield events.Spent(terrain.cost)
+    yield from arrive(hunt, to)
 
 
-def arrive(state: State, to: Square) -> Events:
-    yield from shine_torch(state, to)
-    yield events.Moved(to)
-    if state.town.ground[to[1]][to[0]] == GRAVEL:
-        yield Crunched()
-        yield from noise(state, to, CAMPAIGN.gravel_noise)
-
-
-def _kapture(state: State, kat: Kat, dice: Dice) -> Events:
-    yield _ONE_ACTION
-    yield from throw(state, kat, dice)
-
-
-def throw(state: State, kat: Kat, dice: Dice) -> Events:
-    """One roll settles all three outcomes; a second roll after a miss would make 1% into 0.25%."""
-    roll, breed = dice.below(100), BREEDS[kat.breed]
-    if roll < RULES.self_kapture_percent:
-        yield events.BaggedSelf()
-    elif roll >= RULES.self_kapture_percent + kapture_percent(state, kat):
-        yield events.Missed(kat.id)
-    else:
-        is_last_throw = kat.throws_taken + 1 >= breed.throws
-        yield events.Bagged(kat.id) if is_last_throw else HalfBagged(kat.id)
-        if is_last_throw and dice.chance(RULES.can_percent):
-            yield events.CanFound()
-        yield from breed.after_throw(state, kat, dice)
-    if state.night:
-        yield from noise(state, state.hunter, CAMPAIGN.scuffle_noise)
+def _kapture(hunt: Hunt, kat: Kat) -> Events:
+    yield events.Spent(1)
+    yield from throw(hunt, kat)
 
 
 def _wear(state: State, defence: Defence) -> Events:
@@ -108,5 +102,5 @@ def _wear(state: State, defence: Defence) -> Events:
         raise Refused(f"{defence!r} is not a defence. They are {' and '.join(DEFENCE_NAMES)}.")
     if state.wearing == defence:
         raise Refused(f"You are already wearing the {DEFENCE_NAMES[defence]}.")
-    yield _ONE_ACTION
+    yield events.Spent(1)
     yield events.Wore(defence)

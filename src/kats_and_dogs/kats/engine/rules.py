@@ -1,6 +1,7 @@
-"""Every number in the rules. Help text and the odds on screen read them from here."""
+"""Every number in the rules. Only `Hunt.rules` says which are in force, and the view carries it."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 Defence = Literal["glasses", "earmuffs"]
 DifficultyName = Literal["easy", "normal", "hard"]
@@ -11,7 +12,8 @@ DEFENCE_NAMES: dict[Defence, str] = {
 }
 
 
-class Attack(NamedTuple):
+@dataclass(frozen=True)
+class Attack:
     reach: int
     percent: int
     defence: Defence
@@ -21,35 +23,40 @@ class Attack(NamedTuple):
         return self.defended_percent if wearing == self.defence else self.percent
 
 
-class Rules(NamedTuple):
-    actions: int = 2
+EYES_OF_SUBMISSION = Attack(reach=1, percent=60, defence="glasses", defended_percent=30)
+PURRS_OF_DOOM = Attack(reach=2, percent=80, defence="earmuffs", defended_percent=40)
+
+
+@dataclass(frozen=True)
+class Rules:
+    actions: int = 2  # the hunter's; a Kat's come with its breed
     tuna: int = 5
-    torch: int = 3
+    torch: int = 3  # up to 15
     head_start: int = 5  # no Kat starts nearer than this
-    eyes: Attack = Attack(reach=1, percent=60, defence="glasses", defended_percent=30)
-    purr: Attack = Attack(reach=2, percent=80, defence="earmuffs", defended_percent=40)
+    eyes: Attack = EYES_OF_SUBMISSION
+    purr: Attack = PURRS_OF_DOOM
     kapture_percent: int = 75
+    helpless_kapture_percent: int = 95
     self_kapture_percent: int = 1
     can_percent: int = 10
     turn_seconds: int = 5  # in a real-time game
+    wander_percent: int = 60  # of a Stupid action; the rest is half purrs and half stares
+    feint_percent: int = 10  # each turn. With spells of 3 turns, that is a quarter of the time
     feint_turns: tuple[int, int] = (2, 4)
     # The chance of a giggle each turn with 1, 2, 3, and 4 or more Kats loose.
     giggle_percents: tuple[int, ...] = (50, 35, 25, 15)
     trail_turns: int = 6  # how long a giggle, or the place a Kat was last seen, stays marked
 
 
-class Difficulty(NamedTuple):
-    """What a difficulty sets."""
-
+@dataclass(frozen=True)
+class Crowd:
     stupid: int
     smart: int
-    wander_percent: int  # of a Stupid action; the rest is half purrs and half stares
-    feint_percent: int  # each turn. 10% and spells of 3 turns make a quarter of the time
 
 
-RULES = Rules()
-DIFFICULTIES: dict[DifficultyName, Difficulty] = {
-    "easy": Difficulty(stupid=4, smart=1, wander_percent=60, feint_percent=10),
-    "normal": Difficulty(stupid=4, smart=4, wander_percent=60, feint_percent=10),
-    "hard": Difficulty(stupid=5, smart=7, wander_percent=60, feint_percent=10),
+CLASSIC = Rules()
+DIFFICULTIES: dict[DifficultyName, Crowd] = {
+    "easy": Crowd(stupid=4, smart=1),
+    "normal": Crowd(stupid=4, smart=4),
+    "hard": Crowd(stupid=5, smart=7),
 }

@@ -6,7 +6,7 @@ from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import Seed
 from kats_and_dogs.core.text import whole_number
 from kats_and_dogs.kats.engine.area import MAX_SIDE
-from kats_and_dogs.kats.engine.rules import DIFFICULTIES, RULES, DifficultyName
+from kats_and_dogs.kats.engine.rules import CLASSIC, DIFFICULTIES, Crowd, DifficultyName
 
 MIN_SIDE = 15
 MAX_KATS = 1000
@@ -27,18 +27,22 @@ class Setup:
     daily: bool = False  # a campaign whose seed is its date
 
     @property
+    def crowd(self) -> Crowd:
+        usual = DIFFICULTIES[self.difficulty]
+        return Crowd(
+            usual.stupid if self.stupid is None else self.stupid,
+            usual.smart if self.smart is None else self.smart,
+        )
+
+    @property
     def counts(self) -> tuple[int, int]:
         """How many Stupid Kats, and how many Smart."""
-        habits = DIFFICULTIES[self.difficulty]
-        return (
-            habits.stupid if self.stupid is None else self.stupid,
-            habits.smart if self.smart is None else self.smart,
-        )
+        return self.crowd.stupid, self.crowd.smart
 
     @property
     def room(self) -> int:
         """The most Kats allowed. It never depends on the seed, so neither does a refusal."""
-        far_enough = self.width * self.height - (2 * RULES.head_start - 1) ** 2
+        far_enough = self.width * self.height - (2 * CLASSIC.head_start - 1) ** 2
         return min(MAX_KATS, far_enough if self.flat else far_enough // 3)
 
     @property

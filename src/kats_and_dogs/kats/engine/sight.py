@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.terrain import Town
+from kats_and_dogs.kats.engine.town import Town
 
 
 @cache
@@ -55,8 +55,9 @@ def _in_sight_of_centre(opaque: Area, radius: int) -> Area:
 def torchlight(town: Town, at: Square, radius: int) -> Area:
     """The open squares in sight, and the houses and trees that their light falls on."""
     dx, dy = at[0] - radius, at[1] - radius
+    in_reach = town.whole & Area.around(at, radius)
     in_the_way = (town.opaque & Area.around(at, radius - 1)).shifted(-dx, -dy)
-    seen = _in_sight_of_centre(in_the_way, radius).shifted(dx, dy) & town.whole
+    seen = _in_sight_of_centre(in_the_way, radius).shifted(dx, dy) & in_reach
     # Without the light that spills along walls and up roofs, houses would look full of holes.
-    tall = town.opaque & Area.around(at, radius)
+    tall = town.opaque & in_reach
     return seen | ((seen.grown() & tall).grown() & tall)

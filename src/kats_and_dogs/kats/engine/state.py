@@ -1,72 +1,95 @@
 """Everything that is true in a game, hidden or not. Only events change it."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import Direction, Square, distance
+from kats_and_dogs.kats.engine.legend import BreedFacts, Legend, MoodFacts
 from kats_and_dogs.kats.engine.rules import Defence
-from kats_and_dogs.kats.engine.terrain import UNSEEN, Town
+from kats_and_dogs.kats.engine.tables import Extensible
+from kats_and_dogs.kats.engine.terrain import UNSEEN
+from kats_and_dogs.kats.engine.town import Town
 
+Phase = Literal["hunting", "choosing", "over"]  # he is choosing between one town and the next
 Habit = Literal["came closer", "wandered", "attacked", "stared at nothing", "purred at nothing"]
 Daze = Literal["stunned", "bagged"]
-Mood = Literal["awake", "asleep", "boxed", "blissful", "dazzled", "startled", "chasing", "humming"]
-HELPLESS: tuple[Mood, ...] = ("asleep", "boxed", "blissful", "dazzled")
+AWAKE, MOGGY = MoodFacts.key, BreedFacts.key
+MOST_CANS = 1_000_000
+HABITS_KEPT = 8
 
 
-class Giggle(NamedTuple):
+@dataclass(frozen=True)
+class Giggle:
     heard_at: Square
     direction: Direction
     turn: int
 
 
-class Kat:
+@dataclass
+class Sighting:
+    """A Kat as he last saw it, which is all that he knows of one in the dark."""
+
+    name: str
+    at: Square
+    turn: int
+    mood: str
+    tricks: int
+    throws_taken: int
+
+
+class Kat(Extensible):
     def __init__(self, id: int, name: str, smart: bool, at: Square, breed: str) -> None:
+        super().__init__()
         self.id, self.name, self.smart, self.at, self.breed = id, name, smart, at, breed
         self.feints_until = 0  # the last turn of its latest feint
         # The hunter's notes on it.
-        self.last_seen: Square | None = None
-        self.seen_on = 0  # the turn
-        self.seen_mood: Mood = "awake"
+        self.last_seen: Sighting | None = None
         self.habits: tuple[Habit, ...] = ()
         self.suspect = False
-        # Only the campaign changes these.
-        self.mood: Mood = "awake"
+        # The classic game never changes these.
+        self.mood = AWAKE
         self.mood_until = 0  # its last turn in that mood
-        self.quarry: Square | None = None  # where it is making for
-        self.boxes_tried: list[Square] = []
-        self.throws_taken = self.loot = self.yowled_on = 0
+        self.throws_taken = 0
+        self.tricks = self.last_trick = 0  # how many it has played, and the turn of the latest
 
     def note(self, habit: Habit) -> None:
-        self.habits = (*self.habits[-7:], habit)
+        self.habits = (*self.habits, habit)[-HABITS_KEPT:]
+
+    def sighting(self, turn: int) -> Sighting:
+        return Sighting(self.name, self.at, turn, self.mood, self.tricks, self.throws_taken)
 
 
-class State:
-    def __init__(self) -> None:
+class State(Extensible):
+    def __init__(self, legend: Legend) -> None:
+        super().__init__()
+        self.legend = legend
         self.turn = 0
         self.won: bool | None = None
         self.tuna = 0
         self.wearing: Defence | None = None
         self.bag: list[Kat] = []
-        self.night = 0  # and 0 it stays in a single town
-        self.kit: dict[str, int] = {}  # each gadget's charges at the start of a night
-        self.charges: dict[str, int] = {}
-        self.offers: tuple[str, ...] = ()  # between nights
-        self.reward = self.last_bell = 0
         self.met: list[str] = []  # breeds, in the order first seen
-        self.enter("", Town([UNSEEN]), (0, 0), daylight=False)
+        self.enter("", (UNSEEN,), (0, 0), daylight=False)
 
-    def enter(self, name: str, town: Town, hunter: Square, daylight: bool) -> None:
+    def enter(self, name: str, ground: tuple[str, ...], hunter: Square, daylight: bool) -> None:
+        town = Town(ground, self.legend.terrain)
         self.town_name, self.town, self.hunter, self.daylight = name, town, hunter, daylight
+        self.phase: Phase = "hunting"
+        self.offers: tuple[str, ...] = ()  # to choose from
         self.actions_left = 0
+        self.actions_owed = 0  # from his next turn, for a step that cost more than he had
         self.daze: Daze | None = None  # lasts until he has a turn to act
         self.owes_turn = False
         self.kats: dict[int, Kat] = {}  # the loose ones, in the order they act
         self.kat_at: dict[Square, Kat] = {}
         self.giggle: Giggle | None = None
-        self.paws: tuple[Square, ...] = ()
         self.bagged_before = len(self.bag)
         self.lit = self.known = town.whole if daylight else Area()
-        self.remembered = list(town.ground) if daylight else [UNSEEN * town.width] * town.height
+        self.remembered = list(ground) if daylight else [UNSEEN * town.width] * town.height
+
+    def gain(self, cans: int) -> None:
+        self.tuna = min(MOST_CANS, self.tuna + cans)
 
     def release(self, kat: Kat) -> None:
         self.kats[kat.id] = self.kat_at[kat.at] = kat
@@ -74,30 +97,28 @@ class State:
             self._sight(kat)
 
     def move(self, kat: Kat, to: Square) -> None:
-        was_at, was_lit = kat.at, kat.last_seen == kat.at and kat.at in self.lit
-        self.kat_at[to], kat.at = self.kat_at.pop(was_at), to
-        if to in self.lit:
+        was_at, was_lit, is_lit = kat.at, kat.at in self.lit, to in self.lit
+        if was_lit and not is_lit:
             self._sight(kat)
-            if was_lit:
-                closer = distance(to, self.hunter) < distance(was_at, self.hunter)
-                kat.note("came closer" if closer else "wandered")
-        elif was_lit:
-            kat.seen_on = self.turn
-            kat.note("wandered")
-
-    def _sight(self, kat: Kat) -> None:
-        kat.last_seen, kat.seen_on, kat.seen_mood = kat.at, self.turn, kat.mood
-        if kat.breed not in self.met:
-            self.met.append(kat.breed)
+        self.kat_at[to], kat.at = self.kat_at.pop(was_at), to
+        if is_lit:
+            self._sight(kat)
+        if was_lit:
+            is_closer = is_lit and distance(to, self.hunter) < distance(was_at, self.hunter)
+            kat.note("came closer" if is_closer else "wandered")
 
     def light(self, area: Area) -> None:
         """Light these squares and no others, and remember them."""
         fresh, in_sight, self.lit = area - self.known, self.lit | area, area
-        if fresh:
-            self.known |= fresh
-            for x, y in fresh:
-                row = self.remembered[y]
-                self.remembered[y] = row[:x] + self.town.ground[y][x] + row[x + 1 :]
+        self.known |= fresh
+        for x, y in fresh:
+            row = self.remembered[y]
+            self.remembered[y] = row[:x] + self.town.ground[y][x] + row[x + 1 :]
         for kat in self.kats.values():
             if kat.at in in_sight:
                 self._sight(kat)
+
+    def _sight(self, kat: Kat) -> None:
+        kat.last_seen = kat.sighting(self.turn)
+        if kat.breed not in self.met:
+            self.met.append(kat.breed)

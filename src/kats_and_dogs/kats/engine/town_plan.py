@@ -51,7 +51,7 @@ def houses(block: Block, dice: Dice) -> None:
         house(block.part(x, 0, width, height), dice)
         garden = block.part(x, height, width, block.height - height)
         if garden.height > 1 and dice.chance(70):
-            garden.part(0, garden.height - 1, width, 1).fill(terrain.FENCE)
+            garden.part(0, garden.height - 1, width, 1).fill(terrain.RAILING)
             gate = block.rows[garden.top - 1].index(terrain.DOOR, garden.left) - garden.left
             garden.part(gate, 0, 1, garden.height).fill(terrain.STREET)
         elif dice.chance(70):
@@ -62,7 +62,7 @@ def park(block: Block, dice: Dice) -> None:
     block.fill(terrain.GRASS)
     if block.width >= 6 and dice.chance(50):
         x = dice.between(1, block.width - 4)
-        block.part(x, dice.between(1, block.height - 3), 3, 2).fill(terrain.POND)
+        block.part(x, dice.between(1, block.height - 3), 3, 2).fill(terrain.WATER)
     block.scatter(terrain.TREE, block.width * block.height // 7, terrain.GRASS, dice)
 
 
@@ -91,17 +91,19 @@ def suburb(town: Block, dice: Dice) -> None:
     lay_out(town, (houses, houses, houses, park), dice)
 
 
-def draw_town(width: int, height: int, dice: Dice, build: Builder = suburb) -> list[str]:
+def draw_town(
+    width: int, height: int, dice: Dice, kinds: terrain.Terrains, build: Builder = suburb
+) -> list[str]:
     """Whatever the hunter could not get to, or a Kat could hide on out of reach, is filled in."""
     town = Block([[terrain.STREET] * width for _ in range(height)], 0, 0, width, height)
     build(town, dice)
     ground = ["".join(row) for row in town.rows]
-    rest = walkable = Area.where(ground, terrain.WALKABLE)
+    rest = walkable = terrain.where(ground, kinds, lambda kind: kind.walkable)
     main = Area()
     while len(rest) > len(main):
         part = walkable.reached_from(rest.first())
         main, rest = max(main, part, key=len), rest - part
-    perches = Area.where(ground, terrain.PROWLABLE) - walkable
+    perches = terrain.where(ground, kinds, lambda kind: kind.prowlable) - walkable
     for x, y in (walkable - main) | (perches - main.grown()):
         ground[y] = ground[y][:x] + terrain.TREE + ground[y][x + 1 :]
     return ground

@@ -2,25 +2,17 @@
 
 from collections.abc import Iterable
 
-from kats_and_dogs.kats.content.breeds import BREEDS, Crooner
 from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import Direction, Square, distance, step
-from kats_and_dogs.kats.engine.rules import RULES
-from kats_and_dogs.kats.engine.terrain import OPAQUE, PROWLABLE, UNSEEN, WALKABLE
 from kats_and_dogs.kats.engine.view import View
 
 PATROL_TURNS = 9  # spent making for each corner of a town that has all been seen
 
 
-def maybe_open(view: View) -> Area:
-    """Ground that is open, or has not been seen and so might be."""
-    return Area.where(view.ground, WALKABLE + UNSEEN)
-
-
 def way_to(view: View, goal: Area | Iterable[Square]) -> Direction | None:
     """The first step of a shortest way to any of `goal`; None if he is there or there is none."""
-    goal, ground = goal if isinstance(goal, Area) else Area.of(goal), maybe_open(view)
+    goal, ground = goal if isinstance(goal, Area) else Area.of(goal), view.known.maybe_walkable
     if not (steps := Routes(goal & ground, ground).first_steps(view.hunter)):
         return None
     # Of equally short ways, the one that looks straightest.
@@ -32,17 +24,17 @@ def giggle_square(view: View) -> Square | None:
     """A guess: just beyond the torch, in the direction it came from."""
     if not view.giggle:
         return None
-    x, y = step(view.giggle.heard_at, view.giggle.direction, RULES.torch + 2)
+    x, y = step(view.giggle.heard_at, view.giggle.direction, view.rules.torch + 2)
     return max(0, min(x, view.size[0] - 1)), max(0, min(y, view.size[1] - 1))
 
 
 def search(view: View) -> Direction | None:
     """Towards a giggle; else to ground not yet seen; else round the corners of town."""
     giggle = giggle_square(view)
-    just_heard = view.giggle and distance(view.giggle.heard_at, view.hunter) <= RULES.torch
+    just_heard = view.giggle and distance(view.giggle.heard_at, view.hunter) <= view.rules.torch
     if giggle and just_heard and (way := way_to(view, Area.around(giggle, 1))):
         return way
-    if way := way_to(view, Area.where(view.ground, UNSEEN)):
+    if way := way_to(view, view.known.unseen):
         return way
     right, bottom = view.size[0] - 3, view.size[1] - 3
     corners = [(2, 2), (right, 2), (right, bottom), (2, bottom)]
@@ -58,30 +50,7 @@ def go_after(view: View) -> Action:
     if view.kats and view.kats[0].distance == 1:
         return Kapture(view.direction_to(view.kats[0].at))
     trail = [kat.at for kat in view.last_seen if kat.at not in view.lit]
-    for squares in ([kat.at for kat in view.kats], [*view.hums, *view.paws, *trail]):
+    for squares in ([kat.at for kat in view.kats], [*(clue.at for clue in view.clues), *trail]):
         if squares and (way := way_to(view, Area.of(squares).grown())):
             return Move(way)
     return Move(way) if (way := search(view)) else Wait()
-
-
-def threatened(view: View) -> tuple[Area, Area]:
-    """Where Kats in sight could walk or stare next turn, and where they could purr."""
-    ground, stares, purrs = Area.where(view.ground, PROWLABLE + UNSEEN), Area(), Area()
-    for kat in view.kats:
-        if kat.mood == "awake":
-            breed, reach = BREEDS[kat.breed], Area.of([kat.at])
-            for _ in range(breed.actions - 1):  # the last action is the attack
-                reach = reach.grown() & ground
-            stares |= reach.grown(RULES.eyes.reach) | Area.of(breed.leaps_from(kat.at, ground))
-            purrs |= reach.grown(RULES.purr.reach)
-    return stares & maybe_open(view), (purrs | crooned_at(view)) & maybe_open(view)
-
-
-def crooned_at(view: View) -> Area:
-    """Where the long-range purrs that are being wound up will reach."""
-    reached = Area()
-    for at in view.hums:
-        reached |= Crooner.song(
-            at, Area.where(view.ground, OPAQUE), Area.where(view.ground, WALKABLE)
-        )
-    return reached

@@ -8,15 +8,15 @@ from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.saves.recording import Recording
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.settings import Settings
-from kats_and_dogs.kats.engine.game import KatsGame
 from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.command_table import COMMANDS, keys_text
 from kats_and_dogs.kats.ui.map.scene import KatsScene
 from kats_and_dogs.kats.ui.plain import KatsPlain
 from kats_and_dogs.kats.ui.screens.play import PlayScreen
 from kats_and_dogs.kats.ui.screens.title import KatsTitle
 from kats_and_dogs.kats.ui.screens.tutorial import Tutorial
-from kats_and_dogs.kats.ui.text.help import campaign_text, rules_text
+from kats_and_dogs.kats.ui.text.help import how_to_play
 from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
 from kats_and_dogs.kats.ui.text.words import Narrator
 from kats_and_dogs.kats.ui.town_menu import TownMenu
@@ -99,8 +99,8 @@ class KatsApp(App):
         first = [tutorial, *games] if is_first_launch else [*games, tutorial]
         return [*first, scores_option(self), settings_option(self), HOW_TO_PLAY, QUIT]
 
-    def help_text(self, controls: str) -> str:
-        return f"{controls}\n{rules_text()}{campaign_text()}"
+    def help_text(self, controls: str, session: AnySession | None = None) -> str:
+        return f"{controls}\n{how_to_play(session.game.view() if session else None)}"
 
     def run_plain(self, opening: Opening) -> None:
         KatsPlain(self).run(opening)

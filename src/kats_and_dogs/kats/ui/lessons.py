@@ -6,11 +6,12 @@ from typing import NamedTuple
 from kats_and_dogs.core.saved_games import SavedGames
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine.event import Event
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.rules import RULES
+from kats_and_dogs.kats.engine.rules import CLASSIC
 from kats_and_dogs.kats.engine.setup import Setup
-from kats_and_dogs.kats.engine.staged import StagedGame
 from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.staged import StagedGame
 
 GRADUATION = (
     "That is all there is to it. A real town is big and dark: follow the giggles, or let {explore} "
@@ -32,7 +33,7 @@ class Lesson(NamedTuple):
     picture: str
     tasks: tuple[Task, ...]
     goal: Square | None = None
-    then: tuple[events.Event, ...] = ()
+    then: tuple[Event, ...] = ()
     seed: int = 0
 
     def session(self, saves: SavedGames) -> AnySession:
@@ -95,11 +96,11 @@ LESSONS = (
         ======
         """,
         (
-            Task(f"You get {RULES.actions} actions a turn, and then every "
-                 f"Kat gets {RULES.actions}. Take two steps towards the Kat, k.",
+            Task(f"You get {CLASSIC.actions} actions a turn, and then every "
+                 f"Kat gets {CLASSIC.actions}. Take two steps towards the Kat, k.",
                  lambda view: view.turn > 1),
-            Task(f"Walk into the Kat to Kapture it. It works {RULES.kapture_percent}% of the time, "
-                 "so keep at it.", _is_over),
+            Task(f"Walk into the Kat to Kapture it. It works {CLASSIC.kapture_percent}% of the "
+                 "time, so keep at it.", _is_over),
         ),
     ),
     Lesson(
@@ -111,10 +112,10 @@ LESSONS = (
         ======
         """,
         (
-            Task(f"A Purr of Doom reaches {RULES.purr.reach} squares and costs you a turn. "
+            Task(f"A Purr of Doom reaches {CLASSIC.purr.reach} squares and costs you a turn. "
                  "{press} {earmuffs} for the Earmuffs of Happiness.",
                  lambda view: view.wearing == "earmuffs"),
-            Task(f"Its chance has fallen to {RULES.purr.defended_percent}%. "
+            Task(f"Its chance has fallen to {CLASSIC.purr.defended_percent}%. "
                  "{press} {wait} to let an action pass, and let it try.",
                  lambda view: view.turn > 1),
         ),

@@ -6,17 +6,17 @@ from functools import partial
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.kats.content.gadgets import GADGETS
-from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Mark, Move, Use, Wait, Wear
-from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.content.kit import Use
+from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Mark, Move, Wait, Wear
 from kats_and_dogs.kats.engine.grid import STEPS, Direction
-from kats_and_dogs.kats.engine.perception import Percept
+from kats_and_dogs.kats.engine.percepts import Percept
 from kats_and_dogs.kats.engine.view import SeenKat, View
+from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui import travel
 from kats_and_dogs.kats.ui.command_table import COMMANDS
 from kats_and_dogs.kats.ui.lessons import GRADUATION, LESSONS, Lesson
-from kats_and_dogs.kats.ui.map.effects import EFFECTS
 from kats_and_dogs.kats.ui.text import describe, plain_words
-from kats_and_dogs.kats.ui.text.help import campaign_text, rules_text
+from kats_and_dogs.kats.ui.text.help import how_to_play
 from kats_and_dogs.kats.ui.text.katalogue import katalogue_text, remember
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.plain_flow import BackToMenu, Handlers, PlainFlow
@@ -62,7 +62,7 @@ class KatsPlain(PlainFlow):
     def describe(self, session: AnySession, revealed: bool = False) -> list[str]:
         assert isinstance(session.game, KatsGame)
         view = session.game.revealed_view() if revealed else session.game.view()
-        return [] if view.offers else plain_words.position(view)
+        return [] if view.phase == "choosing" else plain_words.position(view)
 
     def summary(self, session: AnySession) -> list[str]:
         view: View = session.game.view()
@@ -76,7 +76,7 @@ class KatsPlain(PlainFlow):
     def take_turn(self, session: AnySession) -> None:
         view: View = session.game.view()
         act = partial(session.play, witness=self._sound)
-        if view.offers:
+        if view.phase == "choosing":
             gifts = [". ".join(describe.describe_gift(view, gift)) for gift in view.offers]
             if (chosen := choose(describe.dawn_news(view), gifts)) is None:
                 raise BackToMenu
@@ -105,7 +105,7 @@ class KatsPlain(PlainFlow):
             "katalogue": lambda: say_markup(katalogue_text(self.app.saves.folder, view.met)),
             "help": lambda: say_markup(COMMANDS.typed_help()),
             "map": lambda: say(*plain_words.town_map(view)),
-            "rules": lambda: say_markup(rules_text() + (campaign_text() if view.night else "")),
+            "rules": lambda: say_markup(how_to_play(view)),
             **self.shared_handlers(session),
         }
 
@@ -116,8 +116,8 @@ class KatsPlain(PlainFlow):
         self._looks += 1
 
     def _sound(self, percept: Percept) -> None:
-        if (effect := EFFECTS.get(percept.kind)) and effect.sound:
-            self.app.speaker.play(effect.sound)
+        if percept.cue.sound:
+            self.app.speaker.play(percept.cue.sound)
 
     def tutorial(self) -> None:
         self.app.saves.folder.create()

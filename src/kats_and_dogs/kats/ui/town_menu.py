@@ -9,7 +9,7 @@ from kats_and_dogs.core.dice import MAX_SEED
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.text import number_within
 from kats_and_dogs.kats.engine.area import MAX_SIDE
-from kats_and_dogs.kats.engine.rules import DIFFICULTIES, RULES
+from kats_and_dogs.kats.engine.rules import CLASSIC, DIFFICULTIES
 from kats_and_dogs.kats.engine.setup import MAX_KATS, MIN_SIDE, Setup, town_size
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pages import Choice, Menu, Notice, Option, Question, Step
@@ -46,7 +46,7 @@ class TownMenu:
             self._switch("Time", "day", ("night", "day"), "By day there is no darkness."),
             self._switch("Ground", "flat", ("houses", "flat"), "A flat town has no obstacles."),
             self._switch(
-                "Clock", "realtime", ("off", "on"), f"{RULES.turn_seconds} seconds a turn."
+                "Clock", "realtime", ("off", "on"), f"{CLASSIC.turn_seconds} seconds a turn."
             ),
             Option(
                 "Seed",

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.session import Session, Witness
+from kats_and_dogs.kats.engine import cues
 from kats_and_dogs.kats.engine.actions import Action, Move
 from kats_and_dogs.kats.engine.grid import Direction, Square
-from kats_and_dogs.kats.engine.perception import Percept
-from kats_and_dogs.kats.engine.rules import RULES
+from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.engine.wayfinding import search, way_to
 
@@ -34,16 +34,17 @@ def _travel(
 
     The whole walk is taken at once and only shown slowly, so it never depends on typing speed.
     """
-    noticed: set[str] = set()
+    noticed: set[Cue] = set()
 
     def notice(percept: Percept) -> None:
-        noticed.add(percept.kind)
+        noticed.add(percept.cue)
         if witness:
             witness(percept)
 
     view = session.game.view()
-    # By day every Kat is in sight and on the move, so that alone is no reason to stop.
-    harmless = {"moved", "kat moved", "stare far", "purr far"} if view.daylight else {"moved"}
+    harmless = {cues.MOVED}
+    if view.daylight:  # every Kat is in sight and on the move, so that alone is no reason to stop
+        harmless |= {cues.KAT_MOVED, cues.STARE_FAR, cues.PURR_FAR}
     for steps in range(MOST_STEPS):
         if (direction := choose(view)) is None:
             if not steps:
@@ -51,5 +52,9 @@ def _travel(
             return
         session.play(Move(direction), notice)
         view = session.game.view()
-        if noticed - harmless or view.paws or any(kat.distance <= RULES.torch for kat in view.kats):
+        if (
+            noticed - harmless
+            or view.paws
+            or any(kat.distance <= view.rules.torch for kat in view.kats)
+        ):
             return

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.text import shorten
-from kats_and_dogs.kats.campaign.rules import CAMPAIGN
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.ui.map.panel import draw_panel
@@ -16,6 +15,7 @@ from kats_and_dogs.kats.ui.map.town_map import (
     draw_threats,
     draw_town,
 )
+from kats_and_dogs.kats.ui.text.describe import which_night
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.log_box import draw_log
 from kats_and_dogs.term.style import ACCENT, FRAME, QUIET, TEXT, Style
@@ -43,7 +43,7 @@ class Board:
         self.camera = self.camera.following(focus or view.hunter, room, view.size)
         draw_town(canvas, self.camera, view, self.flicker)
         if self.shows_threats:
-            draw_threats(canvas, self.camera, view)
+            draw_threats(canvas, self.camera, view, view.threats())
             self.draw_banner(canvas, "Next turn:  ! can reach and stare   ~ can purr", PURR_ZONE)
         draw_clues(canvas, self.camera, view)
         draw_actors(canvas, self.camera, view)
@@ -68,9 +68,9 @@ class Board:
         self.log = Rect(left + 1, height + 1, width + PANEL_WIDTH, canvas.height - height - 2)
 
     def _draw_heading(self, canvas: Canvas, view: View) -> None:
-        facts = f"Turn {view.turn}" + ("" if view.night else f"   Seed {self._seed}")
+        facts = f"Turn {view.turn}" + ("" if view.campaign else f"   Seed {self._seed}")
         x = canvas.put(self.frame.x + 1, 0, "KRAZY KATS  ", ACCENT)
-        night = f"Night {view.night} of {len(CAMPAIGN.nights)}:" if view.night else "Night in"
+        night = f"{which_night(view)}:" if view.campaign else "Night in"
         place = f"{'Day in' if view.daylight else night} {view.town}"
         canvas.put(x, 0, shorten(place, self.panel.right - x - len(facts) - 1), TEXT)
         canvas.put_right(self.panel.right, 0, facts, QUIET)

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from kats_and_dogs.kats.engine.game import KatsGame
+from kats_and_dogs.kats.engine import cues
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.perception import Percept
+from kats_and_dogs.kats.engine.percepts import Percept
 from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.map.board import Board
-from kats_and_dogs.kats.ui.map.effects import EFFECTS, Moment
+from kats_and_dogs.kats.ui.map.effects import PAINTERS, Moment
 from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.scene import Scene
@@ -16,7 +17,6 @@ from kats_and_dogs.term.style import ALARM
 
 MOST_BEATS = 60  # by day a big town has hundreds of Kats in sight; the rest move at once
 WATCHING_RANGE = 16  # squares; what happens further off is out of the window, or too small to see
-NEVER_SKIPPED = ("turn lost", "won", "lost", "rewarded", "night cleared")
 
 
 class Beat(NamedTuple):
@@ -35,18 +35,19 @@ class KatsScene(Scene[Beat]):
         self.lost_turn = self._losing_turn = False  # during the latest action
 
     def witness(self, percept: Percept) -> None:
-        self._losing_turn |= percept.kind == "turn lost"
-        if not (effect := EFFECTS.get(percept.kind)):
+        cue = percept.cue
+        self._losing_turn |= cue is cues.TURN_LOST
+        if not cue.seconds:
             return
         is_near = (
             not percept.who or distance(percept.at or (0, 0), self.view.hunter) <= WATCHING_RANGE
         )
-        has_room = len(self.beats) < MOST_BEATS or percept.kind in NEVER_SKIPPED
+        has_room = len(self.beats) < MOST_BEATS or cue.is_never_skipped
         if self.pace and is_near and has_room:
             beat = Beat(percept, self._look(), len(self.session.log))
-            self.beats.add(beat, effect.seconds * self.pace, effect.sound)
-        elif effect.sound and not self.pace:
-            self.app.speaker.play(effect.sound)
+            self.beats.add(beat, cue.seconds * self.pace, cue.sound)
+        elif cue.sound and not self.pace:
+            self.app.speaker.play(cue.sound)
 
     def settle(self) -> None:
         self.view = self.game.view()
@@ -54,7 +55,7 @@ class KatsScene(Scene[Beat]):
 
     def skip(self) -> bool:
         """Finish the animation at once. True if that passes a lost turn that was not yet shown."""
-        return any(beat.percept.kind == "turn lost" for beat in self.beats.finish())
+        return any(beat.percept.cue is cues.TURN_LOST for beat in self.beats.finish())
 
     def _look(self) -> View:
         return self.game.revealed_view() if self.revealed else self.game.view()
@@ -73,10 +74,10 @@ class KatsScene(Scene[Beat]):
         view = beat.view if beat else self._look() if self.revealed else self.view
         self.board.draw(canvas, view, focus)
         if beat:
-            moment = Moment(beat.percept.at or view.hunter, view.hunter, self.beats.progress)
+            moment = Moment(beat.percept.at or view.hunter, view, self.beats.progress)
             actors = {kat.at for kat in view.kats} - {moment.at}
-            for painter in EFFECTS[beat.percept.kind].painters:
-                for square, glyph, style in painter(moment):
+            for animation in beat.percept.cue.animations:
+                for square, glyph, style in PAINTERS[animation](moment):
                     if square not in actors:
                         self.board.camera.put(canvas, square, glyph, style)
         if beat and view.daze:

@@ -2,7 +2,6 @@
 
 import math
 
-from kats_and_dogs.kats.engine.rules import RULES
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.style import ACCENT, BAD
 from kats_and_dogs.term.widgets import draw_bar
@@ -34,13 +33,14 @@ class Flame:
 
 
 class TurnClock:
-    def __init__(self) -> None:
+    def __init__(self, seconds: int) -> None:
+        self._seconds = seconds
         self._turn, self._left = 0, 0.0
 
     def start(self, turn: int) -> None:
         """Wind up again if this is a new turn."""
         if turn != self._turn:
-            self._turn, self._left = turn, float(RULES.turn_seconds)
+            self._turn, self._left = turn, float(self._seconds)
 
     def wake_in(self) -> float:
         return max(0.0, min(TICK_SECONDS, self._left))
@@ -54,4 +54,4 @@ class TurnClock:
         x, y = frame.x + (frame.width - len(label) - bar) // 2, frame.bottom - 1
         style = BAD if self._left <= 2 else ACCENT
         x = canvas.put(x, y, label + " " * (bar + 1), style) - bar - 1
-        draw_bar(canvas, x, y, bar, self._left / RULES.turn_seconds, style)
+        draw_bar(canvas, x, y, bar, self._left / self._seconds, style)

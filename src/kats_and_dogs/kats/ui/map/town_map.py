@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.rules import RULES
+from kats_and_dogs.kats.engine.legend import Legend
+from kats_and_dogs.kats.engine.terrain import UNSEEN
+from kats_and_dogs.kats.engine.threat import Threat
 from kats_and_dogs.kats.engine.view import View
-from kats_and_dogs.kats.engine.wayfinding import crooned_at, giggle_square, threatened
+from kats_and_dogs.kats.engine.wayfinding import giggle_square
 from kats_and_dogs.kats.ui.map import tiles
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.style import Style
+from kats_and_dogs.term.style import TEXT, Style
 
 SCROLL_MARGIN = 5  # squares kept in sight beyond the one being followed
 
@@ -50,9 +52,16 @@ def _scrolled(start: int, focus: int, shown: int, whole: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def _ground_row(letters: str, odd: int, light: int) -> tuple[list[str], list[Style]]:
-    styles = map(tiles.styles(light).__getitem__, letters.translate(tiles.DOUBLED))
-    return list(letters.translate(tiles.GLYPHS[odd])), list(styles)
+def _ground_row(
+    legend: Legend, letters: str, odd: int, light: int
+) -> tuple[list[str], list[Style]]:
+    cells: list[str] = []
+    styles: list[Style] = []
+    for letter in letters:
+        terrain = legend.terrain[letter]
+        cells += "  " if letter == UNSEEN else terrain.glyphs[-odd]
+        styles += [TEXT if letter == UNSEEN else tiles.ground_style(terrain, light)] * 2
+    return cells, styles
 
 
 def draw_town(canvas: Canvas, camera: Camera, view: View, flicker: int) -> None:
@@ -60,48 +69,51 @@ def draw_town(canvas: Canvas, camera: Camera, view: View, flicker: int) -> None:
     right, bottom = left + rect.width // 2, top + rect.height
     unlit, columns = tiles.DAY if view.daylight else tiles.MEMORY, slice(rect.x, rect.right)
     for y, row in enumerate(range(rect.y, rect.bottom), top):
-        drawn = _ground_row(view.ground[y][left:right], y % 2, unlit)
+        drawn = _ground_row(view.legend, view.ground[y][left:right], y % 2, unlit)
         canvas.cells[row][columns], canvas.styles[row][columns] = drawn
     hunter_x, hunter_y = view.hunter
     for x, y in () if view.daylight else view.lit:
         if left <= x < right and top <= y < bottom:
             # The glyph is the same as in memory, so only its colours need changing.
-            style = _light_at(x - hunter_x, y - hunter_y, flicker)[view.ground[y][x]]
+            light = _light_at(x - hunter_x, y - hunter_y, view.rules.torch, flicker)
+            style = tiles.ground_style(view.legend.terrain[view.ground[y][x]], light)
             styles, column = canvas.styles[rect.y + y - top], rect.x + 2 * (x - left)
             styles[column] = styles[column + 1] = style
 
 
 @lru_cache(maxsize=1024)
-def _light_at(dx: int, dy: int, flicker: int) -> dict[str, Style]:
+def _light_at(dx: int, dy: int, torch: int, flicker: int) -> int:
     """A round pool of light. As the flame flickers, a few squares at its rim dim for a moment."""
     reach = dx * dx + dy * dy
-    if max(abs(dx), abs(dy)) > RULES.torch:  # so it is lit by a street lamp
-        return tiles.styles(tiles.MIDDLE)
+    if max(abs(dx), abs(dy)) > torch:  # so something else is lighting it
+        return tiles.MIDDLE
     if flicker and Dice(flicker, dx * 100 + dy).chance(22):
         reach += 1
-    return tiles.styles(tiles.NEAR if reach <= 2 else tiles.MIDDLE if reach <= 10 else tiles.FAR)
+    if reach <= max(2, torch * torch // 4):
+        return tiles.NEAR
+    return tiles.MIDDLE if reach <= torch * torch + 1 else tiles.FAR
 
 
-def draw_threats(canvas: Canvas, camera: Camera, view: View) -> None:
-    stares, purrs = threatened(view)
-    for area, glyph, style in (
-        (purrs - stares, "~ ", tiles.PURR_ZONE),
-        (stares, "! ", tiles.STARE_ZONE),
-    ):
-        for square in area:
-            camera.put(canvas, square, glyph, style)
+def draw_threats(canvas: Canvas, camera: Camera, view: View, threats: list[Threat]) -> None:
+    stares, purrs = view.danger_zones(threats)
+    for square in purrs - stares:
+        camera.put(canvas, square, "~ ", tiles.PURR_ZONE)
+    for square in stares:
+        camera.put(canvas, square, "! ", tiles.STARE_ZONE)
 
 
 def draw_clues(canvas: Canvas, camera: Camera, view: View) -> None:
+    """An attack that he can hear being wound up is shown whether he asks or not."""
     if giggle := giggle_square(view):
         camera.put(canvas, giggle, "♪♪", tiles.CLUE)
     for kat in view.last_seen:
         camera.put(canvas, kat.at, "? ", tiles.CLUE)
-    for square in crooned_at(view) if view.hums else ():
-        camera.put(canvas, square, "~ ", tiles.PURR_ZONE)
-    for squares, glyph in ((view.paws, "∴ "), (view.hums, "?♪")):
-        for square in squares:
-            camera.put(canvas, square, glyph, tiles.CLUE)
+    heard = [view.threat_of(kat) for kat in view.kats if kat.manner.sign]
+    heard += [view.threat_from(clue) for clue in view.clues if clue.manner]
+    if heard:
+        draw_threats(canvas, camera, view, heard)
+    for clue in reversed(view.clues):
+        camera.put(canvas, clue.at, clue.sign.glyph, tiles.CLUE)
 
 
 def draw_actors(canvas: Canvas, camera: Camera, view: View) -> None:

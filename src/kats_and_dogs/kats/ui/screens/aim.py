@@ -3,7 +3,7 @@
 from functools import partial
 
 from kats_and_dogs.kats.content.gadgets import GADGETS
-from kats_and_dogs.kats.engine.actions import Use
+from kats_and_dogs.kats.content.kit import Use
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import distance
 from kats_and_dogs.kats.ui.map import tiles
@@ -53,7 +53,8 @@ class Aim(MapCursor):
         for square in Area.of(self._targets) - actors:
             put(canvas, square, "+ ", IN_REACH)
         if self.square in self._targets:
-            for square in Area.around(self.square, radius * (radius <= WIDEST_PREVIEW)) - actors:
+            shown = radius if radius <= WIDEST_PREVIEW else 0
+            for square in Area.around(self.square, shown) - actors:
                 put(canvas, square, "* ", AFFECTED)
             for kat in self._gadget.caught(view, self.square):
                 put(canvas, kat.at, tiles.kat_tile(kat)[0][0] + "+", AFFECTED)

@@ -21,11 +21,13 @@ class KatsEnding(Ending):
     def draw_story(self, canvas: Canvas, page: Rect) -> None:
         view = self._view
         if view.won:
-            saved = "The Empress is bagged, and the city" if view.night else shorten(view.town, 30)
+            saved = (
+                "The Empress is bagged, and the city" if view.campaign else shorten(view.town, 30)
+            )
             verdict, story = "YOU WIN!", f"{saved} can open its tuna in peace."
         else:
             verdict, story = "YOU LOSE", "You are under the Kats' spell for life. You like it."
-            story += f" (Night {view.night})" if view.night else ""
+            story += f" (Night {view.night})" if view.campaign else ""
         canvas.put_spans(
             page.x + 1, page.y, [(verdict, GOOD if view.won else BAD), ("  " + story, TEXT)]
         )

@@ -9,7 +9,7 @@ from kats_and_dogs.core.session import Witness
 from kats_and_dogs.core.text import shorten
 from kats_and_dogs.kats.engine.actions import Action, Kapture, Mark, Move, TimeUp, Wait, Wear
 from kats_and_dogs.kats.engine.grid import STEPS
-from kats_and_dogs.kats.engine.perception import Percept
+from kats_and_dogs.kats.engine.percepts import Percept
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.ui import travel
 from kats_and_dogs.kats.ui.keys import panel_hint, play_hints
@@ -44,7 +44,9 @@ class PlayScreen(Screen):
         self.scene.warn(session)
         self._asking_direction = False
         self._flame = Flame()
-        self._clock = TurnClock() if self.scene.game.setup.realtime else None
+        self._clock = (
+            TurnClock(self.view.rules.turn_seconds) if self.scene.game.setup.realtime else None
+        )
         self.commands: dict[str, Callable[[], Next]] = {
             **{name: partial(self.act, action) for name, action in ACTIONS.items()},
             "kapture": self._kapture,
@@ -56,7 +58,7 @@ class PlayScreen(Screen):
             "gadgets": self._gadgets,
             "katalogue": lambda: Push(katalogue(app.saves.folder, self.view.met)),
             "log": lambda: Push(log_pager(session.log)),
-            "help": lambda: Push(app.help_screen()),
+            "help": lambda: Push(app.help_screen(session)),
             "esc": lambda: Push(pause_menu(app, session)),
         }
 
@@ -72,7 +74,9 @@ class PlayScreen(Screen):
             self._clock.draw(canvas, self.scene.board.frame)
         panel, hint = self.scene.board.panel, panel_hint(self.app.keymap, bool(self.view.kats))
         canvas.put(panel.x, panel.bottom, shorten(hint, panel.width), QUIET)
-        draw_hints(canvas, play_hints(self.app.keymap, bool(self.view.kats), bool(self.view.night)))
+        draw_hints(
+            canvas, play_hints(self.app.keymap, bool(self.view.kats), bool(self.view.charges))
+        )
 
     def on_key(self, key: str) -> Next:
         command = key if key == "esc" else self.app.keymap.command(key)
@@ -155,7 +159,7 @@ class PlayScreen(Screen):
     @property
     def _is_at_an_end(self) -> bool:
         """Of the game, or of a night."""
-        return self.view.won is not None or bool(self.view.offers)
+        return self.view.phase != "hunting"
 
     @property
     def _is_flickering(self) -> bool:
@@ -184,11 +188,11 @@ class PlayScreen(Screen):
         """The screen to go to, once there is nothing more to show on this one."""
         if self.scene.beats or not self._is_at_an_end:
             return None
-        if self.view.won is None:
+        if self.view.phase == "choosing":
             return Push(Dawn(self))
         return Replace(KatsEnding(self.app, self.session))
 
     def on_close(self) -> None:
         self.app.saves.put_away(self.session)
-        if self.view.night:
+        if self.view.campaign:
             remember(self.app.saves.folder, self.view.met)

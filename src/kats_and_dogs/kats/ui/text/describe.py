@@ -3,19 +3,19 @@
 from collections import Counter
 
 from kats_and_dogs.core.text import plural
-from kats_and_dogs.kats.campaign.rules import CAMPAIGN, TUNA_GIFT
-from kats_and_dogs.kats.content.breeds import BREEDS
-from kats_and_dogs.kats.content.gadgets import GADGETS, Gadget
-from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.content.catalogue import gifts
+from kats_and_dogs.kats.content.gadget import Gadget
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.rules import RULES
-from kats_and_dogs.kats.engine.terrain import PROWLABLE, TERRAIN
 from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.engine.wayfinding import giggle_square
+
+OUT_OF_RANGE = "out of range"
 
 
 def whereabouts(view: View, square: Square) -> str:
     """Such as `2 north-east`."""
+    if square == view.hunter:
+        return "here"
     return f"{distance(view.hunter, square)} {view.direction_to(square)}"
 
 
@@ -25,24 +25,21 @@ def compass(words: str) -> str:
     return f"{number} {''.join(part[0] for part in direction.split('-')).upper()}".strip()
 
 
+def attacks(view: View, kat: SeenKat) -> str:
+    """The chance of each attack that it could make next turn, against what he wears now."""
+    threat, rules, found = view.threat_of(kat), view.rules, []
+    if threat.stares_at(view.hunter):
+        found.append(f"eyes {rules.eyes.chance(view.wearing)}%")
+    if threat.purrs_at(view.hunter):
+        found.append(f"purr {rules.purr.chance(view.wearing)}%")
+    if found and view.hunter in threat.by_trick:
+        return f"{threat.trick}, {found[0]}"
+    return ", ".join(found)
+
+
 def odds(view: View, kat: SeenKat) -> str:
-    """The chances of its attacks against what he wears now, if it can make them next turn."""
-    if kat.mood == "humming":
-        return f"long purr {RULES.purr.chance(view.wearing)}%"
-    if kat.mood != "awake":
-        return f"{kat.mood}, bag {kat.kapture_percent}%"
-    if kat.loot:
-        return "has your tuna"
-    breed = BREEDS[kat.breed]
-    if view.hunter in breed.leaps_from(kat.at, Area.where(view.ground, PROWLABLE)):
-        return f"leap, eyes {RULES.eyes.chance(view.wearing)}%"
-    spare_steps = breed.actions - 1
-    attacks = [
-        f"{name} {attack.chance(view.wearing)}%"
-        for name, attack in (("eyes", RULES.eyes), ("purr", RULES.purr))
-        if kat.distance <= attack.reach + spare_steps
-    ]
-    return ", ".join(attacks) or "out of range"
+    caption = kat.manner.caption.format(mood=kat.mood, percent=kat.kapture_percent)
+    return caption or attacks(view, kat) or OUT_OF_RANGE
 
 
 def habits(kat: SeenKat) -> str:
@@ -51,18 +48,18 @@ def habits(kat: SeenKat) -> str:
 
 
 def describe_kat(view: View, kat: SeenKat) -> str:
-    suspect = " You suspect it." if kat.suspect else ""
-    seen = f" Lately: {habits(kat)}." if kat.habits else ""
-    soon = " next turn" if kat.mood == "awake" and "%" in odds(view, kat) else ""
-    facts = f"{whereabouts(view, kat.at)}: {odds(view, kat)}{soon}.{suspect}{seen}"
-    if not view.night:
-        return f"{kat.name}, {facts}"
-    breed, throws = BREEDS[kat.breed], plural(kat.throws, "throw")
-    lasting = f" {kat.mood.capitalize()} for {plural(kat.mood_turns, 'turn')}." * bool(
-        kat.mood_turns
-    )
-    bagging = f"{throws} at {kat.kapture_percent}%."
-    return f"{kat.name}, {breed.name}, {facts}{lasting} {bagging} {breed.trick}"
+    soon = " next turn" if attacks(view, kat) else ""
+    facts = [f"{whereabouts(view, kat.at)}: {odds(view, kat)}{soon}."]
+    if kat.suspect:
+        facts.append("You suspect it.")
+    if kat.habits:
+        facts.append(f"Lately: {habits(kat)}.")
+    if not view.campaign:
+        return f"{kat.name}, {' '.join(facts)}"
+    if kat.mood_turns:
+        facts.append(f"{kat.mood.capitalize()} for {plural(kat.mood_turns, 'turn')}.")
+    facts += [f"{plural(kat.throws, 'throw')} at {kat.kapture_percent}%.", kat.kind.trick]
+    return f"{kat.name}, {kat.kind.name}, {' '.join(facts)}"
 
 
 def describe_square(view: View, square: Square) -> str:
@@ -73,9 +70,8 @@ def describe_square(view: View, square: Square) -> str:
     notes = [f"{kat.name} was last seen here." for kat in view.last_seen if kat.at == square]
     if square == giggle_square(view):
         notes.append("A giggle came from this way.")
-    notes += ["You heard paws here."] * (square in view.paws)
-    notes += ["Something is humming here."] * (square in view.hums)
-    if not (terrain := TERRAIN.get(view.letter(square))):
+    notes += [clue.sign.words for clue in view.clues if clue.at == square]
+    if not (terrain := view.terrain_at(square)):
         return " ".join(["Darkness. You have not seen what is here.", *notes])
     memory = "" if square in view.lit else ", as you remember it"
     return " ".join([f"{terrain.name.capitalize()}{memory}. {terrain.about}", *notes])
@@ -87,17 +83,23 @@ def promise(view: View, gadget: Gadget, at: Square) -> str:
     return f"{names} {gadget.effect}." if names else "No Kat that you can see is affected."
 
 
-def describe_gift(view: View, gift: str) -> tuple[str, str]:
+def describe_gift(view: View, key: str) -> tuple[str, str]:
     """Its name, and what it does."""
-    if gift == TUNA_GIFT:
-        return f"{CAMPAIGN.gift_cans} cans of tuna", "No use in a fight, but it keeps."
-    gadget = GADGETS[gift]
-    more = "more " if gift in view.charges else ""
-    return f"{gadget.name} ({gadget.charges} {more}a night)", gadget.about
+    gift = gifts()[key]
+    return gift.label(view), gift.about
+
+
+def keepsake_names(view: View) -> list[str]:
+    return [gifts()[key].name for key in view.keepsakes]
+
+
+def which_night(view: View) -> str:
+    """Empty outside the campaign."""
+    return f"Night {view.night} of {view.campaign.nights}" if view.campaign else ""
 
 
 def dawn_news(view: View) -> str:
     return (
-        f"Night {view.night} of {len(CAMPAIGN.nights)} is over, and you have "
-        f"{plural(view.tuna, 'can')}. The grateful townsfolk offer you one of these."
+        f"{which_night(view)} is over, and you have {plural(view.tuna, 'can')}. "
+        "The grateful townsfolk offer you one of these."
     )

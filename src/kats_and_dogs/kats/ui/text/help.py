@@ -1,36 +1,35 @@
-"""How to play, with the numbers from the rules and the keys as they are bound."""
+"""How to play. The numbers are those in force, and each thing is in its own words."""
 
-from kats_and_dogs.kats.campaign.rules import CAMPAIGN
+from kats_and_dogs.kats.campaign.rules import BELL_TURNS, FULL_LARDER, NIGHTS
+from kats_and_dogs.kats.content.catalogue import CATALOGUE
 from kats_and_dogs.kats.content.gadgets import GADGETS
-from kats_and_dogs.kats.engine.rules import RULES
-from kats_and_dogs.term.keymap import Keymap
-
-COMMANDS = {
-    "kapture": "Kapture a Kat next to you (or just walk into it)",
-    "glasses": "put on the Reflective Glasses",
-    "earmuffs": "put on the Earmuffs of Happiness",
-    "wait": "wait one action",
-    "explore": "explore, until you see or hear a Kat",
-    "look": "look at any square",
-    "next": "look at the next Kat",
-    "threats": "show where the Kats in sight can attack next turn",
-    "suspect": "mark a Kat as a faker; it is free, and a right guess scores",
-    "gadgets": "use a gadget (campaign)",
-    "katalogue": "read the Kat-alogue of breeds (campaign)",
-    "log": "past messages",
-}
+from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
+from kats_and_dogs.kats.content.sight_and_hearing import KAT_SIGHT, PAWS, PAWS_CARRY
+from kats_and_dogs.kats.engine.legend import BreedFacts
+from kats_and_dogs.kats.engine.rules import CLASSIC, Rules
+from kats_and_dogs.kats.engine.terrain import CLASSIC_TERRAIN
+from kats_and_dogs.kats.engine.view import View
 
 
-def rules_text() -> str:
-    eyes, purr = RULES.eyes, RULES.purr
+def how_to_play(view: View | None) -> str:
+    """For the game that `view` is of, or with None for any."""
+    rules = view.rules if view else CLASSIC
+    if view and not view.campaign:
+        return _the_hunt(rules)
+    return _the_hunt(rules) + _the_campaign(rules) + _things(view)
+
+
+def _the_hunt(rules: Rules) -> str:
+    eyes, purr, kats_actions = rules.eyes, rules.purr, BreedFacts.actions
+    theirs = "so does each Kat" if rules.actions == kats_actions else f"a Kat gets {kats_actions}"
     return f"""
 # The hunt
-Bag every Kat before they steal your {RULES.tuna} cans of Tuna of Health. You get \
-{RULES.actions} actions a turn, and so does each Kat. Your torch shows {RULES.torch} squares.
+Bag every Kat before they steal your {rules.tuna} cans of Tuna of Health. You get \
+{rules.actions} actions a turn, and {theirs}. Your torch shows {rules.torch} squares.
 
 # Attacks
-Kat Kapture: next square, {RULES.kapture_percent}%. {RULES.self_kapture_percent}% of the time \
-you bag yourself and lose a turn. {RULES.can_percent}% of Kats carry a can.
+Kat Kapture: next square, {rules.kapture_percent}%. {rules.self_kapture_percent}% of the time \
+you bag yourself and lose a turn. {rules.can_percent}% of Kats carry a can.
 Eyes of Submission: next square, {eyes.percent}%, or {eyes.defended_percent}% against glasses. \
 Steals a can.
 Purrs of Doom: {purr.reach} squares, even through walls, {purr.percent}%, or \
@@ -47,40 +46,40 @@ a few turns. They look just the same. A giggle in the dark tells you roughly whe
 """
 
 
-def campaign_text() -> str:
-    gadgets = "\n".join(f"{gadget.name}: {gadget.about}" for gadget in GADGETS.values())
+def _the_campaign(rules: Rules) -> str:
+    moods = CATALOGUE.moods.values()
+    helpless = _either([mood.key for mood in moods if mood.is_helpless])
+    marks = [f"k{mood.mark} {mood.key}" for mood in moods if mood.mark]
+    ground = [kind for kind in CATALOGUE.terrain.values() if kind not in CLASSIC_TERRAIN]
+    symbols = [f"{PAWS.glyph}paws", *marks, *(f"{kind.glyphs[0]} {kind.name}" for kind in ground)]
+    rows = [
+        "  " + "".join(f"{s:24}" for s in symbols[n : n + 3]) for n in range(0, len(symbols), 3)
+    ]
+    lines = "\n".join([*rows, *(f"{kind.name.capitalize()}: {kind.about}" for kind in ground)])
     return f"""
 # The campaign
-{len(CAMPAIGN.nights)} nights, one life. Tuna carries over, and gadgets are recharged each night. \
-Clear a night before the bell, which rings every {CAMPAIGN.bell_turns} turns, for a can (unless \
-you have {CAMPAIGN.full_larder}). The bell also brings every Kat.
-Kats see {CAMPAIGN.kat_sight} squares in the dark, but not through walls. Gravel, a scuffle or a \
-yowl wakes and draws them. You hear paws within {CAMPAIGN.paws_range} squares, but not in earmuffs.
-A Kat that is asleep, boxed, blissful or dazzled is bagged {CAMPAIGN.helpless_kapture_percent}% \
+{len(NIGHTS)} nights, one life. Tuna carries over, and gadgets are recharged each night. \
+Clear a night before the bell, which rings every {BELL_TURNS} turns, for a can (unless \
+you have {FULL_LARDER}). The bell also brings every Kat.
+Kats see {KAT_SIGHT} squares in the dark, but not through walls. Gravel, a scuffle or a \
+yowl wakes and draws them. You hear paws within {PAWS_CARRY} squares, but not in earmuffs.
+A Kat that is {helpless} is bagged {rules.helpless_kapture_percent}% \
 of the time. A Kat's letter shows its breed, and never its brains.
-  ∴ paws    kz asleep    k] in a box    k* blissful or dazzled    k♪ humming
-  :: gravel    ┬┬ low fence    \\/ box    ☼ lamp    >< stall    ## crate
-
-# Gadgets
-{gadgets}
+{lines}
 """
 
 
-def keys_text(keymap: Keymap) -> str:
-    compass = (
-        ("north-west", "north", "north-east"),
-        ("west", "", "east"),
-        ("south-west", "south", "south-east"),
+def _things(view: View | None) -> str:
+    """Every gadget; and the keepsakes and breeds that he has come across in this game."""
+    sections = {"Gadgets": [f"{gadget.name}: {gadget.about}" for gadget in GADGETS.values()]}
+    if view:
+        keepsakes, breeds = map(KEEPSAKES.__getitem__, view.keepsakes), view.legend.breeds
+        sections["Your keepsakes"] = [f"{kept.name}: {kept.about}" for kept in keepsakes]
+        sections["Breeds met"] = [f"{breeds[key].name}: {breeds[key].trick}" for key in view.met]
+    return "".join(
+        "\n".join([f"\n# {title}", *lines, ""]) for title, lines in sections.items() if lines
     )
-    rows = ["".join(f"{keymap.labels(way) if way else '@':^22}" for way in row) for row in compass]
-    commands = [f"  {keymap.labels(name):12}{text}" for name, text in COMMANDS.items()]
-    return "\n".join(
-        [
-            "# Keys",
-            *(f" {row}" for row in rows),
-            "",
-            *commands,
-            "  Esc         pause",
-            "  click       walk there, or Kapture",
-        ]
-    )
+
+
+def _either(words: list[str]) -> str:
+    return f"{', '.join(words[:-1])} or {words[-1]}"

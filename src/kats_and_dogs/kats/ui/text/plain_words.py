@@ -1,33 +1,19 @@
 """The town in words alone, for someone who cannot see the map."""
 
 from kats_and_dogs.core.text import plural
-from kats_and_dogs.kats.campaign.rules import CAMPAIGN
-from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, step
-from kats_and_dogs.kats.engine.terrain import BOX, GRAVEL, TERRAIN
+from kats_and_dogs.kats.engine.terrain import where
 from kats_and_dogs.kats.engine.view import SeenKat, View
-from kats_and_dogs.kats.engine.wayfinding import threatened
-from kats_and_dogs.kats.ui.text.describe import odds, whereabouts
+from kats_and_dogs.kats.ui.text.describe import keepsake_names, odds, whereabouts, which_night
 
 MOST_KATS = 8
-COMMANDS = """
-# Commands
-north, north-east and so on, or n, ne, e, se, s, sw, w, nw: step, or Kapture a Kat that is there.
-kapture, or f: Kapture the Kat next to you. If there are several, add a direction or a name.
-glasses, or g. earmuffs, or m. wait.
-explore, or o: walk until you see or hear a Kat. go NAME: walk towards a Kat.
-look, or x: all about the Kats in sight. look DIRECTION: what lies that way.
-threats, or t: which steps are safe. suspect NAME, or v NAME: mark a faker.
-gadgets, or i. katalogue. map. status. log. rules.
-menu or quit: the game is saved. abandon: give it up.
-"""
 
 
 def offset(view: View, square: Square) -> str:
     """Exactly where, such as `2 east 1 north`."""
     dx, dy = square[0] - view.hunter[0], square[1] - view.hunter[1]
-    parts = [f"{abs(dx)} {'east' if dx > 0 else 'west'}"] * bool(dx)
-    return " ".join(parts + [f"{abs(dy)} {'south' if dy > 0 else 'north'}"] * bool(dy)) or "here"
+    parts = [(abs(dx), "east" if dx > 0 else "west"), (abs(dy), "south" if dy > 0 else "north")]
+    return " ".join(f"{squares} {way}" for squares, way in parts if squares) or "here"
 
 
 def position(view: View) -> list[str]:
@@ -36,39 +22,50 @@ def position(view: View) -> list[str]:
         f"Turn {view.turn}. {actions} left. {tuna}. Wearing {view.wearing or 'nothing'}. "
         f"{plural(view.loose, 'Kat')} loose."
     ]
-    if view.night:
-        bell = plural(view.turns_to_bell, "turn")
+    if view.campaign:
+        bell = plural(view.campaign.turns_to_bell, "turn")
         gadgets = ", ".join(f"{name} {charges}" for name, charges in view.charges.items())
-        lines.append(
-            f"Night {view.night} of {len(CAMPAIGN.nights)}. Bell in {bell}. Gadgets: {gadgets}."
-        )
+        lines.append(f"{which_night(view)}. Bell in {bell}. Gadgets: {gadgets}.")
+    if view.keepsakes:
+        lines.append(f"Keepsakes: {', '.join(keepsake_names(view))}.")
     lines += [_kat(view, kat) for kat in view.kats[:MOST_KATS]] or ["No Kat in sight."]
-    lines += [f"And {len(view.kats) - MOST_KATS} more."] * (len(view.kats) > MOST_KATS)
+    if len(view.kats) > MOST_KATS:
+        lines.append(f"And {len(view.kats) - MOST_KATS} more.")
     lines += [
         f"{kat.name} was last seen {whereabouts(view, kat.at)}." for kat in view.last_seen[:3]
     ]
-    boxes = [square for square in view.lit if view.letter(square) == BOX] if view.night else []
-    for what, squares in (("Humming", view.hums), ("Paws", view.paws), ("Boxes", boxes)):
-        if squares:
-            lines.append(f"{what}: {', '.join(whereabouts(view, square) for square in squares)}.")
-    return [*lines, _surroundings(view)]
+    return [*lines, *_worth_knowing(view), _surroundings(view)]
 
 
 def _kat(view: View, kat: SeenKat) -> str:
     facts = [kat.name, whereabouts(view, kat.at)]
-    facts += [BREEDS[kat.breed].name] * (kat.breed != "moggy") + ["suspect"] * kat.suspect
+    if not kat.kind.is_plain:
+        facts.append(kat.kind.name)
+    if kat.suspect:
+        facts.append("suspect")
     return f"{', '.join([*facts, kat.secret or odds(view, kat), *kat.habits[-1:]])}."
+
+
+def _worth_knowing(view: View) -> list[str]:
+    """What he can hear, and the things in the light that Kats cannot resist."""
+    found: dict[str, list[str]] = {}
+    for clue in view.clues:
+        found.setdefault(clue.sign.label, []).append(whereabouts(view, clue.at))
+    for square in view.lit & where(view.ground, view.legend.terrain, lambda t: t.distracts_kats):
+        name = view.legend.terrain[view.letter(square)].name
+        found.setdefault(name.capitalize(), []).append(whereabouts(view, square))
+    return [f"{what}: {', '.join(places)}." for what, places in found.items()]
 
 
 def _surroundings(view: View) -> str:
     ways: dict[str, list[str]] = {"Open": []}
     for direction in STEPS:
         square = step(view.hunter, direction)
-        terrain, kat = TERRAIN.get(view.letter(square)), view.kat_at(square)
+        terrain, kat = view.terrain_at(square), view.kat_at(square)
         if kat or not terrain:
             what = kat.name if kat else "The edge of town"
         else:
-            is_clear = terrain.walkable and view.letter(square) != GRAVEL
+            is_clear = terrain.walkable and terrain.cost == 1 and not terrain.risk
             what = "Open" if is_clear else terrain.name.capitalize()
         ways.setdefault(what, []).append(direction)
     return " ".join(f"{what}: {', '.join(found)}." for what, found in ways.items() if found)
@@ -79,7 +76,7 @@ def look_along(view: View, direction: Direction) -> str:
     seen = []
     for count in range(1, 9):
         square = step(view.hunter, direction, count)
-        terrain, kat = TERRAIN.get(view.letter(square)), view.kat_at(square)
+        terrain, kat = view.terrain_at(square), view.kat_at(square)
         seen.append(f"{count}, {kat.name if kat else terrain.name if terrain else 'unknown'}")
         if not terrain:
             break
@@ -87,11 +84,11 @@ def look_along(view: View, direction: Direction) -> str:
 
 
 def threats(view: View) -> str:
-    stares, purrs = threatened(view)
+    stares, purrs = view.danger_zones(view.threats())
     places = [("here", view.hunter), *((way, step(view.hunter, way)) for way in STEPS)]
     found: dict[str, list[str]] = {}
     for name, at in places:
-        if (terrain := TERRAIN.get(view.letter(at))) and terrain.walkable and not view.kat_at(at):
+        if (terrain := view.terrain_at(at)) and terrain.walkable and not view.kat_at(at):
             risk = (
                 "Stares can reach" if at in stares else "Purrs can reach" if at in purrs else "Safe"
             )
@@ -100,7 +97,7 @@ def threats(view: View) -> str:
 
 
 def town_map(view: View, radius: int = 14) -> list[str]:
-    actors = {kat.at: BREEDS[kat.breed].glyph for kat in view.kats} | {view.hunter: "@"}
+    actors = {kat.at: kat.kind.glyph for kat in view.kats} | {view.hunter: "@"}
     (x, y), (width, height) = view.hunter, view.size
     columns = range(max(0, x - 2 * radius), min(width, x + 2 * radius + 1))
     rows = [
@@ -108,5 +105,9 @@ def town_map(view: View, radius: int = 14) -> list[str]:
         for row in range(max(0, y - radius), min(height, y + radius + 1))
     ]
     shown = set("".join(rows))
-    key = [f"{letter} is {terrain.name}" for letter, terrain in TERRAIN.items() if letter in shown]
+    key = [
+        f"{letter} is {kind.name}"
+        for letter, kind in view.legend.terrain.items()
+        if letter in shown
+    ]
     return [*(row.rstrip() for row in rows if row.strip()), f"@ is you; {'; '.join(key)}."]

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.game import KatsGame
-from kats_and_dogs.kats.engine.hunter import shine_torch
-from kats_and_dogs.kats.engine.rules import RULES
+from kats_and_dogs.kats.engine.event import Event, Events
+from kats_and_dogs.kats.engine.opening import first_turn
+from kats_and_dogs.kats.engine.rules import CLASSIC
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.terrain import STREET
+from kats_and_dogs.kats.game import KatsGame
 
 ACTORS = "@kS"  # the hunter, a Stupid Kat and a Smart one, each standing on street
 
@@ -20,15 +21,19 @@ class StagedGame(KatsGame):
         picture: str,
         town: str,
         names: Sequence[str],
-        tuna: int = RULES.tuna,
-        then: Sequence[events.Event] = (),
+        tuna: int = CLASSIC.tuna,
+        then: Sequence[Event] = (),
     ) -> None:
         """`picture` is the rows of the map, apart by white space. Kats are named in its order."""
         super().__init__(setup)
         self._rows, self._town, self._names = picture.split(), town, names
         self._tuna, self._then = tuna, then
 
-    def _opening(self, dice: Dice) -> Iterator[events.Event]:
+    def _opening(self, dice: Dice) -> Iterator[Event]:
+        self._hunt.dice = dice
+        return self._with_reactions(self._as_drawn())
+
+    def _as_drawn(self) -> Events:
         rows = self._rows
         actors = {(x, y): c for y, row in enumerate(rows) for x, c in enumerate(row) if c in ACTORS}
         hunter = next(at for at, letter in actors.items() if letter == "@")
@@ -38,5 +43,4 @@ class StagedGame(KatsGame):
         for number, (at, letter) in enumerate(actors.items()):
             yield events.KatArrived(number, self._names[number], letter == "S", at)
         yield from self._then
-        yield from shine_torch(self._state, hunter)
-        yield events.TurnBegan(RULES.actions)
+        yield from first_turn(self._hunt)

@@ -1,0 +1,63 @@
+"""What a gadget is. Aiming works from the view, so no preview gives away a Kat in the dark."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.engine.event import Events
+from kats_and_dogs.kats.engine.grid import Square, distance
+from kats_and_dogs.kats.engine.hooks import Hunt
+from kats_and_dogs.kats.engine.view import SeenKat, View
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """What a gadget will do, in terms that a bot can weigh without knowing the gadget."""
+
+    hunter_to: Square | None = None
+    # The rest is about each Kat that it catches.
+    is_throw: bool = False
+    kat_to: Square | None = None
+    idle_turns: int = 0
+    is_helpless: bool = False
+    is_out_of_reach: bool = False
+
+
+class Gadget(ABC):
+    key: str
+    name: str
+    about: str
+    needs: str  # what to aim it at
+    effect: str  # on the Kats that the preview names
+    charges = 1  # each night, for each time that it is chosen
+    actions = 1
+    reach = 0
+    radius = 0
+
+    @abstractmethod
+    def can_aim(self, view: View, at: Square) -> bool:
+        """Whether a square within reach will do."""
+
+    @abstractmethod
+    def use(self, hunt: Hunt, at: Square) -> Events: ...
+
+    @abstractmethod
+    def forecast(self, at: Square) -> Forecast: ...
+
+    def caught(self, view: View, at: Square) -> list[SeenKat]:
+        """The Kats in the light that it would work on."""
+        return [kat for kat in view.kats if distance(kat.at, at) <= self.radius]
+
+    def preference(self, view: View, at: Square) -> int:
+        """Of two squares that catch the same Kats, the lower is usually the better."""
+        return distance(at, view.hunter)
+
+    def suggestions(self, view: View) -> list[Square]:
+        """The best square for each different set of Kats caught, the most Kats first."""
+        best: dict[tuple[int, ...], Square] = {}
+        for at in sorted(self.targets(view), key=lambda at: self.preference(view, at)):
+            best.setdefault(tuple(kat.id for kat in self.caught(view, at)), at)
+        return [best[kats] for kats in sorted(best, key=len, reverse=True)]
+
+    def targets(self, view: View) -> list[Square]:
+        return [at for at in Area.around(view.hunter, self.reach) if self.can_aim(view, at)]

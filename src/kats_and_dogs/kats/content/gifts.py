@@ -1,0 +1,35 @@
+"""What can be chosen between nights."""
+
+from abc import ABC, abstractmethod
+
+from kats_and_dogs.kats.content.tricks import CansGained
+from kats_and_dogs.kats.engine.event import Events
+from kats_and_dogs.kats.engine.view import View
+
+
+class Gift(ABC):
+    key: str
+    name: str
+    about: str
+
+    @abstractmethod
+    def give(self) -> Events: ...
+
+    def label(self, view: View) -> str:
+        """As it is offered."""
+        return self.name
+
+    def worth(self, view: View) -> float:
+        """For bots, against a gadget's 1."""
+        return 1
+
+
+class Tuna(Gift):
+    cans = 2
+    key, name, about = "tuna", f"{cans} cans of tuna", "No use in a fight, but it keeps."
+
+    def give(self) -> Events:
+        return [CansGained(self.cans)]
+
+    def worth(self, view: View) -> float:
+        return 2 if view.tuna < view.rules.tuna else 0

@@ -1,0 +1,122 @@
+"""The gadgets that the hunter carries: getting them, using them and recharging them."""
+
+from dataclasses import dataclass, field, replace
+
+from kats_and_dogs.core.errors import Refused, require
+from kats_and_dogs.kats.content.gadget import Gadget
+from kats_and_dogs.kats.content.gadgets import GADGETS
+from kats_and_dogs.kats.content.gifts import Gift
+from kats_and_dogs.kats.engine.actions import Action
+from kats_and_dogs.kats.engine.event import Event, Events, check_inside
+from kats_and_dogs.kats.engine.events import Spent
+from kats_and_dogs.kats.engine.grid import Square
+from kats_and_dogs.kats.engine.hooks import Hunt, Twist
+from kats_and_dogs.kats.engine.percepts import Cue, Percept
+from kats_and_dogs.kats.engine.state import State
+from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.engine.viewing import view_of
+
+MOST_CHARGES = 9  # from one gift
+TOOK = Cue("good", ["You pack the {detail} among your gadgets."])
+USED = Cue("hint", ["Out comes the {detail}."], seconds=0.2, sound="gadget", animations=["sparks"])
+
+
+@dataclass(frozen=True)
+class Use(Action):
+    """Use a gadget on a square."""
+
+    gadget: str
+    at: Square
+
+
+@dataclass
+class Kit:
+    nightly: dict[str, int] = field(default_factory=dict)  # each gadget's charges, when full
+    charges: dict[str, int] = field(default_factory=dict)
+
+    def recharge(self) -> None:
+        self.charges = dict(self.nightly)
+
+
+def _name(key: str) -> str:
+    return GADGETS[key].name.lower() if key in GADGETS else key
+
+
+@dataclass(frozen=True)
+class Took(Event):
+    gadget: str
+    charges: int
+
+    def check(self, state: State) -> None:
+        require(1 <= self.charges <= MOST_CHARGES, f"a gift has 1 to {MOST_CHARGES} charges")
+
+    def percept(self, state: State) -> Percept:
+        return Percept(TOOK, detail=_name(self.gadget))
+
+    def apply(self, state: State) -> None:
+        nightly = state.extra(Kit).nightly
+        nightly[self.gadget] = nightly.get(self.gadget, 0) + self.charges
+
+
+@dataclass(frozen=True)
+class Used(Event):
+    gadget: str
+    at: Square
+
+    def check(self, state: State) -> None:
+        require(
+            bool(state.extra(Kit).charges.get(self.gadget)), f"he has no {self.gadget!r} to use"
+        )
+        check_inside(state, self.at)
+
+    def percept(self, state: State) -> Percept:
+        return Percept(USED, at=self.at, detail=_name(self.gadget))
+
+    def apply(self, state: State) -> None:
+        state.extra(Kit).charges[self.gadget] -= 1
+
+
+class GadgetGift(Gift):
+    def __init__(self, gadget: Gadget) -> None:
+        self.key, self.name, self.about = gadget.key, gadget.name, gadget.about
+        self._charges = gadget.charges
+
+    def give(self) -> Events:
+        return [Took(self.key, self._charges)]
+
+    def label(self, view: View) -> str:
+        more = "more " if self.key in view.charges else ""
+        return f"{self.name} ({self._charges} {more}a night)"
+
+
+class HeHasGadgets(Twist):
+    def perform(self, hunt: Hunt, action: Action) -> Events | None:
+        return _use(hunt, action) if isinstance(action, Use) else None
+
+    def show(self, view: View, state: State) -> View:
+        charges = {key: left for key, left in state.extra(Kit).charges.items() if key in GADGETS}
+        return replace(view, charges=charges)
+
+
+def _use(hunt: Hunt, action: Use) -> Events:
+    view = view_of(hunt)
+    if not isinstance(action.gadget, str) or action.gadget not in view.charges:
+        raise Refused(f"You have no gadget called {action.gadget!r}.")
+    gadget = GADGETS[action.gadget]
+    if not view.charges[gadget.key]:
+        raise Refused(f"The {gadget.name.lower()} is used up until tomorrow night.")
+    targets = gadget.targets(view)
+    if action.at not in targets:
+        raise Refused(f"The {gadget.name.lower()} needs {gadget.needs}.")
+    at = targets[targets.index(action.at)]  # a bot's (1.0, 2.0) must not reach a recording
+    yield Spent(gadget.actions)
+    yield Used(gadget.key, at)
+    yield from gadget.use(hunt, at)
+
+
+def gadget_actions(view: View) -> list[Use]:
+    """Every way to use a gadget just now."""
+    if view.phase != "hunting":
+        return []
+    ready = [GADGETS[key] for key, charges in view.charges.items() if charges]
+    return [Use(gadget.key, at) for gadget in ready for at in gadget.targets(view)]

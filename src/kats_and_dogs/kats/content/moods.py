@@ -1,0 +1,57 @@
+"""Moods in general, and sleep. A mood that only one thing brings on is beside that thing."""
+
+from dataclasses import dataclass
+
+from kats_and_dogs.kats.engine.event import Events, KatEvent
+from kats_and_dogs.kats.engine.grid import distance
+from kats_and_dogs.kats.engine.hooks import Hunt, Mood
+from kats_and_dogs.kats.engine.percepts import Cue, Percept
+from kats_and_dogs.kats.engine.state import AWAKE, Kat, State
+
+WOKE = Cue("plain", ["{who} wakes up.", "{who} opens one eye. Then the other."])
+
+
+@dataclass(frozen=True)
+class MoodChanged(KatEvent):
+    mood: str
+    turns: int = 0  # counting this one
+
+    def percept(self, state: State) -> Percept | None:
+        mood = state.legend.moods[self.mood]
+        if self.mood == AWAKE and state.kats[self.kat].mood == Asleep.key:
+            return self.if_seen(state, WOKE)
+        if not mood.cue:
+            return None
+        return self.heard(state, mood.cue) if mood.sign else self.if_seen(state, mood.cue)
+
+    def apply(self, state: State) -> None:
+        kat, mood = state.kats[self.kat], state.legend.moods[self.mood]
+        kat.mood, kat.mood_until = self.mood, state.turn + self.turns - 1
+        if isinstance(mood, Passing):
+            mood.remember(kat)
+
+
+class Passing(Mood):
+    """A mood in which a Kat does nothing, for a number of turns."""
+
+    is_alert, is_timed = False, True
+    caption = "{mood}, bag {percent}%"
+
+    def remember(self, kat: Kat) -> None:
+        """Note down anything that must outlast the mood."""
+
+    def idle(self, hunt: Hunt, kat: Kat) -> Events:
+        """It ends after the Kat's turn, so the hunter sees it recover before it acts."""
+        if kat.mood_until <= hunt.state.turn:
+            yield MoodChanged(kat.id, AWAKE)
+
+
+class Asleep(Mood):
+    key, mark, caption = "asleep", "z", Passing.caption
+    is_alert, is_helpless = False, True
+    waking_percents = (60, 25)  # with the hunter 1 and 2 squares away
+
+    def idle(self, hunt: Hunt, kat: Kat) -> Events:
+        gap = distance(kat.at, hunt.state.hunter)
+        if gap <= len(self.waking_percents) and hunt.dice.chance(self.waking_percents[gap - 1]):
+            yield MoodChanged(kat.id, AWAKE)

@@ -1,0 +1,115 @@
+"""The kinds of ground beyond the classic town's."""
+
+from dataclasses import dataclass, field
+
+from kats_and_dogs.kats.content.moods import MoodChanged, Passing
+from kats_and_dogs.kats.content.noise import noise
+from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.engine.event import Event, Events
+from kats_and_dogs.kats.engine.events import KatMoved, Moved
+from kats_and_dogs.kats.engine.grid import Square, distance
+from kats_and_dogs.kats.engine.hooks import Hunt, Twist
+from kats_and_dogs.kats.engine.percepts import Cue, Percept
+from kats_and_dogs.kats.engine.sight import in_sight, torchlight
+from kats_and_dogs.kats.engine.state import Kat, State
+from kats_and_dogs.kats.engine.tables import Table
+from kats_and_dogs.kats.engine.terrain import CLASSIC_TERRAIN, Obstacle, Terrain
+
+CRUNCHED = Cue("plain", ["The gravel crunches, loudly."], seconds=0.04, sound="crunch")
+
+
+class Crunched(Event):
+    def percept(self, state: State) -> Percept:
+        return Percept(CRUNCHED)
+
+
+class Gravel(Terrain, Twist):
+    key, name, about = ":", "gravel", "It crunches, and Kats come to see."
+    glyphs, lit, by_day = ("::",), (230, 101), (230, 144)
+    risk = 0.05
+    carries = 6
+
+    def react(self, hunt: Hunt, event: Event) -> Events:
+        if isinstance(event, Moved) and hunt.state.town.terrain_at(event.to) is self:
+            return self._crunch(hunt.state)
+        return ()
+
+    def _crunch(self, state: State) -> Events:
+        yield Crunched()
+        yield from noise(state, state.hunter, self.carries)
+
+
+class Pier(Terrain):
+    key, name = "_", "a pier"
+    glyphs, by_day = ("══",), (94, 136)
+
+
+class LowFence(Terrain):
+    key, name, about = "-", "a low fence", "Kats cross it, and you cannot."
+    walkable = False
+    glyphs, by_day = ("┬┬",), (223, 22)
+
+
+@dataclass
+class BoxesTried:
+    squares: set[Square] = field(default_factory=set)
+
+
+class Boxed(Passing):
+    key, mark, is_helpless = "boxed", "]", True
+    cue = Cue("good", ["{who} fits, so {who} sits.", "{who} has urgent business in a box."])
+
+    def remember(self, kat: Kat) -> None:
+        kat.extra(BoxesTried).squares.add(kat.at)
+
+
+class Box(Terrain, Twist):
+    key, name, about = "X", "a cardboard box", "Each Kat that passes must sit in it, once."
+    walkable, distracts_kats = False, True
+    glyphs, lit, remembered, by_day = ("\\/",), (52, 179), (137, 16), (52, 179)
+    turns = 3
+
+    def distract(self, hunt: Hunt, kat: Kat) -> Events | None:
+        state = hunt.state
+        for box in state.town.squares_of(self).next_to(kat.at):
+            is_free = box not in state.kat_at and box != state.hunter
+            if is_free and box not in kat.extra(BoxesTried).squares:
+                return [KatMoved(kat.id, box), MoodChanged(kat.id, Boxed.key, self.turns)]
+        return None
+
+
+class Lamp(Obstacle, Twist):
+    key, name, about = "L", "a street lamp", "You can see into its light from far away."
+    glyphs, lit, remembered, by_day = ("☼ ",), (231, 178), (143, 16), (231, 238)
+    radius, seen_from = 2, 9
+
+    def light(self, state: State, at: Square) -> Area:
+        town, pools = state.town, Area()
+        for lamp in town.squares_of(self):
+            if distance(at, lamp) <= self.seen_from and in_sight(at, lamp, town.opaque):
+                pools |= torchlight(town, lamp, self.radius)
+        return pools
+
+
+class Stall(Obstacle):
+    key, name, about = "M", "a fish stall", "Sold out. It blocks the way, but not the light."
+    glyphs, lit, remembered, by_day = ("><",), (195, 30), (30, 234), (231, 30)
+
+
+class Crate(Obstacle):
+    key, name, about = "C", "a crate", "It blocks the way and the light."
+    blocks_light = True
+    glyphs, lit, remembered, by_day = ("##",), (180, 95), (60, 234), (180, 95)
+
+
+TERRAIN = Table[Terrain](
+    *CLASSIC_TERRAIN,
+    Gravel(),
+    Pier(),
+    LowFence(),
+    Box(),
+    Lamp(),
+    Stall(),
+    Crate(),
+    stand_in=Obstacle(),
+)

@@ -1,0 +1,61 @@
+"""Events and moves that any breed, gadget or keepsake may use."""
+
+from dataclasses import dataclass
+
+from kats_and_dogs.core.errors import require
+from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.engine.event import Event, Events, KatEvent
+from kats_and_dogs.kats.engine.events import KatMoved
+from kats_and_dogs.kats.engine.grid import distance
+from kats_and_dogs.kats.engine.percepts import Cue, Percept
+from kats_and_dogs.kats.engine.state import Kat, State
+
+TUNA_GAINED = Cue(
+    "good", ["Tuna! You put it somewhere safe."], seconds=0.4, sound="can", animations=["can"]
+)
+
+
+class TrickPlayed(KatEvent):
+    """A Kat has played its breed's trick. What that did follows as other events."""
+
+    def percept(self, state: State) -> Percept | None:
+        cue = state.legend.breeds[state.kats[self.kat].breed].trick_cue
+        return self.if_seen(state, cue) if cue else None
+
+    def apply(self, state: State) -> None:
+        kat = state.kats[self.kat]
+        kat.tricks, kat.last_trick = kat.tricks + 1, state.turn
+
+
+class KatLeapt(KatMoved):
+    cue = Cue("plain", ["{who} leaps!"], seconds=0.2, sound="miss", animations=["sparks"])
+
+
+@dataclass(frozen=True)
+class CansGained(Event):
+    cans: int
+
+    def check(self, state: State) -> None:
+        require(self.cans > 0, "he gains no cans")
+
+    def percept(self, state: State) -> Percept:
+        return Percept(TUNA_GAINED)
+
+    def apply(self, state: State) -> None:
+        state.gain(self.cans)
+
+
+def is_rested(state: State, kat: Kat, turns: int) -> bool:
+    """Whether more than so many turns have passed since its last trick."""
+    return not kat.tricks or state.turn - kat.last_trick > turns
+
+
+def leap_away(state: State, kat: Kat, steps: int) -> Events:
+    """As far from the hunter as so many steps can take it."""
+    reach, free = Area.of([kat.at]), state.town.prowlable - Area.of([state.hunter])
+    for _ in range(steps):
+        reach |= reach.grown() & free
+    landings = [square for square in reach if square == kat.at or square not in state.kat_at]
+    to = max(landings, key=lambda square: distance(square, state.hunter))
+    if to != kat.at:
+        yield KatLeapt(kat.id, to)

@@ -1,0 +1,34 @@
+"""What the hunter notices. With the view, it is all that leaves the engine."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from kats_and_dogs.core.log import Tone
+from kats_and_dogs.kats.engine.grid import Square
+
+Animation = Literal[
+    "ripple", "stare", "shield", "theft", "sparks", "bag", "half bag", "own bag", "dodge", "can",
+    "stars",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, eq=False)
+class Cue:
+    """A kind of thing that can be noticed. It holds its own words, so none can go untold."""
+
+    tone: Tone
+    # Told in turn, with `{who}` and `{detail}` filled in. An empty one keeps the rest from nagging.
+    phrases: Sequence[str]
+    seconds: float = 0  # that it is shown for
+    sound: str = ""
+    animations: Sequence[Animation] = ()
+    is_never_skipped: bool = False  # however much else there is to show
+
+
+@dataclass(frozen=True)
+class Percept:
+    cue: Cue
+    who: str = ""  # the Kat's name, if it was in the light
+    at: Square | None = None
+    detail: str = ""

@@ -1,0 +1,100 @@
+"""Make the view from the state. Whatever is left out here stays secret."""
+
+from dataclasses import replace
+
+from kats_and_dogs.kats.engine.grid import distance
+from kats_and_dogs.kats.engine.hooks import Hunt
+from kats_and_dogs.kats.engine.state import Kat, Sighting
+from kats_and_dogs.kats.engine.view import Clue, Secret, SeenKat, Unmasked, View
+
+
+def view_of(hunt: Hunt) -> View:
+    state, rules = hunt.state, hunt.rules
+    in_light, in_dark, clues = [], [], []
+    for kat in state.kats.values():
+        if kat.at in state.lit:
+            in_light.append(_in_the_light(hunt, kat))
+            continue
+        if kat.last_seen and state.turn - kat.last_seen.turn <= rules.trail_turns:
+            in_dark.append(_as_seen(hunt, kat, kat.last_seen))
+        if sign := hunt.mood(kat).sign:
+            clues.append(Clue(kat.at, sign, hunt.mood(kat)))
+    giggle = state.giggle
+    view = View(
+        rules=rules,
+        legend=state.legend,
+        phase=state.phase,
+        town=state.town_name,
+        ground=tuple(state.remembered),
+        lit=state.lit,
+        daylight=state.daylight,
+        turn=state.turn,
+        hunter=state.hunter,
+        tuna=state.tuna,
+        actions_left=state.actions_left,
+        wearing=state.wearing,
+        daze=state.daze,
+        kats=_nearest_first(in_light),
+        last_seen=tuple(in_dark),
+        # Sorted, or their order would say which Kat is which.
+        clues=tuple(sorted(clues, key=lambda clue: clue.at)),
+        giggle=giggle if giggle and state.turn - giggle.turn <= rules.trail_turns else None,
+        loose=len(state.kats),
+        bag=tuple(map(_unmasked, state.bag)),
+        bagged_here=len(state.bag) - state.bagged_before,
+        met=tuple(state.met),
+        offers=state.offers,
+        won=state.won,
+        at_large=tuple(map(_unmasked, state.kats.values())) if state.phase == "over" else (),
+    )
+    for twist in hunt.twists:
+        view = twist.show(view, state)
+    return view
+
+
+def revealed_view_of(hunt: Hunt) -> View:
+    state = hunt.state
+    # While the hunter is acting, the Kats' latest turn is the one before his.
+    kats_turn = max(1, state.turn - 1 if state.actions_left else state.turn)
+    kats = []
+    for kat in state.kats.values():
+        secret: Secret = "Smart" if kat.smart else "Stupid"
+        secret = "Smart, feinting" if kat.feints_until >= kats_turn else secret
+        kats.append(replace(_in_the_light(hunt, kat), secret=secret))
+    return replace(
+        view_of(hunt), ground=state.town.ground, kats=_nearest_first(kats), last_seen=(), clues=()
+    )
+
+
+def _in_the_light(hunt: Hunt, kat: Kat) -> SeenKat:
+    turn = hunt.state.turn
+    mood_turns = max(1, kat.mood_until - turn + 1) if hunt.mood(kat).is_timed else 0
+    return _as_seen(hunt, kat, kat.sighting(turn), mood_turns, hunt.kapture_percent(kat))
+
+
+def _as_seen(
+    hunt: Hunt, kat: Kat, seen: Sighting, mood_turns: int = 0, kapture_percent: int = 0
+) -> SeenKat:
+    state, breed = hunt.state, hunt.breed(kat)
+    return SeenKat(
+        id=kat.id,
+        name=seen.name,
+        at=seen.at,
+        distance=distance(seen.at, state.hunter),
+        suspect=kat.suspect,
+        habits=kat.habits,
+        turns_ago=state.turn - seen.turn,
+        kind=breed,
+        manner=breed.manner(state.legend.moods[seen.mood], seen.tricks),
+        mood_turns=mood_turns,
+        kapture_percent=kapture_percent,
+        throws=max(1, breed.throws - seen.throws_taken),
+    )
+
+
+def _nearest_first(kats: list[SeenKat]) -> tuple[SeenKat, ...]:
+    return tuple(sorted(kats, key=lambda kat: kat.distance))
+
+
+def _unmasked(kat: Kat) -> Unmasked:
+    return Unmasked(kat.name, kat.smart, kat.suspect)

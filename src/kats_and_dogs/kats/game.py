@@ -1,0 +1,17 @@
+"""The engine with its content: a game of Krazy Kats as the rest of the program knows it."""
+
+from kats_and_dogs.kats.campaign.variant import Campaign
+from kats_and_dogs.kats.content.catalogue import CATALOGUE, CONTENT_ACTIONS
+from kats_and_dogs.kats.engine.actions import ACTIONS
+from kats_and_dogs.kats.engine.game import Engine
+from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.engine.variant import Variant
+
+
+class KatsGame(Engine):
+    name = "kats"
+    setup_type = Setup
+    action_types, event_types = (*ACTIONS, *CONTENT_ACTIONS), Campaign.event_types
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(Campaign(setup) if setup.campaign else Variant(setup), CATALOGUE)
