@@ -1,0 +1,111 @@
+"""The architecture page's examples. With one line of listing, each shows everywhere."""
+
+import pytest
+
+from kats_and_dogs.kats.campaign.plan import draw_plan
+from kats_and_dogs.kats.content import breeds, gadgets, keepsakes, terrain
+from kats_and_dogs.kats.content.keepsakes import Kept
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine.actions import Move, Wait
+from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.game import KatsGame
+from kats_and_dogs.kats.ui.plain import KatsPlain
+from kats_and_dogs.term import screen
+from tests.support.docs import blocks
+from tests.support.rig import Rig, kats_rig
+from tests.support.stage import begun, night, only
+
+
+def example(name, module):
+    (source,) = (block for block in blocks("architecture.md", "python") if f"class {name}" in block)
+    exec(source, names := dict(vars(module)))
+    return names[name]()
+
+
+@pytest.fixture
+def listed(monkeypatch):
+    def add(name, module, table):
+        monkeypatch.setitem(table, (thing := example(name, module)).key, thing)
+
+    return add
+
+
+def reopened(rig):
+    before = rig.screen.view
+    assert rig.press("esc", "m", "c").screen.view == before
+    return rig
+
+
+def help_page(rig):
+    pages = [rig.press(key).text for key in ("?", "pgdn", "pgdn", "pgdn")]
+    rig.press("esc")
+    return " ".join("".join(pages).replace("│", " ").split())
+
+
+def in_plain_mode(rig, capsys, command):
+    KatsPlain(rig.app).handlers(rig.screen.session, "")[command]()
+    return capsys.readouterr().out
+
+
+def overlay(rig, *squares):
+    cells = [rig.press("t").screen.scene.board.camera.cell(squares[0])]
+    cells += map(rig.screen.scene.board.camera.cell, squares[1:])
+    found = "".join(rig.canvas.cells[y][x] for x, y in cells)
+    rig.press("t")
+    return found
+
+
+def test_a_breed_with_a_real_trick(listed, capsys):
+    listed("Basilisk", breeds, breeds.BREEDS)
+    assert "basilisk" in draw_plan(1)[0].breeds
+    rig = kats_rig(night("...@=s", tuna=9)).press("g", "space")
+    assert "opens its eyes very wide" in " ".join(m.text for m in reopened(rig).screen.session.log)
+    stares = only(events.Stared, rig.app.saves.read(rig.app.saves.latest_path()).steps[-1].events)
+    assert [stare.outcome != "far" for stare in stares] == [True, True]
+    assert ("s  Kat0" in rig.text, "eyes 30%, purr 80%" in rig.text) == (True, True)
+    assert "Basilisk: Its stare carries two squares." in help_page(rig)
+    assert "Basilisk, eyes 30%" in in_plain_mode(rig, capsys, "status")
+    assert "Stares can reach: here. Safe: west." in in_plain_mode(rig, capsys, "threats")
+    assert overlay(kats_rig(night("..@.=s")), (1, 0), (3, 0)) == "·!"
+
+
+def test_a_keepsake_that_changes_the_torch(listed, capsys):
+    listed("Lantern", keepsakes, keepsakes.KEEPSAKES)
+    assert any("lantern" in offers for offers in draw_plan(1)[0].offers)
+    dawn = kats_rig(night("@k", asleep=True)).press("f")
+    game = dawn.screen._player.session.game
+    game._state.offers = ("lantern",)
+    assert Kept("lantern") in game.play(game.view().legal_actions()[0])
+    assert game.view().rules.torch == 5
+    dawn.app.saves.put_away(dawn.app.saves.latest, "abandoned")
+
+    rig = reopened(kats_rig(night("@.....k#k", keepsake="lantern")).press("right"))
+    assert ("Storm lantern" in rig.text, "Kat0" in rig.text, "5 E" in rig.text) == (True,) * 3
+    assert overlay(rig, (2, 0), (3, 0), (4, 0)) == "·~!"
+    assert "Your torch shows 5 squares." in help_page(rig)
+    assert "Storm lantern: Your torch" in in_plain_mode(rig, capsys, "rules")
+    assert "Keepsakes: Storm lantern.\nKat0, 5 east" in in_plain_mode(rig, capsys, "status")
+
+
+def test_a_terrain_that_costs_an_extra_action(listed, capsys):
+    listed("Mud", terrain, terrain.TERRAIN)
+    assert "%" in "".join(begun(KatsGame(Setup(1, campaign=True)))._state.town.ground)
+    rig = reopened(kats_rig(night("@%.%..#k")).press("right"))
+    assert "Turn 2" in rig.text
+    assert "Actions  ● ○" in reopened(rig.press("right", "right")).text  # he owed one
+    assert "Mud: Stepping into it" in help_page(rig)
+    assert "Mud: east." in in_plain_mode(rig.press("left"), capsys, "status").replace(", west", "")
+    rig = kats_rig(night(".@.%k"))
+    assert ("out of range" in rig.text, overlay(rig, (2, 0), (3, 0))) == (True, "~!")
+    rig.screen.session.play(Wait())
+    moves = only(events.KatEvent, rig.screen.session.game.play(Move("west")))
+    assert len(only(events.KatMoved, moves)) == 1
+
+
+def test_a_gadget(listed):
+    listed("Lullaby", gadgets, gadgets.GADGETS)
+    assert "asleep" in reopened(kats_rig(night("@.k", "lullaby")).press("i", "1", "enter")).text
+
+
+def test_a_screen():
+    assert "No Kats were harmed." in Rig(kats_rig().app, example("Credits", screen)).text
