@@ -1,7 +1,7 @@
 """The edges of the rules: exact thresholds, durations and who is affected."""
 
 from collections import Counter
-from dataclasses import astuple, replace
+from dataclasses import replace
 
 import pytest
 
@@ -88,7 +88,7 @@ def test_each_night_has_its_planned_kats_and_its_own_district(number):
     happened = game._carry_out(begin_night(game._hunt, game.setup, number, 5), None)
     court = [kat for kat in only(events.KatArrived, happened) if kat.breed != "empress"]
     breeds, newest = Counter(kat.breed for kat in court), plan.breeds[number - 1 : number]
-    assert Counter(kat.smart for kat in court) == dict(enumerate(astuple(NIGHTS[number - 1])))
+    assert Counter(kat.smart for kat in court) == dict(enumerate(NIGHTS[number - 1]))
     assert set(breeds) <= {"moggy", *plan.breeds[:number]}
     assert [breeds[breed] for breed in newest] == [2] * (number < 7)
     landmark = {"Terraces": "-", "Park": ":", "Fish Market": "M", "Docks": "_", "Palace": "L"}

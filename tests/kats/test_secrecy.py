@@ -12,7 +12,6 @@ import pytest
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import BOTS
 from kats_and_dogs.kats.content.moods import MoodChanged
-from kats_and_dogs.kats.content.noise import Errand
 from kats_and_dogs.kats.engine import events, viewing
 from kats_and_dogs.kats.engine.event import KatEvent
 from kats_and_dogs.kats.engine.grid import bearing
@@ -37,7 +36,7 @@ class Twin(KatsGame):
         for kat in truth:
             if state.phase != "over" and kat.id != but_for:
                 kat.smart, kat.feints_until = not kat.smart, state.turn - kat.feints_until
-                kat._extras = {Errand: Errand((0, 0))}
+                kat._extras = {}
             if kat.at not in in_sight and state.phase != "over":
                 kat.name, kat.breed = "Xyzzy", kat.breed if kat.last_seen else "chonk"
                 kat.mood, kat.mood_until = another(kat.mood), kat.mood_until + 7
@@ -137,7 +136,7 @@ def leak_a_dark_kats_mood(monkeypatch):
     as_seen = viewing._as_seen
 
     def leaky(hunt, kat, seen, *more):
-        return as_seen(hunt, kat, replace(seen, mood=kat.mood), *more)
+        return as_seen(hunt, kat, seen._replace(mood=kat.mood), *more)
 
     monkeypatch.setattr(viewing, "_as_seen", leaky)
 

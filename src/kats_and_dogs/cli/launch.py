@@ -6,7 +6,6 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from io import TextIOWrapper
 from types import FrameType
 from typing import TypeVar
@@ -69,7 +68,7 @@ def _stop(number: int, frame: FrameType | None) -> None:
 
 def present(app: App, opening: Opening) -> None:
     """Full screen if that is possible and wanted, and otherwise in plain text."""
-    opening = replace(opening, warnings=(*filter(None, [app.settings.mistake]), *opening.warnings))
+    opening = opening._replace(warnings=(*filter(None, [app.settings.mistake]), *opening.warnings))
     if is_a_terminal():
         app.speaker.switch_on()
         if not app.settings.plain and _full_screen(app, opening):

@@ -10,7 +10,7 @@ rules, which is why a recording of events still opens after the rules change.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from kats_and_dogs.core.dice import MAX_SEED, Dice
 from kats_and_dogs.core.errors import Refused, RuleFault, UserError, require
@@ -21,8 +21,7 @@ PerceptT = TypeVar("PerceptT")
 ViewT = TypeVar("ViewT")
 
 
-@dataclass(frozen=True)
-class Within:
+class Within(NamedTuple):
     """The bounds of a recorded whole number, for one that is not a count: see `saves.shapes`."""
 
     low: int

@@ -2,8 +2,7 @@
 
 import os
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.saved_games import SavedGames
@@ -19,8 +18,7 @@ from kats_and_dogs.term.sound.speaker import Speaker
 from kats_and_dogs.term.style import TEXT
 
 
-@dataclass(frozen=True)
-class Opening:
+class Opening(NamedTuple):
     """Where a command starts; with nothing set, at the menu."""
 
     session: AnySession | None = None

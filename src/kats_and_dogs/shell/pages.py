@@ -6,13 +6,13 @@ Choosing an option gives a `Step`. `menu_screens` shows each kind of step on the
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
 
 from kats_and_dogs.core.saves.recording import Recording
 from kats_and_dogs.core.session import AnySession
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """The values that an option can have."""
 
     values: Mapping[str, str]  # each with a word about it, or with none
@@ -21,6 +21,8 @@ class Choice:
 
 @dataclass(frozen=True)
 class Option:
+    """One line of a menu."""
+
     label: str
     choose: Callable[[], "Step"] | None = None
     key: str = ""  # its shortcut
@@ -37,6 +39,8 @@ class Option:
 
 @dataclass(frozen=True)
 class Menu:
+    """Options under a title."""
+
     title: str
     options: Callable[[], Sequence[Option]]  # asked for each time, so they are never stale
     text: str = ""
@@ -85,11 +89,15 @@ class KeyQuestion:
 
 @dataclass(frozen=True)
 class Play:
+    """Go to a game."""
+
     session: AnySession
 
 
 @dataclass(frozen=True)
 class Watch:
+    """Go to a replay."""
+
     recording: Recording
 
 
@@ -105,6 +113,8 @@ class Back:
 
 @dataclass(frozen=True)
 class ToTitle:
+    """Close everything but the first menu."""
+
     complaint: str = ""  # why, if something went wrong
 
 

@@ -28,6 +28,8 @@ CLEARED = Cue("good", ["The district is clear."], 0.7, "win", ["sparks"], is_nev
 
 @dataclass(frozen=True)
 class NightBegan(Event):
+    """Gadgets are recharged, and `reward` cans are on offer."""
+
     night: int
     reward: int
 
@@ -46,6 +48,8 @@ class NightBegan(Event):
 
 @dataclass(frozen=True)
 class BellRang(Event):
+    """The reward is now this."""
+
     reward: int
 
     def percept(self, state: State) -> Percept:
@@ -58,6 +62,8 @@ class BellRang(Event):
 
 @dataclass(frozen=True)
 class NightCleared(Event):
+    """He gains the cans, and must choose one of the offers."""
+
     cans: int
     offers: tuple[str, ...]
 

@@ -19,6 +19,8 @@ MOST_NIGHTS, MOST_OFFERS = 99, 9
 
 @dataclass(frozen=True)
 class Planned(Event):
+    """All that is settled about a campaign before it begins."""
+
     town: str
     districts: tuple[str, ...]  # one for each night
     breeds: tuple[str, ...]  # in the order they turn up

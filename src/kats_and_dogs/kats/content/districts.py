@@ -84,6 +84,8 @@ def _palace(town: Block, dice: Dice) -> None:
 
 @dataclass
 class District:
+    """A part of the city, and how to draw it."""
+
     key: str  # also its name, which follows the town's
     draw: Callable[[Block, Dice], None]
     nap_percent: int

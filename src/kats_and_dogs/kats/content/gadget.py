@@ -1,7 +1,7 @@
 """What a gadget is. Aiming works from the view, so no preview gives away a Kat in the dark."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.event import Events
@@ -10,8 +10,7 @@ from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.view import SeenKat, View
 
 
-@dataclass(frozen=True)
-class Forecast:
+class Forecast(NamedTuple):
     """What a gadget will do, in terms that a bot can weigh without knowing the gadget."""
 
     hunter_to: Square | None = None

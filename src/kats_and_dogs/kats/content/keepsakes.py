@@ -1,6 +1,6 @@
 """Keepsakes: each is a twist that stays in force from the dawn on which it is chosen."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.kats.content.gifts import Gift
@@ -25,13 +25,14 @@ class Keepsake(Gift, Twist):
 KEEPSAKES: dict[str, Keepsake] = by_key()
 
 
-@dataclass
 class Pockets:
-    keepsakes: list[str] = field(default_factory=list)
+    keepsakes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Kept(Event):
+    """He has a new keepsake."""
+
     keepsake: str
 
     def check(self, state: State) -> None:
@@ -42,7 +43,7 @@ class Kept(Event):
         return Percept(KEPT, detail=f"{kept.name}. {kept.about}") if kept else None
 
     def apply(self, state: State) -> None:
-        state.extra(Pockets).keepsakes.append(self.keepsake)
+        state.extra(Pockets).keepsakes += (self.keepsake,)
 
 
 def keepsakes_held(state: State) -> list[Keepsake]:

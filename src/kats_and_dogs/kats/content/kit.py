@@ -1,6 +1,6 @@
 """The gadgets that the hunter carries: getting them, using them and recharging them."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from kats_and_dogs.core.errors import Refused, require
 from kats_and_dogs.kats.content.gadget import Gadget
@@ -29,10 +29,10 @@ class Use(Action):
     at: Square
 
 
-@dataclass
 class Kit:
-    nightly: dict[str, int] = field(default_factory=dict)  # each gadget's charges, when full
-    charges: dict[str, int] = field(default_factory=dict)
+    def __init__(self) -> None:
+        self.nightly: dict[str, int] = {}  # each gadget's charges, when full
+        self.charges: dict[str, int] = {}
 
     def recharge(self) -> None:
         self.charges = dict(self.nightly)
@@ -44,6 +44,8 @@ def _name(key: str) -> str:
 
 @dataclass(frozen=True)
 class Took(Event):
+    """From the next night he has so many more charges a night."""
+
     gadget: str
     charges: int
 
@@ -60,6 +62,8 @@ class Took(Event):
 
 @dataclass(frozen=True)
 class Used(Event):
+    """One charge fewer. What it did follows as other events."""
+
     gadget: str
     at: Square
 

@@ -13,6 +13,8 @@ WOKE = Cue("plain", ["{who} wakes up.", "{who} opens one eye. Then the other."])
 
 @dataclass(frozen=True)
 class MoodChanged(KatEvent):
+    """A Kat is in a new mood."""
+
     mood: str
     turns: int = 0  # counting this one
 

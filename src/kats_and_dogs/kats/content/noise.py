@@ -8,7 +8,6 @@ from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.state import AWAKE, Kat, State
 
 
-@dataclass
 class Errand:
     quarry: Square | None = None
 
@@ -19,6 +18,8 @@ def quarry_of(kat: Kat) -> Square | None:
 
 @dataclass(frozen=True)
 class Alerted(KatEvent):
+    """It is making for that square, or with None for nowhere."""
+
     quarry: Square | None
 
     def check(self, state: State) -> None:

@@ -50,13 +50,14 @@ class KatsMustFindHim(Twist):
         return noise(hunt.state, hunt.state.hunter, SCUFFLE_CARRIES)
 
 
-@dataclass
 class LastHeard:
     paws: tuple[Square, ...] = ()
 
 
 @dataclass(frozen=True)
 class PawsHeard(Event):
+    """These replace the squares where he last heard paws."""
+
     squares: tuple[Square, ...]
 
     def check(self, state: State) -> None:

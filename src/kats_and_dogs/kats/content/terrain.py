@@ -1,7 +1,5 @@
 """The kinds of ground beyond the classic town's."""
 
-from dataclasses import dataclass, field
-
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
 from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.engine.area import Area
@@ -50,9 +48,8 @@ class LowFence(Terrain):
     glyphs, by_day = ("┬┬",), (223, 22)
 
 
-@dataclass
 class BoxesTried:
-    squares: set[Square] = field(default_factory=set)
+    squares: tuple[Square, ...] = ()
 
 
 class Boxed(Passing):
@@ -60,7 +57,7 @@ class Boxed(Passing):
     cue = Cue("good", ["{who} fits, so {who} sits.", "{who} has urgent business in a box."])
 
     def remember(self, kat: Kat) -> None:
-        kat.extra(BoxesTried).squares.add(kat.at)
+        kat.extra(BoxesTried).squares += (kat.at,)
 
 
 class Box(Terrain, Twist):

@@ -33,6 +33,8 @@ class KatLeapt(KatMoved):
 
 @dataclass(frozen=True)
 class CansGained(Event):
+    """He has so many more."""
+
     cans: int
 
     def check(self, state: State) -> None:

@@ -33,6 +33,8 @@ Events = Iterable[Event]
 
 @dataclass(frozen=True)
 class KatEvent(Event):
+    """Something that a loose Kat does, or has done to it."""
+
     kat: int
 
     def check(self, state: State) -> None:

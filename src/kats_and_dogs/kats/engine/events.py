@@ -22,6 +22,8 @@ WIDEST_LIGHT = 32
 
 @dataclass(frozen=True)
 class TownEntered(Event):
+    """A new, empty town. The bag, the turn and what he wears carry over."""
+
     name: str
     ground: tuple[str, ...]
     hunter: Square
@@ -47,6 +49,8 @@ class TownEntered(Event):
 
 @dataclass(frozen=True)
 class KatArrived(Event):
+    """Kats act in the order that they arrived."""
+
     id: int
     name: str
     smart: bool
@@ -71,6 +75,8 @@ class KatArrived(Event):
 
 @dataclass(frozen=True)
 class Lit(Event):
+    """Exactly these squares are lit: bit `i` of `rows[j]` is `i` east and `j` south."""
+
     corner: Square
     rows: tuple[Annotated[int, Within(0, 2**WIDEST_LIGHT - 1)], ...]
 
@@ -94,6 +100,8 @@ class Lit(Event):
 
 @dataclass(frozen=True)
 class TurnBegan(Event):
+    """The hunter's turn, which ends any daze."""
+
     actions: int
 
     def check(self, state: State) -> None:
@@ -118,6 +126,8 @@ class TurnLost(Event):
 
 @dataclass(frozen=True)
 class Spent(Event):
+    """Actions used up. Any that he lacks come out of his next turn."""
+
     actions: int
 
     def check(self, state: State) -> None:
@@ -130,6 +140,8 @@ class Spent(Event):
 
 @dataclass(frozen=True)
 class Moved(Event):
+    """The hunter is on another square."""
+
     to: Square
 
     def check(self, state: State) -> None:
@@ -157,6 +169,8 @@ class Dawdled(Event):
 
 @dataclass(frozen=True)
 class Wore(Event):
+    """He wears this defence, and not the other."""
+
     defence: Defence
 
     def percept(self, state: State) -> Percept:
@@ -210,6 +224,8 @@ class CanFound(Event):
 
 @dataclass(frozen=True)
 class Marked(KatEvent):
+    """His note on whether a Kat is faking."""
+
     suspect: bool
 
     def percept(self, state: State) -> Percept:
@@ -221,6 +237,8 @@ class Marked(KatEvent):
 
 @dataclass(frozen=True)
 class KatMoved(KatEvent):
+    """A Kat is on another square."""
+
     to: Square
     cue: ClassVar[Cue] = cues.KAT_MOVED
 
@@ -242,6 +260,8 @@ class KatMoved(KatEvent):
 
 @dataclass(frozen=True)
 class Attacked(KatEvent):
+    """A stare or a purr, in range or not."""
+
     outcome: Outcome
     outcome_cues: ClassVar[dict[Outcome, Cue]]
 
@@ -291,6 +311,8 @@ class Purred(Attacked):
 
 @dataclass(frozen=True)
 class FeintBegan(KatEvent):
+    """It acts stupid for so many turns, this one included."""
+
     turns: int
 
     def apply(self, state: State) -> None:
@@ -299,6 +321,8 @@ class FeintBegan(KatEvent):
 
 @dataclass(frozen=True)
 class Giggled(Event):
+    """A Kat in the dark finds the torch funny."""
+
     direction: Direction
 
     def percept(self, state: State) -> Percept:
@@ -310,6 +334,8 @@ class Giggled(Event):
 
 @dataclass(frozen=True)
 class Ended(Event):
+    """The game is over."""
+
     won: bool
 
     def percept(self, state: State) -> Percept:

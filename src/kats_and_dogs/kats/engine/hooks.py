@@ -86,6 +86,8 @@ class Mood(MoodFacts):
 
 @dataclass(frozen=True, eq=False)
 class Catalogue(Legend):
+    """The legend, with what each breed and mood does."""
+
     breeds: Mapping[str, Breed]
     moods: Mapping[str, Mood]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.percepts import Cue
@@ -10,8 +11,7 @@ from kats_and_dogs.kats.engine.terrain import Terrains
 from kats_and_dogs.kats.engine.threat import NO_THREAT, KnownGround, Threat
 
 
-@dataclass(frozen=True)
-class Sign:
+class Sign(NamedTuple):
     """Something heard that gives away the square of a Kat in the dark."""
 
     label: str

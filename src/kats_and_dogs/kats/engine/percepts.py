@@ -28,6 +28,8 @@ class Cue:
 
 @dataclass(frozen=True)
 class Percept:
+    """Something seen or heard."""
+
     cue: Cue
     who: str = ""  # the Kat's name, if it was in the light
     at: Square | None = None

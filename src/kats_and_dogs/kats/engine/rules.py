@@ -1,7 +1,7 @@
 """Every number in the rules. Only `Hunt.rules` says which are in force, and the view carries it."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Defence = Literal["glasses", "earmuffs"]
 DifficultyName = Literal["easy", "normal", "hard"]
@@ -14,6 +14,8 @@ DEFENCE_NAMES: dict[Defence, str] = {
 
 @dataclass(frozen=True)
 class Attack:
+    """One of the Kats' two attacks, and the defence against it."""
+
     reach: int
     percent: int
     defence: Defence
@@ -29,6 +31,8 @@ PURRS_OF_DOOM = Attack(reach=2, percent=80, defence="earmuffs", defended_percent
 
 @dataclass(frozen=True)
 class Rules:
+    """The defaults are the classic game's."""
+
     actions: int = 2  # the hunter's; a Kat's come with its breed
     tuna: int = 5
     torch: int = 3  # up to 15
@@ -48,8 +52,7 @@ class Rules:
     trail_turns: int = 6  # how long a giggle, or the place a Kat was last seen, stays marked
 
 
-@dataclass(frozen=True)
-class Crowd:
+class Crowd(NamedTuple):
     stupid: int
     smart: int
 

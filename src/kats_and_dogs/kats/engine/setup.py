@@ -14,6 +14,8 @@ MAX_KATS = 1000
 
 @dataclass(frozen=True)
 class Setup:
+    """The defaults are those of `kats play`."""
+
     seed: Seed = 0
     difficulty: DifficultyName = "normal"
     width: int = 27

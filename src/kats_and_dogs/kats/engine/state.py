@@ -1,7 +1,6 @@
 """Everything that is true in a game, hidden or not. Only events change it."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import Direction, Square, distance
@@ -19,15 +18,13 @@ MOST_CANS = 1_000_000
 HABITS_KEPT = 8
 
 
-@dataclass(frozen=True)
-class Giggle:
+class Giggle(NamedTuple):
     heard_at: Square
     direction: Direction
     turn: int
 
 
-@dataclass
-class Sighting:
+class Sighting(NamedTuple):
     """A Kat as he last saw it, which is all that he knows of one in the dark."""
 
     name: str

@@ -43,6 +43,8 @@ class KnownGround:
 
 @dataclass(frozen=True)
 class Threat:
+    """Where one Kat's attacks could reach."""
+
     actions: int = 0  # a turn
     # The squares in range of each attack, once it has spent 0, 1, 2... actions on getting nearer.
     stares: Sequence[Area] = ()

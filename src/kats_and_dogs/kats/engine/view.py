@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.area import Area
@@ -19,6 +19,8 @@ Secret = Literal["Stupid", "Smart", "Smart, feinting"]
 
 @dataclass(frozen=True)
 class SeenKat:
+    """A Kat as the hunter knows it."""
+
     id: int
     name: str
     at: Square
@@ -42,8 +44,7 @@ class SeenKat:
         return self.manner.key
 
 
-@dataclass(frozen=True)
-class Clue:
+class Clue(NamedTuple):
     """A square in the dark where he can hear a Kat."""
 
     at: Square
@@ -51,8 +52,7 @@ class Clue:
     manner: MoodFacts | None = None  # if the sound tells him that too
 
 
-@dataclass(frozen=True)
-class Unmasked:
+class Unmasked(NamedTuple):
     """A Kat whose brains are no longer a secret."""
 
     name: str
@@ -60,8 +60,7 @@ class Unmasked:
     suspect: bool
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(NamedTuple):
     """How far a campaign has got."""
 
     night: int
@@ -72,6 +71,8 @@ class Progress:
 
 @dataclass(frozen=True)
 class View:
+    """The game as the hunter knows it."""
+
     rules: Rules  # those in force
     legend: Legend = field(compare=False, repr=False)
     phase: Phase
