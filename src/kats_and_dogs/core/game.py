@@ -67,6 +67,7 @@ class Result:
     score: int
     turns: int
     summary: str
+    mode: str = ""  # what to rank it among, if it was not played as its setup says
 
 
 class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):

@@ -45,7 +45,9 @@ def line_for(game: AnyGame, action: Any, events: Sequence[Any], says_format: boo
         record["action"] = tagged(action)
     record["events"] = list(map(tagged, events))
     if result := game.result():
-        record["result"] = vars(result)
+        record["result"] = dict(vars(result))
+        if not result.mode:
+            del record["result"]["mode"]
     line = _encode(record).encode() + b"\n"
     try:
         if action is None:
