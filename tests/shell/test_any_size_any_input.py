@@ -8,8 +8,12 @@ from kats_and_dogs.term.keys import NAMED_KEYS, Click
 from tests.support.rig import dogs_rig, kats_rig
 from tests.support.stage import BEST, night, table, town
 
-SIDES = [(1, 1), (2, 1), (5, 3), (20, 2), (1, 100), (300, 1), (79, 100), (300, 23), (300, 100)]
-SIZES = SIDES + [(width, height) for width in (80, 81, 133) for height in (24, 25, 51)]
+SIDES = [(1, 1), (2, 1), (5, 3), (20, 2), (1, 100), (300, 1), (59, 100), (300, 19), (300, 100)]
+SIZES = SIDES + [
+    (width, height)
+    for width in (60, 64, 71, 79, 80, 81, 133)
+    for height in (20, 22, 23, 24, 25, 51)
+]
 KATS = {
     "title": (None, ""),
     **{name: (None, keys) for name, keys in [("new game", "n"), ("scores", "h"), ("help", "?")]},
@@ -40,8 +44,11 @@ def test_every_screen_at_any_size_and_resized_in_the_middle(start, name):
     rig = start(game and game(), "normal").press(*keys.split())
     before = rig.text
     for size in SIZES:
-        assert rig.resize(*size).text.strip()  # and the rig fails if anything falls off an edge
-    assert rig.resize(80, 24).text == before
+        text = rig.resize(*size).text  # and the rig fails if anything falls off an edge
+        assert text.strip()
+        assert size in SIDES or "too small" not in text
+    # A map that had to scroll may have come to rest elsewhere.
+    assert name == "huge town" or rig.resize(80, 24).text == before
 
 
 @pytest.mark.parametrize("start", [kats_rig, dogs_rig])
@@ -52,7 +59,7 @@ def test_a_monkey_cannot_break_it(start):
         rig.app.seed = luck.randrange(1000)
         roll = luck.random()
         if roll < 0.01:
-            rig.resize(*luck.choice([(80, 24), (80, 24), (100, 30), (30, 9)]))
+            rig.resize(*luck.choice([(80, 24), (60, 20), (80, 23), (100, 30), (30, 9)]))
         elif roll < 0.1:
             rig.press(Click(luck.randrange(rig.window[0]), luck.randrange(rig.window[1])))
         elif roll < 0.12:

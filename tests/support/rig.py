@@ -6,7 +6,7 @@ from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.kats.engine.setup import Setup as KatsSetup
 from kats_and_dogs.kats.ui.app import KatsApp
 from kats_and_dogs.term.keys import RESIZE, Click
-from kats_and_dogs.term.manager import MIN_HEIGHT, MIN_WIDTH, Manager
+from kats_and_dogs.term.manager import Manager
 
 KEY_GAP = 0.2  # slower than a held key repeats
 
@@ -14,7 +14,7 @@ KEY_GAP = 0.2  # slower than a held key repeats
 class Rig:
     def __init__(self, app, *screens):
         self.app = app
-        self.window = (MIN_WIDTH, MIN_HEIGHT)
+        self.window = (80, 24)
         self.clock = 0.0
         self.typed = []
         self.manager = Manager(self, [app.title_screen(), *screens])

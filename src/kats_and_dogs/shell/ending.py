@@ -4,6 +4,7 @@ from abc import abstractmethod
 from functools import partial
 
 from kats_and_dogs.core.session import AnySession
+from kats_and_dogs.core.text import width
 from kats_and_dogs.shell import pages
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.menu_screens import items
@@ -37,12 +38,23 @@ class Ending(Screen):
         """Draw how the game went, in the rows of `page`."""
 
     def draw(self, canvas: Canvas) -> None:
-        page = canvas.area.centred(78, 23)
-        self.draw_story(canvas, page._replace(height=17))
-        self.menu.draw(canvas, Rect(page.x + 1, page.y + 18, 26, 3))
+        page = canvas.area._replace(height=canvas.height - 1).fitted(78, 23)
+        self.draw_story(canvas, page._replace(height=page.height - 6))
+        menu = Rect(page.x + 1, page.bottom - 5, 26, 3)
+        self.menu.draw(canvas, menu)
         setup = self._session.game.setup
-        canvas.put(page.x + 31, page.y + 18, f"Seed {setup.seed}. For the same game:", QUIET)
-        draw_paragraph(canvas, Rect(page.x + 31, page.y + 19, 47, 4), setup.command, HINT)
+        place = Rect(menu.right + 4, menu.y + 1, page.right - menu.right - 4, 1)
+        if width(setup.command) > place.width:  # on one line, it can be copied
+            place = Rect(menu.x, menu.bottom, page.width - 1, 2)
+        heading = f"Seed {setup.seed}. For the same game:"
+        x = menu.right + 4
+        canvas.put(
+            x,
+            place.y - 1,
+            heading if x + len(heading) <= page.right else "For the same game:",
+            QUIET,
+        )
+        draw_paragraph(canvas, place, setup.command, HINT)
         draw_hints(canvas, [*MENU_HINTS, ("?", "help"), ("esc", "menu")])
 
     def on_key(self, key: str) -> Next:

@@ -23,10 +23,10 @@ class Title(Screen):
         """Draw all but the menu, and return the place left for it."""
 
     def draw(self, canvas: Canvas) -> None:
-        page = canvas.area.centred(80, 24)
-        self._menu.draw(canvas, self.draw_backdrop(canvas, page))
+        page = canvas.area.fitted(80, 24)
+        foot = Rect(page.x + 1, page.bottom - 3, page.width - 2, 2)
+        self._menu.draw(canvas, self.draw_backdrop(canvas, page._replace(height=page.height - 3)))
         complaint, note = self._app.complaint, self._menu.current.note
-        foot = Rect(page.x + 1, page.y + 21, 78, 2)
         draw_paragraph(canvas, foot, complaint or note, BAD if complaint else QUIET, centred=True)
         draw_hints(canvas, [*MENU_HINTS, ("?", "help")])
 
@@ -37,7 +37,12 @@ class Title(Screen):
             self._menu.index = 0  # the list may have changed by the time the user is back
         return step
 
-
-def draw_banner(canvas: Canvas, page: Rect, name: str, inks: Sequence[int]) -> None:
-    for y, (line, ink) in enumerate(zip(art(name), inks, strict=True), page.y + 1):
-        canvas.put_centred(y, line, Style(ink))
+    def draw_banner(self, canvas: Canvas, page: Rect, name: str, inks: Sequence[int]) -> int:
+        """In big letters if they fit. Return the row for the words under it."""
+        if len(art(name)[0]) > page.width:
+            spaced = " ".join(self._app.title.upper())
+            canvas.put_centred(page.y + 1, spaced, Style(inks[1], bold=True))
+            return page.y + 3
+        for y, (line, ink) in enumerate(zip(art(name), inks, strict=True), page.y + 1):
+            canvas.put_centred(y, line, Style(ink))
+        return page.y + len(inks) + 2

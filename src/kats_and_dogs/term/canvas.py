@@ -35,6 +35,10 @@ class Rect(NamedTuple):
         x, y = self.x + (self.width - width) // 2, self.y + (self.height - height) // 2
         return Rect(x, y, width, height)
 
+    def fitted(self, width: int, height: int) -> "Rect":
+        """Centred, and no bigger than this."""
+        return self.centred(min(width, self.width), min(height, self.height))
+
 
 def _cells(text: str) -> list[str]:
     """One string a column. A wide character is followed by an empty one; accents join theirs."""

@@ -87,6 +87,7 @@ class MenuScreen(Screen):
     """A menu in a box over the screen below, with words above it and the item's note below."""
 
     is_overlay = True
+    scrolls = True
     escape_hint = "back"
 
     def __init__(
@@ -100,12 +101,13 @@ class MenuScreen(Screen):
         self._title, self._text, self._columns = title, text, columns
 
     def draw(self, canvas: Canvas) -> None:
-        items, room = self.menu.items(), self._columns - 6
+        columns = min(self._columns, canvas.width)
+        items, room = self.menu.items(), columns - 6
         above = len(wrap(self._text, room)) + 1 if self._text else 0
         below = max((len(wrap(item.note, room)) + 1 for item in items if item.note), default=0)
         above = min(above, canvas.height - 8 - below)
         rows = min(len(items), canvas.height - 6 - above - below)
-        box = canvas.area.centred(self._columns, above + rows + below + 4)
+        box = canvas.area.centred(columns, above + rows + below + 4)
         canvas.box(box, title=(self._title, ACCENT))
         inner = box.inset(3, 2)
         draw_paragraph(canvas, inner._replace(height=above), self._text, STRONG)

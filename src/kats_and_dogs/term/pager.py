@@ -1,9 +1,11 @@
 """A full screen of text that scrolls: help, past messages, lists."""
 
+import re
+import sys
 from collections.abc import Sequence
 
 from kats_and_dogs.core.log import Message, folded
-from kats_and_dogs.core.text import wrap
+from kats_and_dogs.core.text import width, wrap
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.menu import CONFIRM, VERTICAL
 from kats_and_dogs.term.screen import Next, Pop, Screen
@@ -11,6 +13,7 @@ from kats_and_dogs.term.style import ACCENT, HINT, QUIET, TEXT, TONES
 from kats_and_dogs.term.widgets import draw_hints
 
 COLUMNS = 76
+_TABLE_ROW = re.compile(r"( {1,4}\S.{0,16}? {2,16})(\S.*)")
 
 
 def markup(text: str) -> list[Span]:
@@ -21,15 +24,33 @@ def markup(text: str) -> list[Span]:
     ]
 
 
+def _wrapped(text: str, columns: int) -> list[str]:
+    """A table's row goes on under its last column."""
+    if width(text) > columns and (row := _TABLE_ROW.fullmatch(text)):
+        first, *others = wrap(row[2], columns - width(row[1]))
+        return [row[1] + first, *(" " * width(row[1]) + line for line in others)]
+    return wrap(text, columns)
+
+
 class Pager(Screen):
+    scrolls = True
+
     def __init__(self, title: str, paragraphs: Sequence[Span], *, from_end: bool = False) -> None:
-        self._title = title
-        self._lines = [(line, style) for text, style in paragraphs for line in wrap(text, COLUMNS)]
-        self._top = len(self._lines) if from_end else 0
+        self._title, self._paragraphs = title, paragraphs
+        self._lines: list[Span] = []
+        self._columns = 0  # that the lines are wrapped to
+        self._top = sys.maxsize if from_end else 0
         self._rows = 1
 
     def draw(self, canvas: Canvas) -> None:
-        box = Rect((canvas.width - COLUMNS - 4) // 2, 0, COLUMNS + 4, canvas.height - 1)
+        box = canvas.area._replace(height=canvas.height - 1).fitted(COLUMNS + 4, canvas.height)
+        if self._columns != (columns := box.width - 4):
+            self._columns = columns
+            self._lines = [
+                (line, style)
+                for text, style in self._paragraphs
+                for line in _wrapped(text, columns)
+            ]
         canvas.box(box, title=(self._title, ACCENT))
         self._rows = box.height - 2
         last_top = max(0, len(self._lines) - self._rows)

@@ -3,7 +3,7 @@
 from kats_and_dogs.core.folders import short_path
 from kats_and_dogs.core.text import plural, tail
 from kats_and_dogs.dogs.deck.reader import Deck
-from kats_and_dogs.dogs.ui.card_face import CARD_HEIGHT, CARD_WIDTH, draw_face
+from kats_and_dogs.dogs.ui.card_face import CARD_HEIGHT, card_width, draw_face
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.menu import Item, Menu
 from kats_and_dogs.term.pager import Pager
@@ -13,26 +13,28 @@ from kats_and_dogs.term.widgets import draw_hints, draw_paragraph
 
 
 class Browser(Screen):
+    scrolls = True
+
     def __init__(self, deck: Deck) -> None:
         self._deck = deck
         items = [Item(entry.name) for entry in deck.pack.entries]
         self._menu = Menu(lambda: items)
 
     def draw(self, canvas: Canvas) -> None:
-        page, pack = canvas.area.centred(78, 24), self._deck.pack
+        page, pack = canvas.area.fitted(78, 24), self._deck.pack
         count = plural(len(pack.entries), "card")
         canvas.put_spans(page.x + 1, page.y, [("THE DECK  ", ACCENT), (count, TEXT)])
-        self._menu.draw(canvas, Rect(page.x + 1, page.y + 2, 40, CARD_HEIGHT))
-        entry, place = (
-            pack.entries[self._menu.index],
-            Rect(page.x + 45, page.y + 2, CARD_WIDTH, CARD_HEIGHT),
-        )
+        across, down = card_width(page.width), min(CARD_HEIGHT, page.height - 7)
+        place = Rect(page.right - across - 3, page.y + 2, across, down)
+        self._menu.draw(canvas, Rect(page.x + 1, place.y, place.x - page.x - 5, down))
+        entry = pack.entries[self._menu.index]
         draw_face(canvas, place, entry, pack.categories)
         if None in entry.values:
             canvas.put_centred(place.bottom, "? is rolled in each game", QUIET, place)
-        canvas.put(page.x + 1, page.y + 19, "To change the cards, edit this file:", TEXT)
-        path = tail(short_path(self._deck.path.absolute()), 150)
-        draw_paragraph(canvas, Rect(page.x + 1, page.y + 20, 76, 3), path, HINT)
+        canvas.put(page.x + 1, place.bottom + 1, "To change the cards, edit this file:", TEXT)
+        foot = Rect(page.x + 1, place.bottom + 2, page.width - 2, page.bottom - place.bottom - 3)
+        path = tail(short_path(self._deck.path.absolute()), foot.width * 2 - 2)
+        draw_paragraph(canvas, foot, path, HINT)
         draw_hints(canvas, [("↑↓/WS", "move"), ("n", "how the file was read"), ("esc", "back")])
 
     def on_key(self, key: str) -> Next:

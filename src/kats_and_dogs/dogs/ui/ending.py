@@ -1,6 +1,6 @@
 """The summary that closes a game of Celeb Dogs."""
 
-from kats_and_dogs.dogs.ui.card_face import CARD_HEIGHT, CARD_WIDTH, draw_face
+from kats_and_dogs.dogs.ui.card_face import card_width, draw_face
 from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.words import praise
 from kats_and_dogs.shell.app import App
@@ -19,9 +19,10 @@ class DogsEnding(Ending):
     def draw_story(self, canvas: Canvas, page: Rect) -> None:
         scene, view = self._scene, self._scene.view
         top_dog, words = praise(view.rounds)
-        card = Rect(page.x + 1, page.y + 1, CARD_WIDTH, CARD_HEIGHT)
+        card = Rect(page.x + 1, page.y + 1, card_width(page.width + 2), page.height - 1)
         draw_face(canvas, card, top_dog, view.categories, ("Top dog", ACCENT), edge=ACCENT)
-        column, verdict = Rect(page.x + 35, page.y + 2, 42, 3), scene.session.log[-1]
+        x, top = card.right + 4, page.y + 2 if page.height > 14 else page.y + 1
+        column, verdict = Rect(x, top, page.right - 1 - x, 3), scene.session.log[-1]
         y = draw_paragraph(canvas, column, verdict.text, TONES[verdict.tone]) + 1
         y = draw_paragraph(canvas, column._replace(y=y), words, TEXT) + 1
         result, player = scene.game.result(), scene.game.setup.player

@@ -5,8 +5,7 @@ from kats_and_dogs.dogs.engine.cards import Card
 from kats_and_dogs.dogs.engine.state import Round, Seat
 from kats_and_dogs.dogs.ui.card_face import (
     BACK,
-    CARD_HEIGHT,
-    CARD_WIDTH,
+    GAP,
     draw_back,
     draw_face,
 )
@@ -24,13 +23,15 @@ TUG_WIDTH = 20
 
 class FacingLayout(TableLayout):
     def place(self, seat: Seat) -> Rect:
-        return Rect(self.page.x + (6, 44)[seat], self.page.y + 2, CARD_WIDTH, CARD_HEIGHT)
+        return self.first_card._replace(x=self.first_card.x + seat * (self.first_card.width + GAP))
 
     def pile(self, seat: Seat) -> Rect:
-        return Rect(self.page.x + (0, 75)[seat], self.page.y + 14, 5, 4)
+        return Rect((self.page.x, self.page.right - 5)[seat], self.first_card.bottom - 4, 5, 4)
 
     def draw_piles(self) -> None:
         self._draw_tug_of_war()
+        if self.pile(0).right >= self.first_card.x:
+            return
         for seat, count in enumerate(self.view.piles):
             pile = self.pile(seat)
             for layer in range(count // 3, -1, -1):
@@ -39,10 +40,11 @@ class FacingLayout(TableLayout):
 
     def _draw_tug_of_war(self) -> None:
         left, right = self.view.piles
-        share = round(TUG_WIDTH * left / (left + right))
+        rope = max(0, min(TUG_WIDTH, self.page.width - 34 - width("".join(self.names))))
+        share = round(rope * left / (left + right))
         tug = [
             (f"{self.names[0]} {left}  {'█' * share}", SEAT_STYLES[0]),
-            (f"{'▒' * (TUG_WIDTH - share)}  {right} {self.names[1]}", SEAT_STYLES[1]),
+            (f"{'▒' * (rope - share)}  {right} {self.names[1]}", SEAT_STYLES[1]),
         ]
         x = self.page.right - 1 - sum(width(text) for text, _ in tug)
         self.canvas.put_spans(x, self.page.y, tug)
@@ -70,14 +72,14 @@ class FacingLayout(TableLayout):
 
     def _turn_over(self, seat: Seat, card: Card, progress: float) -> None:
         """The card narrows to its edge, and widens again face up."""
-        whole = Canvas(CARD_WIDTH, CARD_HEIGHT)
+        whole = Canvas(self.first_card.width, self.first_card.height)
         if progress < 0.5:
             draw_back(whole, whole.area)
         else:
             draw_face(whole, whole.area, card, self.view.categories)
-        across = max(2, round(CARD_WIDTH * abs(1 - 2 * progress)))
-        rect = self.place(seat).centred(across, CARD_HEIGHT)
-        columns = [n * (CARD_WIDTH - 1) // (across - 1) for n in range(across)]
+        across = max(2, round(whole.width * abs(1 - 2 * progress)))
+        rect = self.place(seat).centred(across, whole.height)
+        columns = [n * (whole.width - 1) // (across - 1) for n in range(across)]
         for y, (cells, styles) in enumerate(zip(whole.cells, whole.styles, strict=True), rect.y):
             squeezed = [cells[x] if cells[x] in NARROW else " " for x in columns]
             self.canvas.paste(rect.x, y, squeezed, [styles[x] for x in columns])

@@ -4,8 +4,7 @@ from kats_and_dogs.core.text import plural, shorten, width
 from kats_and_dogs.dogs.engine.state import Round, Seat
 from kats_and_dogs.dogs.ui.card_face import (
     BACK,
-    CARD_HEIGHT,
-    CARD_WIDTH,
+    GAP,
     draw_back,
 )
 from kats_and_dogs.dogs.ui.table_layout import SEAT_STYLES, WINNING, TableLayout
@@ -22,7 +21,7 @@ from kats_and_dogs.term.style import (
 
 class ListedLayout(TableLayout):
     def place(self, seat: Seat) -> Rect:
-        return Rect(self.page.x + 6, self.page.y + 2, CARD_WIDTH, CARD_HEIGHT)
+        return self.first_card
 
     def pile(self, seat: Seat) -> Rect:
         lines = self._lines(seat)
@@ -30,7 +29,8 @@ class ListedLayout(TableLayout):
 
     @property
     def _list(self) -> Rect:
-        return Rect(self.page.x + 44, self.page.y + 2, 35, CARD_HEIGHT)
+        x = self.first_card.right + GAP
+        return self.first_card._replace(x=x, width=self.page.right - 1 - x)
 
     def _lines(self, seat: Seat) -> Rect:
         """A seat's two lines: its name and pile, and then the card that it played."""
@@ -44,7 +44,9 @@ class ListedLayout(TableLayout):
         for seat, count in enumerate(self.view.piles):
             lines, style = self._lines(seat), SEAT_STYLES[seat] if count else QUIET
             mark = "► " if seat == self.view.chooser else "  "
-            self.canvas.put(lines.x, lines.y, mark + shorten(self.names[seat], 20), style)
+            self.canvas.put(
+                lines.x, lines.y, mark + shorten(self.names[seat], lines.width - 11), style
+            )
             self.canvas.put_right(
                 lines.right, lines.y, plural(count, "card") if count else "out", style
             )

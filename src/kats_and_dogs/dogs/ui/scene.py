@@ -19,7 +19,6 @@ from kats_and_dogs.term.canvas import Canvas
 DogsSession = Session[Action, Percept, View]
 Motion = Literal["slide", "think", "flip", "linger"]
 SECONDS: dict[Motion, float] = {"slide": 0.3, "think": 0.5, "flip": 0.3, "linger": 0.01}
-RECAPS = 3
 
 
 class Beat(NamedTuple):
@@ -86,7 +85,7 @@ class DogsScene(Scene[Beat]):
             self._draw_choice(layout, view, is_live=not motion and self.awaits_pick)
         if talk := self.narrator.table_talk(view.rounds):
             layout.quote(*talk)
-        layout.footnotes(self._footnotes(view, round_number - 1))
+        layout.footnotes(self._footnotes(view, round_number - 1, layout.foot.height))
 
     def _draw_choice(self, layout: TableLayout, view: View, is_live: bool) -> None:
         layout.draw_hand(self.pointer if is_live else None)
@@ -101,11 +100,11 @@ class DogsScene(Scene[Beat]):
         if self.app.settings.coach:
             layout.draw_chances()
 
-    def _footnotes(self, view: View, past_rounds: int) -> list[Message]:
+    def _footnotes(self, view: View, past_rounds: int, rows: int) -> list[Message]:
         if self.remark:
             return [self.remark]
         if self.revealed:
             piles = zip(self.narrator.names, self.game.revealed_piles(), strict=True)
             return [Message(f"{name}: {', '.join(cards)}", "hint") for name, cards in piles]
-        latest = range(past_rounds, max(0, past_rounds - RECAPS), -1)
+        latest = range(past_rounds, max(0, past_rounds - rows), -1)
         return [self.narrator.recap(n, view.rounds[n - 1], view.categories) for n in latest]

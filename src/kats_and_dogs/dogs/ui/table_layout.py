@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from math import ceil
 
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.text import shorten
@@ -9,7 +10,10 @@ from kats_and_dogs.dogs.engine.cards import Card
 from kats_and_dogs.dogs.engine.state import Round, Seat, order_of_taking
 from kats_and_dogs.dogs.engine.view import View
 from kats_and_dogs.dogs.ui.card_face import (
+    CARD_HEIGHT,
     EDGE,
+    GAP,
+    card_width,
     category_row,
     draw_back,
     draw_face,
@@ -30,7 +34,6 @@ from kats_and_dogs.term.widgets import draw_paragraph
 SEAT_STYLES = tuple(Style(ink, bold=True) for ink in (117, 211, 222, 157, 183, 215))
 WINNING, LOSING = Style(BLACK, 120, solid=True), Style(231, 241, solid=True)
 TALK = Style(182)
-FOOTNOTE_ROWS, FOOTNOTE_COLUMNS = 3, 73
 
 
 class TableLayout(ABC):
@@ -38,7 +41,12 @@ class TableLayout(ABC):
 
     def __init__(self, canvas: Canvas, view: View, names: Sequence[str]) -> None:
         self.canvas, self.view, self.names = canvas, view, names
-        self.page = canvas.area.centred(80, 24)
+        self.page = page = canvas.area.fitted(80, 24)
+        # A small window drops the past rounds and the piles, and then shrinks the cards.
+        size = card_width(page.width), min(CARD_HEIGHT, page.height - 6)
+        self.first_card = Rect(page.centred(2 * size[0] + GAP, 0).x, page.y + 2, *size)
+        left, top = self.first_card.x, self.first_card.bottom + 2
+        self.foot = Rect(left, top, page.right - 1 - left, page.bottom - 1 - top)
 
     @abstractmethod
     def place(self, seat: Seat) -> Rect:
@@ -92,7 +100,9 @@ class TableLayout(ABC):
             self.beside(category, f"{chance:4.0%}", GOOD if chance == max(chances) else TEXT)
 
     def quote(self, name: str, words: str) -> None:
-        self.canvas.put_right(self.page.right - 6, self.page.y + 1, f'{name}: "{words}"', TALK)
+        room = 2 * self.first_card.width + GAP
+        said = shorten(f'{name}: "{words}"', room)
+        self.canvas.put_right(self.first_card.x + room, self.page.y + 1, said, TALK)
 
     def row(self, seat: Seat, category: int) -> Rect:
         return category_row(self.place(seat), category, len(self.view.categories))
@@ -102,15 +112,15 @@ class TableLayout(ABC):
         self.canvas.put_centred(self.row(self.view.seat, category).y, text, style, self.page)
 
     def say(self, message: Message) -> None:
-        rect = Rect(self.page.x + 1, self.page.y + 18, 78, 2)
+        rect = Rect(self.page.x + 1, self.first_card.bottom, self.page.width - 2, 2)
         draw_paragraph(self.canvas, rect, message.text, TONES[message.tone], centred=True)
 
     def footnotes(self, notes: Sequence[Message]) -> None:
-        """In two columns, if there are more than fit in one."""
-        room = FOOTNOTE_COLUMNS if len(notes) <= FOOTNOTE_ROWS else FOOTNOTE_COLUMNS // 2
+        """In columns, if there are more than fit in one."""
+        room = (self.foot.width + 1) // max(1, ceil(len(notes) / self.foot.height)) - 1
         for index, (text, tone) in enumerate(notes):
-            column, row = divmod(index, FOOTNOTE_ROWS)
-            x, y = self.page.x + 6 + column * (room + 1), self.page.y + 20 + row
+            column, row = divmod(index, self.foot.height)
+            x, y = self.foot.x + column * (room + 1), self.foot.y + row
             self.canvas.put(
                 x, y, shorten(text, room), Style(243) if tone == "plain" else TONES[tone]
             )

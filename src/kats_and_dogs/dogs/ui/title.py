@@ -4,27 +4,32 @@ from pathlib import Path
 
 from kats_and_dogs.core.folders import short_path
 from kats_and_dogs.core.text import tail
-from kats_and_dogs.dogs.ui.portraits import portrait
+from kats_and_dogs.dogs.ui.portraits import PORTRAIT_ROWS, portrait
 from kats_and_dogs.shell.app import App
-from kats_and_dogs.shell.title import Title, draw_banner
+from kats_and_dogs.shell.title import Title
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.style import QUIET, Style
 
 SPOTLIGHT_COLOURS = (195, 159, 117, 75, 69)
-STARS = {3: "Bark Twain", 57: "Jane Pawsten"}  # by column
+STARS = ("Bark Twain", "Jane Pawsten")
+MENU_WIDTH, STAR_WIDTH = 24, 20
 
 
 class DogsTitle(Title):
     def __init__(self, app: App, deck: Path) -> None:
         super().__init__(app)
-        self._deck = tail(short_path(deck), 70)
+        self._deck = short_path(deck)
 
     def draw_backdrop(self, canvas: Canvas, page: Rect) -> Rect:
-        draw_banner(canvas, page, "dogs-title", SPOTLIGHT_COLOURS)
-        canvas.put_centred(page.y + 7, "* Top Trumps for very good dogs *", Style(221))
-        for x, star in STARS.items():
-            lines, coat = portrait(star)
-            for y, line in enumerate(lines, page.y + 10):
-                canvas.put(page.x + x, y, line, coat)
-        canvas.put_centred(page.y + 19, f"Deck: {self._deck}", QUIET)
-        return Rect(page.x + 28, page.y + 11, 24, 6)
+        top = self.draw_banner(canvas, page, "dogs-title", SPOTLIGHT_COLOURS)
+        canvas.put_centred(top, "* Top Trumps for very good dogs *", Style(221))
+        foot = min(page.y + 19, page.bottom - 1)
+        canvas.put_centred(foot, f"Deck: {tail(self._deck, page.width - 10)}", QUIET)
+        stage = Rect(page.x + 3, top + 1, page.width - 6, foot - top - 1)
+        if stage.width >= MENU_WIDTH + 2 * STAR_WIDTH and stage.height >= PORTRAIT_ROWS:
+            for x, star in zip((stage.x, stage.right - STAR_WIDTH), STARS, strict=True):
+                lines, coat = portrait(star)
+                for y, line in enumerate(lines, stage.centred(0, PORTRAIT_ROWS).y):
+                    canvas.put(x, y, line, coat)
+        menu = stage.centred(MENU_WIDTH, 4)
+        return menu._replace(height=min(6, foot - menu.y))

@@ -67,9 +67,9 @@ COMMANDS = CommandTable(
 
 def keys_text(keymap: Keymap) -> str:
     compass = [
-        "".join(f"{keymap.labels(way) if way else '@':^22}" for way in row) for row in COMPASS
+        "".join(f"{keymap.labels(way) if way else '@':^18}" for way in row) for row in COMPASS
     ]
     rows = COMMANDS.key_rows(keymap, without=[way for row in COMPASS for way in row])
     rows += [("Esc", "pause"), ("click", "walk there, or Kapture")]
-    lines = [f"  {keys:11} {text}" for keys, text in rows]
+    lines = [f"  {keys:10}  {text}" for keys, text in rows]
     return "\n".join(["# Keys", *(f" {row}" for row in compass), "", *lines])

@@ -44,7 +44,7 @@ class Board:
         draw_town(canvas, self.camera, view, self.flicker)
         if self.shows_threats:
             draw_threats(canvas, self.camera, view, view.threats())
-            self.draw_banner(canvas, "Next turn:  ! can reach and stare   ~ can purr", PURR_ZONE)
+            self.draw_banner(canvas, "Next turn:  ! stares  ~ purrs", PURR_ZONE)
         draw_clues(canvas, self.camera, view)
         draw_actors(canvas, self.camera, view)
         draw_panel(canvas, self.panel, view)
@@ -55,7 +55,9 @@ class Board:
     def draw_banner(self, canvas: Canvas, text: str, style: Style) -> None:
         """Words on the map's frame, where they hide nothing."""
         canvas.put(self.frame.x + 1, self.frame.y, "─" * (self.frame.width - 2), FRAME)
-        canvas.put_centred(self.frame.y, f" {text} ", style, self.frame)
+        canvas.put_centred(
+            self.frame.y, f" {shorten(text, self.frame.width - 4)} ", style, self.frame
+        )
 
     def _lay_out(self, canvas: Canvas, view: View) -> None:
         """The map takes what it needs of a bigger window, and the log the rows left over."""

@@ -46,7 +46,8 @@ class Camera(NamedTuple):
 
 
 def _scrolled(start: int, focus: int, shown: int, whole: int) -> int:
-    if not start + SCROLL_MARGIN <= focus < start + shown - SCROLL_MARGIN:
+    margin = min(SCROLL_MARGIN, shown // 3)
+    if not start + margin <= focus < start + shown - margin:
         start = focus - shown // 2
     return max(0, min(start, whole - shown))
 

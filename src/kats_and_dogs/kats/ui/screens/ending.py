@@ -8,9 +8,9 @@ from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.ending import Ending
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.style import ACCENT, BAD, GOOD, HINT, QUIET, STRONG, TEXT, Style
-from kats_and_dogs.term.widgets import art
+from kats_and_dogs.term.widgets import art, draw_paragraph
 
-ROLL_ROWS = 12
+WHOLE_ROLL_WIDTH = 48
 
 
 class KatsEnding(Ending):
@@ -28,13 +28,18 @@ class KatsEnding(Ending):
         else:
             verdict, story = "YOU LOSE", "You are under the Kats' spell for life. You like it."
             story += f" (Night {view.night})" if view.campaign else ""
-        canvas.put_spans(
-            page.x + 1, page.y, [(verdict, GOOD if view.won else BAD), ("  " + story, TEXT)]
-        )
-        for y, line in enumerate(art("kats-won" if view.won else "kats-lost"), page.y + 2):
+        x = canvas.put(page.x + 1, page.y, verdict, GOOD if view.won else BAD) + 2
+        draw_paragraph(canvas, Rect(x, page.y, page.right - x, 2), story, TEXT)
+        score = Rect(page.x + 1, min(page.y + 11, page.bottom - 5), 26, 5)
+        picture = art("kats-won" if view.won else "kats-lost")
+        if page.y + 2 + len(picture) > score.y:
+            picture, score = (), score._replace(y=page.y + 3)
+        for y, line in enumerate(picture, page.y + 2):
             canvas.put(page.x + 1, y, line, Style(180 if view.won else 177))
-        self._draw_score(canvas, Rect(page.x + 1, page.y + 11, 26, 5))
-        self._draw_roll(canvas, Rect(page.x + 30, page.y + 2, 48, ROLL_ROWS + 2))
+        self._draw_score(canvas, score)
+        self._draw_roll(
+            canvas, Rect(page.x + 30, page.y + 2, page.width - 30, min(14, page.height - 2))
+        )
 
     def _draw_score(self, canvas: Canvas, rect: Rect) -> None:
         lines = scoring.score_lines(self._view)
@@ -51,18 +56,23 @@ class KatsEnding(Ending):
         kats = [(kat, "bagged") for kat in view.bag] + [(kat, "loose") for kat in view.at_large]
         kats.sort(key=lambda entry: (not entry[0].suspect, not entry[0].smart))
         canvas.box(rect, title=("Who was only pretending?", ACCENT))
-        shown = kats if len(kats) <= ROLL_ROWS else kats[: ROLL_ROWS - 1]
+        rows, is_wide = rect.height - 2, rect.width >= WHOLE_ROLL_WIDTH
+        shown = kats if len(kats) <= rows else kats[: rows - 1]
         for y, (kat, place) in enumerate(shown, rect.y + 1):
-            name = (shorten(kat.name, 12).ljust(13), STRONG)
-            canvas.put_spans(rect.x + 2, y, [name, (place.ljust(7), QUIET), *_verdict(kat)])
+            canvas.put(rect.x + 2, y, shorten(kat.name, 12 if is_wide else 10), STRONG)
+            x = canvas.put(rect.x + 15, y, place.ljust(7), QUIET) if is_wide else rect.x + 13
+            canvas.put_spans(x, y, _verdict(kat, is_wide))
         if len(shown) < len(kats):
             smart = sum(kat.smart for kat, _ in kats[len(shown) :])
-            more = f"and {len(kats) - len(shown)} more, {smart} of them Smart"
+            more = (
+                f"and {len(kats) - len(shown)} more, {smart}{' of them' if is_wide else ''} Smart"
+            )
             canvas.put(rect.x + 2, rect.bottom - 2, more, QUIET)
 
 
-def _verdict(kat: Unmasked) -> list[Span]:
+def _verdict(kat: Unmasked, is_wide: bool) -> list[Span]:
     brains = ("Smart!  ", HINT) if kat.smart else ("Stupid  ", TEXT)
     if not kat.suspect:
         return [brains]
-    return [brains, ("you guessed it", GOOD) if kat.smart else ("wrongly accused", BAD)]
+    right, wrong = ("you guessed it", "wrongly accused") if is_wide else ("right", "wrong")
+    return [brains, (right, GOOD) if kat.smart else (wrong, BAD)]

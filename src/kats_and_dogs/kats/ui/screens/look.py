@@ -2,15 +2,14 @@
 
 from typing import Protocol
 
-from kats_and_dogs.core.log import Message
 from kats_and_dogs.kats.engine.actions import Action, Mark
 from kats_and_dogs.kats.engine.grid import STEPS, Square, step
 from kats_and_dogs.kats.ui.map.scene import KatsScene
 from kats_and_dogs.kats.ui.text.describe import describe_square
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.screen import Next, Pop, Screen
-from kats_and_dogs.term.style import SELECTED
-from kats_and_dogs.term.widgets import Hint, draw_hints
+from kats_and_dogs.term.style import SELECTED, TEXT
+from kats_and_dogs.term.widgets import Hint, draw_hints, draw_paragraph
 
 
 class Player(Protocol):
@@ -40,7 +39,7 @@ class MapCursor(Screen):
             x, y = canvas.cursor = cell
             canvas.put(x - 1, y, "►", SELECTED)
             canvas.put(x + 2, y, "◄", SELECTED)
-        board.draw_log(canvas, [], [Message(self.caption())])
+        draw_paragraph(canvas, board.log, self.caption(), TEXT)
         steering = [("↑↓←→", "move"), (self.keymap.key("next"), "next")]
         draw_hints(canvas, [*steering, *self.hints(), ("esc", "back")])
 

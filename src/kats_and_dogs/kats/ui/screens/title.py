@@ -1,6 +1,6 @@
 """The title screen of Krazy Kats."""
 
-from kats_and_dogs.shell.title import Title, draw_banner
+from kats_and_dogs.shell.title import Title
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.style import Style
 from kats_and_dogs.term.widgets import art
@@ -15,8 +15,11 @@ SCENE_STYLES = {
 
 class KatsTitle(Title):
     def draw_backdrop(self, canvas: Canvas, page: Rect) -> Rect:
-        draw_banner(canvas, page, "kats-title", TORCH_COLOURS)
-        canvas.put_centred(page.y + 7, "Some of them are only pretending.", Style(177))
-        for y, line in enumerate(art("kats-scene"), page.y + 8):
+        top = self.draw_banner(canvas, page, "kats-title", TORCH_COLOURS)
+        canvas.put_centred(top, "Some of them are only pretending.", Style(177))
+        menu = Rect(page.x + 50, top + 2, 26, min(11, page.bottom - top - 2))
+        if menu.right > page.right:
+            return menu._replace(x=page.centred(menu.width, 0).x)
+        for y, line in enumerate(art("kats-scene")[: page.bottom - top - 1], top + 1):
             canvas.paste(page.x + 2, y, line, [SCENE_STYLES.get(c, Style(146)) for c in line])
-        return Rect(page.x + 50, page.y + 9, 26, 11)
+        return menu

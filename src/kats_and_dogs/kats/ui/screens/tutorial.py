@@ -12,6 +12,8 @@ from kats_and_dogs.term.screen import Home, Next, Push, Replace
 from kats_and_dogs.term.style import ACCENT, GOOD, SELECTED, STRONG
 from kats_and_dogs.term.widgets import draw_paragraph
 
+LESSON_WIDTH = 54
+
 
 class Tutorial(PlayScreen):
     def __init__(self, app: App, play: Callable[[], Next], number: int = 0) -> None:
@@ -26,6 +28,7 @@ class Tutorial(PlayScreen):
         if self._lesson.goal and self._lesson.goal != self.view.hunter:
             board.camera.put(canvas, self._lesson.goal, "►◄", SELECTED)
         box = Rect(board.frame.x + 1, board.frame.bottom - 6, board.frame.width - 2, 5)
+        box = box._replace(width=max(box.width, LESSON_WIDTH))  # over the panel, if need be
         canvas.box(box, ACCENT, (f"Lesson {self._number + 1} of {len(LESSONS)}", ACCENT))
         if self._tasks:
             words = self._tasks[0].words.format(**key_phrases(self.app.keymap))

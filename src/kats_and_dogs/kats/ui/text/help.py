@@ -42,7 +42,8 @@ those of the attacks it could make next turn, since it can step first.
 Stupid Kats wander, and attack at random. Smart Kats hunt you down, but sometimes act stupid for \
 a few turns. They look just the same. A giggle in the dark tells you roughly where a Kat is.
 
-  @ you    k a Kat    k? a suspect    ? a Kat was here    ♪ a giggle
+  @ you    k a Kat    k? a suspect    ? a Kat was here
+  ♪ a giggle
 """
 
 
@@ -53,7 +54,7 @@ def _the_campaign(rules: Rules) -> str:
     ground = [kind for kind in CATALOGUE.terrain.values() if kind not in CLASSIC_TERRAIN]
     symbols = [f"{PAWS.glyph}paws", *marks, *(f"{kind.glyphs[0]} {kind.name}" for kind in ground)]
     rows = [
-        "  " + "".join(f"{s:24}" for s in symbols[n : n + 3]) for n in range(0, len(symbols), 3)
+        "  " + "".join(f"{s:26}" for s in symbols[n : n + 2]) for n in range(0, len(symbols), 2)
     ]
     lines = "\n".join([*rows, *(f"{kind.name.capitalize()}: {kind.about}" for kind in ground)])
     return f"""
