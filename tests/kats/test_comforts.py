@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from kats_and_dogs.kats.engine import cues, events, scoring
@@ -6,7 +8,7 @@ from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.term.keys import Click
 from tests.support.rig import kats_rig
-from tests.support.stage import only, pass_turn, staged, town
+from tests.support.stage import night, only, pass_turn, staged, town
 
 QUIET_STREET = "@..........####k"
 
@@ -167,3 +169,31 @@ def test_the_tutorial_is_first_on_the_menu_only_on_first_launch():
     assert "► Tutorial" in kats_rig().text
     kats_rig().press("enter")
     assert "► Play a town" in kats_rig().text
+
+
+@pytest.mark.parametrize("gap", [0.15, 0.4, 2])
+@pytest.mark.parametrize("animation", ["off", "normal"])
+def test_tapping_space_as_the_game_ends_leaves_the_ending_up(gap, animation):
+    rig = kats_rig(town("S@S", tuna=1), animation)
+    for _ in range(40):
+        rig.burst("space").wait(gap)
+    assert "YOU LOSE" in rig.text
+    assert "Turn 1" in rig.press("enter").text
+
+
+def test_tapping_the_number_pad_as_a_night_ends_chooses_no_gift():
+    rig = kats_rig(night("@ k", asleep=True))
+    for _ in range(9):
+        rig.burst("2").wait(0.3)
+    assert "Dawn" in rig.press("space").wait(1)[-1]
+    assert "Night 2 of 7" in rig.press("2").text
+
+
+def test_tab_goes_on_past_two_kats_last_seen_on_one_square():
+    game = town("@kk.k", day=True)
+    rig = kats_rig(game)
+    first, second, third = rig.screen.view.kats
+    gone = (replace(first, at=(3, 0)), replace(second, at=(3, 0)), replace(third, at=(2, 0)))
+    rig.screen.scene.view = replace(rig.screen.view, kats=(), last_seen=gone)
+    rig.press("x")
+    assert [rig.press("tab").screen.square for _ in range(4)] == [(3, 0), (2, 0)] * 2

@@ -10,6 +10,7 @@ from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.menu_screens import items
 from kats_and_dogs.shell.save_menus import watch
 from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.leftovers import Leftovers
 from kats_and_dogs.term.menu import MENU_HINTS, Menu
 from kats_and_dogs.term.screen import Home, Next, Push, Screen
 from kats_and_dogs.term.style import HINT, QUIET
@@ -29,8 +30,9 @@ def ending_menu(app: App, session: AnySession) -> pages.Menu:
 class Ending(Screen):
     drop_typed_keys = True
 
-    def __init__(self, app: App, session: AnySession) -> None:
+    def __init__(self, app: App, session: AnySession, last_key: str = "") -> None:
         self._app, self._session = app, session
+        self._leftovers = Leftovers(last_key)
         self.menu = Menu(partial(items, app, ending_menu(app, session)))
 
     @abstractmethod
@@ -58,6 +60,14 @@ class Ending(Screen):
         draw_hints(canvas, [*MENU_HINTS, ("?", "help"), ("esc", "menu")])
 
     def on_key(self, key: str) -> Next:
+        if self._leftovers.swallows(key):
+            return None
         if key == "?":
             return Push(self._app.help_screen())
         return Home() if key == "esc" else self.menu.on_key(key)
+
+    def wake_in(self) -> float | None:
+        return self._leftovers.wake_in()
+
+    def on_time(self, seconds: float) -> None:
+        self._leftovers.advance(seconds)

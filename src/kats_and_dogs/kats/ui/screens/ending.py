@@ -14,8 +14,8 @@ WHOLE_ROLL_WIDTH = 48
 
 
 class KatsEnding(Ending):
-    def __init__(self, app: App, session: KatsSession) -> None:
-        super().__init__(app, session)
+    def __init__(self, app: App, session: KatsSession, last_key: str) -> None:
+        super().__init__(app, session, last_key)
         self._view = session.game.view()
 
     def draw_story(self, canvas: Canvas, page: Rect) -> None:

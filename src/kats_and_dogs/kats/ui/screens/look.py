@@ -27,7 +27,8 @@ class MapCursor(Screen):
         self.player, self.scene = player, player.scene
         self.keymap = self.scene.app.keymap
         view = self.scene.view
-        self.stops = [kat.at for kat in view.kats + view.last_seen] or [view.hunter]  # for Tab
+        squares = dict.fromkeys(kat.at for kat in view.kats + view.last_seen)
+        self.stops = list(squares) or [view.hunter]  # for Tab
         self.square = view.kats[0].at if view.kats else view.hunter
 
     def draw(self, canvas: Canvas) -> None:

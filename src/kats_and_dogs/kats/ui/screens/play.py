@@ -43,6 +43,7 @@ class PlayScreen(Screen):
         self.scene = KatsScene(app, session)
         self.scene.warn(session)
         self._asking_direction = False
+        self._last_key = ""
         self._flame = Flame()
         self._clock = (
             TurnClock(self.view.rules.turn_seconds) if self.scene.game.setup.realtime else None
@@ -82,6 +83,7 @@ class PlayScreen(Screen):
         command = key if key == "esc" else self.app.keymap.command(key)
         if not self._finish_animation() or command is None:
             return self.moving_on()
+        self._last_key = "" if key == "esc" else key
         was_asking, self._asking_direction, self.scene.remark = self._asking_direction, False, None
         if not was_asking:
             step = self.commands[command]()
@@ -189,8 +191,8 @@ class PlayScreen(Screen):
         if self.scene.beats or not self._is_at_an_end:
             return None
         if self.view.phase == "choosing":
-            return Push(Dawn(self))
-        return Replace(KatsEnding(self.app, self.session))
+            return Push(Dawn(self, self._last_key))
+        return Replace(KatsEnding(self.app, self.session, self._last_key))
 
     def on_close(self) -> None:
         self.app.saves.put_away(self.session)
