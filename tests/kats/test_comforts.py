@@ -1,13 +1,16 @@
+import io
+import sys
 from dataclasses import replace
 
 import pytest
 
 from kats_and_dogs.kats.engine import cues, events, scoring
-from kats_and_dogs.kats.engine.actions import Mark
+from kats_and_dogs.kats.engine.actions import Mark, Wait
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
+from kats_and_dogs.shell.app import Opening
 from kats_and_dogs.term.keys import Click
-from tests.support.rig import kats_rig
+from tests.support.rig import Rig, kats_rig
 from tests.support.stage import night, only, pass_turn, staged, town
 
 QUIET_STREET = "@..........####k"
@@ -197,3 +200,22 @@ def test_tab_goes_on_past_two_kats_last_seen_on_one_square():
     rig.screen.scene.view = replace(rig.screen.view, kats=(), last_seen=gone)
     rig.press("x")
     assert [rig.press("tab").screen.square for _ in range(4)] == [(3, 0), (2, 0)] * 2
+
+
+def test_leaving_for_the_menu_does_not_wind_up_the_clock():
+    rig = kats_rig(town(QUIET_STREET, realtime=True))
+    assert "Clock 2s" in rig.press("right").wait(3.1)[-1]
+    assert "Clock 2s" in rig.press("esc", "m", "c").text
+    assert "Clock 5s" in rig.wait(2)[-1]
+    assert "Clock 5s" in rig.press("esc", "m", "c").text
+
+
+@pytest.mark.parametrize(("typed", "mode"), [("", ""), ("look\n", "normal town, custom")])
+def test_a_real_time_game_played_in_plain_mode_ranks_as_untimed(typed, mode, monkeypatch):
+    app = kats_rig().app
+    monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+    session = app.saves.start(town("@k.", realtime=True, flat=True))
+    session.play(Wait())
+    app.run_plain(Opening(session))
+    assert "YOU WIN" in Rig(app).press("c", "f").text
+    assert app.saves.latest.game.result().mode == mode

@@ -48,10 +48,32 @@ class TimeUp(Action):
 
 
 @dataclass(frozen=True)
+class StopClock(Action):
+    """He is leaving a real-time game with so many tenths of a second left of his turn."""
+
+    tenths: int
+
+
+class DropClock(Action):
+    """He is playing a real-time game where there is no clock."""
+
+
+@dataclass(frozen=True)
 class Choose(Action):
     """Between two towns, take one of the things on offer."""
 
     gift: str
 
 
-ACTIONS: tuple[type[Action], ...] = (Move, Kapture, Wear, Wait, Mark, TimeUp, Choose)
+ACTIONS: tuple[type[Action], ...] = (
+    Move,
+    Kapture,
+    Wear,
+    Wait,
+    Mark,
+    TimeUp,
+    StopClock,
+    DropClock,
+    Choose,
+)
+NOTES = (Mark, StopClock, DropClock)  # these must not change the luck that follows

@@ -113,6 +113,7 @@ class TurnBegan(Event):
     def apply(self, state: State) -> None:
         state.turn += 1
         state.actions_left, state.actions_owed, state.daze = self.actions, 0, None
+        state.clock_tenths = None
 
 
 class TurnLost(Event):
@@ -165,6 +166,21 @@ class Dawdled(Event):
 
     def apply(self, state: State) -> None:
         state.actions_left = 0
+
+
+@dataclass(frozen=True)
+class ClockStopped(Event):
+    """The real-time clock will go on from here."""
+
+    tenths: int
+
+    def apply(self, state: State) -> None:
+        state.clock_tenths = self.tenths
+
+
+class ClockDropped(Event):
+    def apply(self, state: State) -> None:
+        state.is_untimed = True
 
 
 @dataclass(frozen=True)
@@ -348,5 +364,5 @@ class Ended(Event):
 CLASSIC_EVENTS: tuple[type[Event], ...] = (
     TownEntered, KatArrived, Lit, TurnBegan, TurnLost, Spent, Ended,
     Moved, Waited, Dawdled, Wore, Bagged, HalfBagged, Missed, BaggedSelf, CanFound, Marked,
-    KatMoved, Stared, Purred, FeintBegan, Giggled,
+    KatMoved, Stared, Purred, FeintBegan, Giggled, ClockStopped, ClockDropped,
 )  # fmt: skip

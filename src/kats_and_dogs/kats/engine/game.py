@@ -1,12 +1,13 @@
 """A game of Krazy Kats: whose turn it is, and when it is over."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, UserError, require
 from kats_and_dogs.core.game import Game, Result
 from kats_and_dogs.kats.engine import events, hunter, scoring
-from kats_and_dogs.kats.engine.actions import Action, Mark
+from kats_and_dogs.kats.engine.actions import NOTES, Action
 from kats_and_dogs.kats.engine.event import Event, Events
 from kats_and_dogs.kats.engine.hooks import Catalogue, Hunt
 from kats_and_dogs.kats.engine.kats_turn import kats_turn
@@ -62,7 +63,7 @@ class Engine(Game[Action, Event, Percept, View]):
                     yield from self._with_reactions(reaction)
 
     def _rolls_dice(self, action: Action) -> bool:
-        return not isinstance(action, Mark)
+        return not isinstance(action, NOTES)
 
     def _check(self, event: Event) -> None:
         if type(event) not in self._variant.event_types:
@@ -101,6 +102,6 @@ class Engine(Game[Action, Event, Percept, View]):
         state = self._state
         if state.won is None:
             return None
-        return Result(
-            state.won, scoring.score(self.view()), state.turn, self._variant.summary(state)
-        )
+        score, summary = scoring.score(self.view()), self._variant.summary(state)
+        mode = replace(self.setup, realtime=False).mode if state.is_untimed else ""
+        return Result(state.won, score, state.turn, summary, mode)

@@ -2,7 +2,17 @@
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.actions import Action, Kapture, Mark, Move, TimeUp, Wait, Wear
+from kats_and_dogs.kats.engine.actions import (
+    Action,
+    DropClock,
+    Kapture,
+    Mark,
+    Move,
+    StopClock,
+    TimeUp,
+    Wait,
+    Wear,
+)
 from kats_and_dogs.kats.engine.event import Events
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, distance, step
 from kats_and_dogs.kats.engine.hooks import Hunt
@@ -30,6 +40,10 @@ def act(hunt: Hunt, action: Action) -> Events:
             return [events.Spent(1), events.Waited()]
         case TimeUp():
             return [events.Dawdled()]
+        case StopClock():
+            return [events.ClockStopped(action.tenths)]
+        case DropClock():
+            return [events.ClockDropped()]
         case Mark():
             kat = state.kats.get(action.kat)
             if not kat or not kat.last_seen:

@@ -66,6 +66,8 @@ class State(Extensible):
         self.tuna = 0
         self.wearing: Defence | None = None
         self.bag: list[Kat] = []
+        self.clock_tenths: int | None = None  # left of this turn, if he went away during it
+        self.is_untimed = False  # a real-time game that has been played with no clock
         self.met: list[str] = []  # breeds, in the order first seen
         self.enter("", (UNSEEN,), (0, 0), daylight=False)
 

@@ -86,6 +86,8 @@ class View:
     actions_left: int
     wearing: Defence | None
     daze: Daze | None
+    seconds_left: float  # of a real-time turn, as it began or as he left it
+    is_untimed: bool
     kats: tuple[SeenKat, ...]  # in the light, nearest first
     last_seen: tuple[SeenKat, ...]  # lately gone into the dark, each where it was last seen
     clues: tuple[Clue, ...]

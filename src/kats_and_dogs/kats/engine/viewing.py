@@ -19,7 +19,7 @@ def view_of(hunt: Hunt) -> View:
             in_dark.append(_as_seen(hunt, kat, kat.last_seen))
         if sign := hunt.mood(kat).sign:
             clues.append(Clue(kat.at, sign, hunt.mood(kat)))
-    giggle = state.giggle
+    giggle, tenths = state.giggle, state.clock_tenths
     view = View(
         rules=rules,
         legend=state.legend,
@@ -34,6 +34,8 @@ def view_of(hunt: Hunt) -> View:
         actions_left=state.actions_left,
         wearing=state.wearing,
         daze=state.daze,
+        seconds_left=rules.turn_seconds if tenths is None else min(tenths / 10, rules.turn_seconds),
+        is_untimed=state.is_untimed,
         kats=_nearest_first(in_light),
         last_seen=tuple(in_dark),
         # Sorted, or their order would say which Kat is which.

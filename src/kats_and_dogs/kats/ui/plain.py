@@ -7,9 +7,19 @@ from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use
-from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Mark, Move, Wait, Wear
+from kats_and_dogs.kats.engine.actions import (
+    Action,
+    Choose,
+    DropClock,
+    Kapture,
+    Mark,
+    Move,
+    Wait,
+    Wear,
+)
 from kats_and_dogs.kats.engine.grid import STEPS, Direction
 from kats_and_dogs.kats.engine.percepts import Percept
+from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui import travel
@@ -50,13 +60,12 @@ class KatsPlain(PlainFlow):
         self._looks = 0  # how often `next` has been typed
 
     def play(self, session: AnySession) -> None:
-        assert isinstance(session.game, KatsGame)
-        if session.game.setup.realtime:
-            say("There is no clock in plain mode.")
+        if _setup(session).realtime:
+            say("There is no clock in plain mode, so this game will rank with the untimed ones.")
         try:
             super().play(session)
         finally:
-            if session.game.setup.campaign:
+            if _setup(session).campaign:
                 remember(self.app.saves.folder, session.game.view().met)
 
     def describe(self, session: AnySession, revealed: bool = False) -> list[str]:
@@ -84,6 +93,8 @@ class KatsPlain(PlainFlow):
             return
         typed = ask("Your move? Type help for the commands." if view.turn < 2 else "Your move?")
         command, rest = _parse(view, typed)
+        if _setup(session).realtime and not view.is_untimed:
+            session.play(DropClock())
         self.handlers(session, rest)[command]()
 
     def handlers(self, session: AnySession, rest: str) -> Handlers:
@@ -137,6 +148,11 @@ class KatsPlain(PlainFlow):
                 session.news_from = len(session.log)
                 self.converse(session, task.is_over)
         return session.game.view().won is not False
+
+
+def _setup(session: AnySession) -> Setup:
+    assert isinstance(session.game, KatsGame)
+    return session.game.setup
 
 
 def _parse(view: View, typed: str) -> tuple[str, str]:

@@ -2,6 +2,7 @@
 
 import math
 
+from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.style import ACCENT, BAD
 from kats_and_dogs.term.widgets import draw_bar
@@ -33,25 +34,25 @@ class Flame:
 
 
 class TurnClock:
-    def __init__(self, seconds: int) -> None:
-        self._seconds = seconds
-        self._turn, self._left = 0, 0.0
+    def __init__(self) -> None:
+        self._turn, self._whole, self.left = 0, 1, 0.0
 
-    def start(self, turn: int) -> None:
+    def start(self, view: View) -> None:
         """Wind up again if this is a new turn."""
-        if turn != self._turn:
-            self._turn, self._left = turn, float(self._seconds)
+        if view.turn != self._turn:
+            self._turn, self._whole = view.turn, view.rules.turn_seconds
+            self.left = view.seconds_left
 
     def wake_in(self) -> float:
-        return max(0.0, min(TICK_SECONDS, self._left))
+        return max(0.0, min(TICK_SECONDS, self.left))
 
     def has_run_out(self, seconds_passed: float) -> bool:
-        self._left -= seconds_passed
-        return self._left < 1e-6
+        self.left -= seconds_passed
+        return self.left < 1e-6
 
     def draw(self, canvas: Canvas, frame: Rect) -> None:
-        label, bar = f" Clock {math.ceil(self._left)}s ", 20
+        label, bar = f" Clock {math.ceil(self.left)}s ", 20
         x, y = frame.x + (frame.width - len(label) - bar) // 2, frame.bottom - 1
-        style = BAD if self._left <= 2 else ACCENT
+        style = BAD if self.left <= 2 else ACCENT
         x = canvas.put(x, y, label + " " * (bar + 1), style) - bar - 1
-        draw_bar(canvas, x, y, bar, self._left / self._seconds, style)
+        draw_bar(canvas, x, y, bar, self.left / self._whole, style)

@@ -7,7 +7,16 @@ from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.session import Witness
 from kats_and_dogs.core.text import shorten
-from kats_and_dogs.kats.engine.actions import Action, Kapture, Mark, Move, TimeUp, Wait, Wear
+from kats_and_dogs.kats.engine.actions import (
+    Action,
+    Kapture,
+    Mark,
+    Move,
+    StopClock,
+    TimeUp,
+    Wait,
+    Wear,
+)
 from kats_and_dogs.kats.engine.grid import STEPS
 from kats_and_dogs.kats.engine.percepts import Percept
 from kats_and_dogs.kats.engine.view import View
@@ -45,9 +54,7 @@ class PlayScreen(Screen):
         self._asking_direction = False
         self._last_key = ""
         self._flame = Flame()
-        self._clock = (
-            TurnClock(self.view.rules.turn_seconds) if self.scene.game.setup.realtime else None
-        )
+        self._clock = TurnClock() if self.scene.game.setup.realtime else None
         self.commands: dict[str, Callable[[], Next]] = {
             **{name: partial(self.act, action) for name, action in ACTIONS.items()},
             "kapture": self._kapture,
@@ -71,7 +78,7 @@ class PlayScreen(Screen):
         self.scene.board.flicker = self._flame.phase if self._is_flickering else 0
         self.scene.draw(canvas)
         if self._clock:
-            self._clock.start(self.view.turn)
+            self._clock.start(self.view)
             self._clock.draw(canvas, self.scene.board.frame)
         panel, hint = self.scene.board.panel, panel_hint(self.app.keymap, bool(self.view.kats))
         canvas.put(panel.x, panel.bottom, shorten(hint, panel.width), QUIET)
@@ -195,6 +202,16 @@ class PlayScreen(Screen):
         return Replace(KatsEnding(self.app, self.session, self._last_key))
 
     def on_close(self) -> None:
+        self._stop_clock()
         self.app.saves.put_away(self.session)
         if self.view.campaign:
             remember(self.app.saves.folder, self.view.met)
+
+    def _stop_clock(self) -> None:
+        """Or going to the menu and back would wind it up. A game with no moves is left as one."""
+        view = self.session.game.view()
+        has_begun = view.turn > 1 or view.actions_left < view.rules.actions
+        if self._clock and view.phase == "hunting" and has_begun:
+            self._clock.start(view)
+            if self._clock.left < view.seconds_left:
+                self.session.play(StopClock(int(max(0.0, self._clock.left) * 10)))
