@@ -2,7 +2,6 @@
 
 import curses
 import locale
-import math
 import os
 import sys
 import time
@@ -11,54 +10,29 @@ from contextlib import contextmanager, suppress
 from itertools import groupby
 
 from kats_and_dogs.core.settings import Settings
-from kats_and_dogs.term import keys, palette
+from kats_and_dogs.term import keys, palette, tty
 from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.curses_input import NcursesInput, PdcursesInput
 from kats_and_dogs.term.glyphs import to_ascii
 from kats_and_dogs.term.style import TEXT, Style
 from kats_and_dogs.term.themes import themed
 
 WINDOWS = sys.platform == "win32"
-CONTROL_C, ESCAPE = 3, 27
-ESCAPE_WAIT_MS = 25
-HUNG_UP = 129  # the status of a program ended by SIGHUP
 MAX_PAIRS = 256  # `color_pair` silently wraps beyond this
-
-# The two libraries number their keys differently, and each lacks some of the names.
-_CURSES_NAMES = {
-    "up": "KEY_UP KEY_A2",
-    "down": "KEY_DOWN KEY_C2",
-    "left": "KEY_LEFT KEY_B1",
-    "right": "KEY_RIGHT KEY_B3",
-    "home": "KEY_HOME KEY_A1 KEY_FIND",
-    "end": "KEY_END KEY_C1 KEY_SELECT",
-    "pgup": "KEY_PPAGE KEY_A3",
-    "pgdn": "KEY_NPAGE KEY_C3",
-    "5": "KEY_B2 KEY_BEG",
-    "enter": "KEY_ENTER PADENTER CTL_PADENTER CTL_ENTER",
-    "backspace": "KEY_BACKSPACE",
-    keys.RESIZE: "KEY_RESIZE",
-}
-# Number-pad keys that ncurses decodes from terminfo's extensions, and knows only by these names.
-_EXTENDED_NAMES = {b"ka2": "up", b"kc2": "down", b"kb1": "left", b"kb3": "right", b"kp5": "5"}
-_EXTENDED_NAMES[b"kpDOT"] = "."
+_WITHOUT_REPEATS = "xterm-256color"  # as the descriptions that come with an old ncurses have it
 
 
 class CursesTerminal:
-    def __init__(self, window: "curses.window", settings: Settings) -> None:
-        self._window = window
+    def __init__(self, window: "curses.window", settings: Settings, job: tty.JobControl) -> None:
+        self._window, self._job = window, job
         self._settings, self._theme = settings, settings.theme
         self._colours = _start_colour()
         self._attributes: dict[Style, int] = {}
         self._pairs: dict[tuple[int, int], int] = {}
         self._shown = Canvas(0, 0)
         self._cursor_visible: bool | None = None
-        self._key_names = {
-            getattr(curses, name): key
-            for key, names in _CURSES_NAMES.items()
-            for name in names.split()
-            if hasattr(curses, name)
-        }
-        window.bkgdset(" ", self._attribute(TEXT))
+        self._input = (PdcursesInput if WINDOWS else NcursesInput)(curses, window)
+        self._take_over()
 
     def now(self) -> float:
         return time.monotonic()
@@ -84,7 +58,7 @@ class CursesTerminal:
             if afresh or cells != shown.cells[y] or styles != shown.styles[y]:
                 self._write_row(y, canvas, None if afresh else shown)
         self._shown = canvas
-        self._place_cursor(canvas.cursor)
+        self._place_cursor(canvas)
         self._window.refresh()
 
     def _write_row(self, y: int, canvas: Canvas, old: Canvas | None) -> None:
@@ -109,13 +83,14 @@ class CursesTerminal:
             return "".join(c if len(c) == 1 and c < "\u2e80" else "?" for c in cells)
         return "".join(cells)
 
-    def _place_cursor(self, cursor: tuple[int, int] | None) -> None:
+    def _place_cursor(self, canvas: Canvas) -> None:
+        """It is shown only on a blank, since a block cursor inverts whatever is under it."""
+        x, y = canvas.cursor or (canvas.width - 1, canvas.height - 1)
         with suppress(curses.error):
-            width, height = self.size()
-            x, y = cursor or (width - 1, height - 1)
             self._window.move(y, x)
-        if self._cursor_visible != (cursor is not None):
-            self._cursor_visible = cursor is not None
+        visible = bool(canvas.cursor) and canvas.area.holds(x, y) and canvas.cells[y][x] == " "
+        if self._cursor_visible != visible:
+            self._cursor_visible = visible
             with suppress(curses.error):  # a vt100 cannot hide it
                 curses.curs_set(int(self._cursor_visible))
 
@@ -139,59 +114,47 @@ class CursesTerminal:
             self._pairs[colours] = number
         return self._pairs[colours]
 
-    def read(self, timeout: float | None) -> str | keys.Click | None:
-        if WINDOWS and timeout is None:  # Python notices Ctrl-C only once PDCurses returns
-            timeout = 0.25
-        self._window.timeout(-1 if timeout is None else max(0, math.ceil(timeout * 1000)))
-        code = self._window.getch()
-        if code == -1:
-            if not os.isatty(0):  # otherwise a dead terminal would have us spin
-                raise SystemExit(HUNG_UP)
-            return None
-        if code == CONTROL_C:  # PDCurses can deliver it as a key
-            raise KeyboardInterrupt
-        if code == ESCAPE:
-            return self._read_escape()
-        if code == curses.KEY_MOUSE:
-            return _read_mouse()
-        if code in self._key_names:
-            if code == curses.KEY_RESIZE:
-                self._shown = Canvas(0, 0)
-            return self._key_names[code]
-        if code > 255:
-            return None if WINDOWS else _EXTENDED_NAMES.get(curses.keyname(code))
-        if code > 127 and not WINDOWS:
-            return keys.read_utf8(code, self._next_byte)
-        return keys.character_key(code)
-
-    def _read_escape(self) -> str | keys.Click | None:
-        self._window.timeout(0)  # curses has already waited for the rest of a sequence
-        code = self._window.getch()
-        if code in (ord("["), ord("O")):
-            return keys.read_sequence(chr(code), self._next_byte)
-        if code != -1:
-            curses.ungetch(code)
-        return "esc"
-
-    def _next_byte(self) -> int | None:
-        self._window.timeout(ESCAPE_WAIT_MS)
-        code = self._window.getch()
-        if code > 255:
-            curses.ungetch(code)
-        return code if 0 <= code <= 255 else None
+    def read(self, timeout: float | None) -> keys.Input | None:
+        if self._job.stop_is_wanted:
+            _give_back(self._window)
+            self._job.stop()
+        if self._job.was_continued:
+            self._resume()
+            return keys.RESIZE
+        received = self._input.read(timeout)
+        if received == keys.RESIZE:
+            self._shown = Canvas(0, 0)
+        return received
 
     def drop_typed_keys(self) -> None:
-        curses.flushinp()
+        self._input.drop_typed_keys()
+
+    def _take_over(self) -> None:
+        self._window.bkgdset(" ", self._attribute(TEXT))
+        self._shown, self._cursor_visible = Canvas(0, 0), None
+        if _has_extra_modes():
+            tty.send(tty.MODES_ON)
+
+    def _resume(self) -> None:
+        """The shell had the terminal meanwhile, and was the one to be told of any resize."""
+        with suppress(curses.error, OSError):  # it may have hung up
+            curses.reset_prog_mode()  # after `bg`, this waits for `fg`
+            self._window.refresh()
+            width, height = os.get_terminal_size(0)
+            if width and height and (width, height) != self.size():
+                curses.resizeterm(height, width)
+        self._job.was_continued = False
+        self._take_over()
 
 
-def _read_mouse() -> keys.Click | None:
-    """ncurses gives one key for a run of mouse events, and then the events newest first."""
-    with suppress(curses.error):
-        for _ in range(1 if WINDOWS else 8):
-            _, x, y, _, buttons = curses.getmouse()
-            if buttons & (curses.BUTTON1_PRESSED | curses.BUTTON1_CLICKED):
-                return keys.Click(x, y)
-    return None
+def _has_extra_modes() -> bool:
+    """A terminal that moves its cursor in ANSI's way ignores the modes that it lacks."""
+    return not WINDOWS and (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
+
+
+def _is_old_ncurses() -> bool:
+    """Apple's is, and Homebrew's Python links it."""
+    return hasattr(curses, "ncurses_version") and curses.ncurses_version < (6, 1)
 
 
 def _curses_colour(colour: int) -> int:
@@ -206,8 +169,9 @@ def _start_colour() -> int:
     if os.environ.get("NO_COLOR") or not curses.has_colors():
         return 0
     curses.start_color()
-    with suppress(curses.error):  # it shortens what ends each frame
-        curses.use_default_colors()
+    if not _is_old_ncurses():  # which would leave bands of a light terminal's own white
+        with suppress(curses.error):  # it shortens what ends each frame
+            curses.use_default_colors()
     # Direct-colour terminals read a colour's number as red, green and blue, beyond the first 8.
     return 8 if curses.COLORS > 1024 else curses.COLORS
 
@@ -216,7 +180,6 @@ def find_description() -> bool:
     """Settle on a terminal description that can move the cursor, if there is one."""
     with suppress(locale.Error):
         locale.setlocale(locale.LC_CTYPE, "")
-    os.environ.setdefault("ESCDELAY", str(ESCAPE_WAIT_MS))  # else Esc waits 1,000 ms
     for stale in ("LINES", "COLUMNS"):  # ncurses would believe these over the window itself
         os.environ.pop(stale, None)
     if WINDOWS:
@@ -226,7 +189,9 @@ def find_description() -> bool:
         with suppress(curses.error):
             if name != "dumb":
                 curses.setupterm(name)
-                os.environ["TERM"] = name
+                # An old ncurses repeats only the low byte of a character, so borders vanish.
+                garbles_repeats = _is_old_ncurses() and curses.tigetstr("rep")
+                os.environ["TERM"] = _WITHOUT_REPEATS if garbles_repeats else name
             return name != "dumb" and curses.tigetstr("cup") is not None
     return False
 
@@ -234,27 +199,39 @@ def find_description() -> bool:
 @contextmanager
 def open_terminal(settings: Settings) -> Iterator[CursesTerminal]:
     """Take over the terminal, and give it back as it was however the block ends."""
-    window = curses.initscr()
-    try:
-        if not WINDOWS:
-            # Until it has once left and come back, ncurses flushes at every cursor move: twenty
-            # writes a frame, where one is quicker and cannot tear.
-            curses.endwin()
-            window.refresh()
-        curses.noecho()
-        curses.cbreak()
-        window.keypad(True)
-        curses.typeahead(-1)  # else it polls for keys in the middle of every frame
-        window.idcok(False)  # sliding characters along leaves gaps in the wrong colour on some
-        curses.mousemask(curses.ALL_MOUSE_EVENTS)  # ncurses forgets its timeout on a masked one
-        curses.mouseinterval(0)
-        yield CursesTerminal(window, settings)
-    finally:
-        with suppress(curses.error):  # raises after a hang-up
-            # There may be no other screen to go back to.
-            if WINDOWS or not curses.tigetstr("rmcup"):
-                window.bkgdset(" ", curses.A_NORMAL)
-                window.clear()
-                window.refresh()
-        with suppress(curses.error):
-            curses.endwin()
+    job = tty.JobControl()
+    with job.listening():
+        window = curses.initscr()
+        try:
+            _set_up(window)
+            yield CursesTerminal(window, settings, job)
+        finally:
+            _give_back(window)
+
+
+def _set_up(window: "curses.window") -> None:
+    if not WINDOWS:
+        # Until it has once left and come back, ncurses flushes at every cursor move: twenty
+        # writes a frame, where one is quicker and cannot tear.
+        curses.endwin()
+        window.refresh()
+    curses.noecho()
+    curses.cbreak()
+    tty.switch_off_flow_control()
+    curses.def_prog_mode()
+    curses.typeahead(-1)  # else it polls for keys in the middle of every frame
+    window.idcok(False)  # sliding characters along leaves gaps in the wrong colour on some
+    curses.mousemask(curses.ALL_MOUSE_EVENTS)  # ncurses forgets its timeout on a masked one
+    curses.mouseinterval(0)
+
+
+def _give_back(window: "curses.window") -> None:
+    if _has_extra_modes():
+        tty.send(tty.MODES_OFF)
+    with suppress(curses.error):  # raises after a hang-up
+        # There may be no other screen to go back to, even if one is described, as in GNU screen.
+        window.bkgdset(" ", curses.A_NORMAL)
+        window.clear()
+        window.refresh()
+    with suppress(curses.error):
+        curses.endwin()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.layouts import as_typed
 from kats_and_dogs.term.screen import Next, Pop, Screen
 from kats_and_dogs.term.style import ACCENT, STRONG
 from kats_and_dogs.term.widgets import draw_hints
@@ -22,5 +23,5 @@ class KeyCatcher(Screen):
 
     def on_key(self, key: str) -> Next:
         if key != "esc":
-            self._accept(key)
+            self._accept(as_typed(key))
         return Pop()

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.term.keys import NAMED_KEYS
+from kats_and_dogs.term.layouts import as_typed
 
 Bindings = Mapping[str, Sequence[str]]
 
@@ -56,10 +57,14 @@ class Keymap:
 
     def is_spare(self, key: str) -> bool:
         """If so, it gives way to any use that a screen has for the key."""
-        return key in self._spare
+        return self._meant(key) in self._spare
 
     def command(self, key: str) -> str | None:
-        return self._commands.get(key)
+        return self._commands.get(self._meant(key))
+
+    def _meant(self, key: str) -> str:
+        """A letter of another alphabet goes by its place only if it is not bound itself."""
+        return as_typed(key) if as_typed(key) in self._commands else key
 
     def key(self, command: str) -> str:
         """The key to show in a hint; empty if the command has lost all of its keys."""

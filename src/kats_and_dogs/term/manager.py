@@ -5,11 +5,12 @@ from typing import Protocol
 
 from kats_and_dogs.core.text import wrap
 from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.keys import RESIZE, Click
+from kats_and_dogs.term.keys import RESIZE, Click, Input, Paste, Wheel
+from kats_and_dogs.term.layouts import Keyboard
 from kats_and_dogs.term.screen import Home, Next, Pop, Push, Quit, Replace, Screen
 from kats_and_dogs.term.style import ACCENT
 
-MIN_WIDTH, MIN_HEIGHT = 80, 24
+MIN_WIDTH, MIN_HEIGHT = 60, 20
 KEY_REPEAT_GAP = 0.12  # a held key repeats faster than this, and a finger does not
 LATE_WAKE = 0.1  # time beyond this past a deadline was spent suspended, and does not count
 
@@ -19,8 +20,8 @@ class Terminal(Protocol):
 
     def show(self, canvas: Canvas) -> None: ...
 
-    def read(self, timeout: float | None) -> str | Click | None:
-        """The next key or click; None if the time ran out or the key has no name."""
+    def read(self, timeout: float | None) -> Input | None:
+        """The next input; None if the time ran out or the key has no name."""
 
     def drop_typed_keys(self) -> None: ...
 
@@ -34,6 +35,7 @@ class Manager:
         self._terminal = terminal
         self._canvas = Canvas(0, 0)
         self._clock = terminal.now()
+        self._keyboard = Keyboard()
         self._last_key: str | None = None
         self._held_until = float("-inf")
 
@@ -66,7 +68,7 @@ class Manager:
         self._terminal.show(canvas)
 
     def wait(self) -> None:
-        """Wait for one key, click, resize or deadline, and pass it on."""
+        """Wait for one input, resize or deadline, and pass it on."""
         screen = self.stack[-1]
         timeout = screen.wake_in() if self._fits() else None
         received = self._terminal.read(timeout)
@@ -81,11 +83,16 @@ class Manager:
         if isinstance(received, Click):
             key = self._canvas.button_at(*received)
             self._follow(screen.on_key(key) if key else screen.on_click(*received))
+        elif isinstance(received, Wheel):
+            if screen.scrolls:
+                self._follow(screen.on_key(received.direction))
+        elif isinstance(received, Paste):
+            screen.on_paste(received.text)
         elif received == self._last_key and self._clock < self._held_until:
             self._held_until = self._clock + KEY_REPEAT_GAP
         else:
             self._last_key, self._held_until = received, float("-inf")
-            self._follow(screen.on_key(received))
+            self._follow(screen.on_key(self._keyboard.place(received)))
 
     def _fits(self) -> bool:
         return self._canvas.width >= MIN_WIDTH and self._canvas.height >= MIN_HEIGHT
@@ -114,9 +121,12 @@ class Manager:
 def _draw_too_small(canvas: Canvas) -> None:
     """Say so in the longest words that fit without breaking one."""
     need = f"{MIN_WIDTH}x{MIN_HEIGHT}"
+    problem = f"Window too small: it is {canvas.width}x{canvas.height} and needs {need}."
     for text in (
-        f"Window too small: it is {canvas.width}x{canvas.height} and needs {need}. "
-        "Enlarge it to play on, or press Ctrl-C to leave.",
+        f"{problem} Enlarge it to play on, or press Ctrl-C to leave. "
+        "With --plain, the game plays at any size.",
+        f"{problem} Enlarge it, or use --plain.",
+        f"Too small. Needs {need}, or --plain.",
         f"Too small. Needs {need}.",
         "Too small",
         need,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from kats_and_dogs.core.text import wrap
 from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.layouts import as_typed
 from kats_and_dogs.term.screen import Next, Pop, Screen
 from kats_and_dogs.term.style import ACCENT, STRONG, TEXT
 from kats_and_dogs.term.widgets import draw_hints, draw_paragraph
@@ -34,6 +35,16 @@ class Prompt(Screen):
             return self._on_answer(self._typed.strip())
         if key == "backspace":
             self._typed = self._typed[:-1]
-        elif (len(key) == 1 or key == "space") and len(self._typed) < LONGEST_ANSWER:
-            self._typed += " " if key == "space" else key
+        elif key == "space":
+            self._type(" ")
+        elif len(key) == 1:
+            self._type(as_typed(key))
         return None
+
+    def on_paste(self, text: str) -> None:
+        """Its first line is typed, and it is left to the user to press Enter."""
+        first_line = next(iter(text.strip().splitlines()), "")
+        self._type("".join(filter(str.isprintable, first_line.expandtabs(1))))
+
+    def _type(self, text: str) -> None:
+        self._typed = (self._typed + text)[:LONGEST_ANSWER]

@@ -46,6 +46,7 @@ Next = Push | Pop | Replace | Home | Quit | None
 
 class Screen(ABC):
     is_overlay = False  # drawn over the screen below, rather than instead of it
+    scrolls = False  # the mouse wheel arrives as the keys "up" and "down"
     # Set this to have the manager drop the keys typed so far, and a key that is being held.
     drop_typed_keys = False
 
@@ -58,6 +59,9 @@ class Screen(ABC):
     def on_click(self, x: int, y: int) -> Next:
         """A click that no button of the canvas took."""
         return None
+
+    def on_paste(self, text: str) -> None:  # noqa: B027 - only a screen that takes typing wants it
+        """Pasted text, which never arrives as keys."""
 
     def wake_in(self) -> float | None:
         """Seconds until this screen has something new to show, or None to wait for a key."""

@@ -4,9 +4,9 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from subprocess import DEVNULL, Popen
-from typing import NamedTuple
 
 from kats_and_dogs.core.folders import asset
 
@@ -14,13 +14,23 @@ PROGRAMS = ("afplay", "pw-play", "paplay", "aplay")
 HEAD_START = 0.015  # seconds; the frame goes out first, and a burst of effects becomes its last
 MOST_AT_ONCE = 3
 TOO_LONG = 4.0  # seconds; a player still running by then is stuck
+LOOK_EVERY = 0.1  # seconds, while anything is playing
 
 
-class Playing(NamedTuple):
+@dataclass
+class Playing:
     process: Popen[bytes]
     program: str
     path: str
-    started: float
+    looked_at: float
+    age: float = 0.0
+
+
+def _run(program: str, path: str) -> Popen[bytes]:
+    """In a session of its own, so that Ctrl-Z does not stop it while it holds the device."""
+    return Popen(
+        [program, path], stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True
+    )
 
 
 class Player:
@@ -43,7 +53,7 @@ class Player:
         while True:
             self._reap()
             with suppress(Empty):
-                effect = self._requests.get(timeout=0.1 if self._playing else None)
+                effect = self._requests.get(timeout=LOOK_EVERY if self._playing else None)
                 time.sleep(HEAD_START)
                 while effect and not self._requests.empty():
                     effect = self._requests.get()
@@ -65,7 +75,7 @@ class Player:
             while self._programs and len(self._playing) < MOST_AT_ONCE:
                 program = self._programs[0]
                 try:
-                    process = Popen([program, path], stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
+                    process = _run(program, path)
                 except OSError:
                     self._programs.remove(program)
                 else:
@@ -75,7 +85,11 @@ class Player:
     def _reap(self) -> None:
         """A program can be installed and still have no device or server, so try the next."""
         for playing in list(self._playing):
-            if time.monotonic() - playing.started > TOO_LONG:
+            now = time.monotonic()
+            # A longer gap was spent suspended, and is not the player's fault.
+            playing.age += min(now - playing.looked_at, 2 * LOOK_EVERY)
+            playing.looked_at = now
+            if playing.age > TOO_LONG:
                 playing.process.kill()
             if (status := playing.process.poll()) is not None:
                 self._playing.remove(playing)
