@@ -25,6 +25,16 @@ def _is_console(descriptor: int) -> bool:
     return os.isatty(descriptor)
 
 
+def is_gnu_screen() -> bool:
+    """`TERM` alone does not tell, since tmux may call itself `screen` too."""
+    is_named_so = os.environ.get("TERM", "").startswith("screen")
+    return is_named_so and "STY" in os.environ and "TMUX" not in os.environ
+
+
+def has_console_mouse() -> bool:
+    return os.environ.get("TERM", "").startswith("linux") and os.path.exists("/dev/gpmctl")
+
+
 def has_unicode() -> bool:
     if sys.platform == "win32":
         return True

@@ -6,14 +6,17 @@ Each reader is handed the library, so that tests can hand it a stand-in.
 import math
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from kats_and_dogs.term.abilities import has_console_mouse
 from kats_and_dogs.term.decoder import Decoder
 from kats_and_dogs.term.keys import RESIZE, Click, Input, Wheel, character_key
 
 HUNG_UP = 129  # the status of a program ended by SIGHUP
 NO_KEY = -1
+GPM_POLL = 0.05  # seconds; the Linux console's mouse has a socket that only ncurses can look at
 
 _TERMINFO_KEYS = {
     "kcuu1": "up",
@@ -48,26 +51,27 @@ _PDCURSES_KEYS = {
 
 
 class NcursesInput:
-    def __init__(self, curses: Any, window: Any) -> None:
-        self._curses, self._window = curses, window
+    def __init__(self, curses: Any, window: Any, wait: Callable[[float | None], None]) -> None:
+        """`wait` returns at a key or a signal, or after so many seconds."""
+        self._curses, self._window, self._wait = curses, window, wait
+        self._polls = has_console_mouse()
         described = {
             sequence.decode("latin-1"): key
             for name, key in _TERMINFO_KEYS.items()
             if (sequence := curses.tigetstr(name))
         }
         self._decoder = Decoder(self._next_byte, time.monotonic, described)
-        self._was_resized = False
 
     def read(self, timeout: float | None) -> Input | None:
-        if not self._decoder.has_more and not self._was_resized:
-            code = self._get(timeout)
-            if code == self._curses.KEY_MOUSE:  # from the Linux console's gpm
+        if self._polls:
+            timeout = GPM_POLL if timeout is None else min(timeout, GPM_POLL)
+        if not self._decoder.has_more:
+            self._wait(None if timeout is None else max(0, timeout))
+            code = self._get(0)
+            if code == self._curses.KEY_MOUSE:
                 return _read_mouse(self._curses)
             if 0 <= code <= 255:
                 self._decoder.put(code)
-        if self._was_resized:
-            self._was_resized = False
-            return RESIZE
         return self._decoder.read() if self._decoder.has_more else None
 
     def drop_typed_keys(self) -> None:
@@ -87,13 +91,11 @@ class NcursesInput:
                 return None
         return code
 
-    def _get(self, timeout: float | None) -> int:
+    def _get(self, timeout: float) -> int:
         self._window.timeout(_milliseconds(timeout))
         code: int = self._window.getch()
         if code == NO_KEY and not os.isatty(0):  # otherwise a dead terminal would have us spin
             raise SystemExit(HUNG_UP)
-        if code == self._curses.KEY_RESIZE:
-            self._was_resized = True
         return code
 
 
@@ -127,8 +129,8 @@ class PdcursesInput:
         self._curses.flushinp()
 
 
-def _milliseconds(timeout: float | None) -> int:
-    return -1 if timeout is None else max(0, math.ceil(timeout * 1000))
+def _milliseconds(timeout: float) -> int:
+    return max(0, math.ceil(timeout * 1000))
 
 
 def _read_mouse(curses: Any) -> Click | Wheel | None:

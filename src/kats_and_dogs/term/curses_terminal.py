@@ -11,6 +11,7 @@ from itertools import groupby
 
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.term import keys, palette, tty
+from kats_and_dogs.term.abilities import is_gnu_screen
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.curses_input import NcursesInput, PdcursesInput
 from kats_and_dogs.term.glyphs import to_ascii
@@ -23,15 +24,17 @@ _WITHOUT_REPEATS = "xterm-256color"  # as the descriptions that come with an old
 
 
 class CursesTerminal:
-    def __init__(self, window: "curses.window", settings: Settings, job: tty.JobControl) -> None:
-        self._window, self._job = window, job
+    def __init__(self, window: "curses.window", settings: Settings, signals: tty.Signals) -> None:
+        self._window, self._signals = window, signals
         self._settings, self._theme = settings, settings.theme
         self._colours = _start_colour()
         self._attributes: dict[Style, int] = {}
         self._pairs: dict[tuple[int, int], int] = {}
         self._shown = Canvas(0, 0)
         self._cursor_visible: bool | None = None
-        self._input = (PdcursesInput if WINDOWS else NcursesInput)(curses, window)
+        self._input = (
+            PdcursesInput(curses, window) if WINDOWS else NcursesInput(curses, window, signals.wait)
+        )
         self._take_over()
 
     def now(self) -> float:
@@ -115,11 +118,13 @@ class CursesTerminal:
         return self._pairs[colours]
 
     def read(self, timeout: float | None) -> keys.Input | None:
-        if self._job.stop_is_wanted:
+        if self._signals.stop_is_wanted:
             _give_back(self._window)
-            self._job.stop()
-        if self._job.was_continued:
+            self._signals.stop()
+        if self._signals.was_continued:
             self._resume()
+        if self._signals.was_resized:
+            self._fit_window()
             return keys.RESIZE
         received = self._input.read(timeout)
         if received == keys.RESIZE:
@@ -137,14 +142,18 @@ class CursesTerminal:
 
     def _resume(self) -> None:
         """The shell had the terminal meanwhile, and was the one to be told of any resize."""
-        with suppress(curses.error, OSError):  # it may have hung up
+        with suppress(curses.error):  # it may have hung up
             curses.reset_prog_mode()  # after `bg`, this waits for `fg`
             self._window.refresh()
-            width, height = os.get_terminal_size(0)
-            if width and height and (width, height) != self.size():
-                curses.resizeterm(height, width)
-        self._job.was_continued = False
+        self._signals.was_continued, self._signals.was_resized = False, True
         self._take_over()
+
+    def _fit_window(self) -> None:
+        self._signals.was_resized = False
+        self._shown = Canvas(0, 0)
+        with suppress(curses.error, OSError):  # a serial line has no size
+            width, height = os.get_terminal_size(0)
+            curses.resize_term(height, width)
 
 
 def _has_extra_modes() -> bool:
@@ -199,12 +208,12 @@ def find_description() -> bool:
 @contextmanager
 def open_terminal(settings: Settings) -> Iterator[CursesTerminal]:
     """Take over the terminal, and give it back as it was however the block ends."""
-    job = tty.JobControl()
-    with job.listening():
+    signals = tty.Signals()
+    with signals.listening():
         window = curses.initscr()
         try:
             _set_up(window)
-            yield CursesTerminal(window, settings, job)
+            yield CursesTerminal(window, settings, signals)
         finally:
             _give_back(window)
 
@@ -221,11 +230,14 @@ def _set_up(window: "curses.window") -> None:
     curses.def_prog_mode()
     curses.typeahead(-1)  # else it polls for keys in the middle of every frame
     window.idcok(False)  # sliding characters along leaves gaps in the wrong colour on some
-    curses.mousemask(curses.ALL_MOUSE_EVENTS)  # ncurses forgets its timeout on a masked one
-    curses.mouseinterval(0)
+    if not is_gnu_screen():  # which holds back Esc until the next key, while the mouse is on
+        curses.mousemask(curses.ALL_MOUSE_EVENTS)  # ncurses forgets its timeout on a masked one
+        curses.mouseinterval(0)
 
 
 def _give_back(window: "curses.window") -> None:
+    if curses.isendwin():  # ended while suspended, when the terminal is the shell's
+        return
     if _has_extra_modes():
         tty.send(tty.MODES_OFF)
     with suppress(curses.error):  # raises after a hang-up

@@ -1,10 +1,11 @@
-"""What ncurses leaves undone on a POSIX terminal: flow control, extra modes and Ctrl-Z."""
+"""What ncurses leaves undone on a POSIX terminal: flow control, extra modes and signals."""
 
 import os
+import select
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from types import FrameType
 
 # Bracketed paste, and mouse reports with room for any column, which tmux's description lacks.
@@ -25,26 +26,37 @@ def switch_off_flow_control() -> None:
         termios.tcsetattr(0, termios.TCSANOW, [input_modes & ~termios.IXON, *others])
 
 
-class JobControl:
-    """Notes Ctrl-Z and `fg`, so that they can be dealt with between frames."""
+class Signals:
+    """Notes Ctrl-Z, `fg` and resizes, so that they can be dealt with between frames."""
 
     def __init__(self) -> None:
-        self.stop_is_wanted = False
-        self.was_continued = False
+        self.stop_is_wanted = self.was_continued = self.was_resized = False
+        self._alarm: int | None = None  # a pipe to which Python writes at every signal
 
     @contextmanager
     def listening(self) -> Iterator[None]:
-        """Enter this before curses starts, or ncurses takes Ctrl-Z for itself."""
-        before = {}
-        if sys.platform != "win32":
-            before[signal.SIGCONT] = signal.signal(signal.SIGCONT, self._note_continued)
-            if signal.getsignal(signal.SIGTSTP) != signal.SIG_IGN:
-                before[signal.SIGTSTP] = signal.signal(signal.SIGTSTP, self._note_stop)
-        try:
+        """Enter this before curses starts, or ncurses takes these signals for itself."""
+        with ExitStack() as undo:
+            if sys.platform != "win32":
+                self._alarm, bell = os.pipe()
+                undo.callback(os.close, self._alarm)
+                undo.callback(os.close, bell)
+                os.set_blocking(bell, False)
+                undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(bell))
+                handlers = {signal.SIGCONT: self._note_continued, signal.SIGWINCH: self._note_size}
+                if signal.getsignal(signal.SIGTSTP) != signal.SIG_IGN:
+                    handlers[signal.SIGTSTP] = self._note_stop
+                for number, handler in handlers.items():
+                    before = signal.signal(number, handler) or signal.SIG_DFL
+                    undo.callback(signal.signal, number, before)
             yield
-        finally:
-            for number, handler in before.items():
-                signal.signal(number, handler)
+
+    def wait(self, timeout: float | None) -> None:
+        """Until a key or any signal. Curses would sleep through one that came just before."""
+        if self._alarm is not None:
+            ready, _, _ = select.select([0, self._alarm], [], [], timeout)
+            if self._alarm in ready:
+                os.read(self._alarm, 4096)
 
     def stop(self) -> None:
         """Return once the shell has continued the program."""
@@ -57,6 +69,9 @@ class JobControl:
 
     def _note_stop(self, number: int, frame: FrameType | None) -> None:
         self.stop_is_wanted = True
+
+    def _note_size(self, number: int, frame: FrameType | None) -> None:
+        self.was_resized = True
 
     def _note_continued(self, number: int, frame: FrameType | None) -> None:
         self.was_continued = True
