@@ -4,11 +4,12 @@ import sys
 import time
 import wave
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from kats_and_dogs.core.folders import asset
-from kats_and_dogs.term.sound import synth
+from kats_and_dogs.term.sound import player, synth
 from kats_and_dogs.term.sound.speaker import Speaker
 from tests.support.rig import dogs_rig, kats_rig, settings
 from tests.support.stage import table, town
@@ -80,6 +81,34 @@ def test_no_process_is_left_behind(monkeypatch):
     speaker.close()
     with pytest.raises(ProcessLookupError):
         os.kill(process, 0)
+
+
+@posix_only
+def test_time_spent_suspended_is_not_held_against_the_player(monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 0.0, sleep=time.sleep)
+    monkeypatch.setattr(player, "time", clock)
+    script = f"echo $$ >pid; until [ -e fg ]; do /bin/sleep 0.02; done; {NOTE_THE_NAME}"
+    speaker = speaker_with(monkeypatch, paplay=script)
+    speaker.play("win")
+    assert os.getpgid(int(once_written("pid"))) != os.getpgrp()  # out of Ctrl-Z's reach
+    time.sleep(player.LOOK_EVERY)
+    clock.monotonic = lambda: 3600.0
+    time.sleep(3 * player.LOOK_EVERY)
+    Path("fg").touch()
+    assert once_written("heard") == "win.wav\n"
+    Path("heard").unlink()
+    speaker.play("can")
+    assert once_written("heard") == "can.wav\n"
+    speaker.close()
+
+
+@posix_only
+def test_a_stuck_player_is_passed_over(monkeypatch):
+    monkeypatch.setattr(player, "TOO_LONG", 0.5)
+    speaker = speaker_with(monkeypatch, paplay="exec /bin/sleep 30", aplay=NOTE_THE_NAME)
+    speaker.play("win")
+    assert once_written("heard") == "win.wav\n"
+    speaker.close()
 
 
 @posix_only

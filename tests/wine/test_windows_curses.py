@@ -49,6 +49,14 @@ def test_krazy_kats_with_arrow_keys_saved_and_resumed(windows):
         quit_from_play(terminal)
 
 
+def test_letters_that_share_a_number_with_a_key_and_modified_arrows(windows):
+    with windows("kats play --seed 1 --flat --smart 0") as terminal:
+        x, y = hunter(terminal.expect("Turn 1").expect("help"))
+        terminal.send("ăв\x1b[1;5C").expect("Turn 2")  # `ă` has Up's number
+        terminal.until(lambda: "@" in terminal.text and hunter(terminal) == (x + 4, y))
+        quit_from_play(terminal)
+
+
 def test_celeb_dogs_with_arrow_keys_saved_and_resumed(windows):
     with windows("dogs --seed 1") as terminal:
         terminal.expect("Play Game").press("enter").expect("How many").press("8", "enter")
