@@ -1,6 +1,6 @@
 import pytest
 
-from kats_and_dogs.term.decoder import LONGEST_PASTE, Decoder
+from kats_and_dogs.term.input.decoder import LONGEST_PASTE, Decoder
 from kats_and_dogs.term.keys import RESIZE, Click, Paste, Wheel
 
 

@@ -9,7 +9,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from kats_and_dogs.term import curses_terminal
-from kats_and_dogs.term.curses_input import PdcursesInput
+from kats_and_dogs.term.input.curses_input import PdcursesInput
 from kats_and_dogs.term.keys import Click, Wheel
 from tests.support import ROOT
 

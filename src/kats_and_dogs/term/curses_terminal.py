@@ -13,8 +13,8 @@ from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.term import keys, palette, tty
 from kats_and_dogs.term.abilities import is_gnu_screen
 from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.curses_input import NcursesInput, PdcursesInput
 from kats_and_dogs.term.glyphs import to_ascii
+from kats_and_dogs.term.input.curses_input import NcursesInput, PdcursesInput
 from kats_and_dogs.term.style import TEXT, Style
 from kats_and_dogs.term.themes import themed
 

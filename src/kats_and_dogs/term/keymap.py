@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from kats_and_dogs.core.errors import require
+from kats_and_dogs.term.input.layouts import as_typed
 from kats_and_dogs.term.keys import NAMED_KEYS
-from kats_and_dogs.term.layouts import as_typed
 
 Bindings = Mapping[str, Sequence[str]]
 

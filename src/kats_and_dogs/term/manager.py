@@ -5,8 +5,8 @@ from typing import Protocol
 
 from kats_and_dogs.core.text import wrap
 from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.input.layouts import Keyboard
 from kats_and_dogs.term.keys import RESIZE, Click, Input, Paste, Wheel
-from kats_and_dogs.term.layouts import Keyboard
 from kats_and_dogs.term.screen import Home, Next, Pop, Push, Quit, Replace, Screen
 from kats_and_dogs.term.style import ACCENT
 

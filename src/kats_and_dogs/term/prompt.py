@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from kats_and_dogs.core.text import wrap
 from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.layouts import as_typed
+from kats_and_dogs.term.input.layouts import as_typed
 from kats_and_dogs.term.screen import Next, Pop, Screen
 from kats_and_dogs.term.style import ACCENT, STRONG, TEXT
 from kats_and_dogs.term.widgets import draw_hints, draw_paragraph

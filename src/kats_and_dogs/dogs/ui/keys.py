@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from kats_and_dogs.dogs.engine.cards import Category
 from kats_and_dogs.dogs.ui.command_table import PICKS
+from kats_and_dogs.term.input.layouts import as_typed
 from kats_and_dogs.term.keymap import Keymap, label
-from kats_and_dogs.term.layouts import as_typed
 
 
 def command_for(key: str, keymap: Keymap, categories: Sequence[Category]) -> str | None:

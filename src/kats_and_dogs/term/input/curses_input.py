@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 from kats_and_dogs.term.abilities import has_console_mouse
-from kats_and_dogs.term.decoder import Decoder
+from kats_and_dogs.term.input.decoder import Decoder
 from kats_and_dogs.term.keys import RESIZE, Click, Input, Wheel, character_key
 
 HUNG_UP = 129  # the status of a program ended by SIGHUP

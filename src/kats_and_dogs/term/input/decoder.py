@@ -6,7 +6,7 @@ arrow is played as letters. It also knows nothing of Alt or of pastes.
 
 from collections.abc import Callable, Mapping
 
-from kats_and_dogs.term import sequences
+from kats_and_dogs.term.input import sequences
 from kats_and_dogs.term.keys import Input, Paste, character_key
 
 # All in seconds.
