@@ -27,7 +27,7 @@ def read_from_pdcurses(received, buttons=0):
 
 def test_pdcurses_keys():
     keys = {259: "up", chr(259): "ă", "Ц": "ц", 450: "up", 547: "up", 443: "left", ALT_Q: None}
-    keys |= {458: "/", 463: "*", 464: "-", 465: "+", "\x1b": "esc"}
+    keys |= {548: "down", 458: "/", 463: "*", 464: "-", 465: "+", "\x1b": "esc"}
     assert {received: read_from_pdcurses(received) for received in keys} == keys
     with pytest.raises(KeyboardInterrupt):
         read_from_pdcurses("\x03")

@@ -54,6 +54,8 @@ def test_letters_that_share_a_number_with_a_key_and_modified_arrows(windows):
         x, y = hunter(terminal.expect("Turn 1").expect("help"))
         terminal.send("ăв\x1b[1;5C").expect("Turn 2")  # `ă` has Up's number
         terminal.until(lambda: "@" in terminal.text and hunter(terminal) == (x + 4, y))
+        terminal.send("\x1b[1;2B\x1b[1;2D").expect("Turn 3")
+        terminal.until(lambda: "@" in terminal.text and hunter(terminal) == (x + 2, y + 1))
         quit_from_play(terminal)
 
 

@@ -31,7 +31,7 @@ _TERMINFO_KEYS = {
 # Each key alone, on the number pad, with Shift and with Ctrl.
 _PDCURSES_KEYS = {
     "up": "KEY_UP KEY_A2 KEY_SUP KEY_SR CTL_UP CTL_PAD8",
-    "down": "KEY_DOWN KEY_C2 KEY_SDOWN KEY_SF CTL_DOWN CTL_PAD2",
+    "down": "KEY_DOWN KEY_C2 KEY_SF CTL_DOWN CTL_PAD2",
     "left": "KEY_LEFT KEY_B1 KEY_SLEFT CTL_LEFT CTL_PAD4",
     "right": "KEY_RIGHT KEY_B3 KEY_SRIGHT CTL_RIGHT CTL_PAD6",
     "home": "KEY_HOME KEY_A1 KEY_SHOME CTL_HOME CTL_PAD7",
@@ -108,6 +108,8 @@ class PdcursesInput:
             for name in names.split()
             if hasattr(curses, name)
         }
+        if hasattr(curses, "KEY_SUP"):  # Python leaves out the last name, which is KEY_SDOWN
+            self._keys[curses.KEY_SUP + 1] = "down"
         window.keypad(True)
 
     def read(self, timeout: float | None) -> Input | None:
