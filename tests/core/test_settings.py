@@ -71,10 +71,6 @@ def test_a_flag_beats_the_file_and_is_never_written_to_it():
         ("[keys.kats]\nnorth = 8", "north needs a key in quotes"),
         ('[keys.kats]\ndance = "x"', "no command 'dance'"),
         ('[keys.kats]\nnorth = "esc"', "north has the key 'esc'"),
-        (
-            'sound = false\n[keys.kats]\nnorth = "x"\nwait = "X"',
-            "'x' is bound to both north and wait",
-        ),
     ],
 )
 def test_a_mistake_is_named_and_the_file_is_left_alone(content, words):
@@ -84,6 +80,94 @@ def test_a_mistake_is_named_and_the_file_is_left_alone(content, words):
     assert (settings.sound, settings.keys["kats"]) == (True, {})
     assert "For this run only" in playing(settings).press("esc", "o", "right").text
     assert settings_path().read_text() == content
+
+
+@pytest.mark.parametrize(
+    ("wrong", "wrong_key", "words"),
+    [
+        ('animation = "brisk"', "", "animation is 'brisk'"),
+        ("animation = fast", "", "'animation = fast' is not TOML"),
+        ('animation = "fast', "", "is not TOML"),
+        ("volume = 3", "", "no setting 'volume'"),
+        ("", 'wait = "X"', "'x' is bound to both north and wait"),
+        ("", "wait = 5", "wait needs a key in quotes"),
+        ("", 'wait = "esc"', "wait has the key 'esc'"),
+        ("coach = 2", 'dance = "d"', "true, false. Also, there is no command 'dance'"),
+    ],
+)
+def test_one_wrong_entry_is_named_and_the_others_are_used(wrong, wrong_key, words):
+    keys = f'[keys.kats]\nnorth = "x"\n{wrong_key}\nlook = "0"'
+    write(f'sound = false\n{wrong}\nkeyboard = "azerty"\n{keys}')
+    settings = loaded()
+    assert words in settings.mistake
+    assert settings.mistake.endswith("Using the rest of the file.")
+    assert (settings.sound, settings.animation, settings.keyboard) == (False, "normal", "azerty")
+    assert settings.keys["kats"] == {"north": ["x"], "look": ["0"]}
+
+
+def test_keys_under_a_broken_heading_do_not_land_in_the_table_before_it():
+    write('[keys.kats]\n[keys.dogs\nhelp = "h"')
+    assert (loaded().keys["kats"], "default settings" in loaded().mistake) == ({}, True)
+
+
+def test_values_may_be_in_any_case():
+    write('animation = "FAST"\ntheme = " High-Contrast"\nsound = "Off"')
+    settings = loaded()
+    assert (settings.animation, settings.theme, settings.sound) == ("fast", "high-contrast", False)
+    assert not settings.mistake
+
+
+TOO_MUCH = {
+    "dotted": ("a." * 30_000 + "a = 1", "over 16 parts"),
+    "quoted": ('"=" . ' * 10_000 + "a = 1", "over 16 parts"),
+    "heading": ("[" + "a." * 30_000 + "a]", "over 16 parts"),
+    "after a string": ('b = """\n#"""\n' + "a." * 30_000 + "a = 1", "over 16 parts"),
+    "arrays": ("a = " + "[" * 60_000, "over 16 deep"),
+    "tables": ("a = " + "{a=" * 20_000, "over 16 deep"),
+    "number": ("a = " + "9" * 60_000, "not TOML"),
+    "mistakes": ("".join(f"a{n}=1\n" for n in range(7000)), "6995 more"),
+    "size": ("#" * 70_000, "up to 64 KB"),
+}
+
+
+@pytest.mark.parametrize("name", TOO_MUCH)
+def test_a_file_past_a_limit_is_refused_briefly(name):
+    content, words = TOO_MUCH[name]
+    write(content)
+    mistake = loaded().mistake
+    assert words in mistake
+    assert len(mistake) < 1000
+
+
+def test_dots_and_brackets_in_comments_and_strings_count_for_nothing():
+    keys = """".", '[', "\\"", '#', '''{''', """ * 1000
+    write(f"# {'.[{' * 1000}\nkeys = {{kats = {{wait = [{keys}]}}}}")
+    assert (loaded().mistake, loaded().keys["kats"]) == ("", {"wait": list('.["#{')})
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'keys = {kats = {north = "i"}}',
+        'keys.kats.north = "i"',
+        '[keys]\nkats.north = "i"',
+        '[keys.kats]\nnorth = "i"',
+    ],
+)
+def test_a_change_is_saved_however_the_tables_are_written(content):
+    write(content)
+    loaded().bind("dogs", "coach", ["+"])
+    loaded().bind("kats", "wait", ["x"])
+    loaded().change("sound", False)
+    assert loaded().keys == {"kats": {"north": ["i"], "wait": ["x"]}, "dogs": {"coach": ["+"]}}
+    assert loaded().sound is False
+
+
+def test_two_copies_that_choose_one_key_leave_a_sound_file():
+    first, second = loaded(), loaded()
+    first.bind("kats", "north", ["x"])
+    second.bind("kats", "wait", ["x"])
+    assert (loaded().mistake, loaded().keys["kats"]) == ("", {"north": [], "wait": ["x"]})
 
 
 def test_the_screen_saves_each_change_and_keeps_the_users_comments():
@@ -105,7 +189,8 @@ def test_the_first_change_creates_the_file_and_a_bad_disk_is_only_a_note(home):
     loaded().bind("kats", "north", ["i"])
     loaded().change("sound", False)
     assert (loaded().sound, loaded().keys["kats"]) == (False, {"north": ["i"]})
-    settings_path().with_suffix(".new").mkdir()
+    (lock := settings_path().with_name(".settings.toml.lock")).unlink()
+    lock.mkdir()
     (settings := loaded()).change("sound", True)
     assert settings.sound
     assert settings.unsaved

@@ -1,14 +1,15 @@
 """The parts of the command line that both games share."""
 
 import argparse
+import sys
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from kats_and_dogs import __version__
 from kats_and_dogs.core.dice import MAX_SEED
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.settings import Settings, defaults_because, load_settings
+from kats_and_dogs.core.folders import typed_path
+from kats_and_dogs.core.settings import Settings, load_settings
 from kats_and_dogs.core.text import number_within
 from kats_and_dogs.term.keymap import Bindings, check_bindings
 
@@ -25,6 +26,10 @@ class Parser(argparse.ArgumentParser):
         super().__init__(
             prog, description=description, allow_abbrev=False, argument_default=argparse.SUPPRESS
         )
+
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        sys.stdout.flush()  # so that help which could not be written is not called a success
+        super().exit(status, message)
 
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message.removeprefix('argument ')} (see `{self.prog} --help`)")
@@ -81,7 +86,9 @@ def add_simulation(parser: argparse.ArgumentParser, bots: Sequence[str]) -> None
 
 
 def add_record(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--record", type=Path, metavar="FILE", help="also record to this new file")
+    parser.add_argument(
+        "--record", type=typed_path, metavar="FILE", help="also record to this new file"
+    )
 
 
 def add_display(parser: argparse.ArgumentParser) -> None:
@@ -95,13 +102,24 @@ def add_display(parser: argparse.ArgumentParser) -> None:
 def settings_from(options: argparse.Namespace, game: str, default_keys: Bindings) -> Settings:
     """The file's, under the flags'."""
     settings = load_settings()
-    try:
-        check_bindings(settings.keys[game], default_keys)
-    except UserError as error:
-        settings = defaults_because(error)
+    _drop_wrong_bindings(settings, game, default_keys)
     settings.ascii, settings.plain = "ascii" in options, "plain" in options
     if "mute" in options:
         settings.sound = False
     if "no_animation" in options:
         settings.animation = "off"
     return settings
+
+
+def _drop_wrong_bindings(settings: Settings, game: str, default_keys: Bindings) -> None:
+    """Of two commands with the same key, the first keeps it."""
+    kept: dict[str, list[str]] = {}
+    for command, keys in settings.keys[game].items():
+        distinct = list(dict.fromkeys(keys))
+        try:
+            check_bindings({command: distinct}, default_keys)  # alone first, which is quicker
+            check_bindings({**kept, command: distinct}, default_keys)
+            kept[command] = distinct
+        except UserError as error:
+            settings.mistakes.append(f"{error!s:.300}")
+    settings.keys[game] = kept

@@ -1,9 +1,11 @@
 """How the user likes the games to look, sound and be played, and the file that says so."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from kats_and_dogs.core.errors import UserError, reason
+from kats_and_dogs.core import shared_file, toml_file
+from kats_and_dogs.core.errors import UserError, reason, require
 from kats_and_dogs.core.folders import config_folder
 
 ANIMATION_PACES = {"off": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.8}
@@ -16,7 +18,9 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "auto_advance": (True, False),
 }
 GAMES = ("kats", "dogs")
-LARGEST_FILE = 2**16
+SWITCH_WORDS = {"on": True, "true": True, "off": False, "false": False}
+MISTAKES_NAMED = 5
+KEY_TABLES = "keys go under [keys.kats] and [keys.dogs]"
 
 
 class Settings:
@@ -30,7 +34,8 @@ class Settings:
         self.keys: dict[str, dict[str, list[str]]] = {game: {} for game in GAMES}
         # These are never in the file.
         self.ascii = self.plain = False
-        self.mistake = ""  # why the file is not in use, in which case it is never written
+        self.mistakes: list[str] = []  # a file that has any is never written
+        self.is_file_used = True  # false if none of it could be read
         self.unsaved = ""  # why the latest change will not last
 
     @property
@@ -38,40 +43,63 @@ class Settings:
         """What to multiply an animation's length by."""
         return ANIMATION_PACES[self.animation]
 
+    @property
+    def mistake(self) -> str:
+        """What to tell the user about the file; empty if all is well."""
+        if not self.mistakes:
+            return ""
+        named = ". Also, ".join(self.mistakes[:MISTAKES_NAMED])
+        if len(self.mistakes) > MISTAKES_NAMED:
+            named += f". That leaves {len(self.mistakes) - MISTAKES_NAMED} more"
+        in_use = "the rest of the file" if self.is_file_used else "the default settings"
+        return f"{settings_path()}: {named}. Using {in_use}."
+
     def change(self, name: str, value: object) -> None:
         setattr(self, name, value)
-        self._save([name], value)
+        self._save(lambda document: document.update({name: value}))
 
     def bind(self, game: str, command: str, keys: list[str]) -> None:
         """No keys at all gives a command back its defaults."""
         self.keys[game][command] = keys
-        self._save(["keys", game, command], keys or None)
+        self._save(lambda document: _write_binding(document, game, command, keys))
 
-    def _save(self, names: list[str], value: object) -> None:
+    def _save(self, edit: Callable[[Any], None]) -> None:
         """Only that one entry, so that flags stay out of the file and comments stay in it."""
         import tomlkit  # slow to import, and only needed for writing
 
-        path, self.unsaved = settings_path(), self.mistake and "the file has a mistake"
-        if self.unsaved:
-            return
+        def edited() -> bytes:
+            text = toml_file.read_text(settings_path())  # it may have changed since the start
+            if mistakes := _from_text(text).mistakes:
+                raise UserError(mistakes[0])
+            document = tomlkit.parse(text)
+            edit(document)
+            data = tomlkit.dumps(document).encode()
+            require(not _from_text(data.decode()).mistakes, "the file must be edited by hand")
+            require(len(data) <= toml_file.LARGEST_FILE, "the file would be too large")
+            return data
+
+        self.unsaved = ""
         try:
-            text = _read_text(path)
-            _from_text(text)  # it may have been edited since the game started
-            table: Any = (document := tomlkit.parse(text))
-            for name in names[:-1]:
-                table = table.setdefault(name, {})
-            if value is None:
-                table.pop(names[-1], None)
-            else:
-                table[names[-1]] = value
-            path.parent.mkdir(parents=True, exist_ok=True)
-            draft = path.resolve().with_suffix(".new")
-            draft.write_text(tomlkit.dumps(document), encoding="utf-8", newline="")
-            draft.replace(path.resolve())
-        except UserError as error:
+            require(not self.mistakes, "the file has a mistake")
+            shared_file.rewrite(settings_path(), edited)
+        except (UserError, tomlkit.exceptions.TOMLKitError) as error:
             self.unsaved = str(error)
         except OSError as error:
             self.unsaved = reason(error)
+
+
+def _write_binding(document: Any, game: str, command: str, keys: list[str]) -> None:
+    table = document.setdefault("keys", {}).setdefault(game, {})
+    # Another copy of the game may have given one of these keys to another command.
+    for other, given in list(table.items()):
+        held = _key_list(other, given)
+        kept = [key for key in held if key not in keys]
+        if other != command and kept != held:
+            table[other] = kept
+    if keys:
+        table[command] = keys
+    else:
+        table.pop(command, None)
 
 
 def settings_path() -> Path:
@@ -80,66 +108,59 @@ def settings_path() -> Path:
 
 def load_settings() -> Settings:
     try:
-        return _from_text(_read_text(settings_path()))
+        return _from_text(toml_file.read_text(settings_path()))
     except UserError as error:
-        return defaults_because(error)
-
-
-def defaults_because(error: UserError) -> Settings:
-    settings = Settings()
-    settings.mistake = f"{settings_path()}: {error}. Using the default settings."
-    return settings
-
-
-def _read_text(path: Path) -> str:
-    """Notepad may add a byte-order mark, or save as UTF-16 or Windows-1252."""
-    try:
-        if not path.exists():
-            return ""
-        if not path.is_file() or path.stat().st_size > LARGEST_FILE:
-            raise UserError(f"this is not a text file of up to {LARGEST_FILE // 1024} KB")
-        data = path.read_bytes()
-    except OSError as error:
-        raise UserError(reason(error)) from None
-    try:
-        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeError:
-        return data.decode("cp1252", "replace")
+        settings = Settings()
+        settings.mistakes, settings.is_file_used = [str(error)], False
+        return settings
 
 
 def _from_text(text: str) -> Settings:
+    """Each wrong entry is noted and left out, and the others are used."""
     settings = Settings()
-    if not text:
-        return settings
-    import tomllib  # slow to import, and most people have no file
-
-    try:
-        entries = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise UserError(f"this is not TOML: {error}") from None
-    settings.keys |= _key_tables(entries.pop("keys", {}))
+    entries, settings.mistakes = toml_file.parse(text)
     for name, value in entries.items():
-        if name not in CHOICES:
-            raise UserError(f"there is no setting {name!r}; they are {', '.join(CHOICES)}, keys")
-        if value not in CHOICES[name] or type(value) is not type(CHOICES[name][0]):
-            allowed = ", ".join(str(choice).lower() for choice in CHOICES[name])
-            raise UserError(f"{name} is {value!r} and must be one of {allowed}")
-        setattr(settings, name, value)
+        try:
+            if name == "keys":
+                _read_keys(value, settings)
+            else:
+                setattr(settings, name, _choice(name, value))
+        except UserError as error:
+            settings.mistakes.append(str(error))
     return settings
 
 
-def _key_tables(tables: object) -> dict[str, dict[str, list[str]]]:
+def _choice(name: str, given: object) -> object:
+    if name not in CHOICES:
+        raise UserError(f"there is no setting {name!r:.40}; they are {', '.join(CHOICES)}, keys")
+    choices, value = CHOICES[name], given
+    if isinstance(given, str):
+        value = word = given.strip().lower()
+        if isinstance(choices[0], bool):
+            value = SWITCH_WORDS.get(word)
+    if value not in choices or type(value) is not type(choices[0]):
+        allowed = ", ".join(str(choice).lower() for choice in choices)
+        raise UserError(f"{name} is {given!r:.40} and must be one of {allowed}")
+    return value
+
+
+def _read_keys(tables: object, settings: Settings) -> None:
     """The shape only: each game checks its own commands and keys."""
     if not isinstance(tables, dict):
-        raise UserError("keys go under [keys.kats] and [keys.dogs]")
-    found: dict[str, dict[str, list[str]]] = {}
+        raise UserError(KEY_TABLES)
     for game, table in tables.items():
         if game not in GAMES or not isinstance(table, dict):
-            raise UserError(f"there is no keys.{game}; keys go under [keys.kats] and [keys.dogs]")
-        found[game] = {}
+            settings.mistakes.append(f"there is no keys.{game:.40}; {KEY_TABLES}")
+            continue
         for command, given in table.items():
-            keys = given if isinstance(given, list) else [given]
-            if not all(isinstance(key, str) for key in keys):
-                raise UserError(f'{command} needs a key in quotes, or a list such as ["x", "up"]')
-            found[game][command] = ["space" if key == " " else key.lower() for key in keys]
-    return found
+            try:
+                settings.keys[game][command] = _key_list(command, given)
+            except UserError as error:
+                settings.mistakes.append(str(error))
+
+
+def _key_list(command: str, given: object) -> list[str]:
+    keys: list[Any] = given if isinstance(given, list) else [given]
+    if not all(isinstance(key, str) for key in keys):
+        raise UserError(f'{command:.40} needs a key in quotes, or a list such as ["x", "up"]')
+    return ["space" if key == " " else key.lower() for key in keys]

@@ -1,0 +1,125 @@
+"""Rewrite a small file that several copies of the games may be reading and changing at once."""
+
+import errno
+import os
+import stat
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+PATIENCE, PAUSE = 5.0, 0.005  # seconds to wait for another copy in all, and between tries
+
+
+def rewrite(path: Path, new_content: Callable[[], bytes]) -> None:
+    """Replace the file whole or not at all, keeping its mode and any link to it.
+
+    `new_content` is called under the lock, so what it reads from the file is still true when its
+    answer is written. Every failure of the disk, and a read-only file, is an `OSError`.
+    """
+    target = Path(os.path.realpath(path))
+    if (facts := _facts(target)) and not _is_writable(target, facts):
+        raise PermissionError(errno.EACCES, "the file is read-only")
+    with _locked(target):
+        _replace(target, new_content())
+
+
+def create(path: Path, content: bytes) -> None:
+    """Write the file whole or not at all, unless it is there already."""
+    target = Path(os.path.realpath(path))
+    with _locked(target):
+        if not _facts(target):
+            _replace(target, content)
+
+
+def read(path: Path) -> bytes:
+    """No lock is needed, since the file is only ever replaced whole."""
+    return _when_not_in_use(path.read_bytes)
+
+
+def _facts(path: Path) -> os.stat_result | None:
+    try:
+        return path.stat()
+    except FileNotFoundError:
+        return None
+
+
+def _is_writable(path: Path, facts: os.stat_result) -> bool:
+    """The mode counts too, because the system lets root write to anything."""
+    return bool(facts.st_mode & 0o222) and os.access(path, os.W_OK)
+
+
+def _replace(target: Path, content: bytes) -> None:
+    draft = target.with_name(f".{target.name}.{os.urandom(8).hex()}.new")
+    try:
+        with draft.open("xb") as file:
+            if facts := _facts(target):
+                _copy_permissions(facts, draft)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        _when_not_in_use(lambda: draft.replace(target))
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _copy_permissions(facts: os.stat_result, draft: Path) -> None:
+    """As far as this user may, and this disk can."""
+    if sys.platform != "win32":
+        with suppress(PermissionError):
+            os.chown(draft, facts.st_uid, facts.st_gid)
+    with suppress(PermissionError):
+        draft.chmod(stat.S_IMODE(facts.st_mode))
+
+
+def _when_not_in_use(action: Callable[[], T]) -> T:
+    """Windows will not replace a file that is being read, nor open one that is being replaced."""
+    deadline = time.monotonic() + 1
+    while sys.platform == "win32" and time.monotonic() < deadline:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(PAUSE)
+    return action()
+
+
+@contextmanager
+def _locked(target: Path) -> Iterator[None]:
+    """The lock has a file of its own, which stays: removing it would let two copies in at once.
+
+    The system lets go of the lock however the process ends, so none is ever stale.
+    """
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with target.with_name(f".{target.name}.lock").open("ab") as file:
+        deadline = time.monotonic() + PATIENCE
+        while not _try_lock(file.fileno()):
+            if time.monotonic() > deadline:
+                raise TimeoutError(errno.ETIMEDOUT, "another copy of the game is holding the file")
+            time.sleep(PAUSE)
+        try:
+            yield
+        finally:
+            if sys.platform == "win32":  # where closing alone may be slow to let go
+                import msvcrt
+
+                with suppress(OSError):
+                    msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
+
+
+def _try_lock(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        # Some Unix network drives have no locks at all, and there saving matters more.
+        return sys.platform != "win32" and not isinstance(error, BlockingIOError)
+    return True
