@@ -100,6 +100,6 @@ def test_the_commands_with_no_games_and_with_one(name):
     assert "no game to replay" in run(f"{name} replay").stderr
     assert "No game has been finished" in run(f"{name} scores").stdout
     _, path = saved(name, 9999)
-    assert f'{name} replay "{path}"' in run(f"{name} scores").stdout
+    assert f"{name} replay ~/data/{name}/finished/{path.name}\n" in run(f"{name} scores").stdout
     with Terminal(f"{name} replay") as terminal:
         terminal.expect("REPLAY").send("\x1bOF").expect("REPLAY END")

@@ -2,10 +2,11 @@
 
 import argparse
 import sys
-from pathlib import Path
 
 from kats_and_dogs.cli import launch
 from kats_and_dogs.cli.options import Commands, add_display, add_record
+from kats_and_dogs.core.errors import UserError, reason
+from kats_and_dogs.core.folders import replay_command, typed_path
 from kats_and_dogs.core.saves.scores import standings
 from kats_and_dogs.core.text import printable
 from kats_and_dogs.shell.app import App, Opening
@@ -23,14 +24,26 @@ SHARED_COMMANDS: Commands = {
 
 
 def run_shared(app: App, options: argparse.Namespace) -> None:
+    if "file" not in options:
+        _check_save_folder(app)
     if options.command == "resume":
         session, damage = app.saves.resume_latest()
         launch.present(app, Opening(session, warnings=(damage,) if damage else ()))
     elif options.command == "replay":
-        path = Path(options.file) if "file" in options else app.saves.latest_path()
+        path = typed_path(options.file) if "file" in options else app.saves.latest_path()
         launch.present(app, Opening(recording=app.saves.read(path)))
     else:
         _print_scores(app)
+
+
+def _check_save_folder(app: App) -> None:
+    """A folder that cannot be reached must not pass for one with no games in it."""
+    try:
+        app.saves.folder.path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return
+    except OSError as error:
+        raise UserError(f"cannot read {app.saves.folder.path}: {reason(error)}") from None
 
 
 def _print_scores(app: App) -> None:
@@ -41,6 +54,6 @@ def _print_scores(app: App) -> None:
     for standing in modes:
         print(f"{standing.mode}: {standing.record}")
         for game in standing.best:
-            print(f'{game}\n{"":13}{program} replay "{printable(str(game.path))}"')
+            print(f"{game}\n{'':13}{replay_command(program, game.path)}")
     if not modes:
         print("No game has been finished yet.")

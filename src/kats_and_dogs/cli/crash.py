@@ -5,7 +5,7 @@ import time
 import traceback
 
 from kats_and_dogs import __version__
-from kats_and_dogs.core.folders import data_folder
+from kats_and_dogs.core.folders import data_folder, replay_command
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.text import printable
 
@@ -16,7 +16,10 @@ def report_crash(program: str, error: Exception, session: AnySession | None) -> 
     lines = [f"{program}: sorry, something went wrong ({type(error).__name__}: {error})."]
     if session and session.saved_at:
         lines.append(f"Your game is saved in {session.saved_at}")
-        lines.append(f"To go on with it: {program} resume")
+        if session.saved_at.parent.name == "playing":
+            lines.append(f"To go on with it: {program} resume")
+        else:
+            lines.append(f"To watch it: {replay_command(program, session.saved_at)}")
     try:
         path = data_folder() / f"crash-{time.strftime('%Y-%m-%d-%H%M%S')}.txt"
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,16 +1,15 @@
 """Run a program, and leave the terminal in good order however it ends."""
 
 import argparse
-import os
 import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from io import TextIOWrapper
 from types import FrameType
 from typing import TypeVar
 
 from kats_and_dogs.cli.crash import report_crash
+from kats_and_dogs.cli.streams import OutputLost, ReaderGone, guarded_streams
 from kats_and_dogs.core.errors import INTERRUPTED, UserError
 from kats_and_dogs.core.text import printable
 from kats_and_dogs.shell.app import App, Opening
@@ -19,7 +18,7 @@ from kats_and_dogs.term.manager import Manager
 from kats_and_dogs.term.menu import notice
 from kats_and_dogs.term.screen import Screen
 
-CRASHED, BAD_INPUT = 1, 2
+FAILED, BAD_INPUT = 1, 2
 AppT = TypeVar("AppT", bound=App)
 
 
@@ -33,31 +32,31 @@ def run_program(
     for stop in ("SIGTERM", "SIGHUP"):
         with suppress(AttributeError, ValueError):  # Windows has no SIGHUP, and a thread no signals
             signal.signal(getattr(signal, stop), _stop)
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, TextIOWrapper):  # a name that the encoding lacks is no error
-            with suppress(OSError):
-                stream.reconfigure(errors="replace")
     app = None
-    try:
-        options = parse()
-        app = make_app(options)
-        if "record" in options:
-            app.saves.folder.copy_to(options.record)
-        run(app, options)
-        sys.stdout.flush()
-    except BrokenPipeError:  # the reader has gone; keep Python from complaining as it exits
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except UserError as error:
-        print(f"{name}: {printable(str(error))}", file=sys.stderr)
-        return BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except Exception as error:
-        report_crash(name, error, app.saves.latest if app else None)
-        return CRASHED
-    finally:
-        if app:
-            app.speaker.close()
+    with guarded_streams():
+        try:
+            options = parse()
+            app = make_app(options)
+            if "record" in options:
+                app.saves.folder.copy_to(options.record)
+            run(app, options)
+            sys.stdout.flush()
+        except ReaderGone:
+            return 0
+        except OutputLost as error:
+            print(f"{name}: cannot write to standard output: {error}", file=sys.stderr)
+            return FAILED
+        except UserError as error:
+            print(f"{name}: {printable(str(error))}", file=sys.stderr)
+            return BAD_INPUT
+        except KeyboardInterrupt:
+            return INTERRUPTED
+        except Exception as error:
+            report_crash(name, error, app.saves.latest if app else None)
+            return FAILED
+        finally:
+            if app:
+                app.speaker.close()
     return 0
 
 
@@ -96,5 +95,8 @@ def _full_screen(app: App, opening: Opening) -> bool:
         app.settings.ascii = True
     with curses_terminal.open_terminal(app.settings) as terminal:
         farewell = Manager(terminal, list(filter(None, screens))).run()
+    if (last := app.saves.latest) and last.game.is_over:
+        # The end screen may have had to wrap it, and only one unbroken line can be pasted.
+        print(f"For the same game: {printable(last.game.setup.command)}")
     print(farewell)
     return True

@@ -5,8 +5,6 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from io import TextIOWrapper
-from pathlib import Path
 from typing import get_args
 
 from kats_and_dogs.cli import launch
@@ -20,6 +18,7 @@ from kats_and_dogs.cli.options import (
     settings_from,
 )
 from kats_and_dogs.cli.simulate import simulate
+from kats_and_dogs.core.folders import typed_path
 from kats_and_dogs.core.simulation import Trial
 from kats_and_dogs.core.text import printable
 from kats_and_dogs.dogs.bots import BOTS
@@ -39,7 +38,7 @@ def run(arguments: Sequence[str] | None) -> int:
 def _make_app(options: argparse.Namespace) -> DogsApp:
     given = vars(options)
     setup = Setup(opponent=given.get("opponent", "random"), two_player="two_player" in options)
-    deck = Path(options.file) if options.command == "deck" and "file" in options else None
+    deck = typed_path(options.file) if options.command == "deck" and "file" in options else None
     return DogsApp(
         settings_from(options, "dogs", DogsApp.default_keys),
         setup,
@@ -69,7 +68,7 @@ def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
 def _print_deck(deck: Deck) -> None:
     for note in (printable(f"the deck is {deck.path}"), *deck.notes):
         print(note, file=sys.stderr)
-    if isinstance(sys.stdout, TextIOWrapper) and not sys.stdout.isatty():
+    if hasattr(sys.stdout, "reconfigure") and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")  # whatever the locale, a file loses no accent
     for name, values in deck.pack.entries:
         cells = ["" if value is None else number(value) for value in values]
@@ -107,7 +106,7 @@ def _add_cards(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_table(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--deck", type=Path, metavar="FILE", help="play with these cards")
+    parser.add_argument("--deck", type=typed_path, metavar="FILE", help="play with these cards")
     rival = parser.add_mutually_exclusive_group()
     rival.add_argument("--opponent", choices=get_args(Opponent), help="random, unless you say")
     rival.add_argument("--two-player", action="store_true", help="two people at one keyboard")
@@ -115,4 +114,4 @@ def _add_table(parser: argparse.ArgumentParser) -> None:
 
 def _add_deck_file(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help="the deck in use, unless you say")
-    parser.add_argument("--deck", type=Path, metavar="FILE", help="the same as FILE")
+    parser.add_argument("--deck", type=typed_path, metavar="FILE", help="the same as FILE")

@@ -5,31 +5,49 @@ from collections.abc import Mapping, Sequence
 
 from kats_and_dogs.core.text import printable, whole_number
 
+LONGEST_LINE = 10_000  # characters
+ENDLESS_LINE = 100_000_000  # a line as long as this is taken to have no end
+
 
 class Leave(Exception):
     """The user has quit, or the input has ended."""
 
 
 def say(*lines: str) -> None:
-    try:
-        for line in lines:
-            print(printable(line))
-        sys.stdout.flush()
-    except OSError:  # Windows has another name for a closed pipe, and a hang-up a third
-        raise BrokenPipeError from None
+    for line in lines:
+        print(printable(line))
+    sys.stdout.flush()
 
 
 def ask(question: str) -> str:
     """The question has a line to itself, so that a screen reader speaks it at once."""
     say(question)
-    try:
-        line = sys.stdin.readline() if sys.stdin else ""
-    except OSError:
-        line = ""
+    while _is_cut_short(line := _read_line()):
+        say(f"That line is over {LONGEST_LINE:,} characters, so it is ignored.")
+        _skip_rest_of_line()
+        say(question)
     answer = " ".join(line.replace("\ufeff", "").lower().split())[:200]
     if not line or answer in ("quit", "exit"):
         raise Leave
     return answer
+
+
+def _read_line() -> str:
+    try:
+        return sys.stdin.readline(LONGEST_LINE + 1) if sys.stdin else ""
+    except OSError:
+        return ""
+
+
+def _is_cut_short(line: str) -> bool:
+    return len(line) > LONGEST_LINE and not line.endswith("\n")
+
+
+def _skip_rest_of_line() -> None:
+    for _ in range(ENDLESS_LINE // LONGEST_LINE):
+        if not _is_cut_short(_read_line()):
+            return
+    raise Leave
 
 
 def choose(title: str, labels: Sequence[str], names: Mapping[str, int] | None = None) -> int | None:

@@ -1,11 +1,11 @@
 """The choices made before a game of Celeb Dogs, and their limits."""
 
-import shlex
 from dataclasses import dataclass
 from typing import Literal
 
 from kats_and_dogs.core.errors import UserError, require
 from kats_and_dogs.core.game import Seed
+from kats_and_dogs.core.quoting import quoted
 from kats_and_dogs.core.text import whole_number
 
 MIN_CARDS, MAX_CARDS = 4, 30
@@ -20,7 +20,7 @@ class Setup:
     seed: Seed = 0
     cards: int = 10  # the whole pack
     opponent: Opponent = "random"
-    deck: str = ""  # the file's name, unless it holds just the bundled dogs
+    deck: str = ""  # where the file is, unless it holds just the bundled dogs
     two_player: bool = False
 
     @property
@@ -45,7 +45,7 @@ class Setup:
 
     @property
     def command(self) -> str:
-        deck = f" --deck {shlex.quote(self.deck)}" if self.deck else ""
+        deck = f" --deck {quoted(self.deck)}" if self.deck else ""
         opponent = "" if self.opponent == "random" else f" --opponent {self.opponent}"
         rival = " --two-player" if self.two_player else opponent
         return f"dogs play --cards {self.cards} --seed {self.seed}{rival}{deck}"
