@@ -94,7 +94,8 @@ def test_plain_mode_chooses_a_whole_town(talk):
     good = ["size", "20x15", "diff", "hard", "smart", "2", "time", "seed", "7", "start", "menu"]
     said = talk(kats, "", "n", *bad, *good)
     assert ("'big' is not a size" in said, "A town cannot be 5x5" in said) == (True, True)
-    command = app_for("kats").saves.resume_latest()[0].game.setup.command
+    saves = app_for("kats").saves
+    command = saves.read(saves.latest_path()).setup.command
     assert command == "kats play --seed 7 --difficulty hard --size 20x15 --smart 2 --day"
 
 

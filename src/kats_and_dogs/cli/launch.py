@@ -39,7 +39,11 @@ def run_program(
             app = make_app(options)
             if "record" in options:
                 app.saves.folder.copy_to(options.record)
-            run(app, options)
+            try:
+                run(app, options)
+            finally:
+                for loss in app.saves.close():
+                    print(f"{name}: {printable(loss)}", file=sys.stderr)
             sys.stdout.flush()
         except ReaderGone:
             return 0
@@ -62,6 +66,8 @@ def run_program(
 
 def _stop(number: int, frame: FrameType | None) -> None:
     """Raise, so that `finally` runs. After a handler that returns, curses would spin."""
+    if sys.platform != "win32":  # a hang-up comes twice, and must not cut the last save short
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
     raise SystemExit(128 + number)
 
 

@@ -78,6 +78,7 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
     setup_type: ClassVar[Any]
     action_types: ClassVar[tuple[type, ...]]
     event_types: ClassVar[tuple[type, ...]]
+    note_types: ClassVar[tuple[type, ...]] = ()  # the actions that are not moves
     _state: Any
 
     def __init__(self, setup: Setup) -> None:

@@ -1,11 +1,13 @@
 """Start, resume and put away the games of one program."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import AnyGame
+from kats_and_dogs.core.saves.progress import has_ended, is_unplayed
 from kats_and_dogs.core.saves.recording import Recording, read_recording
 from kats_and_dogs.core.saves.save_file import InUse, SaveFile
 from kats_and_dogs.core.saves.save_folder import Place, SaveFolder
@@ -21,6 +23,8 @@ class SavedGames:
         self.folder = SaveFolder(game_type.name)
         self.latest: AnySession | None = None
         self._narrator = narrator
+        # Games that were left while the disk was failing, and where each goes if it is unfinished.
+        self._waiting: dict[AnySession, Place] = {}
 
     def unsaved(self, game: AnyGame) -> AnySession:
         return Session(game, self._narrator(game))
@@ -52,6 +56,11 @@ class SavedGames:
 
     def resume(self, path: Path) -> AnySession:
         """A file that turns out to be damaged is left exactly as it was."""
+        if session := self.waiting_at(path):
+            del self._waiting[session]
+            session.files[0].is_reported = False
+            self.latest = session
+            return session
         file = SaveFile(path)
         file.claim()
         try:
@@ -71,7 +80,7 @@ class SavedGames:
     def resume_latest(self) -> tuple[AnySession, str]:
         """The last game played that will open, and what is wrong with a later one, if any."""
         damage = in_use = ""
-        for path in self.folder.paths("playing"):
+        for path in self.unfinished():
             try:
                 return self.resume(path), damage
             except InUse as error:
@@ -84,14 +93,83 @@ class SavedGames:
         paths = self.folder.paths("playing", "finished", "abandoned")
         if not paths:
             raise UserError("there is no game to replay yet; play one, or name a file")
-        return paths[0]
+        return next(filter(self._is_played, paths), paths[0])
+
+    def has_unfinished(self) -> bool:
+        self.catch_up()
+        on_disk = map(self._is_played, self.folder.each("playing"))
+        return bool(self._waiting_to_go_on()) or any(on_disk)
+
+    def unfinished(self) -> list[Path]:
+        """The games that are worth going on with, the most recently played first."""
+        self.catch_up()
+        waiting = {session.files[0].path for session in self._waiting if _is_held(session)}
+        on_disk = [path for path in self.folder.paths("playing") if path not in waiting]
+        return [*reversed(self._waiting_to_go_on()), *filter(self._is_played, on_disk)]
+
+    def waiting_at(self, path: Path) -> AnySession | None:
+        """The unfinished game whose file this is, if some of it is still only in memory."""
+        return self._waiting_to_go_on().get(path)
+
+    def _waiting_to_go_on(self) -> dict[Path, AnySession]:
+        return {
+            session.files[0].path: session
+            for session, place in self._waiting.items()
+            if place == "playing" and _is_held(session)
+            if session.has_moves and not session.game.is_over
+        }
+
+    def _is_played(self, path: Path) -> bool:
+        return not is_unplayed(path, self.game_type)
 
     def put_away(self, session: AnySession, unfinished: Place = "playing") -> None:
-        """Let go of a game's files, and move it in with the finished ones if it is over."""
+        """Let go of a game's files and move it to its folder, as soon as all of it is written."""
+        if not all(file.is_closed for file in session.files):
+            self._waiting.setdefault(session, unfinished)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Try again to write the games that were left while the disk was failing."""
+        for session in list(self._waiting):
+            for file in session.files:
+                file.catch_up()
+            if not session.files[0].is_behind:
+                self._shelve(session)
+                if not any(file.is_behind for file in session.files):
+                    self._let_go(session)
+
+    def close(self) -> list[str]:
+        """The last chance to write, as the program ends. Return a line on each file left short."""
+        if self.latest:
+            self.put_away(self.latest)
+        losses = []
+        for session in list(self._waiting):
+            losses += [
+                f"the last moves could not be saved to {file.path}: {file.trouble}"
+                for file in session.files
+                if file.is_behind and session.has_moves and os.path.exists(file.path)
+            ]
+            self._shelve(session)
+            self._let_go(session)
+        return losses
+
+    def _shelve(self, session: AnySession) -> None:
+        """Go by what the file holds: a game whose last move never reached it can still go on."""
+        autosave = session.files[0]
+        if autosave.is_closed:
+            return
+        place = self._waiting[session] if self._is_played(autosave.path) else "abandoned"
+        if session.game.is_over and has_ended(autosave.path):
+            place = "finished"
+        autosave.close()
+        if place != "playing":
+            autosave.path = self.folder.move(autosave.path, place)
+
+    def _let_go(self, session: AnySession) -> None:
         for file in session.files:
             file.close()
-        place = "finished" if session.game.result() else unfinished
-        if session.files and place != "playing":
-            autosave = session.files[0]
-            if not autosave.trouble or place == "abandoned":
-                autosave.path = self.folder.move(autosave.path, place)
+        del self._waiting[session]
+
+
+def _is_held(session: AnySession) -> bool:
+    return session.files[0].is_behind

@@ -22,9 +22,9 @@ class Session(Generic[ActionT, PerceptT, ViewT]):
         self.log: list[Message] = []
         self.news_from = 0  # where in the log the latest action's messages begin
         self.files: list[SaveFile] = []  # the autosave first
+        self.has_moves = False  # a mere note, such as a mark on a Kat, is not one
         self.continues_older_format = False  # so the next line must say which format it is in
         self._narrator = narrator
-        self._warned: list[SaveFile] = []
 
     def begin(self) -> None:
         self._record(None, self.game.begin(self._tell))
@@ -34,6 +34,7 @@ class Session(Generic[ActionT, PerceptT, ViewT]):
         logged = len(self.log)
         self._record(action, self.game.play(action, self._telling(witness)))
         self.news_from = logged
+        self._count(action)
 
     def retrace(self, step: Step, path: Path, witness: Witness[PerceptT] | None = None) -> None:
         """Repeat a step of the recording at `path`."""
@@ -42,19 +43,24 @@ class Session(Generic[ActionT, PerceptT, ViewT]):
             self.game.retrace(step.action, step.events, self._telling(witness))
         except UserError as error:
             raise damaged(path, step.line, error) from None
+        self._count(step.action)
 
     @property
     def saved_at(self) -> Path | None:
         return next((file.path for file in self.files if not file.trouble), None)
 
     def take_warning(self) -> str:
-        """News of a file that is not being written, given only once."""
+        """News of a file that is not being written, given once for each outage."""
         for file in self.files:
-            if file.trouble and file not in self._warned:
-                self._warned.append(file)
+            if file.trouble and not file.is_reported:
+                file.is_reported = True
                 where = "" if file is self.files[0] else f" to {file.path.name}"
                 return f"This game is not being saved{where}: {file.trouble}."
         return ""
+
+    def _count(self, action: ActionT | None) -> None:
+        if action is not None and not isinstance(action, self.game.note_types):
+            self.has_moves = True
 
     def _record(self, action: ActionT | None, events: list[Any]) -> None:
         if self.files:

@@ -19,6 +19,7 @@ def pause_menu(app: App, session: AnySession) -> Screen:
 
     def options() -> list[Option]:
         saved = "Saved: Continue picks it up." if session.saved_at else "This game is not saved."
+        saved = saved if session.has_moves else "No move yet, so Continue will not offer it."
         return [
             Option("Play on", Back),
             Option("Help", lambda: Help(session), "?"),

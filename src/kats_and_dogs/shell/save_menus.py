@@ -15,14 +15,14 @@ COLUMNS = 76
 
 def continue_options(app: App) -> list[Option]:
     """One option if there is an unfinished game, else none."""
-    if not app.saves.folder.has("playing"):
+    if not app.saves.has_unfinished():
         return []
     note = "Pick up exactly where you left off."
     return [Option("Continue", partial(_choose_game, app), "c", note)]
 
 
 def _choose_game(app: App) -> Step:
-    paths = app.saves.folder.paths("playing")
+    paths = app.saves.unfinished()
     if len(paths) == 1:
         return _resume(app, paths[0])
     games = [Option(_describe_save(app, path), partial(_resume, app, path)) for path in paths]
@@ -30,6 +30,8 @@ def _choose_game(app: App) -> Step:
 
 
 def _describe_save(app: App, path: Path) -> str:
+    if session := app.saves.waiting_at(path):
+        return f"Not saved yet: {session.game.setup.mode}, seed {session.game.setup.seed}"
     try:
         setup, _ = read_outline(path, app.saves.game_type)
         when = time.strftime("%d %b %H:%M", time.localtime(path.stat().st_mtime))
@@ -58,13 +60,14 @@ def scores_option(app: App) -> Option:
 
 
 def _scores(app: App) -> Step:
+    app.saves.catch_up()
     modes, complaints = standings(app.saves.folder, app.saves.game_type)
     options = [
         Option(
             standing.mode,
             partial(_best_games, app, standing),
             note=standing.record,
-            value=f"best {standing.best[0].result.score}",
+            value=f"best {standing.best[0].result.score}" if standing.games else "",
         )
         for standing in modes
     ]
@@ -74,7 +77,9 @@ def _scores(app: App) -> Step:
     return Menu("Scores", lambda: options, columns=COLUMNS)
 
 
-def _best_games(app: App, standing: Standing) -> Menu:
+def _best_games(app: App, standing: Standing) -> Step:
+    if not standing.games:
+        return Notice("Nothing ranks yet", "Only your first attempt at each daily run ranks.")
     games = [
         Option(str(game), partial(watch, app, game.path), key_hint="Enter plays its replay.")
         for game in standing.best

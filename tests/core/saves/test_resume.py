@@ -50,7 +50,7 @@ def test_a_new_game_leaves_an_unfinished_one_alone(name):
 
 def test_two_copies_never_hold_one_recording():
     app, older = saved("kats", 1)
-    playing = new_session(app_for("kats"))
+    playing = play_on(new_session(app_for("kats")), 1)
     assert app.saves.resume_latest()[0].saved_at == older
     with pytest.raises(UserError, match="another window"):
         app_for("kats").saves.resume_latest()

@@ -6,6 +6,7 @@ as after one.
 
 import os
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import count
@@ -17,12 +18,13 @@ from kats_and_dogs.core.folders import data_folder
 
 Place = Literal["playing", "finished", "abandoned"]
 SUFFIX = ".jsonl"
+_LONGEST_STEM = 60  # characters, which leaves room for a number in a name of 255 bytes
 
 
 class SaveFolder:
     def __init__(self, game_name: str) -> None:
         self._game_name = game_name
-        self._copy: Path | None = None
+        self._copies: Iterator[Path] = iter(())
 
     @cached_property
     def path(self) -> Path:
@@ -42,10 +44,10 @@ class SaveFolder:
         stamp = time.strftime("%Y-%m-%d-%H%M%S", time.gmtime(seconds))
         return self.path / "playing" / f"{stamp}-{nanoseconds:09}-{os.urandom(2).hex()}{SUFFIX}"
 
-    def has(self, place: Place) -> bool:
+    def each(self, place: Place) -> Iterator[Path]:
+        """In no order, and so without looking at any more of them than are asked for."""
         with suppress(OSError), os.scandir(self.path / place) as entries:
-            return any(map(_last_played, entries))
-        return False
+            yield from (Path(entry.path) for entry in entries if _last_played(entry))
 
     def paths(self, *places: Place) -> list[Path]:
         """The most recently played first."""
@@ -56,11 +58,16 @@ class SaveFolder:
         return [Path(path) for _, path in sorted(found, reverse=True)]
 
     def move(self, path: Path, place: Place) -> Path:
-        """Return where the recording is now, which on a bad disk is where it was."""
-        with suppress(OSError):
-            (self.path / place).mkdir(exist_ok=True)
-            if not (self.path / place / path.name).exists():
-                return path.rename(self.path / place / path.name)
+        """Return where the recording is now, which on a bad disk is where it was.
+
+        If its name is taken there, it becomes `name-2`, `name-3`...
+        """
+        if path.parent != self.path / place:
+            with suppress(OSError):
+                (self.path / place).mkdir(exist_ok=True)
+                for name in _free_names(self.path / place / path.name):
+                    with suppress(FileExistsError):  # another copy of the game got there first
+                        return _rename(path, name)
         return path
 
     def copy_to(self, path: Path) -> None:
@@ -69,14 +76,27 @@ class SaveFolder:
             raise UserError(f"{path} already exists; give --record a new name, or remove it first")
         if not (os.path.isdir(path.parent) and os.access(path.parent, os.W_OK)):
             raise UserError(f"cannot record to {path}: {path.parent} is not a writable folder")
-        self._copy = path
+        self._copies = _free_names(path)
 
     def copy_path(self) -> Path | None:
         """The first game gets the name asked for, and later ones `name-2`, `name-3`..."""
-        if not (asked := self._copy):
-            return None
-        names = (asked.with_stem(f"{asked.stem}-{n}") if n > 1 else asked for n in count(1))
-        return next(path for path in names if not os.path.lexists(path))
+        return next(self._copies, None)
+
+
+def _free_names(wanted: Path) -> Iterator[Path]:
+    stem = wanted.stem[:_LONGEST_STEM]
+    names = (wanted.with_stem(f"{stem}-{n}") if n > 1 else wanted for n in count(1))
+    return (path for path in names if not os.path.lexists(path))
+
+
+def _rename(path: Path, name: Path) -> Path:
+    """A rename overwrites without a word, so the name is first taken with an empty file."""
+    name.touch(exist_ok=False)
+    try:
+        return path.replace(name)
+    except OSError:
+        name.unlink()
+        raise
 
 
 def _last_played(entry: os.DirEntry[str]) -> int:

@@ -22,6 +22,7 @@ from kats_and_dogs.kats.engine.viewing import revealed_view_of, view_of
 class Engine(Game[Action, Event, Percept, View]):
     setup: Setup
     _state: State
+    note_types = NOTES
 
     def __init__(self, variant: Variant, catalogue: Catalogue) -> None:
         super().__init__(variant.setup)
