@@ -1,11 +1,13 @@
-"""Scores, worked out from the finished recordings. There is no score file to go wrong."""
+"""Scores, worked out from the recordings. There is no score file to go wrong."""
 
+from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.game import AnyGame, Result
+from kats_and_dogs.core.game import AnyGame, Result, Setup
+from kats_and_dogs.core.saves.progress import has_ended, is_unplayed
 from kats_and_dogs.core.saves.recording import read_outline, read_recording
 from kats_and_dogs.core.saves.save_folder import SaveFolder
 from kats_and_dogs.core.text import plural
@@ -26,6 +28,7 @@ class Played(NamedTuple):
 class Standing(NamedTuple):
     mode: str
     games: list[Played]  # oldest first
+    repeats: int = 0  # finished daily runs that were not first attempts, and so are not in `games`
 
     @property
     def best(self) -> list[Played]:
@@ -34,24 +37,60 @@ class Standing(NamedTuple):
     @property
     def record(self) -> str:
         wins = [game.result.won for game in self.games]
-        streaks = [sum(run) for _, run in groupby(wins)]
+        streaks = [sum(run) for _, run in groupby(wins)] or [0]
         return (
             f"{plural(sum(wins), 'win')} in {plural(len(wins), 'game')}, "
             f"streak {streaks[-1]}, best streak {max(streaks)}"
+            + (f", {plural(self.repeats, 'repeat')} unranked" if self.repeats else "")
         )
 
 
 def standings(folder: SaveFolder, game_type: type[AnyGame]) -> tuple[list[Standing], list[str]]:
     """One for each mode, and a complaint for each file that had to be left out."""
-    modes: dict[str, list[Played]] = {}
-    complaints = []
-    for path in sorted(folder.paths("finished")):
+    # A game that was killed as it ended has not been moved yet.
+    paths = [*folder.each("finished"), *filter(has_ended, folder.each("playing"))]
+    finished, complaints = {}, []
+    for path in sorted(paths, key=_order_begun):
         try:
-            setup, result = read_outline(path, game_type)
-            if result is None:
-                last_line = read_recording(path, game_type).steps[-1].line
-                raise UserError(f"{path}, line {last_line}: the recording has no result")
-            modes.setdefault(setup.mode, []).append(Played(path, setup.seed, result))
+            finished[path] = _outcome(path, game_type)
         except UserError as error:
             complaints.append(str(error))
-    return [Standing(*entry) for entry in sorted(modes.items())], complaints
+    repeats = _repeats({path: setup for path, (setup, _) in finished.items()}, folder, game_type)
+    modes: dict[str, list[Played]] = {}
+    for path, (setup, result) in finished.items():
+        modes.setdefault(result.mode or setup.mode, []).append(Played(path, setup.seed, result))
+    found = []
+    for mode, games in sorted(modes.items()):
+        ranked = [game for game in games if game.path not in repeats]
+        found.append(Standing(mode, ranked, len(games) - len(ranked)))
+    return found, complaints
+
+
+def _outcome(path: Path, game_type: type[AnyGame]) -> tuple[Setup, Result]:
+    setup, result = read_outline(path, game_type)
+    if result and has_ended(path):
+        return setup, result
+    last_line = read_recording(path, game_type).steps[-1].line
+    fault = "has a result, but the game never ended" if result else "has no result"
+    raise UserError(f"{path}, line {last_line}: the recording {fault}")
+
+
+def _repeats(
+    finished: dict[Path, Setup], folder: SaveFolder, game_type: type[AnyGame]
+) -> set[Path]:
+    """The daily runs that had been tried before, to the end or not, or as a seeded campaign."""
+    dailies = {path for path, setup in finished.items() if getattr(setup, "daily", False)}
+    if not dailies:  # only Krazy Kats has them
+        return set()
+    seeds, firsts = {finished[path].seed for path in dailies}, dict[str, Path]()
+    for path in sorted(folder.paths("playing", "finished", "abandoned"), key=_order_begun):
+        with suppress(UserError):
+            setup = finished.get(path) or read_outline(path, game_type)[0]
+            if setup.seed in seeds and not is_unplayed(path, game_type):
+                firsts.setdefault(setup.command, path)
+    return dailies - set(firsts.values())
+
+
+def _order_begun(path: Path) -> tuple[str, bool]:
+    """By the stem, so that `name` is before `name-2`. Of two namesakes, the finished is first."""
+    return path.stem, path.parent.name != "finished"
