@@ -1,7 +1,6 @@
 """What plain mode does the same way in both games: going through menus, games and replays."""
 
 from abc import ABC, abstractmethod
-from bisect import bisect_left
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -10,12 +9,13 @@ from typing import Any, assert_never
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.saves.recording import Recording
 from kats_and_dogs.core.session import AnySession
-from kats_and_dogs.core.text import sentence, whole_number
+from kats_and_dogs.core.text import sentence
 from kats_and_dogs.shell import pages
 from kats_and_dogs.shell.app import App, Opening
 from kats_and_dogs.shell.plain_menus import ask_key, ask_menu, ask_question
+from kats_and_dogs.shell.plain_replay import step_through
 from kats_and_dogs.shell.settings_menu import setting_option
-from kats_and_dogs.term.console import Leave, ask, say, say_markup
+from kats_and_dogs.term.console import Leave, say, say_markup
 
 Handlers = dict[str, Callable[[], None]]  # by the name of a command in the game's table
 LOG_LINES = 15
@@ -157,22 +157,5 @@ class PlainFlow(ABC):
         }
 
     def replay(self, recording: Recording) -> None:
-        saves, shown, revealed = self.app.saves, 1, False
-        turns, is_finished = saves.survey(recording)
-        commands = f"back, a turn's number, end, {'reveal, ' if is_finished else ''}or menu"
-        while True:
-            session = saves.rewound(recording, shown)
-            say(*(message.text for message in session.log[session.news_from :]))
-            say(*self.describe(session, revealed))
-            if shown == len(turns):
-                say("That is the end.")
-            answer = ask(f"Replay. Press Enter for the next action, or type {commands}.")
-            if answer == "menu":
-                self._menus.clear()
-                return
-            if answer == "reveal" and is_finished:
-                revealed = not revealed
-            if (turn := whole_number(answer)) is not None:
-                shown = bisect_left(turns, turn) + 1
-            shown += {"": 1, "back": -1, "end": len(turns)}.get(answer, 0)
-            shown = max(1, min(len(turns), shown))
+        step_through(self.app.saves, recording, self.describe)
+        self._menus.clear()
