@@ -10,14 +10,13 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, require
 from kats_and_dogs.core.game import Game, Result
 from kats_and_dogs.dogs.engine.actions import Action, GoOn, Pick
-from kats_and_dogs.dogs.engine.cards import Card, Pack
+from kats_and_dogs.dogs.engine.cards import Card, Category, Pack
 from kats_and_dogs.dogs.engine.events import Dealt, Ended, Event, RoundWon
 from kats_and_dogs.dogs.engine.opponents import STRATEGIES
 from kats_and_dogs.dogs.engine.setup import Setup, pack_size
-from kats_and_dogs.dogs.engine.state import Round, Seat, State, order_of_taking
+from kats_and_dogs.dogs.engine.state import REPETITIONS, Round, Seat, State, order_of_taking
 from kats_and_dogs.dogs.engine.view import View
 
-REPETITIONS = 3  # of one position, which end a game that is going round in circles
 # A pile with an unbeatable card never runs out, and its positions may never repeat.
 MOST_ROUNDS = 5000
 POINTS_FOR_WINNING, POINTS_FOR_EVERY_ROUND = 1000, 1000
@@ -47,6 +46,11 @@ class DogsGame(Game[Action, Event, Percept, View]):
     @property
     def is_over(self) -> bool:
         return self._state.winner is not None
+
+    @property
+    def categories(self) -> tuple[Category, ...]:
+        """For whatever runs at each round of a recording: a view copies all the rounds so far."""
+        return self._state.categories
 
     def cause_of_loss(self) -> str:
         return (

@@ -7,6 +7,7 @@ from kats_and_dogs.dogs.engine.cards import Card, Category
 Seat = int  # an index into `Setup.seats`
 Pile = tuple[int, ...]  # numbers in `State.cards`, top first
 Position = tuple[tuple[Pile, ...], Seat]  # the piles, and who chooses
+REPETITIONS = 3  # of one position, which end a game that is going round in circles
 
 
 class Round(NamedTuple):
@@ -47,7 +48,7 @@ class State:
         self.piles: list[Pile] = [()] * seats
         self.chooser: Seat = 0
         self.rounds: list[Round] = []
-        self.visits: dict[Position, list[int]] = {}  # after how many rounds each came up
+        self.visits: dict[Position, tuple[int, ...]] = {}  # the latest rounds to lead to each
         self.winner: Seat | None = None
 
     @property
@@ -64,4 +65,5 @@ class State:
         return tuple(self.cards[pile[0]] if pile else None for pile in self.piles)
 
     def note_position(self) -> None:
-        self.visits.setdefault(self.position, []).append(len(self.rounds))
+        position = self.position
+        self.visits[position] = (*self.visits.get(position, ()), len(self.rounds))[-REPETITIONS:]

@@ -61,10 +61,10 @@ class Narrator:
         }
 
     def __call__(self, percept: Percept) -> Message:
-        view = self._game.view()
         if isinstance(percept, Round):
-            text = self._round(percept, view.categories)
+            text = self._round(percept, self._game.categories)
         else:
+            view = self._game.view()
             text = self._verdict(percept.winner, view.piles, len(view.rounds))
         return Message(text, "bad" if percept.winner in self.computers else "good")
 
