@@ -43,7 +43,7 @@ def refusal(name, content):
         (WAIT % b'["stared",0,"ouch"]', "one of hit, missed"),
         (WAIT % b'["spent",2]', "neither go on"),
         (WAIT % b'["ended",true],["waited"]', "after the end"),
-        pytest.param(b"[" * 100_000 + b"\n", "nested too deeply", id="deep"),
+        pytest.param(b"[" * 100_000 + b"\n", "nested over 16 deep", id="deep"),
         pytest.param(b" " * (LONGEST_LINE + 1), "over 1 MB", id="long"),
     ],
 )
@@ -64,7 +64,7 @@ def test_files_of_the_wrong_kind():
 def test_a_folder_and_a_huge_file_are_refused_unread():
     with open("huge.jsonl", "wb") as huge:
         huge.truncate(LARGEST_FILE + 1)
-    for path, words in ((".", "not a file"), ("huge.jsonl", "over 128 MB")):
+    for path, words in ((".", "not a file"), ("huge.jsonl", "over 16 MB")):
         with pytest.raises(UserError, match=words):
             app_for("kats").saves.read(Path(path))
 

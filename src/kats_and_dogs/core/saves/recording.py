@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import stat
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,12 +11,14 @@ from typing import Any, BinaryIO, NamedTuple
 
 from kats_and_dogs.core.errors import RuleFault, UserError, reason
 from kats_and_dogs.core.game import AnyGame, Result, Setup
+from kats_and_dogs.core.saves.excess import MEGABYTE, Excess, too_deep, too_long
 from kats_and_dogs.core.saves.shapes import read_object, tagged, tagged_reader
 from kats_and_dogs.core.saves.upgrades import FORMAT, upgraded_header
 
-MEGABYTE = 2**20
-LARGEST_FILE, LONGEST_LINE = 128 * MEGABYTE, MEGABYTE
+LARGEST_FILE, LONGEST_LINE = 16 * MEGABYTE, MEGABYTE
+DEEPEST = 16  # lists and objects within each other
 
+_FILLED_LINE = re.compile(rb"\S.*\n?")
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -53,6 +56,7 @@ def line_for(game: AnyGame, action: Any, events: Sequence[Any], says_format: boo
         if action is None:
             _read_opening(line, type(game))
         else:
+            _check_limits(line)
             _read_step(_parse(line) or {}, 0, type(game))
     except UserError as error:
         raise RuleFault(error) from error
@@ -65,20 +69,32 @@ def damaged(path: Path, line: int, error: UserError) -> UserError:
 
 def read_recording(path: Path, game_type: type[AnyGame]) -> Recording:
     """Check the shape of every line. Whether they make sense is for the game to check."""
-    number = 1
     with _opened(path) as file:
-        try:
-            setup, opening, version = _read_opening(file.readline(LONGEST_LINE + 1), game_type)
-            steps, length = [opening], file.tell()
-            while line := file.readline(LONGEST_LINE + 1):
-                number += 1
-                if (record := _parse(line)) is not None:
-                    version = _format_of(record) if "format" in record else version
-                    steps.append(_read_step(record, number, game_type))
-                    length = file.tell()
-        except UserError as error:
-            raise damaged(path, number, error) from None
+        header, rest = file.readline(LONGEST_LINE + 1), file.read()
+    number = 1
+    try:
+        setup, opening, version = _read_opening(header, game_type)
+        if excess := _excess_in(rest):  # at once, however far down it is
+            number += excess.line
+            raise UserError(excess.complaint)
+        steps, length = [opening], len(header)
+        for number, line in _filled_lines(rest, first=2):
+            if (record := _parse(line[0])) is not None:
+                version = _format_of(record) if "format" in record else version
+                steps.append(_read_step(record, number, game_type))
+                length = len(header) + line.end()
+    except UserError as error:
+        raise damaged(path, number, error) from None
     return Recording(path, setup, steps, length, version)
+
+
+def _filled_lines(data: bytes, first: int) -> Iterator[tuple[int, re.Match[bytes]]]:
+    """Each with its number. Blank lines cost next to nothing, however many there are."""
+    number, counted_to = first, 0
+    for line in _FILLED_LINE.finditer(data):
+        number += data.count(b"\n", counted_to, line.start())
+        counted_to = line.start()
+        yield number, line
 
 
 def _read_opening(line: bytes, game_type: type[AnyGame]) -> tuple[Setup, Step, int]:
@@ -127,6 +143,7 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
 
 def _read_header(line: bytes, game_type: type[AnyGame]) -> tuple[Setup, dict[str, Any]]:
     try:
+        _check_limits(line)
         header = _parse(line) or {}
     except UserError as error:
         raise UserError(f"this is not a recording ({error})") from None
@@ -151,15 +168,20 @@ def _format_of(record: dict[str, Any]) -> int:
     return version
 
 
+def _excess_in(data: bytes) -> Excess | None:
+    return too_long(data, LONGEST_LINE) or too_deep(data, DEEPEST)
+
+
+def _check_limits(line: bytes) -> None:
+    if excess := _excess_in(line):
+        raise UserError(excess.complaint)
+
+
 def _parse(line: bytes) -> dict[str, Any] | None:
     """None for a blank line, and for a last line that was cut off as it was being written."""
-    if len(line) > LONGEST_LINE:
-        raise UserError(f"the line is over {LONGEST_LINE // MEGABYTE} MB")
     try:
         record = json.loads(line.decode().removeprefix("\ufeff"))
-    except RecursionError:
-        raise UserError("the line is nested too deeply") from None
-    except ValueError:
+    except (ValueError, RecursionError):  # brackets that never close can slip past the limit
         if line.strip() and line.endswith(b"\n"):
             raise UserError("the line is not JSON") from None
         return None
