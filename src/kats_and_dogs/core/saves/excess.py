@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 MEGABYTE = 2**20
 
+# Strings that hold a bracket or never close. Whatever follows so many is left to the parser.
+_MOST_ODD_STRINGS = 100_000
 _SQUARED = bytes.maketrans(b"{}", b"[]")
 _ALL_BUT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"\n'))
 
@@ -42,7 +44,8 @@ def _brackets_of(data: bytes) -> bytes:
     unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
     structure = unescaped.translate(_SQUARED, _ALL_BUT_STRUCTURE)
     # Nearly every string is empty by now, and `replace` is much quicker than a pattern.
-    return re.sub(rb'"[^"\n]*"?', b"", structure.replace(b'""', b""))
+    bare = re.sub(rb'"[^"\n]*"?', b"", structure.replace(b'""', b""), count=_MOST_ODD_STRINGS)
+    return bare.partition(b'"')[0]
 
 
 def _at(data: bytes, place: int, complaint: str) -> Excess:
