@@ -29,7 +29,7 @@ def played(seed, setup, bot):
 
 @pytest.mark.parametrize(
     ("setup", "expected"),
-    [(Setup(), "6acaa533fa3f6fa4"), (Setup(campaign=True), "1966f7474fba655b")],
+    [(Setup(), "6acaa533fa3f6fa4"), (Setup(campaign=True), "8d0cdfce6b1980ab")],
     ids=["town", "campaign"],
 )
 def test_krazy_kats(setup, expected):

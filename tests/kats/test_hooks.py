@@ -1,6 +1,7 @@
 """The engine takes content that it has never heard of."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
@@ -97,11 +98,13 @@ def test_the_most_tuna_that_a_save_can_hold_is_drawn_and_stays_the_most():
     assert rig.screen.session.game.view().tuna == 10**6
 
 
-def test_a_released_recording_outlives_its_terrain_breeds_and_gadgets(monkeypatch):
+def test_a_released_recording_outlives_its_terrain_breeds_and_gadgets(monkeypatch, request):
     monkeypatch.setattr(LowFence, "prowlable", False)
     for table, gone in ((TERRAIN, ":X"), (BREEDS, ["crooner", "yowler"]), (GADGETS, ["net"])):
+        (patched := patch.dict(table)).start()  # unlike `monkeypatch`, it restores the order
+        request.addfinalizer(patched.stop)
         for key in gone:
-            monkeypatch.delitem(table, key)
+            del table[key]
     app = app_for("kats")
     recording = app.saves.read(RELEASED / "kats-1-campaign-finished.jsonl")
     assert app.saves.rewound(recording).game.result().won
