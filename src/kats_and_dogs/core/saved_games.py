@@ -46,14 +46,6 @@ class SavedGames:
             session.retrace(step, recording.path)
         return session
 
-    def survey(self, recording: Recording) -> tuple[list[int], bool]:
-        """The turn after each step, and whether the game was finished. It finds any damage too."""
-        session, turns = self.rewound(recording, 0), []
-        for step in recording.steps:
-            session.retrace(step, recording.path)
-            turns.append(session.game.turn)
-        return turns, session.game.is_over
-
     def resume(self, path: Path) -> AnySession:
         """A file that turns out to be damaged is left exactly as it was."""
         if session := self.waiting_at(path):

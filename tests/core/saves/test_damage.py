@@ -64,7 +64,7 @@ def test_files_of_the_wrong_kind():
 def test_a_folder_and_a_huge_file_are_refused_unread():
     with open("huge.jsonl", "wb") as huge:
         huge.truncate(LARGEST_FILE + 1)
-    for path, words in ((".", "not a file"), ("huge.jsonl", "over 16 MB")):
+    for path, words in ((".", "not a file"), ("huge.jsonl", "over 64 MB")):
         with pytest.raises(UserError, match=words):
             app_for("kats").saves.read(Path(path))
 

@@ -27,7 +27,7 @@ from tests.support.saves import app_for, saved
 PAST_A_LIMIT = {
     "line 22: the line is over 1 MB": b"x" * LONGEST_LINE + b"\n",
     "line 22: the line is nested over 16 deep": b'{"a":[],"b":' * DEEPEST + b"1" + b"}" * DEEPEST,
-    "is over 16 MB": b"\n" * LARGEST_FILE,
+    "is over 64 MB": b"\n" * LARGEST_FILE,
 }
 
 

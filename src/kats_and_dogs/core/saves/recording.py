@@ -15,7 +15,7 @@ from kats_and_dogs.core.saves.excess import MEGABYTE, Excess, too_deep, too_long
 from kats_and_dogs.core.saves.shapes import read_object, tagged, tagged_reader
 from kats_and_dogs.core.saves.upgrades import FORMAT, upgraded_header
 
-LARGEST_FILE, LONGEST_LINE = 16 * MEGABYTE, MEGABYTE
+LARGEST_FILE, LONGEST_LINE = 64 * MEGABYTE, MEGABYTE
 DEEPEST = 16  # lists and objects within each other
 
 _FILLED_LINE = re.compile(rb"\S.*\n?")

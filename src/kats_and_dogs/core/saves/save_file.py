@@ -8,6 +8,7 @@ from pathlib import Path
 from kats_and_dogs.core.errors import UserError, reason
 from kats_and_dogs.core.saves.recording import LARGEST_FILE
 
+_LOCKED_BYTE = 2**28  # on Windows: past any file, and the same in every release
 _FLAGS = os.O_WRONLY | getattr(os, "O_BINARY", 0)
 
 
@@ -22,7 +23,7 @@ def _lock(descriptor: int) -> bool:
             import msvcrt
 
             # A Windows lock keeps readers out too, so it goes beyond the end of any recording.
-            os.lseek(descriptor, 2 * LARGEST_FILE, os.SEEK_SET)
+            os.lseek(descriptor, _LOCKED_BYTE, os.SEEK_SET)
             msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
         else:
             import fcntl
