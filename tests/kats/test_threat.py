@@ -4,7 +4,7 @@ import pytest
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import BOTS
-from kats_and_dogs.kats.bots.danger import Danger, foes_in
+from kats_and_dogs.kats.danger import Danger, foes_in
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Wait
 from kats_and_dogs.kats.engine.setup import Setup

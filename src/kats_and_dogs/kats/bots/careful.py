@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.kats.bots.danger import Danger, Foe, foes_in
 from kats_and_dogs.kats.content.catalogue import gifts
 from kats_and_dogs.kats.content.gadget import Forecast
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.gifts import Tuna
 from kats_and_dogs.kats.content.kit import Use, gadget_actions
+from kats_and_dogs.kats.danger import Danger, Foe, foes_in
 from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.grid import Square, bearing, distance
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence
