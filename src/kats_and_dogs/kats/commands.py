@@ -88,7 +88,7 @@ def _add_daily(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_bots(parser: argparse.ArgumentParser) -> None:
-    add_simulation(parser, ("random", "reckless", "careful"))
+    add_simulation(parser, ("random", "reckless", "careful", "trusting"))
     parser.add_argument("--campaign", action="store_true", help="play campaigns, not towns")
 
 
@@ -104,6 +104,7 @@ def _add_town(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--stupid", type=count, metavar="N", help="how many Stupid Kats")
     group.add_argument("--smart", type=count, metavar="N", help="how many Smart Kats")
+    group.add_argument("--classic", action="store_true", help="no ambushes, bluffs or rattling")
     group.add_argument("--day", action="store_true", help="no darkness")
     group.add_argument("--flat", action="store_true", help="no houses or other obstacles")
     group.add_argument(
@@ -116,4 +117,6 @@ def _setup_from(options: argparse.Namespace) -> Setup:
     given.pop("daily", None)  # the menu's own towns are never daily
     if "size" in options:
         given["width"], given["height"] = options.size
+    is_campaign = options.command == "campaign" or "campaign" in options
+    require(not (is_campaign and "classic" in options), "--classic is a town, not a campaign")
     return Setup(**given).checked()

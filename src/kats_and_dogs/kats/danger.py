@@ -1,22 +1,19 @@
-"""How many cans a position is likely to cost, judged from the view alone."""
+"""What ending a turn on a square is likely to cost, judged from the view alone."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.legend import BreedFacts, MoodFacts
-from kats_and_dogs.kats.engine.rules import Defence
-from kats_and_dogs.kats.engine.state import AWAKE, MOGGY, Habit
+from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence
+from kats_and_dogs.kats.engine.state import AWAKE, MOGGY
 from kats_and_dogs.kats.engine.terrain import where
 from kats_and_dogs.kats.engine.threat import NO_THREAT, Threat
 from kats_and_dogs.kats.engine.view import SeenKat, View
 
 FAR = 12  # steps; as good as unreachable
-STUN_COST = 0.1  # in cans, for the lost time alone
 UNTIL_FURTHER_NOTICE = 2  # turns, for a mood with no known end
-# How much likelier each habit is from a Kat that is hunting than from one that is not.
-TELLS: dict[Habit, float] = {"came closer": 3.0, "attacked": 2.5}
-NO_TELL = 0.12
 
 
 class Foe(NamedTuple):
@@ -24,6 +21,7 @@ class Foe(NamedTuple):
     hunting: float  # the chance that it will act Smart next turn
     kind: BreedFacts
     manner: MoodFacts
+    is_lurking: bool = False  # if it is Smart, it will wait for him to come into range
     idle_turns: int = 0
     is_helpless: bool = False
     percent: int = 0  # of a throw landing; 0 if he cannot see it
@@ -45,29 +43,41 @@ class Attacks(NamedTuple):
     other_purrs: float = 0
 
 
-def _hunting(kat: SeenKat) -> float:
-    odds = 1.2
-    for habit in kat.habits[-3:]:
-        odds *= TELLS.get(habit, NO_TELL)
-    return min(0.9, max(0.06, odds / (1 + odds)))
+class Outlook(NamedTuple):
+    stun: float  # the chance of one
+    cans: float  # that he can expect to lose, in the lost turn too
 
 
-def _foe(kat: SeenKat) -> Foe:
-    idle_turns = 0 if kat.manner.is_alert else kat.mood_turns or UNTIL_FURTHER_NOTICE
-    is_helpless = kat.manner.is_helpless and kat.kapture_percent > 0
-    looks = kat.at, _hunting(kat), kat.kind, kat.manner
-    return Foe(*looks, idle_turns, is_helpless, kat.kapture_percent, kat.throws)
-
-
-def foes_in(view: View) -> tuple[Foe, ...]:
+def foes_in(view: View, smartness: Callable[[SeenKat], float]) -> tuple[Foe, ...]:
     """The Kats in sight, those that have only just left it, and those that he can hear."""
     just_lost = [kat for kat in view.last_seen if not kat.turns_ago and kat.at not in view.lit]
-    foes = list(map(_foe, (*view.kats, *just_lost)))
+    foes = [_foe(view, kat, smartness(kat)) for kat in (*view.kats, *just_lost)]
     moggy, awake = view.legend.breeds[MOGGY], view.legend.moods[AWAKE]
     for clue in view.clues:
         if all(foe.at != clue.at for foe in foes):
             foes.append(Foe(clue.at, clue.sign.hunting, moggy, clue.manner or awake))
     return tuple(foes)
+
+
+def _foe(view: View, kat: SeenKat, smartness: float) -> Foe:
+    return Foe(
+        kat.at,
+        smartness,
+        kat.kind,
+        kat.manner,
+        is_lurking=view.has_bluffs and kat.known != "Smart",
+        idle_turns=0 if kat.manner.is_alert else kat.mood_turns or UNTIL_FURTHER_NOTICE,
+        is_helpless=kat.manner.is_helpless and kat.kapture_percent > 0,
+        percent=kat.kapture_percent,
+        throws=kat.throws,
+    )
+
+
+def at_worst(view: View) -> dict[Defence, Outlook]:
+    """If he ended his turn here in each defence, and every Kat that might be Smart were."""
+    foes = foes_in(view, lambda kat: 0 if kat.known == "Stupid" else 1)
+    danger = Danger(view)
+    return {defence: danger.outlook(view.hunter, defence, foes) for defence in DEFENCE_NAMES}
 
 
 class Danger:
@@ -83,7 +93,7 @@ class Danger:
             self._routes[foe.at] = Routes(Area.of([foe.at]), self._ground.prowlable)
         return min(FAR, self._routes[foe.at].length(to, distance(foe.at, to)) or FAR)
 
-    def expected_loss(self, at: Square, wearing: Defence | None, foes: tuple[Foe, ...]) -> float:
+    def outlook(self, at: Square, wearing: Defence | None, foes: tuple[Foe, ...]) -> Outlook:
         """Over the Kats' next turn, and the turn after if he is stunned."""
         purr, eyes = self._rules.purr.chance(wearing) / 100, self._rules.eyes.chance(wearing) / 100
         unstunned, stares, later = 1.0, 0.0, []
@@ -98,7 +108,10 @@ class Danger:
         # In a corner or an alley, only so many Kats can get next to him.
         room = len(self._ground.prowlable.next_to(at)) if len(foes) > 2 else len(foes)
         stunned_stares = sum(sorted(later, reverse=True)[:room])
-        return eyes * stares + (1 - unstunned) * (STUN_COST + eyes * stunned_stares)
+        stunned_eyes = self._rules.eyes.percent / 100 if self._rules.stun_disrobes else eyes
+        return Outlook(
+            1 - unstunned, eyes * stares + (1 - unstunned) * stunned_eyes * stunned_stares
+        )
 
     def _threat(self, foe: Foe) -> Threat:
         if foe not in self._threats:
@@ -127,4 +140,4 @@ class Danger:
         if_stunned = foe.hunting * max(0, threat.stares_at(at, turns=2) - spent_purring)
         if purrs == actions:
             return Attacks(by_chance / 8 if stares else 0, if_stunned, purrs, by_chance)
-        return Attacks(0, if_stunned, purrs)
+        return Attacks(0, if_stunned, 0 if foe.is_lurking else purrs)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.kats.content.ambush import Lurked
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.event import Event, Events
 from kats_and_dogs.kats.engine.opening import first_turn
@@ -11,7 +12,7 @@ from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.terrain import STREET
 from kats_and_dogs.kats.game import KatsGame
 
-ACTORS = "@kS"  # the hunter, a Stupid Kat and a Smart one, each standing on street
+ACTORS = "@kSF"  # the hunter, a Stupid Kat, a Smart one and a faker, each standing on street
 
 
 class StagedGame(KatsGame):
@@ -31,7 +32,8 @@ class StagedGame(KatsGame):
 
     def _opening(self, dice: Dice) -> Iterator[Event]:
         self._hunt.dice = dice
-        return self._with_reactions(self._as_drawn())
+        yield from self._as_drawn()
+        yield from self._with_reactions(first_turn(self._hunt))
 
     def _as_drawn(self) -> Events:
         rows = self._rows
@@ -41,6 +43,7 @@ class StagedGame(KatsGame):
         ground = tuple(row.translate(str.maketrans(ACTORS, STREET * len(ACTORS))) for row in rows)
         yield events.TownEntered(self._town, ground, hunter, self.setup.day, self._tuna)
         for number, (at, letter) in enumerate(actors.items()):
-            yield events.KatArrived(number, self._names[number], letter == "S", at)
+            yield events.KatArrived(number, self._names[number], letter != "k", at)
+            if letter == "F":
+                yield Lurked(number)
         yield from self._then
-        yield from first_turn(self._hunt)

@@ -23,10 +23,11 @@ _FORMAT_1_TOWNS = (
 
 def upgraded_header(header: dict[str, Any]) -> dict[str, Any]:
     """Every later line of format 1 means the same in format 2, so only the header changes."""
-    if header["format"] == 1 and header["game"] == "kats" and header["setup"].get("campaign"):
-        plan = _format_1_plan(header["setup"].get("seed", 0))
-        return header | {"events": [plan, *header["events"]]}
-    return header
+    if header["format"] > 1 or header["game"] != "kats":
+        return header
+    setup = header["setup"] | {"classic": True}
+    plan = [_format_1_plan(setup.get("seed", 0))] if setup.get("campaign") else []
+    return header | {"setup": setup, "events": [*plan, *header["events"]]}
 
 
 def _format_1_plan(seed: int) -> list[Any]:

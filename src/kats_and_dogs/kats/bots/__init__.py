@@ -1,13 +1,33 @@
 """Bots for Krazy Kats. `__all__` is the public interface: see docs/bots.md."""
 
 from kats_and_dogs.core.simulation import BotMaker
-from kats_and_dogs.kats.bots.careful import Careful
+from kats_and_dogs.kats.bots.careful import Careful, Trusting
 from kats_and_dogs.kats.bots.simple import at_random, reckless
+from kats_and_dogs.kats.content.bluff import Call, call_actions
 from kats_and_dogs.kats.content.kit import Use, gadget_actions
+from kats_and_dogs.kats.content.rattle import Rattle
 from kats_and_dogs.kats.engine.actions import Choose, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.engine.wayfinding import go_after
 
-__all__ = ["Choose", "Kapture", "Move", "Use", "View", "Wait", "Wear", "gadget_actions", "go_after"]
+__all__ = [
+    "Call",
+    "Choose",
+    "Kapture",
+    "Move",
+    "Rattle",
+    "Use",
+    "View",
+    "Wait",
+    "Wear",
+    "call_actions",
+    "gadget_actions",
+    "go_after",
+]
 
-BOTS: dict[str, BotMaker] = {"random": at_random, "reckless": reckless, "careful": Careful}
+BOTS: dict[str, BotMaker] = {
+    "random": at_random,
+    "reckless": reckless,
+    "careful": Careful,
+    "trusting": Trusting,
+}

@@ -1,56 +1,78 @@
-"""A bot that plays well: it weighs every way to spend the rest of its turn."""
-
-from collections.abc import Iterator
-from typing import NamedTuple
+"""A bot that plays well: it reads each Kat, calls the fakers, and plans the rest of its turn."""
 
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.kats.bots import reading
+from kats_and_dogs.kats.bots.planner import Planner
+from kats_and_dogs.kats.content.bluff import Call, call_actions
 from kats_and_dogs.kats.content.catalogue import gifts
-from kats_and_dogs.kats.content.gadget import Forecast
-from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.gifts import Tuna
-from kats_and_dogs.kats.content.kit import Use, gadget_actions
-from kats_and_dogs.kats.danger import Danger, Foe, foes_in
-from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Move, Wait, Wear
-from kats_and_dogs.kats.engine.grid import Square, bearing, distance
+from kats_and_dogs.kats.content.kit import gadget_actions
+from kats_and_dogs.kats.content.rattle import Rattle
+from kats_and_dogs.kats.danger import foes_in
+from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Wear
+from kats_and_dogs.kats.engine.grid import distance
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence
-from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.engine.wayfinding import go_after
 
-# Costs, in cans.
-PER_STEP_AWAY, PER_CHARGE, NO_GLASSES = 0.02, 0.2, 0.05
 PATIENCE = 12  # actions without a throw, after which it grows bolder
-
-
-class Position(NamedTuple):
-    at: Square
-    wearing: Defence | None
-    foes: tuple[Foe, ...]
-    actions: int
+FEW_ENOUGH_TO_RATTLE = 3
 
 
 class Careful:
+    """The options are for measuring what each part of its play is worth."""
+
+    sure_enough = 0.6  # that a Kat is faking, to call it
+    harmless = 0.1  # a Kat less likely than this to be Smart is simply walked up to
+    defences: tuple[Defence, ...] = tuple(DEFENCE_NAMES)
+
     def __init__(self, dice: Dice, favourite: str = "", uses_gadgets: bool = True) -> None:
         self._dice, self._favourite, self._uses_gadgets = dice, favourite, uses_gadgets
         self._since_throw = 0
 
+    def smartness(self, view: View, kat: SeenKat) -> float:
+        return reading.by_antics(view, kat) if view.has_bluffs else reading.by_habits(kat)
+
     def __call__(self, view: View) -> Action:
         if view.phase == "choosing":
             return Choose(self._gift(view))
-        foes = foes_in(view)
-        is_quiet = all(foe.hunting < 0.3 and distance(foe.at, view.hunter) > 2 for foe in foes)
-        if is_quiet and view.wearing != "glasses":
-            return Wear("glasses")
-        if is_quiet or self._since_throw > 3 * PATIENCE:
+        if call := self._call(view):
+            return call
+        foes = foes_in(view, lambda kat: self.smartness(view, kat))
+        harmless = self.harmless if view.has_bluffs else 0.3
+        is_quiet = all(foe.hunting < harmless and distance(foe.at, view.hunter) > 2 for foe in foes)
+        if is_quiet and view.wearing != (everyday := self._everyday_wear(view)):
+            return Wear(everyday)
+        if not foes and (luring := self._lure(view)):
+            action = luring
+        elif is_quiet or (self._since_throw > 3 * PATIENCE and not view.has_bluffs):
             action = go_after(view)
         else:
             boldness = max(1.0, self._since_throw / PATIENCE) ** 3
             uses = gadget_actions(view) if self._uses_gadgets else []
-            action = Planner(view, boldness).best(foes, uses)
+            action = Planner(view, boldness, self.defences).best(foes, uses)
         if isinstance(action, Kapture):
             self._since_throw = 0
         elif foes:
             self._since_throw += 1
         return action
+
+    def _call(self, view: View) -> Call | None:
+        callable_ids = [call.kat for call in call_actions(view)]
+        for kat in view.kats:
+            if kat.id in callable_ids and self.smartness(view, kat) >= self.sure_enough:
+                return Call(kat.id)
+        return None
+
+    def _everyday_wear(self, view: View) -> Defence:
+        """What comes out of the dark purrs first. But in the campaign earmuffs shut out paws."""
+        wanted: Defence = "earmuffs" if view.has_bluffs and not view.campaign else "glasses"
+        return wanted if wanted in self.defences else self.defences[0]
+
+    def _lure(self, view: View) -> Action | None:
+        if not view.has_bluffs or view.loose > FEW_ENOUGH_TO_RATTLE:
+            return None
+        return None if view.rattle_turns else Rattle()
 
     def _gift(self, view: View) -> str:
         if self._favourite in view.offers:
@@ -62,81 +84,10 @@ class Careful:
         return self._dice.pick(best) if len(best) > 1 else best[0]
 
 
-class Planner:
-    """Expectimax to the end of the hunter's turn. The value of a position is minus its cost."""
+class Trusting(Careful):
+    """The same, but it never reads an antic or calls a bluff."""
 
-    def __init__(self, view: View, boldness: float) -> None:
-        self._view, self._boldness = view, boldness
-        self._danger, self._open = Danger(view), view.known.walkable
-        self._costs: dict[Position, float] = {}
+    sure_enough = 2.0
 
-    def best(self, foes: tuple[Foe, ...], uses: list[Use]) -> Action:
-        view = self._view
-        now = Position(view.hunter, view.wearing, foes, view.actions_left)
-        price = PER_CHARGE * min(1, view.loose / 5)  # charges come back, so none is worth keeping
-        gadgets = [(price + self._after_gadget(now, use), use) for use in self._worth_trying(uses)]
-        return min([*self._options(now), *gadgets], key=lambda option: option[0])[1]
-
-    def _options(self, now: Position) -> Iterator[tuple[float, Action]]:
-        spent = now._replace(actions=now.actions - 1)
-        for foe in now.foes:
-            if foe.percent and distance(foe.at, now.at) == 1:
-                yield self._after_throw(spent, foe), Kapture(bearing(now.at, foe.at))
-        taken = [foe.at for foe in now.foes]
-        for square in self._open.next_to(now.at):
-            if square not in taken:
-                terrain = self._view.legend.terrain[self._view.letter(square)]
-                moved = Position(square, now.wearing, now.foes, max(0, now.actions - terrain.cost))
-                yield self._cost(moved) + terrain.risk + 0.001, Move(bearing(now.at, square))
-        yield self._cost(spent), Wait()
-        for defence in DEFENCE_NAMES:
-            if defence != now.wearing:
-                yield self._cost(spent._replace(wearing=defence)), Wear(defence)
-
-    def _cost(self, now: Position) -> float:
-        if now not in self._costs:
-            self._costs[now] = (
-                min(c for c, _ in self._options(now)) if now.actions else self._ended(now)
-            )
-        return self._costs[now]
-
-    def _ended(self, now: Position) -> float:
-        nearest = min((self._danger.steps(foe, now.at) for foe in now.foes), default=0)
-        unfinished = sum(foe.worth for foe in now.foes) + PER_STEP_AWAY * nearest
-        loss = self._danger.expected_loss(now.at, now.wearing, now.foes)
-        bare_eyed = 0 if now.wearing == "glasses" else NO_GLASSES
-        return loss + self._boldness * unfinished + bare_eyed
-
-    def _after_throw(self, spent: Position, foe: Foe) -> float:
-        others = tuple(other for other in spent.foes if other is not foe)
-        landed = others if foe.throws == 1 else (*others, foe._replace(throws=foe.throws - 1))
-        chance = foe.percent / 100
-        return chance * self._cost(spent._replace(foes=landed)) + (1 - chance) * self._cost(spent)
-
-    def _worth_trying(self, uses: list[Use]) -> list[Use]:
-        """One aim for each different result, to keep the search small."""
-        view, different = self._view, {}
-        for use in sorted(uses, key=lambda use: -GADGETS[use.gadget].preference(view, use.at)):
-            gadget = GADGETS[use.gadget]
-            caught = tuple(kat.id for kat in gadget.caught(view, use.at))
-            if result := gadget.forecast(use.at).hunter_to or caught:
-                different[use.gadget, result] = use
-        return list(different.values())
-
-    def _after_gadget(self, now: Position, use: Use) -> float:
-        gadget = GADGETS[use.gadget]
-        forecast = gadget.forecast(use.at)
-        spent = now._replace(at=forecast.hunter_to or now.at, actions=now.actions - gadget.actions)
-        caught = [kat.at for kat in gadget.caught(self._view, use.at)]
-        if forecast.is_throw:
-            return self._after_throw(spent, next(foe for foe in now.foes if foe.at in caught))
-        foes = tuple(self._affected(foe, forecast) if foe.at in caught else foe for foe in now.foes)
-        return self._cost(spent._replace(foes=foes))
-
-    def _affected(self, foe: Foe, forecast: Forecast) -> Foe:
-        foe = foe._replace(at=forecast.kat_to or foe.at)
-        if forecast.idle_turns:
-            foe = foe._replace(idle_turns=forecast.idle_turns)
-        if forecast.is_helpless:
-            return foe._replace(is_helpless=True, percent=self._view.rules.helpless_kapture_percent)
-        return foe._replace(percent=0) if forecast.is_out_of_reach else foe
+    def smartness(self, view: View, kat: SeenKat) -> float:
+        return reading.on_trust(kat) if view.has_bluffs else reading.by_habits(kat)

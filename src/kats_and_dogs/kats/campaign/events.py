@@ -43,6 +43,7 @@ class NightBegan(Event):
     def apply(self, state: State) -> None:
         run = state.extra(Run)
         run.night, run.reward, run.last_bell = self.night, self.reward, state.turn
+        run.began_after = state.turn
         state.extra(Kit).recharge()
 
 

@@ -21,7 +21,7 @@ EARLIER_BREED_PERCENT = 60
 
 def begin_night(hunt: Hunt, setup: Setup, night: int, tuna: int) -> Events:
     state, dice = hunt.state, Dice(setup.seed, PLAN_STREAM + night)
-    plan = state.extra(Run).plan
+    hunt.dice, plan = dice, state.extra(Run).plan  # so that the fakers and the tell are too
     district, roster = DISTRICTS[plan.districts[night - 1]], _roster(plan, night, dice)
 
     def draw() -> list[str]:

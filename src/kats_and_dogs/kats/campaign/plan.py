@@ -49,6 +49,7 @@ class Run:
     def __init__(self) -> None:
         self.plan = Planned("", (), (), ())
         self.night = 0
+        self.began_after = 0  # the last turn of the night before
         self.reward = 0
         self.last_bell = 0  # the turn on which it rang, or the night began
 

@@ -15,3 +15,4 @@ BELL_TURNS = 25
 REWARD = 1  # cans for clearing a night before the bell
 FULL_LARDER = 5  # no reward takes him past this many
 OFFERS = 3
+NEW_TELL_NIGHTS = (3, 5, 7)  # besides the first

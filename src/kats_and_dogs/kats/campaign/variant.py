@@ -12,14 +12,16 @@ from kats_and_dogs.kats.campaign.events import (
 )
 from kats_and_dogs.kats.campaign.nights import begin_night
 from kats_and_dogs.kats.campaign.plan import Run, draw_plan
-from kats_and_dogs.kats.campaign.rules import BELL_TURNS, FULL_LARDER
+from kats_and_dogs.kats.campaign.rules import BELL_TURNS, FULL_LARDER, NEW_TELL_NIGHTS
+from kats_and_dogs.kats.content.beyond_classic import RULES, RULINGS
 from kats_and_dogs.kats.content.catalogue import CONTENT_EVENTS, gifts
 from kats_and_dogs.kats.content.districts import DISTRICTS
 from kats_and_dogs.kats.content.gifts import Tuna
 from kats_and_dogs.kats.content.keepsakes import Pockets, keepsakes_held
 from kats_and_dogs.kats.content.kit import HeHasGadgets
 from kats_and_dogs.kats.content.noise import noise
-from kats_and_dogs.kats.content.sight_and_hearing import HeHearsPaws, KatsMustFindHim
+from kats_and_dogs.kats.content.sight_and_hearing import HeHearsPaws
+from kats_and_dogs.kats.content.tells import MOST_SUSPECTS, Tells
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Action, Choose
 from kats_and_dogs.kats.engine.event import Event, Events
@@ -44,9 +46,21 @@ class TheBell(Twist):
         return replace(view, campaign=progress)
 
 
+class ChangingTells(Tells):
+    """A tell that changes, and must be picked out from others, cannot be learnt by heart."""
+
+    suspects = MOST_SUSPECTS
+
+    def needs_tip_off(self, state: State) -> bool:
+        run = state.extra(Run)
+        is_due = run.night in NEW_TELL_NIGHTS and state.turn == run.began_after + 1
+        return is_due or super().needs_tip_off(state)
+
+
 class Campaign(Variant):
     event_types = (*events.CLASSIC_EVENTS, *CONTENT_EVENTS, *CAMPAIGN_EVENTS)
-    rulings = (KatsMustFindHim(), HeHearsPaws(), HeHasGadgets(), TheBell())
+    rules = RULES
+    rulings = (*RULINGS, ChangingTells(), HeHearsPaws(), HeHasGadgets(), TheBell())
 
     def twists(self, state: State) -> Sequence[Twist]:
         return [*super().twists(state), *keepsakes_held(state)]

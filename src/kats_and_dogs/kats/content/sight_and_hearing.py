@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from kats_and_dogs.kats.content.noise import Alerted, noise, quarry_of
 from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.event import Event, Events, check_inside
-from kats_and_dogs.kats.engine.events import FeintBegan
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.legend import Sign
@@ -35,16 +34,19 @@ class KatsMustFindHim(Twist):
         quarry = quarry_of(kat)
         if is_thinking and quarry == hunter:
             yield from minds.smart_action(hunt, kat)
-        elif quarry and distance(kat.at, quarry) <= 1:
-            yield Alerted(kat.id, None)
+        elif not quarry or distance(kat.at, quarry) <= 1:
+            if quarry or kat.smart:
+                yield Alerted(kat.id, self._somewhere_to_prowl(hunt) if kat.smart else None)
             yield from minds.stupid_action(hunt, kat)
-        elif quarry and (is_thinking or hunt.dice.chance(hunt.rules.wander_percent)):
+        elif hunt.dice.chance(hunt.rules.wander_percent):
             yield from minds.step_towards(hunt, kat, quarry)
         else:
-            yield from minds.stupid_action(hunt, kat)
+            yield from minds.attack_anyway(hunt, kat)
 
-    def react(self, hunt: Hunt, event: Event) -> Events:
-        return [Alerted(event.kat, None)] if isinstance(event, FeintBegan) else ()
+    def _somewhere_to_prowl(self, hunt: Hunt) -> Square | None:
+        town = hunt.state.town
+        square = hunt.dice.below(town.width), hunt.dice.below(town.height)
+        return square if square in town.open else None
 
     def after_throw(self, hunt: Hunt) -> Events:
         return noise(hunt.state, hunt.state.hunter, SCUFFLE_CARRIES)

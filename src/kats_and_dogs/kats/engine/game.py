@@ -26,7 +26,7 @@ class Engine(Game[Action, Event, Percept, View]):
 
     def __init__(self, variant: Variant, catalogue: Catalogue) -> None:
         super().__init__(variant.setup)
-        self._variant, self._hunt = variant, Hunt(catalogue, variant.twists)
+        self._variant, self._hunt = variant, Hunt(catalogue, variant.rules, variant.twists)
         self._state = self._hunt.state
 
     def _opening(self, dice: Dice) -> Iterator[Event]:

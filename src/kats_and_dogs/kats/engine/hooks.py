@@ -12,7 +12,7 @@ from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.event import Event, Events
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.legend import BreedFacts, Legend, MoodFacts
-from kats_and_dogs.kats.engine.rules import CLASSIC, Rules
+from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.state import Kat, State
 from kats_and_dogs.kats.engine.view import View
 
@@ -95,10 +95,12 @@ class Catalogue(Legend):
 class Hunt:
     """What every rule is given: the state, the dice of this action, and whatever is in force."""
 
-    def __init__(self, catalogue: Catalogue, twists: Callable[[State], Sequence[Twist]]) -> None:
+    def __init__(
+        self, catalogue: Catalogue, rules: Rules, twists: Callable[[State], Sequence[Twist]]
+    ) -> None:
         self.state = State(catalogue)
         self.dice = Dice(0)
-        self._catalogue, self._twists = catalogue, twists
+        self._catalogue, self._rules, self._twists = catalogue, rules, twists
 
     @property
     def twists(self) -> Sequence[Twist]:
@@ -107,7 +109,7 @@ class Hunt:
     @property
     def rules(self) -> Rules:
         """The one place where the numbers in force are worked out."""
-        rules = CLASSIC
+        rules = self._rules
         for twist in self.twists:
             rules = twist.adjust(rules, self.state)
         return rules

@@ -17,6 +17,11 @@ def stupid_action(hunt: Hunt, kat: Kat) -> list[Event]:
     """A feinting Smart Kat runs this very code, so nothing tells the two apart."""
     if hunt.dice.chance(hunt.rules.wander_percent):
         return step(hunt, kat, hunt.state.town.exits(kat.at))
+    return attack_anyway(hunt, kat)
+
+
+def attack_anyway(hunt: Hunt, kat: Kat) -> list[Event]:
+    """Whether or not he is in range."""
     return purr(hunt, kat) if hunt.dice.below(2) else stare(hunt, kat)
 
 

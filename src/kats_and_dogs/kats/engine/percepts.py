@@ -9,7 +9,7 @@ from kats_and_dogs.kats.engine.grid import Square
 
 Animation = Literal[
     "ripple", "stare", "shield", "theft", "sparks", "bag", "half bag", "own bag", "dodge", "can",
-    "stars",
+    "stars", "unmask", "blush", "wail",
 ]  # fmt: skip
 
 
@@ -24,6 +24,7 @@ class Cue:
     sound: str = ""
     animations: Sequence[Animation] = ()
     is_never_skipped: bool = False  # however much else there is to show
+    headline: str = ""  # stays above the map until his next action
 
 
 @dataclass(frozen=True)

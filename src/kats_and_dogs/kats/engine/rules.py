@@ -50,6 +50,11 @@ class Rules:
     # The chance of a giggle each turn with 1, 2, 3, and 4 or more Kats loose.
     giggle_percents: tuple[int, ...] = (50, 35, 25, 15)
     trail_turns: int = 6  # how long a giggle, or the place a Kat was last seen, stays marked
+    # Only rulings beyond the classic game read these.
+    lurk_percent: int = 0  # of Smart Kats, which lie in ambush instead of charging
+    tell_percent: int = 5  # of a Stupid Kat's antics that happen to be the tell
+    faker_tell_percent: int = 70
+    stun_disrobes: bool = False  # it knocks off what he wears
 
 
 class Crowd(NamedTuple):

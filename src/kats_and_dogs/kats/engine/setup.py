@@ -27,6 +27,7 @@ class Setup:
     realtime: bool = False
     campaign: bool = False
     daily: bool = False  # a campaign whose seed is its date
+    classic: bool = False  # for a campaign, only that it was begun in release 1.0
 
     @property
     def crowd(self) -> Crowd:
@@ -50,10 +51,14 @@ class Setup:
     @property
     def mode(self) -> str:
         if self.campaign:
-            return "daily campaign" if self.daily else "campaign"
-        is_standard = self == Setup(self.seed, self.difficulty, realtime=self.realtime)
+            kind = "daily campaign" if self.daily else "campaign"
+            return f"{kind}, from 1.0" if self.classic else kind
+        is_standard = self == Setup(
+            self.seed, self.difficulty, realtime=self.realtime, classic=self.classic
+        )
         clock = ", real time" if self.realtime else ""
-        return f"{self.difficulty} town{'' if is_standard else ', custom'}{clock}"
+        town = "classic town" if self.classic else "town"
+        return f"{self.difficulty} {town}{'' if is_standard else ', custom'}{clock}"
 
     @property
     def command(self) -> str:
@@ -61,6 +66,7 @@ class Setup:
             return f"kats campaign --seed {self.seed}"
         usual = Setup()
         options = {
+            "--classic": self.classic,
             f"--difficulty {self.difficulty}": self.difficulty != usual.difficulty,
             f"--size {self.width}x{self.height}": (self.width, self.height)
             != (usual.width, usual.height),
@@ -73,7 +79,9 @@ class Setup:
         return " ".join([f"kats play --seed {self.seed}", *filter(options.get, options)])
 
     def checked(self) -> "Setup":
-        if self.campaign and self != Setup(self.seed, campaign=True, daily=self.daily):
+        if self.campaign and self != Setup(
+            self.seed, campaign=True, daily=self.daily, classic=self.classic
+        ):
             raise UserError("the campaign has its own towns, so a town's options do not go with it")
         size = f"{self.width}x{self.height}"
         if not (MIN_SIDE <= self.width <= MAX_SIDE and MIN_SIDE <= self.height <= MAX_SIDE):

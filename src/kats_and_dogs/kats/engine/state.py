@@ -12,6 +12,7 @@ from kats_and_dogs.kats.engine.town import Town
 
 Phase = Literal["hunting", "choosing", "over"]  # he is choosing between one town and the next
 Habit = Literal["came closer", "wandered", "attacked", "stared at nothing", "purred at nothing"]
+Brains = Literal["Smart", "Stupid"]
 Daze = Literal["stunned", "bagged"]
 AWAKE, MOGGY = MoodFacts.key, BreedFacts.key
 MOST_CANS = 1_000_000
@@ -43,8 +44,10 @@ class Kat(Extensible):
         # The hunter's notes on it.
         self.last_seen: Sighting | None = None
         self.habits: tuple[Habit, ...] = ()
-        self.suspect = False
+        self.suspect = False  # he has marked it, or called its bluff
         # The classic game never changes these.
+        self.antics: tuple[str, ...] = ()  # that he has seen, oldest first
+        self.known: Brains | None = None  # once it has given itself away
         self.mood = AWAKE
         self.mood_until = 0  # its last turn in that mood
         self.throws_taken = 0

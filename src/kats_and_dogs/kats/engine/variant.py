@@ -9,12 +9,14 @@ from kats_and_dogs.kats.engine.event import Event, Events
 from kats_and_dogs.kats.engine.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.opening import open_town
 from kats_and_dogs.kats.engine.percepts import Percept
+from kats_and_dogs.kats.engine.rules import CLASSIC
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.state import State
 
 
 class Variant:
     event_types = events.CLASSIC_EVENTS  # all that can happen in it
+    rules = CLASSIC  # before any twist
     rulings: Sequence[Twist] = ()  # in force throughout
 
     def __init__(self, setup: Setup) -> None:

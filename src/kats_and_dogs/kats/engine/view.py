@@ -10,7 +10,7 @@ from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, bearing, step
 from kats_and_dogs.kats.engine.legend import BreedFacts, Legend, MoodFacts, Sign
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence, Rules
-from kats_and_dogs.kats.engine.state import Daze, Giggle, Habit, Phase
+from kats_and_dogs.kats.engine.state import Brains, Daze, Giggle, Habit, Phase
 from kats_and_dogs.kats.engine.terrain import UNSEEN, Terrain
 from kats_and_dogs.kats.engine.threat import NO_THREAT, KnownGround, Threat
 
@@ -27,6 +27,8 @@ class SeenKat:
     distance: int
     suspect: bool
     habits: tuple[Habit, ...]  # the last few things it was seen to do, oldest first
+    antics: tuple[str, ...]  # likewise
+    known: Brains | None  # once it has given itself away
     turns_ago: int  # since it was seen
     kind: BreedFacts
     manner: MoodFacts
@@ -58,6 +60,14 @@ class Unmasked(NamedTuple):
     name: str
     smart: bool
     suspect: bool
+
+
+class Tally(NamedTuple):
+    """How often an antic was seen in Kats that turned out Smart, and in those that did not."""
+
+    antic: str
+    smart: int
+    stupid: int
 
 
 class Progress(NamedTuple):
@@ -100,6 +110,10 @@ class View:
     won: bool | None
     at_large: tuple[Unmasked, ...]  # empty until the game is over
     # `Twist.show` fills these in. They are empty in the classic game.
+    suspects: tuple[str, ...] = ()  # antics, of which fakers overdo one
+    notebook: tuple[Tally, ...] = ()
+    is_change_free: bool = False  # of defence
+    rattle_turns: int = 0  # for which Kats will still be coming
     campaign: Progress | None = None
     charges: dict[str, int] = field(default_factory=dict)
     keepsakes: tuple[str, ...] = ()
@@ -109,6 +123,11 @@ class View:
     def night(self) -> int:
         """Zero outside the campaign."""
         return self.campaign.night if self.campaign else 0
+
+    @property
+    def has_bluffs(self) -> bool:
+        """False in the classic game, where he marks suspects instead."""
+        return self.rules.lurk_percent > 0
 
     @property
     def size(self) -> tuple[int, int]:
@@ -146,7 +165,7 @@ class View:
         return [*map(self.threat_of, self.kats), *map(self.threat_from, self.clues)]
 
     def legal_actions(self) -> list[Action]:
-        """All but gadgets and marks. A Kat on the next square is listed as a `Kapture`."""
+        """Steps, throws, defences and waiting, or the offers. A Kat on the next square is listed as a `Kapture`."""
         if self.phase != "hunting":
             return [Choose(gift) for gift in self.offers]
         actions: list[Action] = [Wait()]

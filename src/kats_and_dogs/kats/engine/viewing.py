@@ -85,6 +85,8 @@ def _as_seen(
         distance=distance(seen.at, state.hunter),
         suspect=kat.suspect,
         habits=kat.habits,
+        antics=kat.antics,
+        known=kat.known,
         turns_ago=state.turn - seen.turn,
         kind=breed,
         manner=breed.manner(state.legend.moods[seen.mood], seen.tricks),

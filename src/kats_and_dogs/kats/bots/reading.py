@@ -1,0 +1,52 @@
+"""How likely each Kat is to be Smart, from what it has been seen to do."""
+
+from math import prod
+
+from kats_and_dogs.kats.content.tells import ANTICS
+from kats_and_dogs.kats.engine.state import Habit
+from kats_and_dogs.kats.engine.view import SeenKat, View
+
+# In the classic game: how much likelier each habit is from a Kat that is hunting than from another.
+HABITS: dict[Habit, float] = {"came closer": 3.0, "attacked": 2.5}
+OTHER_HABIT = 0.12
+FAKER_ODDS = 0.7  # of a Kat at its antics, before any of them is read
+
+
+def by_habits(kat: SeenKat) -> float:
+    odds = 1.2 * prod(HABITS.get(habit, OTHER_HABIT) for habit in kat.habits[-3:])
+    return min(0.9, max(0.06, odds / (1 + odds)))
+
+
+def on_trust(kat: SeenKat) -> float:
+    """Going only by what is plain for all to see."""
+    return {"Smart": 1.0, "Stupid": 0.0}.get(kat.known or "", FAKER_ODDS / (1 + FAKER_ODDS))
+
+
+def by_antics(view: View, kat: SeenKat) -> float:
+    if kat.known:
+        return on_trust(kat)
+    faker, stupid = view.rules.faker_tell_percent / 100, view.rules.tell_percent / 100
+    as_faker = as_stupid = 0.0
+    for tell, weight in _tells(view, faker, stupid).items():
+        shown, others = kat.antics.count(tell), len(kat.antics) - kat.antics.count(tell)
+        as_faker += weight * FAKER_ODDS * faker**shown * (1 - faker) ** others * _spread(others)
+        as_stupid += weight * stupid**shown * (1 - stupid) ** others * _spread(others)
+    return as_faker / (as_faker + as_stupid)
+
+
+def _spread(others: int) -> float:
+    """An antic that is not the tell is any of the rest."""
+    return (len(ANTICS) - 1) ** -float(others)
+
+
+def _tells(view: View, faker: float, stupid: float) -> dict[str, float]:
+    """How well each suspect fits the notebook."""
+    if len(view.suspects) == 1:
+        return {view.suspects[0]: 1}
+    rest, most = len(ANTICS) - 1, 50  # beyond which the numbers overflow, and it is certain anyway
+    by_faker, by_stupid = faker * rest / (1 - faker), stupid * rest / (1 - stupid)
+    return {
+        tally.antic: by_faker ** min(most, tally.smart) * by_stupid ** min(most, tally.stupid)
+        for tally in view.notebook
+        if tally.antic in view.suspects
+    } or {"": 1}

@@ -1,0 +1,106 @@
+"""The feint is an ambush: a faker keeps just out of his reach until he comes into its own."""
+
+from kats_and_dogs.kats.content.noise import Alerted, quarry_of
+from kats_and_dogs.kats.content.sight_and_hearing import sees_hunter
+from kats_and_dogs.kats.engine import minds
+from kats_and_dogs.kats.engine.event import Event, Events, KatEvent
+from kats_and_dogs.kats.engine.events import KatArrived
+from kats_and_dogs.kats.engine.grid import Square, distance
+from kats_and_dogs.kats.engine.hooks import Hunt, Twist
+from kats_and_dogs.kats.engine.percepts import Cue, Percept
+from kats_and_dogs.kats.engine.state import Kat, State
+
+UNTIL_IT_SPRINGS = 10**9
+OUT_OF_REACH = 3  # he can step once and still throw
+IN_THE_LIGHT_PERCENT = 75  # of its steps that keep to that very distance, not one more
+
+AMBUSH = Cue(
+    "bad",
+    [
+        "AMBUSH! {who} was only pretending.",
+        "AMBUSH! {who} stops dribbling and cracks its knuckles.",
+        'AMBUSH! "Did you enjoy my little performance?" says {who}.',
+        "AMBUSH! {who}'s eyes uncross.",
+        "AMBUSH! {who} has a degree, it turns out.",
+    ],
+    seconds=0.7,
+    sound="ambush",
+    animations=["unmask"],
+    is_never_skipped=True,
+    headline="AMBUSH!",
+)
+
+
+class Lurked(KatEvent):
+    """It will act stupid until it springs or is called."""
+
+    def apply(self, state: State) -> None:
+        state.kats[self.kat].feints_until = UNTIL_IT_SPRINGS
+
+
+class Sprang(KatEvent):
+    def percept(self, state: State) -> Percept | None:
+        return self.if_seen(state, AMBUSH)
+
+    def apply(self, state: State) -> None:
+        kat = state.kats[self.kat]
+        kat.feints_until = 0
+        if kat.at in state.lit:
+            kat.known = "Smart"
+
+
+def is_lurking(state: State, kat: Kat) -> bool:
+    return kat.smart and kat.feints_until >= state.turn
+
+
+def sidle(hunt: Hunt, kat: Kat, goal: Square) -> list[Event]:
+    """A step towards `goal`, but never into his reach."""
+    routes, hunter = hunt.state.town.routes_to(goal), hunt.state.hunter
+    if not (steps := routes.length(kat.at, at_least=distance(kat.at, goal))):
+        return []
+    onward = routes.next_to(kat.at, steps - 1)
+    return minds.step(hunt, kat, [to for to in onward if distance(to, hunter) >= OUT_OF_REACH])
+
+
+class Ambushes(Twist):
+    def react(self, hunt: Hunt, event: Event) -> Events:
+        if isinstance(event, KatArrived) and event.smart:
+            return [Lurked(event.id)] if hunt.dice.chance(hunt.rules.lurk_percent) else ()
+        return ()
+
+    def think(self, hunt: Hunt, kat: Kat) -> Events | None:
+        state = hunt.state
+        if not is_lurking(state, kat):
+            return None
+        if not sees_hunter(state, kat):
+            return self._look_for_him(hunt, kat)
+        if state.daze or distance(kat.at, state.hunter) <= hunt.rules.purr.reach:
+            return self._spring(hunt, kat)
+        return self._act_stupid(hunt, kat)
+
+    def _spring(self, hunt: Hunt, kat: Kat) -> Events:
+        yield Sprang(kat.id)
+        yield Alerted(kat.id, hunt.state.hunter)
+        yield from minds.smart_action(hunt, kat)
+
+    def _act_stupid(self, hunt: Hunt, kat: Kat) -> Events:
+        """As often as a Stupid Kat it steps, and otherwise attacks from too far to matter."""
+        hunter = hunt.state.hunter
+        if quarry_of(kat) != hunter:
+            yield Alerted(kat.id, hunter)
+        if not hunt.dice.chance(hunt.rules.wander_percent):
+            yield from minds.attack_anyway(hunt, kat)
+        elif distance(kat.at, hunter) > OUT_OF_REACH + 1:
+            yield from sidle(hunt, kat, hunter)
+        else:
+            gap = OUT_OF_REACH if hunt.dice.chance(IN_THE_LIGHT_PERCENT) else OUT_OF_REACH + 1
+            ring = [to for to in hunt.state.town.exits(kat.at) if distance(to, hunter) == gap]
+            yield from minds.step(hunt, kat, ring)
+
+    def _look_for_him(self, hunt: Hunt, kat: Kat) -> Events | None:
+        """None leaves it to prowl like any other Smart Kat."""
+        quarry, hunter = quarry_of(kat), hunt.state.hunter
+        if distance(kat.at, hunter) > OUT_OF_REACH:
+            return None
+        aside = [to for to in hunt.state.town.exits(kat.at) if distance(to, hunter) >= OUT_OF_REACH]
+        return (quarry and sidle(hunt, kat, quarry)) or minds.step(hunt, kat, aside)

@@ -1,0 +1,114 @@
+"""Calling a Kat's bluff: free and crushing if he is right, and loud if he is wrong."""
+
+from dataclasses import dataclass
+
+from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.kats.content.ambush import Sprang, is_lurking
+from kats_and_dogs.kats.content.moods import MoodChanged, Passing
+from kats_and_dogs.kats.content.noise import noise
+from kats_and_dogs.kats.engine.actions import Action, Mark
+from kats_and_dogs.kats.engine.event import Events, KatEvent
+from kats_and_dogs.kats.engine.events import Spent
+from kats_and_dogs.kats.engine.grid import distance
+from kats_and_dogs.kats.engine.hooks import Hunt, Twist
+from kats_and_dogs.kats.engine.percepts import Cue, Percept
+from kats_and_dogs.kats.engine.state import Kat, State
+from kats_and_dogs.kats.engine.view import SeenKat, View
+from kats_and_dogs.kats.engine.viewing import view_of
+
+MORTIFIED_TURNS = 2
+YOWL_CARRIES = 12
+
+RIGHT_CALL = Cue(
+    "good",
+    [
+        "Right! {who} was faking, and is too mortified to move.",
+        "Right! {who} was faking. Three years of drama school, wasted.",
+        'Right! "Was it too much?" whispers {who}, mortified.',
+        "Right! {who} was faking, and wants the ground to swallow it.",
+        "Right! {who} blushes right through its fur.",
+    ],
+    seconds=0.6,
+    sound="gotcha",
+    animations=["blush", "sparks"],
+    headline="CAUGHT FAKING!",
+)
+WRONG_CALL = Cue(
+    "bad",
+    [
+        "Wrong! {who} really is that stupid, and yowls for all to hear.",
+        "Wrong! {who} is doing its best. It yowls the street down.",
+        "Wrong! {who} does not know what a bluff is, and yowls.",
+        "Wrong! You have made {who} cry, very loudly. You monster.",
+    ],
+    seconds=0.6,
+    sound="yowl",
+    animations=["wail"],
+    headline="WRONG! Every faker near drops its act.",
+)
+
+
+@dataclass(frozen=True)
+class Call(Action):
+    """Call the bluff of the Kat with this `id`."""
+
+    kat: int
+
+
+class Called(KatEvent):
+    """The verdict is at once: he knows its brains from now on, and it never fakes again."""
+
+    def percept(self, state: State) -> Percept | None:
+        return self.if_seen(state, RIGHT_CALL if state.kats[self.kat].smart else WRONG_CALL)
+
+    def apply(self, state: State) -> None:
+        kat = state.kats[self.kat]
+        kat.suspect, kat.known, kat.feints_until = True, "Smart" if kat.smart else "Stupid", 0
+
+
+class Mortified(Passing):
+    key, mark, caption = "mortified", "#", "mortified"
+
+
+def why_not_call(view: View, kat: SeenKat) -> str:
+    """Empty if he can."""
+    if kat.suspect:
+        return f"You have called {kat.name} already."
+    if kat.known:
+        return f"{kat.name} is not bluffing. It is openly hunting you."
+    if not kat.antics or not view.legend.moods[kat.mood].is_alert:
+        return f"{kat.name} is in no state to bluff."
+    return ""
+
+
+def call_actions(view: View) -> list[Call]:
+    """Every bluff that he could call just now."""
+    kats = view.kats if view.phase == "hunting" else ()
+    return [Call(kat.id) for kat in kats if not why_not_call(view, kat)]
+
+
+class HeCallsBluffs(Twist):
+    def perform(self, hunt: Hunt, action: Action) -> Events | None:
+        if isinstance(action, Mark):
+            raise Refused("Marking is for the classic game. Here you call a Kat's bluff.")
+        if not isinstance(action, Call):
+            return None
+        view = view_of(hunt)
+        if not (seen := next((kat for kat in view.kats if kat.id == action.kat), None)):
+            raise Refused("You can only call the bluff of a Kat in the light.")
+        if reason := why_not_call(view, seen):
+            raise Refused(reason)
+        return self._call(hunt, hunt.state.kats[seen.id])
+
+    def _call(self, hunt: Hunt, kat: Kat) -> Events:
+        state = hunt.state
+        if kat.smart:
+            yield Called(kat.id)
+            yield MoodChanged(kat.id, Mortified.key, MORTIFIED_TURNS)
+            return
+        yield Spent(1)
+        yield Called(kat.id)
+        yield from noise(state, kat.at, YOWL_CARRIES)
+        for other in list(state.kats.values()):
+            if is_lurking(state, other) and distance(other.at, kat.at) <= YOWL_CARRIES:
+                yield Sprang(other.id)
