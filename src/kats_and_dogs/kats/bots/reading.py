@@ -29,14 +29,9 @@ def by_antics(view: View, kat: SeenKat) -> float:
     as_faker = as_stupid = 0.0
     for tell, weight in _tells(view, faker, stupid).items():
         shown, others = kat.antics.count(tell), len(kat.antics) - kat.antics.count(tell)
-        as_faker += weight * FAKER_ODDS * faker**shown * (1 - faker) ** others * _spread(others)
-        as_stupid += weight * stupid**shown * (1 - stupid) ** others * _spread(others)
+        as_faker += weight * FAKER_ODDS * faker**shown * (1 - faker) ** others
+        as_stupid += weight * stupid**shown * (1 - stupid) ** others
     return as_faker / (as_faker + as_stupid)
-
-
-def _spread(others: int) -> float:
-    """An antic that is not the tell is any of the rest."""
-    return (len(ANTICS) - 1) ** -float(others)
 
 
 def _tells(view: View, faker: float, stupid: float) -> dict[str, float]:

@@ -44,7 +44,7 @@ WRONG_CALL = Cue(
     seconds=0.6,
     sound="yowl",
     animations=["wail"],
-    headline="WRONG! Every faker near drops its act.",
+    headline="WRONG CALL!",
 )
 
 
@@ -67,7 +67,7 @@ class Called(KatEvent):
 
 
 class Mortified(Passing):
-    key, mark, caption = "mortified", "#", "mortified"
+    key, mark = "mortified", "#"
 
 
 def why_not_call(view: View, kat: SeenKat) -> str:

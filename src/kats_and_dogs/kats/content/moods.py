@@ -37,7 +37,7 @@ class Passing(Mood):
     """A mood in which a Kat does nothing, for a number of turns."""
 
     is_alert, is_timed = False, True
-    caption = "{mood}, bag {percent}%"
+    caption = "{mood}"
 
     def remember(self, kat: Kat) -> None:
         """Note down anything that must outlast the mood."""

@@ -13,16 +13,16 @@ from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.state import Kat, State
 from kats_and_dogs.kats.engine.view import Tally, View
 
-# Each is short, so that the panel has room for a few.
+# Four letters each, so that the panel has room for a few.
 ANTICS = {
     "wash": "washes behind its ears",
     "yawn": "yawns",
     "spin": "spins after its own tail",
     "roll": "rolls on its back",
-    "knead": "kneads the ground",
-    "sniff": "sniffs at nothing",
+    "gnaw": "gnaws its own foot",
+    "lick": "licks the pavement",
     "itch": "has an itch",
-    "blink": "blinks, one eye at a time",
+    "wink": "winks at nobody",
 }
 ANTICS_KEPT = 12
 MOST_SUSPECTS = 3

@@ -76,6 +76,37 @@ BAGGED_SMART = Cue(
     sound="bag",
     animations=["bag"],
 )
+BAGGED_AS_GUESSED = Cue(
+    "good",
+    [
+        "Bagged! {who} was Smart, just as you said.",
+        "Bagged! You had {who} down as Smart, and so it was.",
+        "Bagged! Smart {who} asks how you knew.",
+    ],
+    seconds=0.4,
+    sound="bag",
+    animations=["bag"],
+)
+BAGGED_WRONGLY_ACCUSED = Cue(
+    "good",
+    [
+        "Bagged! {who} was Stupid, and you owe it an apology.",
+        "Bagged! {who} was Stupid after all, and bears no grudge.",
+    ],
+    seconds=0.4,
+    sound="bag",
+    animations=["bag"],
+)
+BAGGED_STILL_FAKING = Cue(
+    "good",
+    [
+        "Bagged! {who} was faking all along, and you never called it.",
+        "Bagged! {who} was a Smart faker. That was luckier than you knew.",
+    ],
+    seconds=0.4,
+    sound="bag",
+    animations=["bag"],
+)
 HALF_BAGGED = Cue(
     "good",
     ["Part of {who} is in the bag. Again!", "{who} is a bit bagged."],

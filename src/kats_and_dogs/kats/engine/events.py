@@ -199,7 +199,13 @@ class Wore(Event):
 class Bagged(KatEvent):
     def percept(self, state: State) -> Percept:
         kat = state.kats[self.kat]
-        return Percept(cues.BAGGED_SMART if kat.smart else cues.BAGGED_STUPID, kat.name, kat.at)
+        if kat.suspect:
+            cue = cues.BAGGED_AS_GUESSED if kat.smart else cues.BAGGED_WRONGLY_ACCUSED
+        elif kat.smart:
+            cue = cues.BAGGED_STILL_FAKING if kat.antics and not kat.known else cues.BAGGED_SMART
+        else:
+            cue = cues.BAGGED_STUPID
+        return Percept(cue, kat.name, kat.at)
 
     def apply(self, state: State) -> None:
         kat = state.kats.pop(self.kat)

@@ -49,7 +49,9 @@ def act(hunt: Hunt, action: Action) -> Events:
             if not kat or not kat.last_seen:
                 raise Refused("You can only suspect a Kat that you have seen.")
             return [events.Marked(kat.id, not kat.suspect)]
-    raise Refused(f"{action!r} is not an action that can be taken now.")
+        case Action():
+            raise Refused(f"{type(action).__name__} is not an action in this kind of hunt.")
+    raise Refused(f"{action!r} is not an action.")
 
 
 def begin_turn(hunt: Hunt) -> Events:

@@ -22,7 +22,7 @@ class Sign(NamedTuple):
 
 class MoodFacts:
     key = "awake"
-    caption = ""  # said in place of its odds, with its `{mood}` and the `{percent}` to bag it
+    caption = ""  # said in place of its odds; `{mood}` is its key
     mark = ""  # beside its letter on the map
     is_alert = True  # it takes its actions
     is_helpless = False

@@ -165,7 +165,7 @@ class View:
         return [*map(self.threat_of, self.kats), *map(self.threat_from, self.clues)]
 
     def legal_actions(self) -> list[Action]:
-        """Steps, throws, defences and waiting, or the offers. A Kat on the next square is listed as a `Kapture`."""
+        """Steps, throws, defences and waiting, or else the offers. Into a Kat is a `Kapture`."""
         if self.phase != "hunting":
             return [Choose(gift) for gift in self.offers]
         actions: list[Action] = [Wait()]

@@ -8,6 +8,7 @@ from kats_and_dogs.kats.engine.grid import Direction, Square, distance, step
 from kats_and_dogs.kats.engine.view import View
 
 PATROL_TURNS = 9  # spent making for each corner of a town that has all been seen
+GIGGLE_FOLLOWED_FOR = 12  # squares
 
 
 def way_to(view: View, goal: Area | Iterable[Square]) -> Direction | None:
@@ -43,6 +44,16 @@ def search(view: View) -> Direction | None:
         if distance(corner, view.hunter) > 2 and (way := way_to(view, Area.around(corner, 1))):
             return way
     return None
+
+
+def explore_way(view: View) -> Direction | None:
+    """Like `search`, but once there is nothing left to map it follows a giggle all the way."""
+    if view.giggle and not way_to(view, view.known.unseen):
+        x, y = step(view.giggle.heard_at, view.giggle.direction, GIGGLE_FOLLOWED_FOR)
+        far_end = max(0, min(x, view.size[0] - 1)), max(0, min(y, view.size[1] - 1))
+        if way := way_to(view, Area.around(far_end, 2)):
+            return way
+    return search(view)
 
 
 def go_after(view: View) -> Action:

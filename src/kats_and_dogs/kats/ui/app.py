@@ -21,7 +21,6 @@ from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
 from kats_and_dogs.kats.ui.text.words import Narrator
 from kats_and_dogs.kats.ui.town_menu import TownMenu
 from kats_and_dogs.shell.app import App, Opening
-from kats_and_dogs.shell.menu_screens import follow
 from kats_and_dogs.shell.pages import HOW_TO_PLAY, QUIT, Menu, Option, Page, Play, Step, Teach
 from kats_and_dogs.shell.replay import Replay
 from kats_and_dogs.shell.save_menus import continue_options, scores_option
@@ -69,6 +68,12 @@ class KatsApp(App):
                 "p",
                 "One town, about five minutes.",
                 number=1,
+            ),
+            Option(
+                "Classic town",
+                partial(self.play, replace(self.setup, classic=True)),
+                "l",
+                "The first rules: no ambushes or bluffs, and every Smart Kat knows where you are.",
             ),
             Option(
                 "Choose a town",
@@ -119,5 +124,4 @@ class KatsApp(App):
 
     def tutorial(self) -> Screen:
         self.saves.folder.create()
-        easy = replace(self.setup, difficulty="easy")
-        return Tutorial(self, lambda: follow(self, self.play(easy)))
+        return Tutorial(self)

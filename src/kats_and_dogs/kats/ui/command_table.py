@@ -29,7 +29,7 @@ COMMANDS = CommandTable(
     Command("glasses", ("g",), ("glasses", "g"), "put on the Reflective Glasses"),
     Command("earmuffs", ("m",), ("earmuffs", "m"), "put on the Earmuffs of Happiness"),
     Command("wait", ("space", ".", "5"), ("wait", "."), "wait one action"),
-    Command("explore", ("o",), ("explore", "o"), "explore, until you see or hear a Kat"),
+    Command("explore", ("o",), ("explore", "o"), "explore, until you find a Kat"),
     Command("go", (), ("go", "move"), "walk towards a Kat", usage="Add its name."),
     Command(
         "look",
@@ -45,10 +45,14 @@ COMMANDS = CommandTable(
     Command(
         "suspect",
         ("v",),
-        ("suspect", "v"),
-        "mark a Kat as a faker; it is free, and a right guess scores",
+        ("call", "suspect", "v"),
+        "call a Kat's bluff; in a classic town, mark it as a faker",
         usage="Add its name.",
     ),
+    Command(
+        "rattle", (), ("rattle", "!"), "rattle a can, and bring every Kat", spare_keys=("!", "0")
+    ),
+    Command("notebook", (), ("notebook",), "which antics the fakers did", spare_keys=("/", "-")),
     Command(
         "gadgets",
         ("i",),

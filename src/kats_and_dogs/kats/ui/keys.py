@@ -1,8 +1,7 @@
 """The keys of Krazy Kats, as hints and lessons name them."""
 
-from functools import lru_cache
-
 from kats_and_dogs.kats.engine.grid import STEPS
+from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.ui.command_table import COMMANDS
 from kats_and_dogs.term.keymap import Keymap, label
 from kats_and_dogs.term.widgets import Hint
@@ -28,21 +27,29 @@ def key_phrases(keymap: Keymap) -> dict[str, str]:
     }
 
 
-@lru_cache(maxsize=4)
-def play_hints(keymap: Keymap, sees_kats: bool, has_gadgets: bool) -> list[Hint]:
+def play_hints(keymap: Keymap, view: View) -> list[Hint]:
     """The keys that matter most just now. They keep their places, so that the line is calm."""
     straight, diagonal = cluster(keymap, STRAIGHT), cluster(keymap, DIAGONAL)
     moves = [(f"↑↓←→/{straight}", "move"), (diagonal, "diagonals")]
-    if has_gadgets:
+    if view.charges:
         moves = [(f"{straight}/{diagonal}", "move"), (keymap.key("gadgets"), "gadgets")]
-    next_step = (
-        (keymap.key("kapture"), "Kapture") if sees_kats else (keymap.key("explore"), "explore")
-    )
+    if not view.kats:
+        next_step = keymap.key("explore"), "explore"
+    elif view.has_bluffs and view.kats[0].distance > 1:
+        next_step = keymap.key("wait"), "wait"
+    else:
+        next_step = keymap.key("kapture"), "Kapture"
     defences = [(keymap.key(name), name) for name in ("glasses", "earmuffs")]
     return [*moves, *defences, next_step, (keymap.key("help"), "help")]
 
 
-@lru_cache(maxsize=4)
-def panel_hint(keymap: Keymap, sees_kats: bool) -> str:
-    commands = ("suspect", "threats") if sees_kats else ("look", "log")
-    return "  ".join(f"{label(keymap.key(name))} {name}" for name in commands if keymap.key(name))
+def panel_hint(keymap: Keymap, view: View) -> str:
+    if not view.has_bluffs:
+        commands = ("suspect", "threats") if view.kats else ("look", "log")
+    elif view.kats:
+        commands = "suspect", "notebook" if view.campaign else "threats"
+    else:
+        commands = "rattle", "notebook" if view.campaign else "look"
+    words = {"suspect": "call"} if view.has_bluffs else {}
+    keys = [(label(keymap.key(name)), words.get(name, name)) for name in commands]
+    return "  ".join(f"{key} {word}" for key, word in keys if key)

@@ -1,23 +1,42 @@
 """The tutorial's lessons: a tiny town each, what to say, and when it has been learnt."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from kats_and_dogs.core.saved_games import SavedGames
 from kats_and_dogs.core.session import AnySession
+from kats_and_dogs.kats.content.tells import TippedOff
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.event import Event
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.rules import CLASSIC
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.staged import StagedGame
+from kats_and_dogs.shell.app import App
+from kats_and_dogs.shell.pages import Menu, Option, Play, Step, ToTitle
 
-GRADUATION = (
-    "That is all there is to it. A real town is big and dark: follow the giggles, or let {explore} "
-    "explore for you. Keep your tuna, and trust nobody."
-)
 NAMES = ("Biscuit", "Noodle")
+
+
+def graduation(app: App, explore: str) -> Menu:
+    """`explore` is how this front end names that command."""
+
+    def play(setup: Setup) -> Step:
+        return Play(app.saves.start(KatsGame(replace(setup, seed=app.next_seed()))))
+
+    options = [
+        Option("Start the campaign", lambda: play(Setup(campaign=True)), note="Seven nights."),
+        Option("Play an easy town", lambda: play(Setup(difficulty="easy")), note="Five minutes."),
+        Option("Back to the menu", ToTitle),
+    ]
+    advice = (
+        f"That is all there is to it. A real town is big and dark: let {explore} explore for you. "
+        "Keep your tuna, and trust nobody."
+    )
+    return Menu("You are a Kat hunter", lambda: options, advice)
 
 
 class Task(NamedTuple):
@@ -35,10 +54,17 @@ class Lesson(NamedTuple):
     goal: Square | None = None
     then: tuple[Event, ...] = ()
     seed: int = 0
+    has_bluffs: bool = True  # False keeps antics out of the first lessons
 
     def session(self, saves: SavedGames) -> AnySession:
         """It is not saved, and starts with nothing in the log."""
-        game = StagedGame(Setup(self.seed), self.picture, self.title, NAMES, then=self.then)
+        game = StagedGame(
+            Setup(self.seed, classic=not self.has_bluffs),
+            self.picture,
+            self.title,
+            NAMES,
+            then=self.then,
+        )
         session = saves.unsaved(game)
         session.begin()
         session.log.clear()
@@ -49,13 +75,13 @@ def _is_over(view: View) -> bool:
     return view.won is not None
 
 
-def _has_guessed(view: View) -> bool:
-    return any(kat.suspect for kat in view.kats + view.last_seen)
+def _knows_one(view: View) -> bool:
+    """He has called a Kat, or walked into the ambush."""
+    return bool(view.bag) or any(kat.known for kat in view.kats + view.last_seen)
 
 
 def _has_watched(view: View) -> bool:
-    was_attacked = any("attacked" in kat.habits for kat in view.kats)
-    return view.turn > 3 or (view.turn > 2 and was_attacked) or _has_guessed(view)
+    return view.turn > 2 or _knows_one(view)
 
 
 # A game needs a Kat, so the first two towns have one shut away where the torch never reaches.
@@ -72,6 +98,7 @@ LESSONS = (
               lambda view: view.hunter == (7, 2)),),
         goal=(7, 2),
         seed=355,  # with no early giggle to distract
+        has_bluffs=False,
     ),
     Lesson(
         "Crooked Lane",
@@ -86,6 +113,7 @@ LESSONS = (
               lambda view: view.hunter == (4, 1)),),
         goal=(4, 1),
         seed=355,
+        has_bluffs=False,
     ),
     Lesson(
         "Biscuit's Yard",
@@ -102,6 +130,7 @@ LESSONS = (
             Task(f"Walk into the Kat to Kapture it. It works {CLASSIC.kapture_percent}% of the "
                  "time, so keep at it.", _is_over),
         ),
+        has_bluffs=False,
     ),
     Lesson(
         "Purr Passage",
@@ -113,10 +142,10 @@ LESSONS = (
         """,
         (
             Task(f"A Purr of Doom reaches {CLASSIC.purr.reach} squares and costs you a turn. "
-                 "{press} {earmuffs} for the Earmuffs of Happiness.",
+                 "{press} {earmuffs} for the earmuffs. One swap a turn is free.",
                  lambda view: view.wearing == "earmuffs"),
-            Task(f"Its chance has fallen to {CLASSIC.purr.defended_percent}%. "
-                 "{press} {wait} to let an action pass, and let it try.",
+            Task("That halves its chance. But a stun knocks off what you wear. "
+                 "{press} {wait} twice, and let it try.",
                  lambda view: view.turn > 1),
         ),
     ),
@@ -129,31 +158,47 @@ LESSONS = (
         ======
         """,
         (
-            Task("From the next square, Eyes of Submission steal your tuna. {press} {glasses} "
-                 "for the Reflective Glasses. You wear one defence at a time.",
+            Task("From the next square a Kat stares, and steals tuna. Earmuffs are no help here. "
+                 "{press} {glasses} to swap to the glasses.",
                  lambda view: view.wearing == "glasses"),
-            Task("That halves its chance. Now bag it: walk into it, or use {kapture}.",
-                 _is_over),
+            Task("Earmuffs at two squares, glasses at one. You still have both actions, so bag it: "
+                 "walk into it.", _is_over),
         ),
+        then=(events.Wore("earmuffs"),),
     ),
     Lesson(
         "Feint Square",
         """
-        ^^^^^^^
-        #+###+#
-        .....k.
-        ..@....
-        .....S.
-        =======
+        ^^^^^^^^^
+        #+#####+#
+        =k..@..F=
+        =========
         """,
         (
-            Task("Smart Kats hunt you, but sometimes they feint: they act stupid. One of these two "
-                 "is faking. Wait with {wait}, and watch who comes for you.",
+            Task("One of these two is faking, and will ambush you within two squares. Fakers here "
+                 "yawn too much. {press} {wait} a few times, and watch their antics.",
                  _has_watched),
-            Task("{press} {suspect} to mark the faker. It is free, and a right guess scores.",
-                 _has_guessed),
-            Task("Now bag them both, and the bag will tell you if you were right.", _is_over),
+            Task("Which keeps yawning? {press} {suspect} to call its bluff. Right is free, and "
+                 "freezes it. Wrong is loud.", _knows_one),
+            Task("A mortified Kat loses two turns, so get it first. Now bag them both.", _is_over),
         ),
-        then=(events.Wore("glasses"), events.FeintBegan(1, 3)),
+        then=(events.Wore("earmuffs"), TippedOff("yawn", ("yawn",))),
+        seed=0,
+    ),
+    Lesson(
+        "Supper Lane",
+        """
+        ^^^^^^^^^^^^
+        ##+#####+###
+        .@.........k
+        ============
+        """,
+        (
+            Task("One Kat is left, somewhere in the dark. {press} {rattle} to rattle a can. It "
+                 "brings every Kat in town, so save it for the last few.",
+                 lambda view: view.rattle_turns > 0),
+            Task("Here it comes. {press} {wait} until you see it, and bag it.", _is_over),
+        ),
+        then=(events.Wore("glasses"),),
     ),
 )  # fmt: skip

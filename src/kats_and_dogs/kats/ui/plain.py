@@ -7,12 +7,12 @@ from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use
+from kats_and_dogs.kats.content.rattle import Rattle
 from kats_and_dogs.kats.engine.actions import (
     Action,
     Choose,
     DropClock,
     Kapture,
-    Mark,
     Move,
     Wait,
     Wear,
@@ -24,10 +24,12 @@ from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui import travel
 from kats_and_dogs.kats.ui.command_table import COMMANDS
-from kats_and_dogs.kats.ui.lessons import GRADUATION, LESSONS, Lesson
+from kats_and_dogs.kats.ui.lessons import LESSONS, Lesson, graduation
+from kats_and_dogs.kats.ui.suspicion import accusation, candidates
 from kats_and_dogs.kats.ui.text import describe, plain_words
 from kats_and_dogs.kats.ui.text.help import how_to_play
 from kats_and_dogs.kats.ui.text.katalogue import katalogue_text, remember
+from kats_and_dogs.kats.ui.text.notebook import notebook_text
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.plain_flow import BackToMenu, Handlers, PlainFlow
 from kats_and_dogs.term.console import ask, choose, say, say_markup
@@ -46,7 +48,8 @@ TYPED_PHRASES = {
     "glasses": "glasses",
     "earmuffs": "earmuffs",
     "kapture": "kapture",
-    "suspect": "suspect and a name",
+    "suspect": "call and a name",
+    "rattle": "rattle",
 }
 
 
@@ -111,7 +114,9 @@ class KatsPlain(PlainFlow):
             "look": lambda: _look(view, rest),
             "next": lambda: self._look_at_next(view),
             "threats": lambda: say(plain_words.threats(view)),
-            "suspect": lambda: act(Mark(_named(view, rest).id)),
+            "suspect": lambda: act(accusation(view, _suspect(view, rest))),
+            "rattle": lambda: act(Rattle()),
+            "notebook": lambda: say_markup(notebook_text(view)),
             "gadgets": lambda: act(_gadget(view, rest)),
             "katalogue": lambda: say_markup(katalogue_text(self.app.saves.folder, view.met)),
             "help": lambda: say_markup(COMMANDS.typed_help()),
@@ -137,7 +142,7 @@ class KatsPlain(PlainFlow):
                 say(f"Lesson {number} of {len(LESSONS)}.")
                 while not self._teach(lesson):
                     say("Out of tuna! Try that again.")
-            say(GRADUATION.format(explore="the command o"))
+            self.follow(graduation(self.app, "the command o"))
 
     def _teach(self, lesson: Lesson) -> bool:
         session = lesson.session(self.app.saves)
@@ -180,6 +185,16 @@ def _named(view: View, name: str) -> SeenKat:
     if not found:
         raise Refused("You can see no such Kat.")
     return found[0]
+
+
+def _suspect(view: View, name: str) -> SeenKat:
+    """A wrong call is costly, so it never guesses which Kat is meant."""
+    if not view.has_bluffs:
+        return _named(view, name)
+    found = [kat for kat in candidates(view) if kat.name.lower().startswith(name)]
+    if len(found) > 1:
+        raise Refused(f"Which? Add {' or '.join(kat.name for kat in found)}.")
+    return found[0] if found else _named(view, name)
 
 
 def _kapture(view: View, rest: str) -> Action:

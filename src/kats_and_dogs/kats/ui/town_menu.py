@@ -43,6 +43,7 @@ class TownMenu:
                 nudge=lambda by: self._set_size(cycled(SIZES, size, by)),
             ),
             *(self._count(*pair) for pair in zip(("stupid", "smart"), setup.counts, strict=True)),
+            self._switch("Rules", "classic", ("bluffs", "classic"), "Classic has no ambushes."),
             self._switch("Time", "day", ("night", "day"), "By day there is no darkness."),
             self._switch("Ground", "flat", ("houses", "flat"), "A flat town has no obstacles."),
             self._switch(

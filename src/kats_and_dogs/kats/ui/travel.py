@@ -9,16 +9,15 @@ from kats_and_dogs.kats.engine.actions import Action, Move
 from kats_and_dogs.kats.engine.grid import Direction, Square
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.view import View
-from kats_and_dogs.kats.engine.wayfinding import search, way_to
+from kats_and_dogs.kats.engine.wayfinding import explore_way, way_to
 
 KatsSession = Session[Action, Percept, View]
-MOST_STEPS = 40
 
 
 def explore(session: KatsSession, witness: Witness[Percept] | None = None) -> None:
     if kats := session.game.view().kats:
         raise Refused(f"This is no time to explore: {kats[0].name} is in sight.")
-    _travel(session, search, witness)
+    _travel(session, explore_way, witness)
 
 
 def walk_to(session: KatsSession, square: Square, witness: Witness[Percept] | None = None) -> None:
@@ -30,7 +29,7 @@ def _travel(
     choose: Callable[[View], Direction | None],
     witness: Witness[Percept] | None,
 ) -> None:
-    """Stop the moment anything but his own step is noticed, or a Kat is in the torch's range.
+    """Stop the moment anything but his own step or a giggle is noticed, or a Kat is in the torch's range.
 
     The whole walk is taken at once and only shown slowly, so it never depends on typing speed.
     """
@@ -42,10 +41,11 @@ def _travel(
             witness(percept)
 
     view = session.game.view()
-    harmless = {cues.MOVED}
+    harmless = {cues.MOVED, cues.GIGGLE}
     if view.daylight:  # every Kat is in sight and on the move, so that alone is no reason to stop
         harmless |= {cues.KAT_MOVED, cues.STARE_FAR, cues.PURR_FAR}
-    for steps in range(MOST_STEPS):
+    # Enough to cover the town, and so only a search for a Kat that cannot be found runs out.
+    for steps in range(view.size[0] * view.size[1]):
         if (direction := choose(view)) is None:
             if not steps:
                 raise Refused("You know of no way there.")

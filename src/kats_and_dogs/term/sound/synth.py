@@ -72,6 +72,11 @@ EFFECTS: dict[str, Callable[[], Samples]] = {
     "stun": lambda: throb(tone(0.45, 520, 170, decay=1.5), 11),
     "hum": lambda: throb(tone(0.45, 160, 330, decay=0, buzz=0.4), 7),
     "yowl": lambda: tone(0.18, 480, 900, 0, buzz=0.55) + tone(0.4, 900, 430, 1.5, buzz=0.55),
+    "ambush": lambda: (
+        tune(0.09, 233, 220, buzz=0.7) + mix(tone(0.45, 156), tone(0.45, 220, buzz=0.7))
+    ),
+    "gotcha": lambda: tune(0.07, 784, 1047) + throb(tone(0.4, 900, 260, decay=1.5), 9),
+    "rattle": lambda: throb(mix(rustle(0.45, 0.9, decay=0.5), tone(0.45, 2030, decay=0.5)), 14),
     "crunch": lambda: throb(rustle(0.16, 0.7, decay=1), 38),
     "bell": lambda: mix(*(tone(0.9, 330 * n, decay=2 + 2 * n, buzz=0) for n in (1, 1.2, 2, 3))),
     "gadget": lambda: tone(0.05, 700, 1400) + tone(0.09, 1400, 1900),

@@ -91,6 +91,24 @@ def _stars(now: Moment) -> Marks:
     return [(around[(first + n) % 8], glyph, SPARK) for n, glyph in ((0, "* "), (4, "z "))]
 
 
+def _unmask(now: Moment) -> Marks:
+    """Its eyes uncross, and narrow."""
+    around = neighbours(now.at) if now.progress > 0.4 else []
+    alarms = [(square, "! ", ALARM) for square in around[::2] if square != now.hunter]
+    return [(now.at, now.pick("><", "oo", "OO", "--", "--"), ALARM), *alarms]
+
+
+def _blush(now: Moment) -> Marks:
+    return [(now.at, now.pick("oo", "OO", "..", "##"), CAN)]
+
+
+def _wail(now: Moment) -> Marks:
+    radius = 1 + int(now.progress * 3)
+    ring = Area.around(now.at, radius) - Area.around(now.at, radius - 1)
+    cries = [(square, "AA", RIPPLE) for square in ring if square != now.hunter]
+    return [(now.at, now.pick(";;", "TT"), KAT), *cries]
+
+
 PAINTERS: dict[Animation, Painter] = {
     "ripple": _ripple,
     "stare": _stare,
@@ -103,4 +121,7 @@ PAINTERS: dict[Animation, Painter] = {
     "dodge": _dodge,
     "can": _can,
     "stars": _stars,
+    "unmask": _unmask,
+    "blush": _blush,
+    "wail": _wail,
 }

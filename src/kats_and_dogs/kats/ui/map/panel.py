@@ -1,13 +1,25 @@
 """The status panel beside the map."""
 
-from kats_and_dogs.core.text import shorten
-from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.core.text import shorten, width
+from kats_and_dogs.kats.danger import at_worst
+from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.ui.map import tiles
-from kats_and_dogs.kats.ui.text.describe import attacks, compass, keepsake_names, odds, whereabouts
+from kats_and_dogs.kats.ui.text.describe import (
+    attacks,
+    compass,
+    keepsake_names,
+    mood_words,
+    odds,
+    reading,
+    whereabouts,
+)
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.style import ACCENT, BAD, FAINT, HINT, QUIET, STRONG, TEXT, Style
+from kats_and_dogs.term.style import ACCENT, BAD, BLACK, FAINT, HINT, QUIET, STRONG, TEXT, Style
 
-TUNA = Style(210, bold=True)
+TUNA, DANGER = Style(210, bold=True), Style(209)
+TELL = Style(BLACK, 221, bold=True, solid=True)
+ANTICS_SHOWN = 4
+Row = list[Span]
 LABEL_WIDTH = 9
 LONGEST_GAUGE = 6
 
@@ -22,12 +34,20 @@ def _status(view: View) -> dict[str, list[Span]]:
     hearts = _gauge(view.tuna, view.rules.tuna, "♥·", TUNA)
     actions = _gauge(view.actions_left, view.rules.actions, "●○", ACCENT)
     dazed = "In the bag!" if view.daze == "bagged" else "Stunned!"
+    if view.is_change_free:
+        actions.append(("+swap", QUIET))
     status = {
         "Tuna": hearts,
         "Actions": [(dazed, BAD)] if view.daze else actions,
         "Wearing": [(view.wearing.capitalize(), HINT) if view.wearing else ("Nothing", TEXT)],
         "Bagged": [(f"{view.bagged_here} of {view.bagged_here + view.loose}", TEXT)],
     }
+    if len(view.suspects) == 1:
+        status["Tell"] = [(view.suspects[0], TELL)]
+    elif view.suspects:
+        status["Tell?"] = [(" ".join(view.suspects), TELL)]
+    if view.rattle_turns:
+        status["Rattled"] = [(f"{min(99, view.rattle_turns)} turns", HINT)]
     if progress := view.campaign:
         bell = f"in {max(0, min(99, progress.turns_to_bell))}"
         status["Bell"] = [
@@ -38,39 +58,100 @@ def _status(view: View) -> dict[str, list[Span]]:
 
 
 def draw_panel(canvas: Canvas, rect: Rect, view: View) -> None:
-    status = _status(view)
-    for y, (label, spans) in enumerate(status.items(), rect.y):
-        canvas.put_spans(rect.x, y, ((label.ljust(LABEL_WIDTH), QUIET), *spans))
-    for number, (name, charges) in enumerate(view.charges.items()):
-        x, y = rect.x + number % 2 * 11, rect.y + len(status) + number // 2
-        canvas.put(x, y, f"{name} {min(9, charges)}", HINT if charges else FAINT)
-    used = len(status) + (len(view.charges) + 1) // 2
-    if view.keepsakes:
-        names = shorten(", ".join(keepsake_names(view)), rect.width)
-        canvas.put(rect.x, rect.y + used, names, HINT)
-        used += 1
-    used += 1
-    _draw_kats(canvas, Rect(rect.x, rect.y + used, rect.width, rect.height - used), view)
+    rows = [*_status_rows(view, rect.width), *_kit_rows(view, rect.width)]
+    outlook = _outlook_rows(view)
+    # The nearest Kat matters more than the outlook, and both more than a blank line.
+    if len(rows) + len(outlook) + 3 <= rect.height:
+        rows += outlook
+    if len(rows) + 2 + 3 * len(view.kats) <= rect.height:
+        rows.append([])
+    rows += _kats_rows(view, rect.width, rect.height - len(rows))
+    for y, row in enumerate(rows[: rect.height], rect.y):
+        canvas.put_spans(rect.x, y, _cut(row, rect.width))
 
 
-def _draw_kats(canvas: Canvas, rect: Rect, view: View) -> None:
+def _cut(row: Row, columns: int) -> Row:
+    kept = []
+    for text, style in row:
+        if columns > 0:
+            kept.append((shorten(text, columns) if text.strip() else text[:columns], style))
+        columns -= width(text)
+    return kept
+
+
+def _status_rows(view: View, columns: int) -> list[Row]:
+    rows = []
+    for label, spans in _status(view).items():
+        room = columns - sum(width(text) for text, _ in spans)
+        rows.append([(label.ljust(max(len(label) + 1, min(LABEL_WIDTH, room))), QUIET), *spans])
+    return rows
+
+
+def _kit_rows(view: View, columns: int) -> list[Row]:
+    gadgets = [
+        (f"{name} {min(9, charges)}".ljust(columns // 2), HINT if charges else FAINT)
+        for name, charges in view.charges.items()
+    ]
+    rows = [gadgets[first : first + 2] for first in range(0, len(gadgets), 2)]
+    return [*rows, [(", ".join(keepsake_names(view)), HINT)]] if view.keepsakes else rows
+
+
+def _outlook_rows(view: View) -> list[Row]:
+    """What each defence would do against what is coming, if anything is."""
+    outlooks = at_worst(view) if view.has_bluffs and view.phase == "hunting" else {}
+    if view.daze or not any(stun or cans for stun, cans in outlooks.values()):
+        return []
+    rows = [[("Stop here:  stun  cans", QUIET)]]
+    for defence, (stun, cans) in outlooks.items():
+        mark, style = ("►", HINT) if defence == view.wearing else (" ", TEXT)
+        rows.append([(f"{mark}{defence:10}{stun:5.0%}{-cans:6.1f}", style)])
+    return rows
+
+
+def _kats_rows(view: View, columns: int, room: int) -> list[Row]:
     """As much about each Kat as there is room for, nearest first."""
-    canvas.put(rect.x, rect.y, "Kats' odds next turn" if view.kats else "No Kat in sight", QUIET)
-    room = rect.height - 1
-    rows_each = 3 if len(view.kats) * 3 <= room else 2
-    shown = view.kats if len(view.kats) * rows_each <= room else view.kats[: (room - 1) // 2]
-    y = rect.y + 1
+    if not view.kats:
+        return [[("No Kat in sight", QUIET)]]
+    heading = "Kats".ljust(columns - 9) + "away  bag" if view.has_bluffs else "Kats' odds next turn"
+    rows_each = 3 if len(view.kats) * 3 < room else 2
+    shown = view.kats if len(view.kats) * rows_each < room else view.kats[: max(1, room // 2 - 1)]
+    rows = [[(heading, QUIET)]]
     for kat in shown:
-        where = compass(whereabouts(view, kat.at))
-        canvas.put(rect.x, y, *tiles.kat_tile(kat))
-        canvas.put(rect.x + 3, y, shorten(kat.name, rect.width - 4 - len(where)), STRONG)
-        canvas.put_right(rect.right, y, where, TEXT)
-        threat = kat.secret or odds(view, kat)
-        style = Style(209) if attacks(view, kat) and not kat.secret else QUIET
-        canvas.put(rect.x + 3, y + 1, shorten(threat, rect.width - 3), style)
-        if rows_each == 3:
-            breed = "" if kat.kind.is_plain else kat.kind.name
-            canvas.put(rect.x + 3, y + 2, kat.habits[-1] if kat.habits else breed, QUIET)
-        y += rows_each
+        rows.append(_name_row(view, kat, columns))
+        rows += [[("   ", TEXT), *row] for row in _details(view, kat)[: rows_each - 1]]
     if len(shown) < len(view.kats):
-        canvas.put(rect.x, y, f"and {len(view.kats) - len(shown)} more", QUIET)
+        rows.append([(f"and {len(view.kats) - len(shown)} more", QUIET)])
+    return rows
+
+
+def _name_row(view: View, kat: SeenKat, columns: int) -> Row:
+    facts = compass(whereabouts(view, kat.at))
+    if view.has_bluffs:
+        facts += f"{kat.kapture_percent:4}%"
+    name = shorten(kat.name, columns - 4 - len(facts))
+    gap = " " * (columns - 3 - width(name) - len(facts))
+    return [tiles.kat_tile(kat), (f" {name}", STRONG), (gap + facts, TEXT)]
+
+
+def _details(view: View, kat: SeenKat) -> list[Row]:
+    """The one that matters more first."""
+    breed = "" if kat.kind.is_plain else kat.kind.name
+    if kat.secret:
+        return [[(kat.secret, QUIET)], _antics(view, kat)]
+    threat = [(odds(view, kat), DANGER if attacks(view, kat) else QUIET)]
+    if not view.has_bluffs:
+        return [threat, [(kat.habits[-1] if kat.habits else breed, QUIET)]]
+    if kat.manner.caption:
+        return [[(mood_words(kat), QUIET)], _antics(view, kat) or [(breed, QUIET)]]
+    if kat.known:
+        verdict = [(reading(kat), BAD if kat.known == "Smart" else QUIET)]
+    else:
+        verdict = _antics(view, kat)
+    return [threat, verdict] if kat.manner.sign else [verdict, threat]
+
+
+def _antics(view: View, kat: SeenKat) -> Row:
+    row = []
+    for antic in kat.antics[-ANTICS_SHOWN:]:
+        row += [(antic, TELL if antic in view.suspects else TEXT), (" ", TEXT)]
+    return row[:-1]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kats_and_dogs.kats.engine import cues
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.percepts import Percept
+from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.map.board import Board
@@ -13,7 +13,7 @@ from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.scene import Scene
 from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.style import ALARM
+from kats_and_dogs.term.style import ALARM, SELECTED
 
 MOST_BEATS = 60  # by day a big town has hundreds of Kats in sight; the rest move at once
 WATCHING_RANGE = 16  # squares; what happens further off is out of the window, or too small to see
@@ -33,10 +33,14 @@ class KatsScene(Scene[Beat]):
         self.board = Board(session.game.setup.seed)
         self.view = self.game.view()
         self.lost_turn = self._losing_turn = False  # during the latest action
+        self._headline: Cue | None = None  # likewise
+        self._headline_coming: Cue | None = None
 
     def witness(self, percept: Percept) -> None:
         cue = percept.cue
         self._losing_turn |= cue is cues.TURN_LOST
+        if cue.headline and not self._headline_coming:
+            self._headline_coming = cue
         if not cue.seconds:
             return
         is_near = (
@@ -52,6 +56,7 @@ class KatsScene(Scene[Beat]):
     def settle(self) -> None:
         self.view = self.game.view()
         self.lost_turn, self._losing_turn = self._losing_turn, False
+        self._headline, self._headline_coming = self._headline_coming, None
 
     def skip(self) -> bool:
         """Finish the animation at once. True if that passes a lost turn that was not yet shown."""
@@ -80,8 +85,16 @@ class KatsScene(Scene[Beat]):
                 for square, glyph, style in PAINTERS[animation](moment):
                     if square not in actors:
                         self.board.camera.put(canvas, square, glyph, style)
-        if beat and view.daze:
+        cue = beat.percept.cue if beat else self._headline
+        if self.lost_turn and not beat:
+            news = (
+                f"{cue.headline} TURN LOST. Your move."
+                if cue
+                else "TURN LOST. Now it is your move."
+            )
+            self.board.draw_banner(canvas, news, ALARM)
+        elif cue and cue.headline:
+            self.board.draw_banner(canvas, cue.headline, ALARM if cue.tone == "bad" else SELECTED)
+        elif beat and view.daze:
             why = "STUNNED" if view.daze == "stunned" else "IN YOUR OWN BAG"
             self.board.draw_banner(canvas, f"{why}: TURN LOST", ALARM)
-        elif self.lost_turn and not beat:
-            self.board.draw_banner(canvas, "TURN LOST. Now it is your move.", ALARM)

@@ -106,15 +106,21 @@ def draw_threats(canvas: Canvas, camera: Camera, view: View, threats: list[Threa
 def draw_clues(canvas: Canvas, camera: Camera, view: View) -> None:
     """An attack that he can hear being wound up is shown whether he asks or not."""
     if giggle := giggle_square(view):
-        camera.put(canvas, giggle, "♪♪", tiles.CLUE)
+        _mark(canvas, camera, view, giggle, "♪♪")
     for kat in view.last_seen:
-        camera.put(canvas, kat.at, "? ", tiles.CLUE)
+        _mark(canvas, camera, view, kat.at, "? ")
     heard = [view.threat_of(kat) for kat in view.kats if kat.manner.sign]
     heard += [view.threat_from(clue) for clue in view.clues if clue.manner]
     if heard:
         draw_threats(canvas, camera, view, heard)
     for clue in reversed(view.clues):
-        camera.put(canvas, clue.at, clue.sign.glyph, tiles.CLUE)
+        _mark(canvas, camera, view, clue.at, clue.sign.glyph)
+
+
+def _mark(canvas: Canvas, camera: Camera, view: View, square: Square, glyph: str) -> None:
+    """On ground that he cannot walk on it takes half the square, so the obstacle still shows."""
+    terrain = view.terrain_at(square)
+    camera.put(canvas, square, glyph[0] if terrain and not terrain.walkable else glyph, tiles.CLUE)
 
 
 def draw_actors(canvas: Canvas, camera: Camera, view: View) -> None:

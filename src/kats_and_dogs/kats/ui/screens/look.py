@@ -2,9 +2,10 @@
 
 from typing import Protocol
 
-from kats_and_dogs.kats.engine.actions import Action, Mark
+from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.grid import STEPS, Square, step
 from kats_and_dogs.kats.ui.map.scene import KatsScene
+from kats_and_dogs.kats.ui.suspicion import accusation, candidates
 from kats_and_dogs.kats.ui.text.describe import describe_square
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.screen import Next, Pop, Screen
@@ -51,7 +52,7 @@ class MapCursor(Screen):
         return describe_square(self.scene.view, self.square)
 
     def hints(self) -> list[Hint]:
-        return [(self.keymap.key("suspect"), "suspect")]
+        return [(self.keymap.key("suspect"), "call" if self.scene.view.has_bluffs else "suspect")]
 
     def on_key(self, key: str) -> Next:
         command, view = self.keymap.command(key), self.scene.view
@@ -77,7 +78,8 @@ class MapCursor(Screen):
     def mark(self) -> Next:
         view = self.scene.view
         if kat := next((k for k in (*view.kats, *view.last_seen) if k.at == self.square), None):
-            self.player.act(Mark(kat.id))
+            self.player.act(accusation(view, kat))
+            return Pop() if view.has_bluffs else None  # a call has a verdict to show
         return None
 
     def confirm(self) -> Next:
@@ -87,8 +89,13 @@ class MapCursor(Screen):
 class PickSuspect(MapCursor):
     banner = "WHICH KAT IS FAKING?"
 
+    def __init__(self, player: Player) -> None:
+        super().__init__(player)
+        self.stops = [kat.at for kat in candidates(self.scene.view)]
+        self.square = self.stops[0]
+
     def hints(self) -> list[Hint]:
-        return [("enter", "mark or unmark")]
+        return [("enter", "call its bluff" if self.scene.view.has_bluffs else "mark or unmark")]
 
     def mark(self) -> Next:
         super().mark()

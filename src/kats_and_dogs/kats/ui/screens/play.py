@@ -7,10 +7,10 @@ from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.session import Witness
 from kats_and_dogs.core.text import shorten
+from kats_and_dogs.kats.content.rattle import Rattle
 from kats_and_dogs.kats.engine.actions import (
     Action,
     Kapture,
-    Mark,
     Move,
     StopClock,
     TimeUp,
@@ -28,12 +28,14 @@ from kats_and_dogs.kats.ui.screens.aim import gadget_menu
 from kats_and_dogs.kats.ui.screens.dawn import Dawn
 from kats_and_dogs.kats.ui.screens.ending import KatsEnding
 from kats_and_dogs.kats.ui.screens.look import MapCursor, PickSuspect
+from kats_and_dogs.kats.ui.suspicion import accusation, candidates
 from kats_and_dogs.kats.ui.text.katalogue import katalogue, remember
+from kats_and_dogs.kats.ui.text.notebook import notebook_text
 from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pause import pause_menu
 from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.pager import log_pager
+from kats_and_dogs.term.pager import Pager, log_pager, markup
 from kats_and_dogs.term.screen import Next, Push, Replace, Screen
 from kats_and_dogs.term.style import QUIET
 from kats_and_dogs.term.widgets import draw_hints
@@ -43,6 +45,7 @@ ACTIONS: dict[str, Action] = {
     "glasses": Wear("glasses"),
     "earmuffs": Wear("earmuffs"),
     "wait": Wait(),
+    "rattle": Rattle(),
 }
 
 
@@ -60,6 +63,7 @@ class PlayScreen(Screen):
             "kapture": self._kapture,
             "explore": lambda: self._attempt(partial(travel.explore, session)),
             "suspect": self._suspect,
+            "notebook": lambda: Push(Pager("Your notebook", markup(notebook_text(self.view)))),
             "threats": self._toggle_threats,
             "look": lambda: Push(MapCursor(self)),
             "next": lambda: Push(MapCursor(self)),
@@ -80,11 +84,9 @@ class PlayScreen(Screen):
         if self._clock:
             self._clock.start(self.view)
             self._clock.draw(canvas, self.scene.board.frame)
-        panel, hint = self.scene.board.panel, panel_hint(self.app.keymap, bool(self.view.kats))
+        panel, hint = self.scene.board.panel, panel_hint(self.app.keymap, self.view)
         canvas.put(panel.x, panel.bottom, shorten(hint, panel.width), QUIET)
-        draw_hints(
-            canvas, play_hints(self.app.keymap, bool(self.view.kats), bool(self.view.charges))
-        )
+        draw_hints(canvas, play_hints(self.app.keymap, self.view))
 
     def on_key(self, key: str) -> Next:
         command = key if key == "esc" else self.app.keymap.command(key)
@@ -127,11 +129,11 @@ class PlayScreen(Screen):
             )
 
     def _suspect(self) -> Next:
-        kats = self.view.kats
+        kats = candidates(self.view)
         if len(kats) > 1:
             return Push(PickSuspect(self))
-        if kats:
-            self.act(Mark(kats[0].id))
+        if kats or self.view.kats:  # with no candidate, to be told why not
+            self.act(accusation(self.view, (kats or self.view.kats)[0]))
         else:
             self._say("There is no Kat in sight to suspect.")
         return None

@@ -17,7 +17,7 @@ class KatsTitle(Title):
     def draw_backdrop(self, canvas: Canvas, page: Rect) -> Rect:
         top = self.draw_banner(canvas, page, "kats-title", TORCH_COLOURS)
         canvas.put_centred(top, "Some of them are only pretending.", Style(177))
-        menu = Rect(page.x + 50, top + 2, 26, min(11, page.bottom - top - 2))
+        menu = Rect(page.x + 50, top + 2, 26, min(12, page.bottom - top - 2))
         if menu.right > page.right:
             return menu._replace(x=page.centred(menu.width, 0).x)
         for y, line in enumerate(art("kats-scene")[: page.bottom - top - 1], top + 1):

@@ -1,14 +1,12 @@
 """The tutorial: the real playing screen, with a teacher under the map."""
 
-from collections.abc import Callable
-
 from kats_and_dogs.kats.ui.keys import key_phrases
-from kats_and_dogs.kats.ui.lessons import GRADUATION, LESSONS
+from kats_and_dogs.kats.ui.lessons import LESSONS, graduation
 from kats_and_dogs.kats.ui.screens.play import PlayScreen
 from kats_and_dogs.shell.app import App
+from kats_and_dogs.shell.menu_screens import follow
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.menu import Item, MenuScreen
-from kats_and_dogs.term.screen import Home, Next, Push, Replace
+from kats_and_dogs.term.screen import Next, Replace
 from kats_and_dogs.term.style import ACCENT, GOOD, SELECTED, STRONG
 from kats_and_dogs.term.widgets import draw_paragraph
 
@@ -16,8 +14,8 @@ LESSON_WIDTH = 54
 
 
 class Tutorial(PlayScreen):
-    def __init__(self, app: App, play: Callable[[], Next], number: int = 0) -> None:
-        self._play, self._number, self._lesson = play, number, LESSONS[number]
+    def __init__(self, app: App, number: int = 0) -> None:
+        self._number, self._lesson = number, LESSONS[number]
         super().__init__(app, self._lesson.session(app.saves))
         self.scene.board.reserved_rows = 5
         self._tasks = list(self._lesson.tasks)
@@ -49,10 +47,8 @@ class Tutorial(PlayScreen):
             return None
         number = self._number if self.view.won is False else self._number + 1
         if number < len(LESSONS):
-            return Replace(Tutorial(self.app, self._play, number))
-        choices = [Item("Play a town", self._play), Item("Back to the menu", Home)]
-        words = GRADUATION.format(**key_phrases(self.app.keymap))
-        return Push(MenuScreen("You are a Kat hunter", lambda: choices, words))
+            return Replace(Tutorial(self.app, number))
+        return follow(self.app, graduation(self.app, key_phrases(self.app.keymap)["explore"]))
 
     def on_click(self, x: int, y: int) -> Next:
         return super().on_click(x, y) if self._tasks else None

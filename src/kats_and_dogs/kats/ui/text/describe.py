@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from kats_and_dogs.core.text import plural
+from kats_and_dogs.core.text import plural, sentence
 from kats_and_dogs.kats.content.catalogue import gifts
 from kats_and_dogs.kats.content.gadget import Gadget
+from kats_and_dogs.kats.danger import at_worst
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.engine.wayfinding import giggle_square
@@ -37,9 +38,38 @@ def attacks(view: View, kat: SeenKat) -> str:
     return ", ".join(found)
 
 
+def mood_words(kat: SeenKat) -> str:
+    """Empty for a Kat that is going about its business."""
+    caption = kat.manner.caption.format(mood=kat.mood)
+    return f"{caption}, {plural(kat.mood_turns, 'turn')}" if caption and kat.mood_turns else caption
+
+
 def odds(view: View, kat: SeenKat) -> str:
-    caption = kat.manner.caption.format(mood=kat.mood, percent=kat.kapture_percent)
-    return caption or attacks(view, kat) or OUT_OF_RANGE
+    return mood_words(kat) or attacks(view, kat) or OUT_OF_RANGE
+
+
+def reading(kat: SeenKat) -> str:
+    """What he knows of its brains, or else the antics that he has to go by."""
+    if kat.known:
+        return "Smart, hunting you" if kat.known == "Smart" else "truly Stupid"
+    return f"antics: {' '.join(kat.antics)}" if kat.antics else ""
+
+
+def tip_off(view: View) -> str:
+    if len(view.suspects) > 1:
+        return f"The tell is one of {', '.join(view.suspects)}."
+    return f"The tell is {view.suspects[0]}." if view.suspects else ""
+
+
+def outlook(view: View) -> str:
+    """What each defence would do against what is coming; empty if nothing is."""
+    outlooks = at_worst(view) if view.has_bluffs and view.phase == "hunting" else {}
+    if not any(stun or cans for stun, cans in outlooks.values()):
+        return ""
+    parts = [
+        f"in {name} {stun:.0%} stun and {cans:.1f} cans" for name, (stun, cans) in outlooks.items()
+    ]
+    return f"If your turn ends here, at worst: {'; '.join(parts)}."
 
 
 def habits(kat: SeenKat) -> str:
@@ -50,16 +80,16 @@ def habits(kat: SeenKat) -> str:
 def describe_kat(view: View, kat: SeenKat) -> str:
     soon = " next turn" if attacks(view, kat) else ""
     facts = [f"{whereabouts(view, kat.at)}: {odds(view, kat)}{soon}."]
-    if kat.suspect:
+    if view.has_bluffs:
+        facts += [sentence(reading(kat))] if reading(kat) else []
+        facts.append(f"{plural(kat.throws, 'throw')} at {kat.kapture_percent}%.")
+    elif kat.suspect:
         facts.append("You suspect it.")
-    if kat.habits:
+    if kat.habits and not view.has_bluffs:
         facts.append(f"Lately: {habits(kat)}.")
-    if not view.campaign:
+    if kat.kind.is_plain:
         return f"{kat.name}, {' '.join(facts)}"
-    if kat.mood_turns:
-        facts.append(f"{kat.mood.capitalize()} for {plural(kat.mood_turns, 'turn')}.")
-    facts += [f"{plural(kat.throws, 'throw')} at {kat.kapture_percent}%.", kat.kind.trick]
-    return f"{kat.name}, {kat.kind.name}, {' '.join(facts)}"
+    return f"{kat.name}, {kat.kind.name}, {' '.join(facts)} {kat.kind.trick}"
 
 
 def describe_square(view: View, square: Square) -> str:

@@ -1,22 +1,38 @@
 """How to play. The numbers are those in force, and each thing is in its own words."""
 
 from kats_and_dogs.kats.campaign.rules import BELL_TURNS, FULL_LARDER, NIGHTS
+from kats_and_dogs.kats.content.ambush import OUT_OF_REACH
+from kats_and_dogs.kats.content.beyond_classic import RULES
+from kats_and_dogs.kats.content.bluff import MORTIFIED_TURNS, YOWL_CARRIES
 from kats_and_dogs.kats.content.catalogue import CATALOGUE
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
+from kats_and_dogs.kats.content.rattle import RATTLE_TURNS
 from kats_and_dogs.kats.content.sight_and_hearing import KAT_SIGHT, PAWS, PAWS_CARRY
 from kats_and_dogs.kats.engine.legend import BreedFacts
-from kats_and_dogs.kats.engine.rules import CLASSIC, Rules
+from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.terrain import CLASSIC_TERRAIN
 from kats_and_dogs.kats.engine.view import View
+
+CLASSIC = """
+# The classic town
+Stupid Kats wander, and attack at random. Smart Kats always know where you are and hunt you down, \
+but sometimes act stupid for a few turns. They look just the same. You may mark those that you \
+suspect, for points. Putting on a defence takes an action, and it stays on.
+
+  @ you    k a Kat    k? a suspect    ♪ a giggle
+  ? a Kat was here…
+"""
 
 
 def how_to_play(view: View | None) -> str:
     """For the game that `view` is of, or with None for any."""
-    rules = view.rules if view else CLASSIC
-    if view and not view.campaign:
-        return _the_hunt(rules)
-    return _the_hunt(rules) + _the_campaign(rules) + _things(view)
+    if view is None:
+        return _the_hunt(RULES) + _bluffs(RULES) + _the_campaign(RULES) + _things(view) + CLASSIC
+    if not view.has_bluffs:
+        return _the_hunt(view.rules) + CLASSIC
+    town = _the_hunt(view.rules) + _bluffs(view.rules)
+    return town + _the_campaign(view.rules) + _things(view) if view.campaign else town
 
 
 def _the_hunt(rules: Rules) -> str:
@@ -35,15 +51,31 @@ Steals a can.
 Purrs of Doom: {purr.reach} squares, even through walls, {purr.percent}%, or \
 {purr.defended_percent}% against earmuffs. You lose a turn, but cannot be stunned again until you \
 have had a turn to act.
-You wear one defence at a time, and putting it on takes an action. The odds shown for a Kat are \
-those of the attacks it could make next turn, since it can step first.
+You wear one defence at a time. The odds shown for a Kat are those of the attacks it could make \
+next turn, since it can step first. A giggle in the dark tells you roughly where a Kat is.
+"""
 
-# Kats
-Stupid Kats wander, and attack at random. Smart Kats hunt you down, but sometimes act stupid for \
-a few turns. They look just the same. A giggle in the dark tells you roughly where a Kat is.
 
-  @ you    k a Kat    k? a suspect    ? a Kat was here
-  ♪ a giggle
+def _bluffs(rules: Rules) -> str:
+    return f"""
+# Stupid, Smart or faking?
+Stupid Kats wander, and attack at random. A Smart Kat hunts you once it sees you ({KAT_SIGHT} \
+squares, but not through walls) or hears you. Most are fakers: they act stupid and keep \
+{OUT_OF_REACH} squares away, until you end a turn within {rules.purr.reach} or are stunned. Then \
+they ambush you.
+Watch their antics in the panel. The tell makes up {rules.faker_tell_percent}% of a faker's, and \
+{rules.tell_percent}% of a Stupid Kat's. Waiting a turn shows you one more.
+Call a Kat's bluff, once. If it was faking, the call is free and it loses {MORTIFIED_TURNS} turns. \
+If not, the call costs an action, and its yowl sets off every faker within {YOWL_CARRIES} squares.
+Rattling a can takes an action, and brings every Kat towards you for {RATTLE_TURNS} turns.
+
+# Glasses or earmuffs?
+Your first swap in a turn is free, so make it before your last action. A stun knocks off what you \
+wear. Earmuffs suit a Kat two squares off, and glasses one next to you. The panel says what each \
+would come to if your turn ended where you stand, and every Kat that might be Smart were.
+
+  @ you   k a Kat   k! Smart   k. Stupid   ♪ a giggle
+  k# mortified      ? a Kat was here…
 """
 
 
@@ -62,8 +94,8 @@ def _the_campaign(rules: Rules) -> str:
 {len(NIGHTS)} nights, one life. Tuna carries over, and gadgets are recharged each night. \
 Clear a night before the bell, which rings every {BELL_TURNS} turns, for a can (unless \
 you have {FULL_LARDER}). The bell also brings every Kat.
-Kats see {KAT_SIGHT} squares in the dark, but not through walls. Gravel, a scuffle or a \
-yowl wakes and draws them. You hear paws within {PAWS_CARRY} squares, but not in earmuffs.
+The tip-off names three suspects, and the tell changes as the nights go on: your notebook \
+counts which antics the fakers did. Gravel, a scuffle or a yowl wakes and draws Kats. You hear paws within {PAWS_CARRY} squares, but not in earmuffs.
 A Kat that is {helpless} is bagged {rules.helpless_kapture_percent}% \
 of the time. A Kat's letter shows its breed, and never its brains.
 {lines}

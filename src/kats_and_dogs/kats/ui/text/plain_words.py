@@ -4,7 +4,15 @@ from kats_and_dogs.core.text import plural
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, step
 from kats_and_dogs.kats.engine.terrain import where
 from kats_and_dogs.kats.engine.view import SeenKat, View
-from kats_and_dogs.kats.ui.text.describe import keepsake_names, odds, whereabouts, which_night
+from kats_and_dogs.kats.ui.text.describe import (
+    keepsake_names,
+    odds,
+    outlook,
+    reading,
+    tip_off,
+    whereabouts,
+    which_night,
+)
 
 MOST_KATS = 8
 
@@ -18,19 +26,25 @@ def offset(view: View, square: Square) -> str:
 
 def position(view: View) -> list[str]:
     tuna, actions = plural(view.tuna, "can"), plural(view.actions_left, "action")
+    swap = ", swap free" if view.is_change_free else ""
     lines = [
-        f"Turn {view.turn}. {actions} left. {tuna}. Wearing {view.wearing or 'nothing'}. "
+        f"Turn {view.turn}. {actions} left. {tuna}. Wearing {view.wearing or 'nothing'}{swap}. "
         f"{plural(view.loose, 'Kat')} loose."
     ]
     if view.campaign:
         bell = plural(view.campaign.turns_to_bell, "turn")
         gadgets = ", ".join(f"{name} {charges}" for name, charges in view.charges.items())
         lines.append(f"{which_night(view)}. Bell in {bell}. Gadgets: {gadgets}.")
+    if view.rattle_turns:
+        lines.append(f"Kats are coming to the rattle for {plural(view.rattle_turns, 'turn')}.")
     if view.keepsakes:
         lines.append(f"Keepsakes: {', '.join(keepsake_names(view))}.")
     lines += [_kat(view, kat) for kat in view.kats[:MOST_KATS]] or ["No Kat in sight."]
     if len(view.kats) > MOST_KATS:
         lines.append(f"And {len(view.kats) - MOST_KATS} more.")
+    if view.suspects and any(kat.antics and not kat.known for kat in view.kats):
+        lines.append(tip_off(view))
+    lines += filter(None, [outlook(view)])
     lines += [
         f"{kat.name} was last seen {whereabouts(view, kat.at)}." for kat in view.last_seen[:3]
     ]
@@ -41,9 +55,11 @@ def _kat(view: View, kat: SeenKat) -> str:
     facts = [kat.name, whereabouts(view, kat.at)]
     if not kat.kind.is_plain:
         facts.append(kat.kind.name)
-    if kat.suspect:
+    if kat.suspect and not view.has_bluffs:
         facts.append("suspect")
-    return f"{', '.join([*facts, kat.secret or odds(view, kat), *kat.habits[-1:]])}."
+    facts.append(kat.secret or odds(view, kat))
+    facts += [f"bag {kat.kapture_percent}%", reading(kat)] if view.has_bluffs else kat.habits[-1:]
+    return f"{', '.join(filter(None, facts))}."
 
 
 def _worth_knowing(view: View) -> list[str]:
