@@ -68,3 +68,9 @@ DIFFICULTIES: dict[DifficultyName, Crowd] = {
     "normal": Crowd(stupid=4, smart=4),
     "hard": Crowd(stupid=5, smart=7),
 }
+# Beyond the classic game Smart Kats do not all come at once, so there can be more of them.
+CROWDS: dict[DifficultyName, Crowd] = {
+    "easy": Crowd(stupid=3, smart=2),
+    "normal": Crowd(stupid=3, smart=5),
+    "hard": Crowd(stupid=5, smart=8),
+}

@@ -6,7 +6,7 @@ from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import Seed
 from kats_and_dogs.core.text import whole_number
 from kats_and_dogs.kats.engine.area import MAX_SIDE
-from kats_and_dogs.kats.engine.rules import CLASSIC, DIFFICULTIES, Crowd, DifficultyName
+from kats_and_dogs.kats.engine.rules import CLASSIC, CROWDS, DIFFICULTIES, Crowd, DifficultyName
 
 MIN_SIDE = 15
 MAX_KATS = 1000
@@ -31,7 +31,7 @@ class Setup:
 
     @property
     def crowd(self) -> Crowd:
-        usual = DIFFICULTIES[self.difficulty]
+        usual = (DIFFICULTIES if self.classic else CROWDS)[self.difficulty]
         return Crowd(
             usual.stupid if self.stupid is None else self.stupid,
             usual.smart if self.smart is None else self.smart,

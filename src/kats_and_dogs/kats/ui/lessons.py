@@ -183,7 +183,7 @@ LESSONS = (
             Task("A mortified Kat loses two turns, so get it first. Now bag them both.", _is_over),
         ),
         then=(events.Wore("earmuffs"), TippedOff("yawn", ("yawn",))),
-        seed=0,
+        seed=41,  # both stay in the light, and only the faker yawns
     ),
     Lesson(
         "Supper Lane",

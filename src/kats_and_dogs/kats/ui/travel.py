@@ -29,7 +29,7 @@ def _travel(
     choose: Callable[[View], Direction | None],
     witness: Witness[Percept] | None,
 ) -> None:
-    """Stop the moment anything but his own step or a giggle is noticed, or a Kat is in the torch's range.
+    """Stop as soon as he notices more than his own step or a giggle, or a Kat is in torch range.
 
     The whole walk is taken at once and only shown slowly, so it never depends on typing speed.
     """

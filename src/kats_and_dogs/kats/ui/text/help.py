@@ -95,7 +95,8 @@ def _the_campaign(rules: Rules) -> str:
 Clear a night before the bell, which rings every {BELL_TURNS} turns, for a can (unless \
 you have {FULL_LARDER}). The bell also brings every Kat.
 The tip-off names three suspects, and the tell changes as the nights go on: your notebook \
-counts which antics the fakers did. Gravel, a scuffle or a yowl wakes and draws Kats. You hear paws within {PAWS_CARRY} squares, but not in earmuffs.
+counts which antics the fakers did. Gravel, a scuffle or a yowl wakes and draws Kats. \
+You hear paws within {PAWS_CARRY} squares, but not in earmuffs.
 A Kat that is {helpless} is bagged {rules.helpless_kapture_percent}% \
 of the time. A Kat's letter shows its breed, and never its brains.
 {lines}
