@@ -37,7 +37,7 @@ def reopened(rig):
 
 
 def help_page(rig):
-    pages = [rig.press(key).text for key in ("?", "pgdn", "pgdn", "pgdn")]
+    pages = [rig.press(key).text for key in ("?", *["pgdn"] * 9)]
     rig.press("esc")
     return " ".join("".join(pages).replace("│", " ").split())
 
@@ -58,11 +58,11 @@ def overlay(rig, *squares):
 def test_a_breed_with_a_real_trick(listed, capsys):
     listed("Basilisk", breeds, breeds.BREEDS)
     assert "basilisk" in draw_plan(1)[0].breeds
-    rig = kats_rig(night("...@=s", tuna=9)).press("g", "space")
+    rig = kats_rig(night("...@=s", tuna=9)).press("g", "space", "space")
     assert "opens its eyes very wide" in " ".join(m.text for m in reopened(rig).screen.session.log)
     stares = only(events.Stared, rig.app.saves.read(rig.app.saves.latest_path()).steps[-1].events)
     assert [stare.outcome != "far" for stare in stares] == [True, True]
-    assert ("s  Kat0" in rig.text, "eyes 30%, purr 80%" in rig.text) == (True, True)
+    assert ("s! Kat0" in rig.text, "eyes 30%, purr 80%" in rig.text) == (True, True)
     assert "Basilisk: Its stare carries two squares." in help_page(rig)
     assert "Basilisk, eyes 30%" in in_plain_mode(rig, capsys, "status")
     assert "Stares can reach: here. Safe: west." in in_plain_mode(rig, capsys, "threats")

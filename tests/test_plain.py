@@ -8,10 +8,10 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.cli import main as kats
-from kats_and_dogs.kats.engine.actions import Choose, Kapture, Wear
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.text import plain_words
+from tests.support.as_a_person import typed
 from tests.support.saves import app_for, saved
 from tests.support.stage import begun, staged
 
@@ -33,15 +33,7 @@ def test_a_whole_campaign_is_the_same_game_as_on_the_screen(talk):
     while not game.is_over:
         view = game.view()
         game.play(action := bot(view))
-        match action:
-            case Choose():
-                lines.append(view.offers.index(action.gift) + 1)
-            case Wear():
-                lines.append(action.defence)
-            case Kapture():
-                lines.append(f"kapture {action.direction}")
-            case _:
-                lines.append(getattr(action, "direction", "wait"))
+        lines.append(typed(view, action))
     said = talk(kats, "campaign --seed 2", *lines)
     assert "Night 2 of 7" in said
     assert f"Score {game.result().score}: {game.result().summary}." in said
@@ -54,9 +46,11 @@ def test_a_gadget_by_numbered_menus(talk, lines):
 
 
 def test_the_tutorial(talk):
-    lessons = ["e"] * 6 + ["ne"] * 3 + ["e", "e"] + ["go biscuit"] * 6 + ["m", "wait", "g"]
-    last = ["f", "go biscuit", "wait", "suspect noodle", "go noodle", "o"]
-    assert "That is all there is to it" in talk(kats, "tutorial", *lessons, *last * 30)
+    lessons = ["e"] * 6 + ["ne"] * 3 + ["e", "e"] + ["go biscuit"] * 6 + ["m", "wait", "wait"]
+    reading = ["g", "f", *["wait"] * 4, "call noodle"]
+    last = ["f", "go noodle", "go biscuit", "rattle", "wait", "o"]
+    said = talk(kats, "tutorial", *lessons, *reading, *last * 30)
+    assert all(words in said for words in ("Right! ", "You rattle", "1. Start the campaign"))
 
 
 def test_a_whole_game_of_dogs_with_a_bad_number_first(talk):

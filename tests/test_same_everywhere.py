@@ -29,8 +29,12 @@ def played(seed, setup, bot):
 
 @pytest.mark.parametrize(
     ("setup", "expected"),
-    [(Setup(), "6acaa533fa3f6fa4"), (Setup(campaign=True), "8d0cdfce6b1980ab")],
-    ids=["town", "campaign"],
+    [
+        (Setup(classic=True), "6acaa533fa3f6fa4"),
+        (Setup(), "TOWN"),
+        (Setup(campaign=True), "1966f7474fba655b"),
+    ],
+    ids=["classic", "town", "campaign"],
 )
 def test_krazy_kats(setup, expected):
     assert (

@@ -74,7 +74,7 @@ def test_a_faulty_bot_gets_one_clear_line(capsys, source, words):
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ("--bot clever", "use one of random, reckless, careful, or FILE.py:NAME"),
+        ("--bot clever", "use one of random, reckless, careful, trusting, or FILE.py:NAME"),
         ("--bot nowhere.py:bot", "no file nowhere.py"),
         ("--games 0", "from 1 to"),
         ("--campaign --day", "its own towns"),

@@ -21,6 +21,10 @@ def ambush(animation="normal"):
     return kats_rig(town(STREET.format("S", ","), seed=1), animation).press("space", "space")
 
 
+def reading():
+    return kats_rig(town("^^^^^^^^^ =k..@..F= =========", classic=False)).press("m", "space")
+
+
 MOMENTS = {
     "kats-title": lambda: kats_rig().text,
     "kats-new-game": lambda: kats_rig().press("n").text,
@@ -34,6 +38,8 @@ MOMENTS = {
     "kats-bag": lambda: during(kats_rig(town("@k..#k"), "normal").press("f"), "()"),
     "kats-won": lambda: kats_rig(town("@S")).press("v", "f").text,
     "kats-lost": lambda: kats_rig(town("k@S", tuna=1)).press("v", "v", *["space"] * 2).text,
+    "kats-reading": lambda: reading().text,
+    "kats-called": lambda: reading().press("v", "tab", "enter").text,
     "kats-tutorial": lambda: kats_rig().press("t").text,
     "dogs-choice": lambda: dogs_rig().press("p", "8", "enter", "tab").text,
     "dogs-result": lambda: dogs_rig().press("p", "8", "enter", "2", "enter", "1").text,

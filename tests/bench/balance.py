@@ -1,12 +1,15 @@
-"""The win-rate tables of docs/figures.md: python tests/bench/balance.py [dogs|towns|campaign]"""
+"""The win-rate tables of docs/figures.md: python -m tests.bench.balance [dogs|towns|campaign]"""
 
 import os
 import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from kats_and_dogs.cli.simulate import summary
+from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.folders import asset
-from kats_and_dogs.core.simulation import Trial, run
+from kats_and_dogs.core.simulation import BOT_STREAM, Trial, run
 from kats_and_dogs.dogs import bots as dogs_bots
 from kats_and_dogs.dogs import commands as dogs_commands
 from kats_and_dogs.dogs.deck.reader import read_deck
@@ -17,6 +20,8 @@ from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES
 from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.game import KatsGame
+from tests.bench.habits import HABITS
 
 FIRST_SEED = 1_000_000  # tuning uses seeds below this, and never these
 
@@ -52,15 +57,40 @@ def dogs():
             row(cards, f"`{bot}`", *(rate(report(game, bot, bots, 5000)) for game in games))
 
 
-def kats_report(setup, bot, games=1000, bots=BOTS):
+def kats_report(setup, bot, games=1000, bots=HABITS):
     return report(partial(kats_commands.seeded_game, setup), bot, bots, games)
 
 
 def towns():
-    heading("Town", *(f"`{bot}`" for bot in BOTS), "`careful`'s turns")
-    for difficulty in DIFFICULTIES:
-        found = [kats_report(Setup(0, difficulty), bot) for bot in BOTS]
-        row(difficulty, *map(rate, found), found[-1]["mean_turns"])
+    heading("Bot", *DIFFICULTIES)
+    for bot in (*BOTS, "the one-line habit"):
+        row(bot, *(rate(kats_report(Setup(0, name), bot)) for name in DIFFICULTIES))
+    heading("`careful` on hard", "Wins")
+    for habit in ("never calling", "calling every Kat", "glasses alone", "earmuffs alone"):
+        row(habit, rate(kats_report(Setup(0, "hard"), habit)))
+    heading("`careful`", "Turns", "After the last Smart Kat", "In glasses", "In earmuffs")
+    for name in ("normal", "hard"):
+        seen = counted(watch_town, [Setup(FIRST_SEED + n, name) for n in range(1000)])
+        shares = [seen["tidying"] / seen["actions"]]
+        shares += [seen[defence] / seen["in sight"] for defence in ("glasses", "earmuffs")]
+        row(name, f"{seen['turns'] / 1000:.0f}", *(f"{share:.1%}" for share in shares))
+
+
+def watch_town(setup):
+    game, bot, seen = KatsGame(setup), Careful(Dice(setup.seed, BOT_STREAM)), Counter()
+    game.begin()
+    while not game.is_over:
+        view = game.view()
+        seen["actions"] += 1
+        seen["tidying"] += not any(kat.smart for kat in game._state.kats.values())
+        seen.update(["in sight", view.wearing] if view.kats else [])
+        game.play(bot(view))
+    return seen + Counter(turns=game.turn)
+
+
+def counted(watch, setups):
+    with ProcessPoolExecutor() as pool:
+        return sum(pool.map(watch, setups, chunksize=20), Counter())
 
 
 def campaign():

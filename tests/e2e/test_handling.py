@@ -14,7 +14,11 @@ def pupils_key(rig):
     """Do what the lesson on the screen asks."""
     view, text = rig.screen.view, " ".join(rig.text.replace("│", " ").split())
     asked = {"Press Enter": "enter", "Press m": "m", "Press g": "g", "Press Space": "space"}
-    asked |= {"Wait with": "space", "Press v": "v" if view.kats else "space"}
+    asked |= {"Press !": "!"}
+    if "Press v" in text:
+        return "v"
+    if "Here it comes" in text and view.kats:
+        asked = {}
     if key := next((key for words, key in asked.items() if words in text), None):
         return key
     goal = rig.screen._lesson.goal or (view.kats and view.kats[0].at)
@@ -26,14 +30,15 @@ def test_the_tutorial_to_its_end():
     with Terminal("kats tutorial --no-animation") as terminal:
         terminal.expect(rig.text)
         while "You are a Kat hunter" not in terminal.text:
-            press_on_both(terminal, rig, "enter" if "FAKING" in rig.text else pupils_key(rig))
-            assert (presses := presses + 1) < 100
-        terminal.press("enter").expect("Bagged   0 of 5")
+            keys = ["tab", "enter"] if "WHICH KAT" in rig.text else [pupils_key(rig)]
+            press_on_both(terminal, rig, *keys)
+            assert (presses := presses + 1) < 120
+        terminal.press("enter").expect("Night 1 of 7")
 
 
 def test_a_burst_of_keys_gives_the_same_game_as_the_keys_pressed_slowly():
     keys = random.Random(1).choices("wasdqezcgm o", k=50)
-    command = "kats play --seed 4 --size 40x30 --smart 0 --stupid 5 --record"
+    command = "kats play --classic --seed 4 --size 40x30 --smart 0 --stupid 5 --record"
     for name, pause in (("burst", 0), ("slow", 0.04)):
         with Terminal(f"{command} {name}") as terminal:
             terminal.expect("Tuna")

@@ -4,10 +4,9 @@ import pytest
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots.careful import Careful
-from kats_and_dogs.kats.content.kit import Use
-from kats_and_dogs.kats.engine.actions import Choose
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
+from tests.support.as_a_person import keys_for
 from tests.support.mirror import press_on_both
 from tests.support.rig import dogs_rig, kats_rig
 from tests.support.terminal import Terminal
@@ -51,19 +50,8 @@ def test_celeb_dogs(best, verdict):
         assert b"Goodbye" in terminal.output.rpartition(b"\x1b[?1049l")[2]
 
 
-def keys_for(rig, action):
-    """What a person would press for a bot's action."""
-    match action:
-        case Choose():
-            return [str(rig.screen._player.scene.view.offers.index(action.gift) + 1)]
-        case Use():
-            return ["i", str(list(rig.screen.view.charges).index(action.gadget) + 1), "enter"]
-    name = getattr(action, "direction", None) or getattr(action, "defence", "wait")
-    return [rig.app.keymap.key(name)]
-
-
 def test_the_campaign_into_its_second_night():
-    game, bot = KatsGame(Setup(2, campaign=True)), Careful(Dice(0))
+    game, bot = KatsGame(Setup(2, campaign=True)), Careful(Dice(0), uses_gadgets=False)
     rig = kats_rig(game)
     with Terminal("kats campaign --seed 2 --no-animation") as terminal:
         terminal.expect(rig.text)

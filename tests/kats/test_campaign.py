@@ -37,7 +37,8 @@ def clear_the_night(game):
     ("picture", "seen"), [("@.......k", True), ("@...#...k", False), ("@.........k", False)]
 )
 def test_darkness_does_not_hide_him_but_walls_and_distance_do(picture, seen):
-    assert {"Alerted" in kinds(turn) for _, turn in first_turns(picture)} == {seen}
+    turns = [only(Alerted, turn) for _, turn in first_turns(picture)]
+    assert all(alerts[:1] == [Alerted(0, (0, 0))] for alerts in turns) == seen
 
 
 def test_a_kat_goes_to_where_it_last_saw_him():
@@ -208,7 +209,8 @@ def test_a_gadget_through_the_screen():
     rig = kats_rig(night("@..k#k", "laser")).press("i", "enter")
     assert "Kat0 pounces here, dazzled." in rig.text
     assert "Not there" in rig.press("left").text
-    assert "dazzled, bag 95%" in rig.press("enter", "tab", "enter").text
+    assert "dazzled, 1 turn" in rig.press("enter", "tab", "enter").text
+    assert " 95%" in rig.text
 
 
 def test_waiting_costs_the_reward_and_the_bell_brings_everyone():

@@ -70,15 +70,15 @@ def test_the_torch_flickers_for_a_minute_and_never_with_animation_off():
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_explore_stops_the_moment_a_kat_is_seen_or_heard(seed):
+def test_explore_stops_the_moment_a_kat_is_seen_and_not_for_giggles(seed):
     rig = kats_rig(KatsGame(Setup(seed, stupid=2, smart=0))).press("o")
     saves = rig.app.saves
     recording = saves.read(saves.latest_path())
     session, noticed = saves.rewound(recording, 1), []
     for step in recording.steps[1:]:
-        assert set(noticed) <= {cues.MOVED}
+        assert set(noticed) <= {cues.MOVED, cues.GIGGLE}
         session.retrace(step, recording.path, lambda percept: noticed.append(percept.cue))
-    assert set(noticed) > {cues.MOVED}
+    assert cues.KAT_APPEARED in noticed
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -210,7 +210,7 @@ def test_leaving_for_the_menu_does_not_wind_up_the_clock():
     assert "Clock 5s" in rig.press("esc", "m", "c").text
 
 
-@pytest.mark.parametrize(("typed", "mode"), [("", ""), ("look\n", "normal town, custom")])
+@pytest.mark.parametrize(("typed", "mode"), [("", ""), ("look\n", "normal classic town, custom")])
 def test_a_real_time_game_played_in_plain_mode_ranks_as_untimed(typed, mode, monkeypatch):
     app = kats_rig().app
     monkeypatch.setattr(sys, "stdin", io.StringIO(typed))

@@ -8,6 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.kats.bots import Call, Rattle, call_actions
 from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use, gadget_actions
@@ -30,7 +31,8 @@ actions = st.one_of(
         Use, st.sampled_from(list(GADGETS)), st.tuples(st.integers(-1, 27), st.integers(-1, 17))
     ),
     st.builds(Choose, st.sampled_from(list(GADGETS))),
-    st.just(Wait()),
+    st.builds(Call, st.integers(0, 9)),
+    st.sampled_from([Wait(), Rattle()]),
 )
 seeds = st.integers(0, 10**6)
 towns = st.builds(
@@ -42,6 +44,7 @@ towns = st.builds(
     stupid=st.integers(1, 20),
     smart=st.integers(0, 8),
     campaign=st.just(False),
+    classic=st.booleans(),
 )
 
 
@@ -64,7 +67,7 @@ class Hunt(RuleBasedStateMachine):
             happened = self.game.play(action)
         except Refused:
             assert self.game.view() == before
-            assert action not in before.legal_actions()
+            assert action not in before.legal_actions() + call_actions(before)
             return
         assert happened == self.twin.play(action)
         self.echo.retrace(action, happened)

@@ -6,12 +6,16 @@ cannot know is swapped for something else.
 
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import BOTS
+from kats_and_dogs.kats.campaign.variant import Campaign
+from kats_and_dogs.kats.content.bluff import Called
 from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.content.tells import Rumour
 from kats_and_dogs.kats.engine import events, viewing
 from kats_and_dogs.kats.engine.event import KatEvent
 from kats_and_dogs.kats.engine.grid import bearing
@@ -21,7 +25,6 @@ from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.plain import KatsPlain
 from tests.support.rig import kats_rig
 from tests.support.saves import app_for
-from tests.support.stage import RELEASED
 
 
 def another(mood):
@@ -34,16 +37,20 @@ class Twin(KatsGame):
     def _disguised(self, in_sight, but_for=None):
         state, truth = self._state, {kat: dict(vars(kat)) for kat in self._state.kats.values()}
         for kat in truth:
-            if state.phase != "over" and kat.id != but_for:
-                kat.smart, kat.feints_until = not kat.smart, state.turn - kat.feints_until
+            if state.phase != "over":
+                kat.smart ^= kat.id != but_for and not kat.known
+                kat.feints_until = state.turn - kat.feints_until
                 kat._extras = {}
             if kat.at not in in_sight and state.phase != "over":
                 kat.name, kat.breed = "Xyzzy", kat.breed if kat.last_seen else "chonk"
                 kat.mood, kat.mood_until = another(kat.mood), kat.mood_until + 7
                 kat.tricks, kat.throws_taken = kat.tricks + 1, kat.throws_taken + 1
+        rumour = state.extra(Rumour)
+        tell, rumour.tell = rumour.tell, min(rumour.suspects, default="")
         try:
             yield [kat for kat in truth if kat.at not in in_sight and kat.mood != "humming"]
         finally:
+            rumour.tell = tell
             for kat, facts in truth.items():
                 vars(kat).update(facts)
 
@@ -63,7 +70,8 @@ class Twin(KatsGame):
                 in_sight |= type(in_sight).of([self._state.kats[event.kat].at])
             case MoodChanged() if self._state.kats[event.kat].at not in in_sight:
                 event = replace(event, mood=another(event.mood))
-        with self._disguised(in_sight, event.kat if isinstance(event, events.Bagged) else None):
+        is_unmasked = isinstance(event, events.Bagged | Called)
+        with self._disguised(in_sight, event.kat if is_unmasked else None):
             return super()._perceive(event)
 
 
@@ -106,14 +114,15 @@ def play_both(front_end, setup, actions):
     return game
 
 
-def a_won_campaign():
-    saves = app_for("kats").saves
-    recording = saves.read(RELEASED / "kats-1-campaign-finished.jsonl")
-    return recording.setup, lambda game: [step.action for step in recording.steps[1:]]
+@pytest.fixture
+def a_won_campaign(monkeypatch):
+    """With so much tuna, the bot gets through every night."""
+    monkeypatch.setattr(Campaign, "rules", replace(Campaign.rules, tuna=99))
+    return Setup(3, campaign=True), partial(by_bot, name="careful")
 
 
-def by_bot(game):
-    bot = BOTS["reckless"](Dice(0))
+def by_bot(game, name="reckless"):
+    bot = BOTS[name](Dice(0))
     while not game.is_over:
         yield bot(game.view())
 
@@ -123,8 +132,8 @@ def front_end(request, capsys):
     return on_the_screen if request.param == "screen" else lambda g: in_plain_mode(g, capsys)
 
 
-def test_a_whole_campaign_gives_nothing_away(front_end):
-    assert play_both(front_end, *a_won_campaign()).result().won
+def test_a_whole_campaign_gives_nothing_away(front_end, a_won_campaign):
+    assert play_both(front_end, *a_won_campaign).result().won
 
 
 @pytest.mark.parametrize("setup", [Setup(1, "hard"), Setup(2, campaign=True)], ids=str)
@@ -162,7 +171,7 @@ def leak_its_name_when_heard(monkeypatch):
     ],
     indirect=["front_end"],
 )  # fmt: skip
-def test_a_planted_leak_is_caught(plant, front_end, monkeypatch):
+def test_a_planted_leak_is_caught(plant, front_end, a_won_campaign, monkeypatch):
     plant(monkeypatch)
     with pytest.raises(AssertionError, match="a secret has leaked"):
-        play_both(front_end, *a_won_campaign())
+        play_both(front_end, *a_won_campaign)

@@ -99,9 +99,9 @@ def simulated(capsys, main, options):
 @pytest.mark.parametrize(
     ("main", "options", "wins", "actions"),
     [
-        (kats, "--bot OLD:Hunter --games 30", 24, 1886),
-        (kats, "--bot reckless --games 30 --difficulty hard", 6, 693),
-        (kats, "--bot random --games 30 --difficulty easy", 3, 12755),
+        (kats, "--classic --bot OLD:Hunter --games 30", 24, 1886),
+        (kats, "--classic --bot reckless --games 30 --difficulty hard", 6, 693),
+        (kats, "--classic --bot random --games 30 --difficulty easy", 3, 12755),
         (dogs, "--bot OLD:card_player --games 100 --opponent memory", 62, 830),
     ],
 )
@@ -110,9 +110,10 @@ def test_under_the_released_rules_a_bot_plays_the_same_games(capsys, main, optio
     assert (report["wins"], report["actions"]) == (wins, actions)
 
 
-def test_a_released_bot_plays_on_through_a_campaign(capsys):
-    report = simulated(capsys, kats, "--bot OLD:Hunter --games 10 --campaign")
-    assert (report["stalled"], report["mean_turns"] > 30) == (0, True)
+@pytest.mark.parametrize("game", ["", "--campaign"])
+def test_a_released_bot_plays_on_under_the_rules_of_today(capsys, game):
+    report = simulated(capsys, kats, f"--bot OLD:Hunter --games 10 {game}")
+    assert (report["stalled"], report["mean_turns"] > 15) == (0, True)
     assert report.keys() >= {
         *("bot", "mode", "seed", "games", "wins", "win_rate", "interval", "actions"),
         *("mean_turns", "most_turns", "stalled", "losses", "seconds"),

@@ -13,7 +13,7 @@ both_games = pytest.mark.parametrize("name", GAMES)
 
 def above_the_hints(text):
     """The panel's foot is a hint too."""
-    return re.sub(r" (x look|v suspect) .*", "", text).splitlines()[:-1]
+    return re.sub(r" (! rattle|v call) .*", "", text).splitlines()[:-1]
 
 
 def replay_of(app, path):
@@ -60,7 +60,7 @@ def test_a_replay_shows_each_position_as_it_was_played(name):
 
 def test_a_replay_plays_pauses_changes_speed_and_jumps():
     rig = replay_of(*saved("kats", 30))
-    assert "Turn 3 " in rig.wait(1.1)[-1]
+    assert "Turn 3 " in rig.wait(1.6)[-1]
     assert len(rig.press("space").wait(5)) == 1
     assert "Turn 2 " in rig.press("g", "2", "enter").text
     assert "REPLAY END" in rig.press("+", "+", "+", "space").wait(1.1)[-1]

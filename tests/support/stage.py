@@ -20,13 +20,15 @@ RELEASED = ROOT / "tests/released/recordings"
 MIDDLING, BEST, WORST = (3, 50, 5, 5), (5, 100, 10, 1), (1, 1, 1, 10)
 
 
-def town(picture, seed=0, tuna=5, wearing=None, **choices):
-    """`@` is the hunter, `k` a Stupid Kat and `S` a Smart one. They are Kat0, Kat1... in order."""
+def town(picture, seed=0, tuna=5, wearing=None, classic=True, **choices):
+    """`@` is the hunter, `k` a Stupid Kat, `S` a Smart one and `F` a faker: Kat0, Kat1..."""
     names, then = (
         [f"Kat{number}" for number in range(30)],
         [events.Wore(wearing)] if wearing else [],
     )
-    return StagedGame(Setup(seed, **choices), picture, "Testing", names, tuna, then)
+    return StagedGame(
+        Setup(seed, classic=classic, **choices), picture, "Testing", names, tuna, then
+    )
 
 
 def night(

@@ -14,7 +14,9 @@
 # |  * Animation and a flickering torch                                            |
 # |  * Know your odds                                                              |
 # |  * Explore and mouse                                                           |
-# |  * Spot the faker                                                              |
+# |  * Ambushes, antics and tells                                                  |
+# |  * Call its bluff                                                              |
+# |  * Quick changes, and a can to rattle                                          |
 # |  * Tutorial                                                                    |
 # |  * Real time                                                                   |
 # |  * The campaign                                                                |

@@ -75,7 +75,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         {
             "play": ("go straight into a town", playing),
             "campaign": ("seven nights, one life", [add_seed, _add_daily, add_record, add_display]),
-            "tutorial": ("learn to play in two minutes", [add_display]),
+            "tutorial": ("learn to play in three minutes", [add_display]),
             **SHARED_COMMANDS,
             "simulate": ("let a bot play", [_add_bots, add_seed, _add_town, add_display]),
         },

@@ -58,7 +58,9 @@ class KatsApp(App):
 
     def _title_options(self) -> list[Option]:
         is_first_launch = not self.saves.folder.exists()
-        note = ("New here? Start with this. " if is_first_launch else "") + "It takes two minutes."
+        note = (
+            "New here? Start with this. " if is_first_launch else ""
+        ) + "It takes three minutes."
         tutorial = Option("Tutorial", Teach, "t", note)
         games = [
             *continue_options(self),
