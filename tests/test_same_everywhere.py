@@ -31,8 +31,8 @@ def played(seed, setup, bot):
     ("setup", "expected"),
     [
         (Setup(classic=True), "6acaa533fa3f6fa4"),
-        (Setup(), "TOWN"),
-        (Setup(campaign=True), "1966f7474fba655b"),
+        (Setup(), "c766a9caf2718571"),
+        (Setup(campaign=True), "4b1a3b4666a075d7"),
     ],
     ids=["classic", "town", "campaign"],
 )

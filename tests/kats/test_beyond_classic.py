@@ -81,7 +81,7 @@ def test_most_smart_kats_and_no_stupid_ones_lurk():
         smart = {kat.id for kat in only(events.KatArrived, opening) if kat.smart}
         assert lurking <= smart
         lurks += [kat in lurking for kat in smart]
-    assert_chance(lurks, 65)
+    assert_chance(lurks, 70)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -160,6 +160,10 @@ def test_a_wrong_call_costs_an_action_and_sets_off_the_fakers():
     happened = game.play(Call(0))
     assert (game.view().actions_left, game.view().kats[0].known) == (1, "Stupid")
     assert {Sprang(1), Alerted(1, (3, 0))} <= set(happened)
+    assert kinds(only(events.KatMoved | events.Attacked, game.play(Wait()))[:2]) == [
+        "KatMoved",
+        "Purred",
+    ]
 
 
 @pytest.mark.parametrize(

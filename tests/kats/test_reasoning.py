@@ -97,3 +97,16 @@ def test_a_new_key_gives_way_to_a_users_binding():
     chosen.keys = {"kats": {"glasses": ("!",)}}
     keymap = KatsApp(chosen, Setup()).keymap
     assert (keymap.command("!"), keymap.key("rattle")) == ("glasses", "0")
+
+
+def test_the_headline_sums_up_what_the_log_may_have_no_room_for():
+    headlines = {
+        str(street("S=@F", seed=seed).press("space", "space").screen.scene.headline)
+        for seed in range(12)
+    }
+    assert "AMBUSH! TURN LOST. 2 cans stolen. Your move." in headlines
+
+
+def test_a_crowd_is_listed_whole():
+    rig = street("kkkkkkk ======= ...@... ======= ......k")
+    assert all(f"Kat{number}" in rig.text for number in range(8))

@@ -136,7 +136,7 @@ def test_a_whole_campaign_gives_nothing_away(front_end, a_won_campaign):
     assert play_both(front_end, *a_won_campaign).result().won
 
 
-@pytest.mark.parametrize("setup", [Setup(1, "hard"), Setup(2, campaign=True)], ids=str)
+@pytest.mark.parametrize("setup", [Setup(2, "hard"), Setup(2, campaign=True)], ids=str)
 def test_nor_does_a_lost_game(front_end, setup):
     assert not play_both(front_end, setup, by_bot).result().won
 

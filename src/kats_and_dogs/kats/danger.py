@@ -65,7 +65,7 @@ def _foe(view: View, kat: SeenKat, smartness: float) -> Foe:
         smartness,
         kat.kind,
         kat.manner,
-        is_lurking=view.has_bluffs and kat.known != "Smart",
+        is_lurking=view.has_bluffs and not kat.is_hostile,
         idle_turns=0 if kat.manner.is_alert else kat.mood_turns or UNTIL_FURTHER_NOTICE,
         is_helpless=kat.manner.is_helpless and kat.kapture_percent > 0,
         percent=kat.kapture_percent,
@@ -74,10 +74,16 @@ def _foe(view: View, kat: SeenKat, smartness: float) -> Foe:
 
 
 def at_worst(view: View) -> dict[Defence, Outlook]:
-    """If he ended his turn here in each defence, and every Kat that might be Smart were."""
-    foes = foes_in(view, lambda kat: 0 if kat.known == "Stupid" else 1)
-    danger = Danger(view)
-    return {defence: danger.outlook(view.hunter, defence, foes) for defence in DEFENCE_NAMES}
+    """If he ended his turn here in each defence, whatever the brains that he is unsure of."""
+    danger, found = Danger(view), {}
+    all_smart = foes_in(view, lambda kat: kat.is_hostile or not kat.known)
+    all_stupid = foes_in(view, lambda kat: kat.is_hostile)
+    for defence in DEFENCE_NAMES:
+        one, other = (danger.outlook(view.hunter, defence, fs) for fs in (all_smart, all_stupid))
+        found[defence] = Outlook(
+            max(one.stun, other.stun), min(view.tuna, max(one.cans, other.cans))
+        )
+    return found
 
 
 class Danger:
@@ -140,4 +146,8 @@ class Danger:
         if_stunned = foe.hunting * max(0, threat.stares_at(at, turns=2) - spent_purring)
         if purrs == actions:
             return Attacks(by_chance / 8 if stares else 0, if_stunned, purrs, by_chance)
-        return Attacks(0, if_stunned, 0 if foe.is_lurking else purrs)
+        if foe.is_lurking:  # only a Stupid Kat would stray into range and purr
+            return Attacks(
+                0, if_stunned, other_purrs=by_chance / 8 if purrs and not foe.hunting else 0
+            )
+        return Attacks(0, if_stunned, purrs)

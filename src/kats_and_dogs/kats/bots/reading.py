@@ -1,4 +1,4 @@
-"""How likely each Kat is to be Smart, from what it has been seen to do."""
+"""How likely each Kat is to hunt him, from what it has been seen to do."""
 
 from math import prod
 
@@ -19,7 +19,7 @@ def by_habits(kat: SeenKat) -> float:
 
 def on_trust(kat: SeenKat) -> float:
     """Going only by what is plain for all to see."""
-    return {"Smart": 1.0, "Stupid": 0.0}.get(kat.known or "", FAKER_ODDS / (1 + FAKER_ODDS))
+    return float(kat.is_hostile) if kat.known else FAKER_ODDS / (1 + FAKER_ODDS)
 
 
 def by_antics(view: View, kat: SeenKat) -> float:

@@ -15,9 +15,9 @@ from kats_and_dogs.kats.engine.opening import open_town
 from kats_and_dogs.kats.engine.rules import CLASSIC, Crowd
 from kats_and_dogs.kats.engine.variant import Variant
 
-RULES = replace(CLASSIC, feint_percent=0, lurk_percent=65, stun_disrobes=True)
+RULES = replace(CLASSIC, feint_percent=0, lurk_percent=70, stun_disrobes=True)
 # Those that think for a Kat are asked in this order.
-RULINGS = (HeRattlesCans(), Ambushes(), KatsMustFindHim(), QuickChanges(), HeCallsBluffs())
+RULINGS = (HeCallsBluffs(), HeRattlesCans(), Ambushes(), KatsMustFindHim(), QuickChanges())
 
 
 class DefaultTown(Variant):

@@ -1,4 +1,4 @@
-"""Calling a Kat's bluff: free and crushing if he is right, and loud if he is wrong."""
+"""Calling a Kat's bluff: free and crushing if he is right, and loud and lasting if not."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,8 @@ from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.content.ambush import Sprang, is_lurking
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
 from kats_and_dogs.kats.content.noise import noise
+from kats_and_dogs.kats.content.sight_and_hearing import sees_hunter
+from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.actions import Action, Mark
 from kats_and_dogs.kats.engine.event import Events, KatEvent
 from kats_and_dogs.kats.engine.events import Spent
@@ -36,10 +38,10 @@ RIGHT_CALL = Cue(
 WRONG_CALL = Cue(
     "bad",
     [
-        "Wrong! {who} really is that stupid, and yowls for all to hear.",
-        "Wrong! {who} is doing its best. It yowls the street down.",
-        "Wrong! {who} does not know what a bluff is, and yowls.",
-        "Wrong! You have made {who} cry, very loudly. You monster.",
+        "Wrong! {who} really is that stupid. It yowls, and will not forget this.",
+        "Wrong! {who} is doing its best. It yowls, and now it hates you.",
+        "Wrong! {who} does not know what a bluff is. It yowls, and wants revenge.",
+        "Wrong! You have made {who} cry, very loudly. Now it is after you.",
     ],
     seconds=0.6,
     sound="yowl",
@@ -99,6 +101,13 @@ class HeCallsBluffs(Twist):
         if reason := why_not_call(view, seen):
             raise Refused(reason)
         return self._call(hunt, hunt.state.kats[seen.id])
+
+    def think(self, hunt: Hunt, kat: Kat) -> Events | None:
+        """A Stupid Kat that has been called a fraud finds that it can concentrate after all."""
+        is_offended = kat.suspect and kat.known == "Stupid"
+        return (
+            minds.smart_action(hunt, kat) if is_offended and sees_hunter(hunt.state, kat) else None
+        )
 
     def _call(self, hunt: Hunt, kat: Kat) -> Events:
         state = hunt.state

@@ -14,7 +14,7 @@ from kats_and_dogs.kats.engine.state import Kat, State
 from kats_and_dogs.kats.engine.view import Clue, View
 
 KAT_SIGHT = 8  # in the dark too, but not through walls
-SCUFFLE_CARRIES = 4
+SCUFFLE_CARRIES = 3
 PAWS_CARRY = 6
 
 HEARD_PAWS = Cue("hint", ["You hear paws in the dark."])

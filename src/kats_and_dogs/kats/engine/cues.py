@@ -14,7 +14,7 @@ TURN_LOST = Cue(
     animations=["stars"],
     is_never_skipped=True,
 )
-RECOVERED = Cue("hint", ["Your move: nothing can stun you until you have had it."])
+RECOVERED = Cue("hint", ["You come round."])
 WON = Cue(
     "good",
     ["That was the last of them. You win!"],
@@ -91,7 +91,7 @@ BAGGED_WRONGLY_ACCUSED = Cue(
     "good",
     [
         "Bagged! {who} was Stupid, and you owe it an apology.",
-        "Bagged! {who} was Stupid after all, and bears no grudge.",
+        "Bagged! {who} was Stupid after all, and is still sulking.",
     ],
     seconds=0.4,
     sound="bag",

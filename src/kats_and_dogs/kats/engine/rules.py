@@ -72,5 +72,5 @@ DIFFICULTIES: dict[DifficultyName, Crowd] = {
 CROWDS: dict[DifficultyName, Crowd] = {
     "easy": Crowd(stupid=3, smart=2),
     "normal": Crowd(stupid=3, smart=5),
-    "hard": Crowd(stupid=5, smart=8),
+    "hard": Crowd(stupid=6, smart=7),
 }

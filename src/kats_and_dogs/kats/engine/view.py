@@ -42,6 +42,11 @@ class SeenKat:
         return self.kind.key
 
     @property
+    def is_hostile(self) -> bool:
+        """It is known to be hunting him: openly Smart, or Stupid and wrongly called."""
+        return self.known == "Smart" or (self.known == "Stupid" and self.suspect)
+
+    @property
     def mood(self) -> str:
         return self.manner.key
 

@@ -1,6 +1,6 @@
 """The status panel beside the map."""
 
-from kats_and_dogs.core.text import shorten, width
+from kats_and_dogs.core.text import plural, shorten, width
 from kats_and_dogs.kats.danger import at_worst
 from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.ui.map import tiles
@@ -47,7 +47,7 @@ def _status(view: View) -> dict[str, list[Span]]:
     elif view.suspects:
         status["Tell?"] = [(" ".join(view.suspects), TELL)]
     if view.rattle_turns:
-        status["Rattled"] = [(f"{min(99, view.rattle_turns)} turns", HINT)]
+        status["Rattled"] = [(plural(min(99, view.rattle_turns), "turn"), HINT)]
     if progress := view.campaign:
         bell = f"in {max(0, min(99, progress.turns_to_bell))}"
         status["Bell"] = [
@@ -113,12 +113,15 @@ def _kats_rows(view: View, columns: int, room: int) -> list[Row]:
     if not view.kats:
         return [[("No Kat in sight", QUIET)]]
     heading = "Kats".ljust(columns - 9) + "away  bag" if view.has_bluffs else "Kats' odds next turn"
-    rows_each = 3 if len(view.kats) * 3 < room else 2
-    shown = view.kats if len(view.kats) * rows_each < room else view.kats[: max(1, room // 2 - 1)]
+    rows_each = max(1, min(3, (room - 1) // len(view.kats)))
+    shown = view.kats if len(view.kats) < room else view.kats[: max(1, room - 2)]
+    spare = room - 1 - rows_each * len(view.kats) if rows_each < 3 else 0
     rows = [[(heading, QUIET)]]
+    # Spare rows go to the Kats that are still a question.
+    favoured = sorted(shown, key=lambda kat: bool(kat.known))[: max(0, spare)]
     for kat in shown:
-        rows.append(_name_row(view, kat, columns))
-        rows += [[("   ", TEXT), *row] for row in _details(view, kat)[: rows_each - 1]]
+        details = _details(view, kat)[: rows_each - 1 + (kat in favoured)]
+        rows += [_name_row(view, kat, columns), *([("   ", TEXT), *row] for row in details)]
     if len(shown) < len(view.kats):
         rows.append([(f"and {len(view.kats) - len(shown)} more", QUIET)])
     return rows
@@ -144,7 +147,7 @@ def _details(view: View, kat: SeenKat) -> list[Row]:
     if kat.manner.caption:
         return [[(mood_words(kat), QUIET)], _antics(view, kat) or [(breed, QUIET)]]
     if kat.known:
-        verdict = [(reading(kat), BAD if kat.known == "Smart" else QUIET)]
+        verdict = [(reading(kat), BAD if kat.is_hostile else QUIET)]
     else:
         verdict = _antics(view, kat)
     return [threat, verdict] if kat.manner.sign else [verdict, threat]

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from kats_and_dogs.kats.engine import cues
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.percepts import Cue, Percept
+from kats_and_dogs.kats.engine.percepts import Percept
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.map.board import Board
 from kats_and_dogs.kats.ui.map.effects import PAINTERS, Moment
+from kats_and_dogs.kats.ui.map.headline import Headline
 from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.scene import Scene
@@ -32,15 +33,11 @@ class KatsScene(Scene[Beat]):
         self.session, self.game = session, session.game
         self.board = Board(session.game.setup.seed)
         self.view = self.game.view()
-        self.lost_turn = self._losing_turn = False  # during the latest action
-        self._headline: Cue | None = None  # likewise
-        self._headline_coming: Cue | None = None
+        self.headline, self._coming = Headline(), Headline()  # of the latest action, and the next
 
     def witness(self, percept: Percept) -> None:
         cue = percept.cue
-        self._losing_turn |= cue is cues.TURN_LOST
-        if cue.headline and not self._headline_coming:
-            self._headline_coming = cue
+        self._coming.note(cue)
         if not cue.seconds:
             return
         is_near = (
@@ -55,8 +52,7 @@ class KatsScene(Scene[Beat]):
 
     def settle(self) -> None:
         self.view = self.game.view()
-        self.lost_turn, self._losing_turn = self._losing_turn, False
-        self._headline, self._headline_coming = self._headline_coming, None
+        self.headline, self._coming = self._coming, Headline()
 
     def skip(self) -> bool:
         """Finish the animation at once. True if that passes a lost turn that was not yet shown."""
@@ -85,15 +81,9 @@ class KatsScene(Scene[Beat]):
                 for square, glyph, style in PAINTERS[animation](moment):
                     if square not in actors:
                         self.board.camera.put(canvas, square, glyph, style)
-        cue = beat.percept.cue if beat else self._headline
-        if self.lost_turn and not beat:
-            news = (
-                f"{cue.headline} TURN LOST. Your move."
-                if cue
-                else "TURN LOST. Now it is your move."
-            )
-            self.board.draw_banner(canvas, news, ALARM)
-        elif cue and cue.headline:
+        if not beat and (news := str(self.headline)):
+            self.board.draw_banner(canvas, news, ALARM if self.headline.is_bad else SELECTED)
+        elif beat and (cue := beat.percept.cue).headline:
             self.board.draw_banner(canvas, cue.headline, ALARM if cue.tone == "bad" else SELECTED)
         elif beat and view.daze:
             why = "STUNNED" if view.daze == "stunned" else "IN YOUR OWN BAG"

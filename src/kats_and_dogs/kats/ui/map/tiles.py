@@ -14,7 +14,6 @@ HUNTER = Style(BLACK, 229, bold=True, solid=True)
 DAZED_HUNTER = Style(231, 93, bold=True, solid=True)
 KAT = Style(231, 162, bold=True, solid=True)
 HELPLESS_KAT = Style(BLACK, 218, solid=True)
-_KNOWN: dict[str | None, str] = {"Smart": "!", "Stupid": "."}
 _UNMASKED = {
     "Smart": ("!", Style(231, 27, bold=True, solid=True)),
     "Smart, feinting": ("~", Style(231, 93, bold=True, solid=True)),
@@ -33,7 +32,8 @@ def ground_style(terrain: Terrain, light: int) -> Style:
 
 def kat_tile(kat: SeenKat) -> tuple[str, Style]:
     """Its breed's letter, and then a mark for the thing that matters most about it."""
-    mark = kat.manner.mark or _KNOWN.get(kat.known) or ("?" if kat.suspect else " ")
+    known = "!" if kat.is_hostile else "." if kat.known else ""
+    mark = kat.manner.mark or known or ("?" if kat.suspect else " ")
     plain = (mark, HELPLESS_KAT if kat.manner.is_helpless else KAT)
     mark, style = _UNMASKED.get(kat.secret or "", plain)
     return kat.kind.glyph + mark, style

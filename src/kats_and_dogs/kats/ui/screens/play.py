@@ -161,7 +161,7 @@ class PlayScreen(Screen):
             return
         self.scene.settle()
         self.scene.warn(self.session)
-        self.drop_typed_keys = self.scene.lost_turn
+        self.drop_typed_keys = self.scene.headline.lost_turn
         self.settled()
 
     def settled(self) -> None:

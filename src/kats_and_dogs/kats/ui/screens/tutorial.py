@@ -6,7 +6,7 @@ from kats_and_dogs.kats.ui.screens.play import PlayScreen
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.menu_screens import follow
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.screen import Next, Replace
+from kats_and_dogs.term.screen import Next, Push, Replace
 from kats_and_dogs.term.style import ACCENT, GOOD, SELECTED, STRONG
 from kats_and_dogs.term.widgets import draw_paragraph
 
@@ -19,6 +19,7 @@ class Tutorial(PlayScreen):
         super().__init__(app, self._lesson.session(app.saves))
         self.scene.board.reserved_rows = 5
         self._tasks = list(self._lesson.tasks)
+        self.commands["help"] = lambda: Push(app.help_screen())  # not only this lesson's rules
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

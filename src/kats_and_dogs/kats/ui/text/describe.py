@@ -31,7 +31,8 @@ def attacks(view: View, kat: SeenKat) -> str:
     threat, rules, found = view.threat_of(kat), view.rules, []
     if threat.stares_at(view.hunter):
         found.append(f"eyes {rules.eyes.chance(view.wearing)}%")
-    if threat.purrs_at(view.hunter):
+    will_only_stare = kat.is_hostile and kat.distance == 1 and found
+    if threat.purrs_at(view.hunter) and not will_only_stare:
         found.append(f"purr {rules.purr.chance(view.wearing)}%")
     if found and view.hunter in threat.by_trick:
         return f"{threat.trick}, {found[0]}"
@@ -50,8 +51,10 @@ def odds(view: View, kat: SeenKat) -> str:
 
 def reading(kat: SeenKat) -> str:
     """What he knows of its brains, or else the antics that he has to go by."""
+    if kat.known == "Stupid":
+        return "Stupid, offended" if kat.is_hostile else "truly Stupid"
     if kat.known:
-        return "Smart, hunting you" if kat.known == "Smart" else "truly Stupid"
+        return "Smart, hunting you"
     return f"antics: {' '.join(kat.antics)}" if kat.antics else ""
 
 

@@ -66,15 +66,16 @@ they ambush you.
 Watch their antics in the panel. The tell makes up {rules.faker_tell_percent}% of a faker's, and \
 {rules.tell_percent}% of a Stupid Kat's. Waiting a turn shows you one more.
 Call a Kat's bluff, once. If it was faking, the call is free and it loses {MORTIFIED_TURNS} turns. \
-If not, the call costs an action, and its yowl sets off every faker within {YOWL_CARRIES} squares.
+If not, the call costs an action, its yowl sets off every faker within {YOWL_CARRIES} squares, \
+and it hunts you out of spite.
 Rattling a can takes an action, and brings every Kat towards you for {RATTLE_TURNS} turns.
 
 # Glasses or earmuffs?
 Your first swap in a turn is free, so make it before your last action. A stun knocks off what you \
 wear. Earmuffs suit a Kat two squares off, and glasses one next to you. The panel says what each \
-would come to if your turn ended where you stand, and every Kat that might be Smart were.
+would come to if your turn ended where you stand, at worst.
 
-  @ you   k a Kat   k! Smart   k. Stupid   ♪ a giggle
+  @ you   k a Kat   k! hunting you   ♪ a giggle
   k# mortified      ? a Kat was here…
 """
 
