@@ -131,12 +131,11 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
         self, events: Iterable[EventT], witness: Callable[[PerceptT], None] | None
     ) -> list[EventT]:
         done = []
-        state = self._state
         for event in events:
             require(not self.is_over, "there is more after the end of the game")
             self._check(event)
             percept = self._perceive(event) if witness else None
-            event.apply(state)
+            self._apply(event)
             done.append(event)
             if witness and percept is not None:
                 witness(percept)
@@ -145,6 +144,9 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
 
     def _check(self, event: EventT) -> None:
         event.check(self._state)
+
+    def _apply(self, event: EventT) -> None:
+        event.apply(self._state)
 
     def _rolls_dice(self, action: ActionT) -> bool:
         """False for mere note-taking, which must not change the luck that follows."""

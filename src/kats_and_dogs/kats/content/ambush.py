@@ -65,6 +65,8 @@ def sidle(hunt: Hunt, kat: Kat, goal: Square) -> list[Event]:
 class Ambushes(Twist):
     def react(self, hunt: Hunt, event: Event) -> Events:
         if isinstance(event, KatArrived) and event.smart:
+            if hunt.state.legend.breeds[event.breed].is_special:
+                return ()
             return [Lurked(event.id)] if hunt.dice.chance(hunt.rules.lurk_percent) else ()
         return ()
 
@@ -72,7 +74,7 @@ class Ambushes(Twist):
         state = hunt.state
         if not is_lurking(state, kat):
             return None
-        if not sees_hunter(state, kat):
+        if not sees_hunter(hunt, kat):
             return self._look_for_him(hunt, kat)
         if state.daze or distance(kat.at, state.hunter) <= hunt.rules.purr.reach:
             return self._spring(hunt, kat)

@@ -78,7 +78,7 @@ def why_not_call(view: View, kat: SeenKat) -> str:
         return f"You have called {kat.name} already."
     if kat.known:
         return f"{kat.name} is not bluffing. It is openly hunting you."
-    if not kat.antics or not view.legend.moods[kat.mood].is_alert:
+    if not kat.antics or not view.legend.moods[kat.mood].could_act:
         return f"{kat.name} is in no state to bluff."
     return ""
 
@@ -105,9 +105,7 @@ class HeCallsBluffs(Twist):
     def think(self, hunt: Hunt, kat: Kat) -> Events | None:
         """A Stupid Kat that has been called a fraud finds that it can concentrate after all."""
         is_offended = kat.suspect and kat.known == "Stupid"
-        return (
-            minds.smart_action(hunt, kat) if is_offended and sees_hunter(hunt.state, kat) else None
-        )
+        return minds.smart_action(hunt, kat) if is_offended and sees_hunter(hunt, kat) else None
 
     def _call(self, hunt: Hunt, kat: Kat) -> Events:
         state = hunt.state

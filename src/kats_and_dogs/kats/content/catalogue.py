@@ -1,20 +1,43 @@
 """All the content, gathered for the engine and for recordings."""
 
+from kats_and_dogs.kats.content import gadgets
 from kats_and_dogs.kats.content.ambush import Lurked, Sprang
+from kats_and_dogs.kats.content.arrivals import Escaped, KatLeft, Unveiled
 from kats_and_dogs.kats.content.bluff import Call, Called, Mortified
-from kats_and_dogs.kats.content.breeds import BREEDS, Humming, Pocketed, Yowled
+from kats_and_dogs.kats.content.breeds import BREEDS
+from kats_and_dogs.kats.content.breeds.brawlers import Pocketed, Puffed
+from kats_and_dogs.kats.content.breeds.court import Winded
+from kats_and_dogs.kats.content.breeds.fakers import Dozing
+from kats_and_dogs.kats.content.breeds.wind_up import Winder
+from kats_and_dogs.kats.content.breeds.winders import Snuffed, Yowled
 from kats_and_dogs.kats.content.defences import KnockedOff, Swapped
-from kats_and_dogs.kats.content.gadgets import GADGETS, Blissful, Chasing, Dazzled, Startled
 from kats_and_dogs.kats.content.gifts import Gift, Tuna
-from kats_and_dogs.kats.content.keepsakes import KEEPSAKES, Kept
-from kats_and_dogs.kats.content.kit import GadgetGift, Took, Use, Used
+from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
+from kats_and_dogs.kats.content.keepsakes.daring import Revived
+from kats_and_dogs.kats.content.keepsakes.keepsake import Kept, Worked
+from kats_and_dogs.kats.content.kit import (
+    Dropped,
+    GadgetGift,
+    LeaveBehind,
+    Recharged,
+    Took,
+    Use,
+    Used,
+)
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
 from kats_and_dogs.kats.content.noise import Alerted
 from kats_and_dogs.kats.content.rattle import Rattle, Rattled
 from kats_and_dogs.kats.content.sight_and_hearing import PawsHeard
 from kats_and_dogs.kats.content.tells import Capered, SeenHunting, TippedOff
 from kats_and_dogs.kats.content.terrain import TERRAIN, Boxed, Crunched
-from kats_and_dogs.kats.content.tricks import CansGained, KatLeapt, TrickPlayed
+from kats_and_dogs.kats.content.tricks import (
+    ActionsGained,
+    ActionsPromised,
+    CanLost,
+    CansGained,
+    KatLeapt,
+    TrickPlayed,
+)
 from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.event import Event
 from kats_and_dogs.kats.engine.hooks import Catalogue, Mood
@@ -22,8 +45,10 @@ from kats_and_dogs.kats.engine.tables import Table
 
 _AWAKE = Mood()
 MOODS = Table[Mood](
-    *(_AWAKE, Asleep(), Boxed(), Blissful(), Dazzled(), Startled(), Chasing(), Humming()),
-    Mortified(),
+    *(_AWAKE, Asleep(), Mortified(), Boxed(), Dozing(), Puffed(), Winded()),
+    *(gadgets.Blissful(), gadgets.Dazzled(), gadgets.Startled(), gadgets.Chasing()),
+    *(gadgets.Tangled(), gadgets.Posing()),
+    *(breed.wind_up for breed in BREEDS.values() if isinstance(breed, Winder)),
     stand_in=_AWAKE,
 )
 CATALOGUE = Catalogue(TERRAIN, BREEDS, MOODS)
@@ -31,12 +56,16 @@ CATALOGUE = Catalogue(TERRAIN, BREEDS, MOODS)
 # Nothing is ever taken out of these two, so that every recording still opens.
 CONTENT_ACTIONS: tuple[type[Action], ...] = (Use, Call, Rattle)
 CONTENT_EVENTS: tuple[type[Event], ...] = (
-    MoodChanged, Alerted, PawsHeard, Crunched, TrickPlayed, Yowled, Pocketed, KatLeapt,
-    CansGained, Took, Used, Kept,
+    MoodChanged, Alerted, PawsHeard, Crunched, TrickPlayed, Yowled, Pocketed, KatLeapt, Snuffed,
+    CansGained, CanLost, ActionsGained, ActionsPromised, Revived,
+    Took, Used, Dropped, Recharged, gadgets.Exposed, Kept, Worked, KatLeft, Escaped, Unveiled,
     Swapped, KnockedOff, Lurked, Sprang, TippedOff, Capered, SeenHunting, Called, Rattled,
 )  # fmt: skip
 
 
 def gifts() -> Table[Gift]:
     """Whatever can be on offer. One that has gone since it was offered is paid in tuna."""
-    return Table(*map(GadgetGift, GADGETS.values()), Tuna(), *KEEPSAKES.values(), stand_in=Tuna())
+    kit = [
+        kind(gadget) for kind in (GadgetGift, LeaveBehind) for gadget in gadgets.GADGETS.values()
+    ]
+    return Table(*kit, Tuna(), *KEEPSAKES.values(), stand_in=Tuna())

@@ -14,6 +14,7 @@ class Forecast(NamedTuple):
     """What a gadget will do, in terms that a bot can weigh without knowing the gadget."""
 
     hunter_to: Square | None = None
+    more_actions: int = 0
     # The rest is about each Kat that it catches.
     is_throw: bool = False
     kat_to: Square | None = None

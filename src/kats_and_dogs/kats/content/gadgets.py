@@ -3,15 +3,15 @@
 from kats_and_dogs.kats.content.gadget import Forecast, Gadget
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
 from kats_and_dogs.kats.content.noise import Alerted, quarry_of
-from kats_and_dogs.kats.content.tricks import KatLeapt, leap_away
+from kats_and_dogs.kats.content.tricks import ActionsGained, KatLeapt, leap_away
 from kats_and_dogs.kats.engine import hunter, minds
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.event import Events
+from kats_and_dogs.kats.engine.event import Events, KatEvent
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.percepts import Cue
 from kats_and_dogs.kats.engine.sight import in_sight
-from kats_and_dogs.kats.engine.state import Kat
+from kats_and_dogs.kats.engine.state import Kat, State
 from kats_and_dogs.kats.engine.tables import by_key
 from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.engine.viewing import view_of
@@ -25,9 +25,13 @@ def _kats_within(hunt: Hunt, radius: int, of: Square) -> list[Kat]:
     return [kat for kat in hunt.state.kats.values() if distance(kat.at, of) <= radius]
 
 
+def _afflicted(hunt: Hunt, kat: Kat, mood: str, turns: int) -> MoodChanged:
+    return MoodChanged(kat.id, mood, turns + hunt.rules.extra_gadget_turns)
+
+
 class Dazzled(Passing):
     key, mark, is_helpless = "dazzled", "*", True
-    cue = Cue("good", ["{who} has caught the dot. Where is the dot?"])
+    cue = Cue("good", ["{who} is dazzled.", "{who} is seeing spots."])
 
 
 class LaserPointer(Gadget):
@@ -43,9 +47,10 @@ class LaserPointer(Gadget):
         return sorted(super().caught(view, at), key=lambda kat: distance(kat.at, at))[:1]
 
     def use(self, hunt: Hunt, at: Square) -> Events:
-        (kat,) = self.caught(view_of(hunt), at)
+        (seen,) = self.caught(view_of(hunt), at)
+        kat = hunt.state.kats[seen.id]
         yield KatLeapt(kat.id, at)
-        yield MoodChanged(kat.id, Dazzled.key, 1)
+        yield _afflicted(hunt, kat, Dazzled.key, 1)
 
     def forecast(self, at: Square) -> Forecast:
         return Forecast(kat_to=at, idle_turns=1, is_helpless=True)
@@ -66,7 +71,7 @@ class Catnip(Gadget):
 
     def use(self, hunt: Hunt, at: Square) -> Events:
         for kat in _kats_within(hunt, self.radius, of=at):
-            yield MoodChanged(kat.id, Blissful.key, self.turns)
+            yield _afflicted(hunt, kat, Blissful.key, self.turns)
 
     def forecast(self, at: Square) -> Forecast:
         return Forecast(idle_turns=self.turns, is_helpless=True)
@@ -101,7 +106,7 @@ class ClockworkMouse(Gadget):
         for kat in _kats_within(hunt, self.radius, of=at):
             if hunt.mood(kat).is_alert:
                 yield Alerted(kat.id, at)
-                yield MoodChanged(kat.id, Chasing.key, self.turns)
+                yield _afflicted(hunt, kat, Chasing.key, self.turns)
 
     def forecast(self, at: Square) -> Forecast:
         return Forecast(idle_turns=1)  # after which nobody knows where they will be
@@ -109,7 +114,7 @@ class ClockworkMouse(Gadget):
 
 class Startled(Passing):
     key, mark = "startled", "'"
-    cue = Cue("good", ["{who} was not ready for a cucumber.", "{who} is appalled."])
+    cue = Cue("good", ["{who} was not ready for that.", "{who} is appalled."])
 
 
 class Cucumber(Gadget):
@@ -123,7 +128,7 @@ class Cucumber(Gadget):
     def use(self, hunt: Hunt, at: Square) -> Events:
         for kat in _kats_within(hunt, self.radius, of=at):
             yield from leap_away(hunt.state, kat, self.leap)
-            yield MoodChanged(kat.id, Startled.key, 1)
+            yield _afflicted(hunt, kat, Startled.key, 1)
 
     def forecast(self, at: Square) -> Forecast:
         return Forecast(idle_turns=1, is_out_of_reach=True)
@@ -165,6 +170,74 @@ class LongNet(Gadget):
         return Forecast(is_throw=True)
 
 
+class Tangled(Passing):
+    key, mark = "tangled", "&"
+    cue = Cue(
+        "good", ["{who} attacks the wool, and the wool wins.", "{who} has knitted itself in."]
+    )
+
+
+class BallOfWool(Gadget):
+    key, name, charges, reach, turns = "wool", "Ball of wool", 2, 4, 3
+    about = f"One Kat within {reach} is tangled up for {turns} turns."
+    needs, effect = f"a Kat in the light, within {reach}", "will be tangled up"
+
+    def can_aim(self, view: View, at: Square) -> bool:
+        return bool(view.kat_at(at))
+
+    def use(self, hunt: Hunt, at: Square) -> Events:
+        yield _afflicted(hunt, hunt.state.kat_at[at], Tangled.key, self.turns)
+
+    def forecast(self, at: Square) -> Forecast:
+        return Forecast(idle_turns=self.turns)
+
+
+class Exposed(KatEvent):
+    """He knows its brains, and it gives up any act."""
+
+    def apply(self, state: State) -> None:
+        kat = state.kats[self.kat]
+        kat.known, kat.feints_until = "Smart" if kat.smart else "Stupid", 0
+
+
+class Posing(Passing):
+    key, mark = "posing", "'"
+    cue = Cue("good", ["{who} holds a pose.", "{who} shows its good side."])
+
+
+class FlashCamera(Gadget):
+    key, name, radius = "camera", "Flash camera", 4
+    about = f"Every Kat in the light within {radius} poses for a turn, and you see which are Smart."
+    needs, effect = "your own square", "will pose"
+
+    def can_aim(self, view: View, at: Square) -> bool:
+        return True
+
+    def use(self, hunt: Hunt, at: Square) -> Events:
+        for kat in _kats_within(hunt, self.radius, of=at):
+            if kat.at in hunt.state.lit:
+                yield _afflicted(hunt, kat, Posing.key, 1)
+                yield Exposed(kat.id)
+
+    def forecast(self, at: Square) -> Forecast:
+        return Forecast(idle_turns=1)
+
+
+class FlaskOfCocoa(Gadget):
+    key, name, actions, gain = "cocoa", "Flask of cocoa", 0, 2
+    about = f"You have {gain} more actions this turn."
+    needs, effect = "your own square", ""
+
+    def can_aim(self, view: View, at: Square) -> bool:
+        return True
+
+    def use(self, hunt: Hunt, at: Square) -> Events:
+        yield ActionsGained(self.gain)
+
+    def forecast(self, at: Square) -> Forecast:
+        return Forecast(more_actions=self.gain)
+
+
 GADGETS: dict[str, Gadget] = by_key(
     LaserPointer(),
     Catnip(),
@@ -172,4 +245,7 @@ GADGETS: dict[str, Gadget] = by_key(
     Cucumber(),
     VaultingPole(),
     LongNet(),
+    BallOfWool(),
+    FlashCamera(),
+    FlaskOfCocoa(),
 )

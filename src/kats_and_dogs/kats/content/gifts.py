@@ -32,4 +32,4 @@ class Tuna(Gift):
         return [CansGained(self.cans)]
 
     def worth(self, view: View) -> float:
-        return 2 if view.tuna < view.rules.tuna else 0
+        return 2 if view.tuna < view.rules.tuna else 0.5

@@ -16,6 +16,7 @@ from kats_and_dogs.kats.engine.state import State
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.engine.viewing import view_of
 
+SLOTS = 3
 MOST_CHARGES = 9  # from one gift
 TOOK = Cue("good", ["You pack the {detail} among your gadgets."])
 USED = Cue("hint", ["Out comes the {detail}."], seconds=0.2, sound="gadget", animations=["sparks"])
@@ -80,6 +81,38 @@ class Used(Event):
         state.extra(Kit).charges[self.gadget] -= 1
 
 
+@dataclass(frozen=True)
+class Dropped(Event):
+    """He no longer has that gadget."""
+
+    gadget: str
+
+    def apply(self, state: State) -> None:
+        state.extra(Kit).nightly.pop(self.gadget, None)
+        state.extra(Kit).charges.pop(self.gadget, None)
+
+
+@dataclass(frozen=True)
+class Recharged(Event):
+    """One charge more, for tonight."""
+
+    gadget: str
+
+    def check(self, state: State) -> None:
+        require(self.gadget in state.extra(Kit).charges, f"he has no {self.gadget!r} to recharge")
+
+    def apply(self, state: State) -> None:
+        state.extra(Kit).charges[self.gadget] += 1
+
+
+def recharge(state: State) -> list[Event]:
+    """Put back a charge of whichever gadget is most used up, if any is."""
+    kit = state.extra(Kit)
+    spent = {key: kit.nightly.get(key, 0) - left for key, left in kit.charges.items()}
+    emptiest = max(spent, key=spent.__getitem__, default="")
+    return [Recharged(emptiest)] if emptiest and spent[emptiest] > 0 else []
+
+
 class GadgetGift(Gift):
     def __init__(self, gadget: Gadget) -> None:
         self.key, self.name, self.about = gadget.key, gadget.name, gadget.about
@@ -91,6 +124,20 @@ class GadgetGift(Gift):
     def label(self, view: View) -> str:
         more = "more " if self.key in view.charges else ""
         return f"{self.name} ({self._charges} {more}a night)"
+
+
+class LeaveBehind(Gift):
+    """Making room for a new gadget."""
+
+    def __init__(self, gadget: Gadget) -> None:
+        self.key, self.name = f"drop {gadget.key}", f"Leave the {gadget.name.lower()}"
+        self.about, self._gadget = gadget.about, gadget
+
+    def give(self) -> Events:
+        return [Dropped(self._gadget.key)]
+
+    def worth(self, view: View) -> float:
+        return self._gadget.key in view.charges  # or he would not have chosen the new one
 
 
 class HeHasGadgets(Twist):

@@ -10,6 +10,7 @@ from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.event import Event, Events
 from kats_and_dogs.kats.engine.events import Spent
+from kats_and_dogs.kats.engine.grid import distance
 from kats_and_dogs.kats.engine.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.state import AWAKE, Kat, State
@@ -69,8 +70,8 @@ class HeRattlesCans(Twist):
         if state.town.extra(Echo).until < state.turn or (kat.smart and state.daze):
             return None
         if minds.is_thinking(hunt, kat):
-            return None if sees_hunter(state, kat) else minds.step_towards(hunt, kat, state.hunter)
-        if sees_hunter(state, kat, OUT_OF_REACH):
+            return None if sees_hunter(hunt, kat) else minds.step_towards(hunt, kat, state.hunter)
+        if distance(kat.at, state.hunter) <= OUT_OF_REACH and sees_hunter(hunt, kat):
             return None
         return sidle(hunt, kat, state.hunter) or None
 

@@ -13,23 +13,19 @@ from kats_and_dogs.kats.engine.sight import in_sight
 from kats_and_dogs.kats.engine.state import Kat, State
 from kats_and_dogs.kats.engine.view import Clue, View
 
-KAT_SIGHT = 8  # in the dark too, but not through walls
-SCUFFLE_CARRIES = 3
-PAWS_CARRY = 6
-
 HEARD_PAWS = Cue("hint", ["You hear paws in the dark."])
 PAWS = Sign("Paws", "∴ ", "You heard paws here.", hunting=0.6)
 
 
-def sees_hunter(state: State, kat: Kat, within: int = KAT_SIGHT) -> bool:
-    hunter = state.hunter
-    return distance(kat.at, hunter) <= within and in_sight(kat.at, hunter, state.town.opaque)
+def sees_hunter(hunt: Hunt, kat: Kat) -> bool:
+    hunter, opaque = hunt.state.hunter, hunt.state.town.opaque
+    return distance(kat.at, hunter) <= hunt.rules.kat_sight and in_sight(kat.at, hunter, opaque)
 
 
 class KatsMustFindHim(Twist):
     def think(self, hunt: Hunt, kat: Kat) -> Events:
         hunter, is_thinking = hunt.state.hunter, minds.is_thinking(hunt, kat)
-        if is_thinking and quarry_of(kat) != hunter and sees_hunter(hunt.state, kat):
+        if is_thinking and quarry_of(kat) != hunter and sees_hunter(hunt, kat):
             yield Alerted(kat.id, hunter)
         quarry = quarry_of(kat)
         if is_thinking and quarry == hunter:
@@ -49,7 +45,7 @@ class KatsMustFindHim(Twist):
         return square if square in town.open else None
 
     def after_throw(self, hunt: Hunt) -> Events:
-        return noise(hunt.state, hunt.state.hunter, SCUFFLE_CARRIES)
+        return noise(hunt.state, hunt.state.hunter, hunt.rules.scuffle_carries)
 
 
 class LastHeard:
@@ -75,10 +71,11 @@ class PawsHeard(Event):
 
 class HeHearsPaws(Twist):
     def after_kats(self, hunt: Hunt, moved: list[Kat]) -> Events:
-        state = hunt.state
-        near = [kat.at for kat in moved if distance(kat.at, state.hunter) <= PAWS_CARRY]
+        state, rules = hunt.state, hunt.rules
+        is_deaf = state.wearing == "earmuffs" and rules.earmuffs_deafen
+        near = [kat.at for kat in moved if distance(kat.at, state.hunter) <= rules.paws_carry]
         # Sorted, or their order would say which Kat is which.
-        heard = () if state.wearing == "earmuffs" else sorted(s for s in near if s not in state.lit)
+        heard = () if is_deaf else sorted(s for s in near if s not in state.lit)
         if heard or state.town.extra(LastHeard).paws:
             yield PawsHeard(tuple(heard))
 

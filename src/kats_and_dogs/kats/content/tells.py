@@ -112,24 +112,35 @@ class Tells(Twist):
             fresh = [antic for antic in ANTICS if antic != hunt.state.extra(Rumour).tell]
             suspects = hunt.dice.sample(fresh, self.suspects)
             yield TippedOff(hunt.dice.pick(suspects), tuple(suspects))
-        yield from self._watch(hunt, list(hunt.state.kats.values()))
+        for _ in range(hunt.rules.antics_a_turn):
+            yield from self._watch(hunt, list(hunt.state.kats.values()))
 
     def _watch(self, hunt: Hunt, kats: list[Kat]) -> Events:
         state = hunt.state
         for kat in kats:
-            if kat.at not in state.lit or kat.known == "Smart" or not hunt.mood(kat).is_alert:
+            if kat.at not in state.lit or kat.known == "Smart" or not hunt.mood(kat).could_act:
                 continue
-            if minds.is_thinking(hunt, kat) and sees_hunter(state, kat):
+            if minds.is_thinking(hunt, kat) and sees_hunter(hunt, kat):
                 yield SeenHunting(kat.id)
-            elif tell := state.extra(Rumour).tell:
-                percent = hunt.rules.faker_tell_percent if kat.smart else hunt.rules.tell_percent
-                others = [antic for antic in ANTICS if antic != tell]
-                yield Capered(kat.id, tell if hunt.dice.chance(percent) else hunt.dice.pick(others))
+            elif state.extra(Rumour).tell:
+                yield from self._antic(hunt, kat)
+
+    def _antic(self, hunt: Hunt, kat: Kat) -> Events:
+        if chosen := hunt.first(lambda twist: twist.caper(hunt, kat)):
+            return chosen
+        tell, (faker, stupid) = (
+            hunt.state.extra(Rumour).tell,
+            hunt.breed(kat).tell_percents(hunt.rules),
+        )
+        if hunt.dice.chance(faker if kat.smart else stupid):
+            return [Capered(kat.id, tell)]
+        return [Capered(kat.id, hunt.dice.pick([antic for antic in ANTICS if antic != tell]))]
 
     def show(self, view: View, state: State) -> View:
         """The notebook counts only the antics of Kats whose brains are no longer a secret."""
         rumour = state.extra(Rumour)
         settled = [*state.bag[rumour.first_kat :], *(k for k in state.kats.values() if k.known)]
-        seen = Counter((antic, kat.smart) for kat in settled for antic in kat.antics)
+        honest = [kat for kat in settled if state.legend.breeds[kat.breed].has_honest_antics]
+        seen = Counter((antic, kat.smart) for kat in honest for antic in kat.antics)
         notebook = tuple(Tally(antic, seen[antic, True], seen[antic, False]) for antic in ANTICS)
         return replace(view, suspects=rumour.suspects, notebook=notebook)

@@ -1,5 +1,6 @@
 """The kinds of ground beyond the classic town's."""
 
+from kats_and_dogs.kats.content.gadgets import Blissful
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
 from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.engine.area import Area
@@ -29,7 +30,7 @@ class Gravel(Terrain, Twist):
 
     def react(self, hunt: Hunt, event: Event) -> Events:
         if isinstance(event, Moved) and hunt.state.town.terrain_at(event.to) is self:
-            return self._crunch(hunt.state)
+            return () if hunt.rules.is_light_footed else self._crunch(hunt.state)
         return ()
 
     def _crunch(self, state: State) -> Events:
@@ -38,7 +39,7 @@ class Gravel(Terrain, Twist):
 
 
 class Pier(Terrain):
-    key, name = "_", "a pier"
+    key, name = "_", "planks"
     glyphs, by_day = ("══",), (94, 136)
 
 
@@ -64,14 +65,14 @@ class Box(Terrain, Twist):
     key, name, about = "X", "a cardboard box", "Each Kat that passes must sit in it, once."
     walkable, distracts_kats = False, True
     glyphs, lit, remembered, by_day = ("\\/",), (52, 179), (137, 16), (52, 179)
-    turns = 3
+    mood, turns = Boxed.key, 3
 
     def distract(self, hunt: Hunt, kat: Kat) -> Events | None:
         state = hunt.state
         for box in state.town.squares_of(self).next_to(kat.at):
             is_free = box not in state.kat_at and box != state.hunter
             if is_free and box not in kat.extra(BoxesTried).squares:
-                return [KatMoved(kat.id, box), MoodChanged(kat.id, Boxed.key, self.turns)]
+                return [KatMoved(kat.id, box), MoodChanged(kat.id, self.mood, self.turns)]
         return None
 
 
@@ -99,6 +100,60 @@ class Crate(Obstacle):
     glyphs, lit, remembered, by_day = ("##",), (180, 95), (60, 234), (180, 95)
 
 
+class Tombstone(Obstacle):
+    key, name, about = "t", "a tombstone", "Nine to a Kat. It blocks the way, but not the light."
+    glyphs, lit, by_day = ("┼ ",), (254, 240), (254, 240)
+
+
+class Bookcase(Crate):
+    key, name = "S", "a bookcase"
+    glyphs, lit = ("║║",), (216, 52)
+
+
+class Mud(Terrain):
+    key, name, about = "%", "mud", "Stepping into it takes anyone two actions."
+    glyphs, lit, remembered = ("%%",), (137, 52), (95, 16)
+    cost = 2
+
+
+class CatnipBed(Box):
+    key, name, about = "*", "a catnip bed", "Each Kat that passes must roll in it, once."
+    walkable = True
+    glyphs, lit, remembered, by_day = ("**",), (157, 28), (65, 16), (157, 28)
+    mood, turns = Blissful.key, 2
+
+
+class Gap(Terrain):
+    key, name, about = "v", "a gap", "It is a long way down. Kats jump it, and you cannot."
+    walkable = False
+    glyphs, lit, remembered = ("░░",), (18, 16), (17, 16)
+
+
+class Slates(Terrain):
+    key, name = "/", "the slates"
+    glyphs = ("/ ", " /")
+
+
+class Chimney(Crate):
+    key, name = "H", "a chimney"
+    glyphs, lit = ("▐▌",), (209, 88)
+
+
+class Carpet(Terrain):
+    key, name, about = "r", "the red carpet", "It is mostly fur."
+    glyphs, lit, remembered = ("≡≡",), (217, 124), (88, 16)
+
+
+class Pillar(Crate):
+    key, name = "I", "a pillar"
+    glyphs, lit = ("()",), (231, 245)
+
+
+class Throne(Terrain):
+    key, name, about = "W", "the throne", "A very expensive laundry basket."
+    glyphs, lit, remembered = ("\\/",), (52, 220), (136, 16)
+
+
 TERRAIN = Table[Terrain](
     *CLASSIC_TERRAIN,
     Gravel(),
@@ -108,5 +163,7 @@ TERRAIN = Table[Terrain](
     Lamp(),
     Stall(),
     Crate(),
+    *(Tombstone(), Bookcase(), Mud(), CatnipBed(), Gap(), Slates(), Chimney()),
+    *(Carpet(), Pillar(), Throne()),
     stand_in=Obstacle(),
 )

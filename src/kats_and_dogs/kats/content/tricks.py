@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.event import Event, Events, KatEvent
-from kats_and_dogs.kats.engine.events import KatMoved
+from kats_and_dogs.kats.engine.events import MOST_ACTIONS, KatMoved
 from kats_and_dogs.kats.engine.grid import distance
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.state import Kat, State
@@ -13,6 +13,9 @@ from kats_and_dogs.kats.engine.state import Kat, State
 TUNA_GAINED = Cue(
     "good", ["Tuna! You put it somewhere safe."], seconds=0.4, sound="can", animations=["can"]
 )
+
+
+TUNA_LOST = Cue("bad", ["That costs you a can."], seconds=0.3, sound="theft")
 
 
 class TrickPlayed(KatEvent):
@@ -45,6 +48,36 @@ class CansGained(Event):
 
     def apply(self, state: State) -> None:
         state.gain(self.cans)
+
+
+class CanLost(Event):
+    """Never his last."""
+
+    def check(self, state: State) -> None:
+        require(state.tuna > 1, "he has no can to spare")
+
+    def percept(self, state: State) -> Percept:
+        return Percept(TUNA_LOST)
+
+    def apply(self, state: State) -> None:
+        state.tuna -= 1
+
+
+@dataclass(frozen=True)
+class ActionsGained(Event):
+    """He has so many more this turn."""
+
+    actions: int
+
+    def apply(self, state: State) -> None:
+        state.actions_left = min(MOST_ACTIONS, state.actions_left + self.actions)
+
+
+class ActionsPromised(ActionsGained):
+    """He will have so many more next turn."""
+
+    def apply(self, state: State) -> None:
+        state.actions_owed = max(-2, state.actions_owed - self.actions)
 
 
 def is_rested(state: State, kat: Kat, turns: int) -> bool:

@@ -119,7 +119,7 @@ MISSED = Cue(
     [
         "Missed! {who} turns briefly to liquid.",
         "Missed! You bag the air where {who} was.",
-        "Missed! {who} steps aside and yawns.",
+        "Missed! {who} steps aside, bored.",
         "Missed! {who} inspects the bag and declines.",
         "Missed! You get one hair of {who}.",
     ],
@@ -180,7 +180,7 @@ STARE_HIT = Cue(
     [
         "{who}'s Eyes of Submission! You hand over a can.",
         "{who} stares. You give up a can, and say thank you.",
-        "{who} stares. You lose a can, and open it too.",
+        "{who} stares. You hand over a can, ready opened.",
         "{who} stares a can right out of your pocket.",
     ],
     seconds=0.6,

@@ -71,5 +71,5 @@ def is_new_breed(state: State, kat: Kat) -> bool:
 def first_sight(state: State, kat: Kat, at: Square) -> Percept:
     if is_new_breed(state, kat):
         breed = state.legend.breeds[kat.breed]
-        return Percept(cues.BREED_MET, kat.name, at, f"{breed.name}. {breed.trick}")
+        return Percept(cues.BREED_MET, kat.name, at, f"{breed.name}. {breed.trick} {breed.answer}")
     return Percept(cues.KAT_APPEARED, kat.name, at)

@@ -71,6 +71,10 @@ class Engine(Game[Action, Event, Percept, View]):
             raise UserError(f"{type(event).__name__} is no part of this kind of game")
         event.check(self._state)
 
+    def _apply(self, event: Event) -> None:
+        self._variant.chronicle(self._state, event)
+        event.apply(self._state)
+
     def _check_pause(self) -> None:
         state = self._state
         can_act = state.offers if state.phase == "choosing" else state.actions_left and state.kats

@@ -39,6 +39,14 @@ class Twist:
         """Carry out an action of the hunter's."""
         return None
 
+    def odds(self, hunt: "Hunt", kat: Kat, percent: int) -> int:
+        """The chance of bagging a Kat. He is shown it, so it must rest on nothing hidden."""
+        return percent
+
+    def caper(self, hunt: "Hunt", kat: Kat) -> Events | None:
+        """Choose the antic that a Kat is seen at."""
+        return None
+
     def after_throw(self, hunt: "Hunt") -> Events:
         return ()
 
@@ -56,6 +64,8 @@ class Twist:
 
 class Breed(BreedFacts):
     """The Moggy of the classic game. Every other breed says only how it differs."""
+
+    twist: Twist | None = None  # for a trick that is not one of its own actions
 
     def play_trick(self, hunt: "Hunt", kat: Kat, actions_left: int) -> Events | None:
         """Spend an action, instead of using its brain. Stupid and Smart Kats do this alike."""
@@ -123,7 +133,10 @@ class Hunt:
     def kapture_percent(self, kat: Kat) -> int:
         if self.mood(kat).is_helpless:
             return self.rules.helpless_kapture_percent
-        return self.breed(kat).kapture_percent(self, kat)
+        percent = self.breed(kat).kapture_percent(self, kat)
+        for twist in self.twists:
+            percent = twist.odds(self, kat, percent)
+        return percent
 
     def first(self, hook: Callable[[Twist], Events | None]) -> Events | None:
         """The answer of the first twist that has one."""

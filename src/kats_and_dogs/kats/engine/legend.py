@@ -27,13 +27,18 @@ class MoodFacts:
     is_alert = True  # it takes its actions
     is_helpless = False
     is_timed = False  # it wears off after a number of turns that he knows
+    may_be_sham = False  # so it goes on with its antics, and may spring like any faker
     cue: Cue | None = None  # as it comes on
     sign: Sign | None = None  # if it can be heard from the dark
     prize = 0.0  # for bots: the extra cans that bagging it now is worth
 
+    @property
+    def could_act(self) -> bool:
+        return self.is_alert or self.may_be_sham
+
     def threat(self, at: Square, ground: KnownGround, rules: Rules) -> Threat | None:
         """None leaves it to the breed."""
-        return None if self.is_alert else NO_THREAT
+        return None if self.could_act else NO_THREAT
 
 
 class BreedFacts:
@@ -44,6 +49,9 @@ class BreedFacts:
     actions = 2
     throws = 1  # that must land before it is in the bag
     worth = 1.0  # for bots: the trouble that it will be if left loose, against a Moggy's
+    is_special = False  # it comes only with a night's goal, never naps and never lurks
+    has_honest_antics = True  # and so they go in the notebook
+    borrows_antics = False  # so they say nothing of its own brains
 
     @property
     def is_plain(self) -> bool:
@@ -51,6 +59,10 @@ class BreedFacts:
 
     def threat(self, at: Square, ground: KnownGround, rules: Rules) -> Threat:
         return Threat.on_foot(at, self.actions, ground, rules)
+
+    def tell_percents(self, rules: Rules) -> tuple[int, int]:
+        """How much of a faker's antics the tell makes up, and how much of a Stupid one's."""
+        return rules.faker_tell_percent, rules.tell_percent
 
     def manner(self, mood: MoodFacts, tricks: int) -> MoodFacts:
         """How it seems, in that mood and having played its trick so many times."""

@@ -55,6 +55,13 @@ class Rules:
     tell_percent: int = 5  # of a Stupid Kat's antics that happen to be the tell
     faker_tell_percent: int = 70
     stun_disrobes: bool = False  # it knocks off what he wears
+    antics_a_turn: int = 1
+    kat_sight: int = 8  # in the dark too, but not through walls
+    scuffle_carries: int = 3  # the noise of a throw
+    paws_carry: int = 6
+    earmuffs_deafen: bool = True  # to paws
+    is_light_footed: bool = False  # his steps make no noise, and stir no sleeper
+    extra_gadget_turns: int = 0
 
 
 class Crowd(NamedTuple):

@@ -1,15 +1,20 @@
 """The choices made before a game of Krazy Kats, and their limits."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, get_args
 
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.game import Seed
+from kats_and_dogs.core.game import Seed, Within
 from kats_and_dogs.core.text import whole_number
 from kats_and_dogs.kats.engine.area import MAX_SIDE
 from kats_and_dogs.kats.engine.rules import CLASSIC, CROWDS, DIFFICULTIES, Crowd, DifficultyName
 
 MIN_SIDE = 15
 MAX_KATS = 1000
+TOP_LEVEL = 5
+
+HunterName = Literal["veteran", "sleuth", "tinker"]
+HUNTER_NAMES: tuple[HunterName, ...] = get_args(HunterName)
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,8 @@ class Setup:
     campaign: bool = False
     daily: bool = False  # a campaign whose seed is its date
     classic: bool = False  # for a campaign, only that it was begun in release 1.0
+    hunter: HunterName = "veteran"
+    level: Annotated[int, Within(1, TOP_LEVEL)] = 1
 
     @property
     def crowd(self) -> Crowd:
@@ -52,6 +59,7 @@ class Setup:
     def mode(self) -> str:
         if self.campaign:
             kind = "daily campaign" if self.daily else "campaign"
+            kind += f", level {self.level}" if self.level > 1 else ""
             return f"{kind}, from 1.0" if self.classic else kind
         is_standard = self == Setup(
             self.seed, self.difficulty, realtime=self.realtime, classic=self.classic
@@ -62,11 +70,11 @@ class Setup:
 
     @property
     def command(self) -> str:
-        if self.campaign:
-            return f"kats campaign --seed {self.seed}"
         usual = Setup()
         options = {
-            "--classic": self.classic,
+            f"--hunter {self.hunter}": self.hunter != usual.hunter,
+            f"--level {self.level}": self.level != usual.level,
+            "--classic": self.classic and not self.campaign,
             f"--difficulty {self.difficulty}": self.difficulty != usual.difficulty,
             f"--size {self.width}x{self.height}": (self.width, self.height)
             != (usual.width, usual.height),
@@ -76,10 +84,14 @@ class Setup:
             "--flat": self.flat,
             "--realtime": self.realtime,
         }
-        return " ".join([f"kats play --seed {self.seed}", *filter(options.get, options)])
+        start = f"kats {'campaign' if self.campaign else 'play'} --seed {self.seed}"
+        return " ".join([start, *filter(options.get, options)])
 
     def checked(self) -> "Setup":
-        if self.campaign and self != Setup(
+        bare = replace(self, hunter=Setup.hunter, level=Setup.level)
+        if not self.campaign and self != bare:
+            raise UserError("hunters and levels are for the campaign")
+        if self.campaign and bare != Setup(
             self.seed, campaign=True, daily=self.daily, classic=self.classic
         ):
             raise UserError("the campaign has its own towns, so a town's options do not go with it")

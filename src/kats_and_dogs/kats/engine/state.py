@@ -80,7 +80,7 @@ class State(Extensible):
         self.phase: Phase = "hunting"
         self.offers: tuple[str, ...] = ()  # to choose from
         self.actions_left = 0
-        self.actions_owed = 0  # from his next turn, for a step that cost more than he had
+        self.actions_owed = 0  # from his next turn; below zero if he is owed some
         self.daze: Daze | None = None  # lasts until he has a turn to act
         self.owes_turn = False
         self.kats: dict[int, Kat] = {}  # the loose ones, in the order they act
@@ -96,15 +96,15 @@ class State(Extensible):
     def release(self, kat: Kat) -> None:
         self.kats[kat.id] = self.kat_at[kat.at] = kat
         if kat.at in self.lit:
-            self._sight(kat)
+            self.sight(kat)
 
     def move(self, kat: Kat, to: Square) -> None:
         was_at, was_lit, is_lit = kat.at, kat.at in self.lit, to in self.lit
         if was_lit and not is_lit:
-            self._sight(kat)
+            self.sight(kat)
         self.kat_at[to], kat.at = self.kat_at.pop(was_at), to
         if is_lit:
-            self._sight(kat)
+            self.sight(kat)
         if was_lit:
             is_closer = is_lit and distance(to, self.hunter) < distance(was_at, self.hunter)
             kat.note("came closer" if is_closer else "wandered")
@@ -118,9 +118,9 @@ class State(Extensible):
             self.remembered[y] = row[:x] + self.town.ground[y][x] + row[x + 1 :]
         for kat in self.kats.values():
             if kat.at in in_sight:
-                self._sight(kat)
+                self.sight(kat)
 
-    def _sight(self, kat: Kat) -> None:
+    def sight(self, kat: Kat) -> None:
         kat.last_seen = kat.sighting(self.turn)
         if kat.breed not in self.met:
             self.met.append(kat.breed)

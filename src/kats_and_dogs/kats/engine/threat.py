@@ -52,6 +52,7 @@ class Threat:
     trick: str = ""  # a word for how it gets at the squares `by_trick`
     by_trick: Area = field(default_factory=Area)
     is_wound_up: bool = False  # so it is coming whatever the Kat's brains
+    nuisance: float = 0  # for bots: what a trick that is no attack is likely to cost, in cans
 
     @staticmethod
     def on_foot(at: Square, actions: int, ground: KnownGround, rules: Rules) -> "Threat":

@@ -42,6 +42,9 @@ class Variant:
     def check_pause(self, state: State) -> None:
         """Raise `UserError` if a recording has left out something that this needs to go on."""
 
+    def chronicle(self, state: State, event: Event) -> None:
+        """Keep count of an event that is about to be applied. Like `apply`, it decides nothing."""
+
     def perceive(self, state: State, event: Event) -> Percept | None:
         return event.percept(state)
 

@@ -9,6 +9,7 @@ from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Move, Wai
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, bearing, step
 from kats_and_dogs.kats.engine.legend import BreedFacts, Legend, MoodFacts, Sign
+from kats_and_dogs.kats.engine.progress import Progress, Site
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence, Rules
 from kats_and_dogs.kats.engine.state import Brains, Daze, Giggle, Habit, Phase
 from kats_and_dogs.kats.engine.terrain import UNSEEN, Terrain
@@ -75,15 +76,6 @@ class Tally(NamedTuple):
     stupid: int
 
 
-class Progress(NamedTuple):
-    """How far a campaign has got."""
-
-    night: int
-    nights: int
-    reward: int
-    turns_to_bell: int
-
-
 @dataclass(frozen=True)
 class View:
     """The game as the hunter knows it."""
@@ -128,6 +120,11 @@ class View:
     def night(self) -> int:
         """Zero outside the campaign."""
         return self.campaign.night if self.campaign else 0
+
+    @property
+    def sites(self) -> tuple[Site, ...]:
+        """The places that tonight's goal leads to."""
+        return self.campaign.sites if self.campaign else ()
 
     @property
     def has_bluffs(self) -> bool:

@@ -46,8 +46,18 @@ def search(view: View) -> Direction | None:
     return None
 
 
+def way_to_goal(view: View) -> Direction | None:
+    """Towards the most pressing of tonight's sites. One that is only rough will do from nearby."""
+    for site in view.sites:
+        if distance(site.at, view.hunter) > site.roughly:
+            return way_to(view, [site.at])
+    return None
+
+
 def explore_way(view: View) -> Direction | None:
-    """Like `search`, but once there is nothing left to map it follows a giggle all the way."""
+    """To the night's goal; else like `search`, but with the map known it follows a giggle far."""
+    if way := way_to_goal(view):
+        return way
     if view.giggle and not way_to(view, view.known.unseen):
         x, y = step(view.giggle.heard_at, view.giggle.direction, GIGGLE_FOLLOWED_FOR)
         far_end = max(0, min(x, view.size[0] - 1)), max(0, min(y, view.size[1] - 1))
@@ -57,9 +67,12 @@ def explore_way(view: View) -> Direction | None:
 
 
 def go_after(view: View) -> Action:
-    """Kapture or chase the nearest Kat that he knows of; failing that, search."""
+    """Kapture a Kat that is in reach; else pursue the night's goal, chase a Kat, or search."""
     if view.kats and view.kats[0].distance == 1:
         return Kapture(view.direction_to(view.kats[0].at))
+    is_goal_first = not view.kats or not all(site.roughly for site in view.sites)
+    if is_goal_first and (way := way_to_goal(view)):
+        return Move(way)
     trail = [kat.at for kat in view.last_seen if kat.at not in view.lit]
     for squares in ([kat.at for kat in view.kats], [*(clue.at for clue in view.clues), *trail]):
         if squares and (way := way_to(view, Area.of(squares).grown())):

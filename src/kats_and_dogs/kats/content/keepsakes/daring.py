@@ -1,0 +1,94 @@
+"""Keepsakes for a hunter who charges in, and pays for it."""
+
+from dataclasses import replace
+
+from kats_and_dogs.kats.content.keepsakes.keepsake import (
+    ONCE_A_NIGHT,
+    Keepsake,
+    kats_within,
+)
+from kats_and_dogs.kats.content.tricks import (
+    ActionsGained,
+    ActionsPromised,
+)
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine.event import Event, Events
+from kats_and_dogs.kats.engine.hooks import Hunt
+from kats_and_dogs.kats.engine.rules import Rules
+from kats_and_dogs.kats.engine.state import State
+
+
+class Daring(Keepsake):
+    style = "daring"
+
+
+class SpringHeels(Daring):
+    key, name, rest, carries = "heels", "Spring heels", 1, 8
+    about = f"The first Kat bagged each turn takes no action, but throws are heard {carries} squares off."
+    news = "Boing! You have your action back."
+
+    def adjust(self, rules: Rules, state: State) -> Rules:
+        return replace(rules, scuffle_carries=self.carries)
+
+    def answer(self, hunt: Hunt, event: Event) -> Events:
+        return [ActionsGained(1)] if isinstance(event, events.Bagged) else ()
+
+
+class Locket(Daring):
+    key, name, cans = "locket", "Tuna locket", 2
+    about = f"With {cans} cans or fewer, you have three actions a turn."
+
+    def adjust(self, rules: Rules, state: State) -> Rules:
+        return replace(rules, actions=rules.actions + 1) if state.tuna <= self.cans else rules
+
+
+class Revived(Event):
+    """He will not lose his next turn after all."""
+
+    def apply(self, state: State) -> None:
+        state.owes_turn = False
+
+
+class SmellingSalts(Daring):
+    key, name, rest = "salts", "Smelling salts", ONCE_A_NIGHT
+    about = "The first stun each night does not cost you a turn."
+    news = "Smelling salts! You will not lose your turn."
+
+    def answer(self, hunt: Hunt, event: Event) -> Events:
+        return [Revived()] if isinstance(event, events.Purred) and event.outcome == "hit" else ()
+
+
+class AlarmClock(Daring):
+    key, name, actions = "clock", "Alarm clock", 2
+    about = f"After a lost turn you have {actions} more actions."
+    news = "Your alarm clock goes off. Up and at them!"
+
+    def answer(self, hunt: Hunt, event: Event) -> Events:
+        return [ActionsPromised(self.actions)] if isinstance(event, events.TurnLost) else ()
+
+
+class EnormousSack(Daring):
+    key, name, own_percent = "sack", "Enormous sack", 6
+    about = f"You never simply miss, but {own_percent}% of the time you bag yourself."
+
+    def adjust(self, rules: Rules, state: State) -> Rules:
+        percent = 100 - self.own_percent
+        return replace(
+            rules,
+            self_kapture_percent=self.own_percent,
+            kapture_percent=percent,
+            helpless_kapture_percent=percent,
+        )
+
+
+class Skates(Daring):
+    key, name, gap = "skates", "Roller skates", 2
+    about = f"Start a turn with no lively Kat within {gap}, and you have a third action."
+
+    def answer(self, hunt: Hunt, event: Event) -> Events:
+        is_start = isinstance(event, events.TurnBegan)
+        has_room = is_start and not kats_within(hunt, self.gap, hunt.state.hunter)
+        return [ActionsGained(1)] if has_room else ()
+
+
+ALL = (SpringHeels(), Locket(), SmellingSalts(), AlarmClock(), EnormousSack(), Skates())

@@ -1,0 +1,121 @@
+"""A keepsake is a twist that stays in force from the dawn on which it is chosen."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from kats_and_dogs.core.errors import require
+from kats_and_dogs.kats.content.gifts import Gift
+from kats_and_dogs.kats.engine.event import Event, Events
+from kats_and_dogs.kats.engine.grid import Square, distance
+from kats_and_dogs.kats.engine.hooks import Hunt, Twist
+from kats_and_dogs.kats.engine.percepts import Cue, Percept
+from kats_and_dogs.kats.engine.state import Kat, State
+from kats_and_dogs.kats.engine.view import View
+
+Style = Literal["stealth", "reflecting", "bluff-calling", "crowd control", "daring"]
+ONCE_A_NIGHT = 10**6
+
+KEPT = Cue("good", ["You keep the {detail}"])
+WORKED = Cue("good", ["{detail}"], seconds=0.25, sound="gadget")
+
+
+class Keepsake(Gift, Twist):
+    style: Style
+    news = ""  # said when it works; empty for one that is always at work
+    rest = 0  # turns before it can work again: 1 is once a turn
+
+    def give(self) -> Events:
+        return [Kept(self.key)]
+
+    def label(self, view: View) -> str:
+        return f"{self.name} ({self.style})"
+
+    def worth(self, view: View) -> float:
+        return 1 + kept_of_style(view, self.style)
+
+    def answer(self, hunt: Hunt, event: Event) -> Events:
+        """What it does about an event. If that is anything at all, it has worked."""
+        return ()
+
+    def is_ready(self, state: State) -> bool:
+        last = state.town.extra(Tonight).last_worked.get(self.key)
+        return last is None or state.turn - last >= self.rest
+
+    def react(self, hunt: Hunt, event: Event) -> Events:
+        deeds = iter(self.answer(hunt, event) if self.is_ready(hunt.state) else ())
+        first = next(deeds, None)
+        return () if first is None else self._work(first, deeds)
+
+    def _work(self, first: Event, rest: Iterable[Event]) -> Events:
+        yield Worked(self.key)
+        yield first
+        yield from rest
+
+
+KEEPSAKES: dict[str, Keepsake] = {}  # the package fills it in
+
+
+class Pockets:
+    def __init__(self) -> None:
+        self.worked: dict[str, int] = {}  # each keepsake that he has, and how often it has
+
+
+class Tonight:
+    def __init__(self) -> None:
+        self.last_worked: dict[str, int] = {}
+
+
+@dataclass(frozen=True)
+class Kept(Event):
+    """He has a new keepsake."""
+
+    keepsake: str
+
+    def check(self, state: State) -> None:
+        require(self.keepsake not in state.extra(Pockets).worked, "he has that keepsake already")
+
+    def percept(self, state: State) -> Percept | None:
+        kept = KEEPSAKES.get(self.keepsake)
+        return Percept(KEPT, detail=f"{kept.name}. {kept.about}") if kept else None
+
+    def apply(self, state: State) -> None:
+        state.extra(Pockets).worked[self.keepsake] = 0
+
+
+@dataclass(frozen=True)
+class Worked(Event):
+    """A keepsake has done its work. What that was follows as other events."""
+
+    keepsake: str
+
+    def check(self, state: State) -> None:
+        require(self.keepsake in state.extra(Pockets).worked, "he has no such keepsake")
+
+    def percept(self, state: State) -> Percept | None:
+        kept = KEEPSAKES.get(self.keepsake)
+        return Percept(WORKED, detail=kept.news) if kept and kept.news else None
+
+    def apply(self, state: State) -> None:
+        state.extra(Pockets).worked[self.keepsake] += 1
+        state.town.extra(Tonight).last_worked[self.keepsake] = state.turn
+
+
+def keepsakes_held(state: State) -> list[Keepsake]:
+    return [KEEPSAKES[key] for key in state.extra(Pockets).worked if key in KEEPSAKES]
+
+
+def times_worked(state: State, keepsake: Keepsake) -> int:
+    return state.extra(Pockets).worked[keepsake.key]
+
+
+def kept_of_style(view: View, style: str) -> int:
+    return sum(KEEPSAKES[key].style == style for key in view.keepsakes)
+
+
+def kats_within(hunt: Hunt, radius: int, of: Square) -> list[Kat]:
+    """Those that are in the light and up to something, the nearest first."""
+    state = hunt.state
+    near = [kat for kat in state.kats.values() if distance(kat.at, of) <= radius]
+    lively = [kat for kat in near if kat.at in state.lit and hunt.mood(kat).is_alert]
+    return sorted(lively, key=lambda kat: distance(kat.at, of))

@@ -1,0 +1,80 @@
+"""Keepsakes for a hunter who would rather not be noticed."""
+
+from dataclasses import replace
+
+from kats_and_dogs.kats.content.arrivals import bagged_tonight
+from kats_and_dogs.kats.content.keepsakes.keepsake import Keepsake, kats_within
+from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
+from kats_and_dogs.kats.content.tricks import (
+    ActionsGained,
+)
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine.event import Event, Events
+from kats_and_dogs.kats.engine.hooks import Hunt
+from kats_and_dogs.kats.engine.rules import Rules
+from kats_and_dogs.kats.engine.state import State
+
+
+class Stealth(Keepsake):
+    style = "stealth"
+
+
+class Slippers(Stealth):
+    key, name = "slippers", "Felt slippers"
+    about = "Your steps and throws make no noise, and no sleeper stirs at your passing."
+
+    def adjust(self, rules: Rules, state: State) -> Rules:
+        return replace(rules, is_light_footed=True, scuffle_carries=0)
+
+
+class Cloak(Stealth):
+    key, name, sight = "cloak", "Black cloak", 3
+    about = f"Kats cannot see you from more than {sight} squares."
+
+    def adjust(self, rules: Rules, state: State) -> Rules:
+        return replace(rules, kat_sight=min(rules.kat_sight, self.sight))
+
+
+class Pillowcase(Stealth):
+    key, name = "pillowcase", "Pillowcase"
+    about = "Bagging a Kat that is asleep, or otherwise out of action, takes no action."
+    news = "Into the pillowcase, in no time at all."
+
+    def answer(self, hunt: Hunt, event: Event) -> Events:
+        kat = isinstance(event, events.Bagged) and bagged_tonight(hunt.state, event.kat)
+        return [ActionsGained(1)] if kat and not hunt.mood(kat).is_alert else ()
+
+
+class Sand(Stealth):
+    key, name, percent = "sand", "Sandman's pouch", 40
+    about = "Many more Kats are asleep when the night begins."
+
+    def answer(self, hunt: Hunt, event: Event) -> Events:
+        if not isinstance(event, events.KatArrived) or hunt.state.lit:
+            return ()
+        is_drowsy = not hunt.state.legend.breeds[event.breed].is_special
+        naps = is_drowsy and hunt.dice.chance(self.percent)
+        return [MoodChanged(event.id, Asleep.key)] if naps else ()
+
+
+class MusicBox(Stealth):
+    key, name, rest = "music", "Music box", 4
+    about = f"Wait, and the nearest Kat in the light that is not hunting you nods off. Every {rest} turns."
+    news = "The music box tinkles, and a Kat nods off."
+
+    def answer(self, hunt: Hunt, event: Event) -> Events:
+        if not isinstance(event, events.Waited):
+            return ()
+        near = kats_within(hunt, hunt.rules.torch, hunt.state.hunter)
+        return [MoodChanged(kat.id, Asleep.key) for kat in near if not kat.known][:1]
+
+
+class EarTrumpet(Stealth):
+    key, name, carry = "trumpet", "Ear trumpet", 12
+    about = f"You hear paws within {carry} squares, even in earmuffs."
+
+    def adjust(self, rules: Rules, state: State) -> Rules:
+        return replace(rules, paws_carry=self.carry, earmuffs_deafen=False)
+
+
+ALL = (Slippers(), Cloak(), Pillowcase(), Sand(), MusicBox(), EarTrumpet())
