@@ -26,11 +26,14 @@ class Foe(NamedTuple):
     is_helpless: bool = False
     percent: int = 0  # of a throw landing; 0 if he cannot see it
     throws: int = 1
+    is_wanted: bool = True  # False if the night can end without it
 
     @property
     def worth(self) -> float:
         """The cans that it will cost later if it is not bagged now."""
         trouble = (0.35 + 0.6 * self.hunting) * self.throws * self.kind.worth + self.manner.prize
+        if not self.is_wanted:
+            trouble *= 0.2 + 0.8 * self.hunting
         return trouble * 0.6 if self.is_helpless and self.idle_turns > 1 else trouble
 
 
@@ -41,11 +44,13 @@ class Attacks(NamedTuple):
     stares_if_stunned: float = 0  # besides those
     purrs_if_hunting: float = 0
     other_purrs: float = 0
+    nuisance: float = 0
 
 
 class Outlook(NamedTuple):
     stun: float  # the chance of one
     cans: float  # that he can expect to lose, in the lost turn too
+    nuisance: float = 0  # of tricks that are not attacks
 
 
 def foes_in(view: View, smartness: Callable[[SeenKat], float]) -> tuple[Foe, ...]:
@@ -66,10 +71,11 @@ def _foe(view: View, kat: SeenKat, smartness: float) -> Foe:
         kat.kind,
         kat.manner,
         is_lurking=view.has_bluffs and not kat.is_hostile,
-        idle_turns=0 if kat.manner.is_alert else kat.mood_turns or UNTIL_FURTHER_NOTICE,
+        idle_turns=0 if kat.manner.could_act else kat.mood_turns or UNTIL_FURTHER_NOTICE,
         is_helpless=kat.manner.is_helpless and kat.kapture_percent > 0,
         percent=kat.kapture_percent,
         throws=kat.throws,
+        is_wanted=not view.campaign or view.campaign.goal == "clear" or kat.kind.is_special,
     )
 
 
@@ -102,22 +108,21 @@ class Danger:
     def outlook(self, at: Square, wearing: Defence | None, foes: tuple[Foe, ...]) -> Outlook:
         """Over the Kats' next turn, and the turn after if he is stunned."""
         purr, eyes = self._rules.purr.chance(wearing) / 100, self._rules.eyes.chance(wearing) / 100
-        unstunned, stares, later = 1.0, 0.0, []
+        unstunned, stares, nuisance, later = 1.0, 0.0, 0.0, []
         for foe in foes:
             if (foe, at) not in self._attacks:
                 self._attacks[foe, at] = self._expected_attacks(foe, at)
             attacks = self._attacks[foe, at]
             unstunned *= 1 - foe.hunting * (1 - (1 - purr) ** attacks.purrs_if_hunting)
             unstunned *= 1 - attacks.other_purrs * purr
-            stares += attacks.stares
+            stares, nuisance = stares + attacks.stares, nuisance + attacks.nuisance
             later.append(attacks.stares_if_stunned)
         # In a corner or an alley, only so many Kats can get next to him.
         room = len(self._ground.prowlable.next_to(at)) if len(foes) > 2 else len(foes)
         stunned_stares = sum(sorted(later, reverse=True)[:room])
         stunned_eyes = self._rules.eyes.percent / 100 if self._rules.stun_disrobes else eyes
-        return Outlook(
-            1 - unstunned, eyes * stares + (1 - unstunned) * stunned_eyes * stunned_stares
-        )
+        cans = eyes * stares + (1 - unstunned) * stunned_eyes * stunned_stares
+        return Outlook(1 - unstunned, cans, nuisance)
 
     def _threat(self, foe: Foe) -> Threat:
         if foe not in self._threats:
@@ -134,7 +139,9 @@ class Danger:
         threat = self._threat(foe)
         stares, purrs, actions = threat.stares_at(at), threat.purrs_at(at), threat.actions
         if threat.is_wound_up:
-            return Attacks(stares=stares, other_purrs=purrs)
+            return Attacks(
+                stares, other_purrs=purrs, nuisance=threat.nuisance * (at in threat.by_trick)
+            )
         by_chance = (1 - foe.hunting) * actions * (100 - self._rules.wander_percent) / 200
         beside_him = foe.hunting * actions + by_chance
         if stares == actions:

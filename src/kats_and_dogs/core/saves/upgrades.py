@@ -33,7 +33,8 @@ def upgraded_header(header: dict[str, Any]) -> dict[str, Any]:
 def _format_1_plan(seed: int) -> list[Any]:
     """Format 1 left a campaign's plan to be worked out from its seed, like this."""
     dice = Dice(seed, _FORMAT_1_PLAN_STREAM)
-    districts = [*(dice.shuffled(_FORMAT_1_DISTRICTS) * 2)[: _FORMAT_1_NIGHTS - 1], "Palace"]
+    dice.shuffled(_FORMAT_1_DISTRICTS)  # the districts and offers are now drawn at each dawn
     breeds = dice.shuffled(_FORMAT_1_BREEDS)
-    offers = [dice.sample(_FORMAT_1_GIFTS, 3) for _ in range(_FORMAT_1_NIGHTS)]
-    return ["planned", dice.pick(_FORMAT_1_TOWNS), districts, breeds, offers]
+    for _ in range(_FORMAT_1_NIGHTS):
+        dice.sample(_FORMAT_1_GIFTS, 3)
+    return ["planned", dice.pick(_FORMAT_1_TOWNS), breeds, "baron"]

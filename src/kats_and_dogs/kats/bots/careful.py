@@ -3,13 +3,12 @@
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import reading
 from kats_and_dogs.kats.bots.planner import Planner
+from kats_and_dogs.kats.campaign.dawn import offer
 from kats_and_dogs.kats.content.bluff import Call, call_actions
-from kats_and_dogs.kats.content.catalogue import gifts
-from kats_and_dogs.kats.content.gifts import Tuna
 from kats_and_dogs.kats.content.kit import gadget_actions
 from kats_and_dogs.kats.content.rattle import Rattle
 from kats_and_dogs.kats.danger import foes_in
-from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Wear
+from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Wait, Wear
 from kats_and_dogs.kats.engine.grid import distance
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence
 from kats_and_dogs.kats.engine.view import SeenKat, View
@@ -20,14 +19,16 @@ FEW_ENOUGH_TO_RATTLE = 3
 
 
 class Careful:
-    """The options are for measuring what each part of its play is worth."""
+    """The class attributes are for measuring what each part of its play is worth."""
 
     sure_enough = 0.6  # that a Kat is faking, to call it
     harmless = 0.1  # a Kat less likely than this to be Smart is simply walked up to
     defences: tuple[Defence, ...] = tuple(DEFENCE_NAMES)
 
-    def __init__(self, dice: Dice, favourite: str = "", uses_gadgets: bool = True) -> None:
-        self._dice, self._favourite, self._uses_gadgets = dice, favourite, uses_gadgets
+    uses_gadgets = True
+
+    def __init__(self, dice: Dice) -> None:
+        self._dice = dice
         self._since_throw = 0
 
     def smartness(self, view: View, kat: SeenKat) -> float:
@@ -35,7 +36,8 @@ class Careful:
 
     def __call__(self, view: View) -> Action:
         if view.phase == "choosing":
-            return Choose(self._gift(view))
+            self._since_throw = 0
+            return Choose(self.choose(view))
         if call := self._call(view):
             return call
         foes = foes_in(view, lambda kat: self.smartness(view, kat))
@@ -43,13 +45,15 @@ class Careful:
         is_quiet = all(foe.hunting < harmless and distance(foe.at, view.hunter) > 2 for foe in foes)
         if is_quiet and view.wearing != (everyday := self._everyday_wear(view)):
             return Wear(everyday)
-        if not foes and (luring := self._lure(view)):
+        if is_quiet and view.campaign and not view.campaign.turns_to_bell and not foes:
+            action: Action = Wait()  # they are coming to him, and time is on his side
+        elif not foes and (luring := self._lure(view)):
             action = luring
         elif is_quiet or (self._since_throw > 3 * PATIENCE and not view.has_bluffs):
             action = go_after(view)
         else:
             boldness = max(1.0, self._since_throw / PATIENCE) ** 3
-            uses = gadget_actions(view) if self._uses_gadgets else []
+            uses = gadget_actions(view) if self.uses_gadgets else []
             action = Planner(view, boldness, self.defences).best(foes, uses)
         if isinstance(action, Kapture):
             self._since_throw = 0
@@ -70,18 +74,14 @@ class Careful:
         return wanted if wanted in self.defences else self.defences[0]
 
     def _lure(self, view: View) -> Action | None:
-        if not view.has_bluffs or view.loose > FEW_ENOUGH_TO_RATTLE:
+        if not view.has_bluffs or view.sites or view.loose > FEW_ENOUGH_TO_RATTLE:
             return None
         return None if view.rattle_turns else Rattle()
 
-    def _gift(self, view: View) -> str:
-        if self._favourite in view.offers:
-            return self._favourite
-        if Tuna.key in view.offers and not self._uses_gadgets:
-            return Tuna.key
-        worths = {gift: gifts()[gift].worth(view) for gift in view.offers}
-        best = [gift for gift, worth in worths.items() if worth == max(worths.values())]
-        return self._dice.pick(best) if len(best) > 1 else best[0]
+    def choose(self, view: View) -> str:
+        """Between nights, by what each offer says that it is worth."""
+        worths = {key: offer(view, key).worth(view) for key in view.offers}
+        return self._dice.pick([key for key in worths if worths[key] == max(worths.values())])
 
 
 class Trusting(Careful):

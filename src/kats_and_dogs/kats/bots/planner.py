@@ -8,6 +8,7 @@ from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use
 from kats_and_dogs.kats.danger import Danger, Foe
 from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait, Wear
+from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import Square, bearing, distance
 from kats_and_dogs.kats.engine.rules import Defence
 from kats_and_dogs.kats.engine.view import View
@@ -15,6 +16,8 @@ from kats_and_dogs.kats.engine.view import View
 # Costs, in cans.
 PER_STEP_AWAY, PER_CHARGE, NO_GLASSES = 0.02, 0.2, 0.05
 PER_STUN = 0.1  # for the lost time alone
+PER_STEP_TO_SITE = 0.15
+DEEPEST = 3  # actions that it looks ahead
 
 
 class Position(NamedTuple):
@@ -32,10 +35,15 @@ class Planner:
         self._view, self._boldness, self._defences = view, boldness, defences
         self._danger, self._open = Danger(view), view.known.walkable
         self._costs: dict[Position, float] = {}
+        self._site = next((site.at for site in view.sites if not site.roughly), None)
+        self._to_site = Routes(
+            Area.of([self._site] if self._site else []), view.known.maybe_walkable
+        )
 
     def best(self, foes: tuple[Foe, ...], uses: list[Use]) -> Action:
         view = self._view
-        now = Position(view.hunter, view.wearing, foes, view.actions_left, view.is_change_free)
+        actions = min(DEEPEST, view.actions_left)
+        now = Position(view.hunter, view.wearing, foes, actions, view.is_change_free)
         price = PER_CHARGE * min(1, view.loose / 5)  # charges come back, so none is worth keeping
         gadgets = [(price + self._after_gadget(now, use), use) for use in self._worth_trying(uses)]
         return min([*self._options(now), *gadgets], key=lambda option: option[0])[1]
@@ -50,7 +58,8 @@ class Planner:
             if square not in taken:
                 terrain = self._view.legend.terrain[self._view.letter(square)]
                 moved = now._replace(at=square, actions=max(0, now.actions - terrain.cost))
-                yield self._cost(moved) + terrain.risk + 0.001, Move(bearing(now.at, square))
+                risk = terrain.risk + self._traps(now, square) + 0.001
+                yield self._cost(moved) + risk, Move(bearing(now.at, square))
         yield self._cost(spent), Wait()
         for defence in self._defences:
             if defence == now.wearing:
@@ -61,19 +70,30 @@ class Planner:
                 changed = now._replace(wearing=defence, is_change_free=False)
                 yield self._cost(changed) + 0.001, Wear(defence)
 
+    def _traps(self, now: Position, square: Square) -> float:
+        """What stepping there may cost at once, from a Kat that is shamming sleep."""
+        shams = [foe for foe in now.foes if foe.manner.may_be_sham and not foe.idle_turns]
+        beside = sum(foe.hunting for foe in shams if distance(foe.at, square) == 1)
+        return beside * self._view.rules.eyes.chance(now.wearing) / 100
+
     def _cost(self, now: Position) -> float:
         if now not in self._costs:
+            goes_on = now.actions and now.at != self._site
             self._costs[now] = (
-                min(c for c, _ in self._options(now)) if now.actions else self._ended(now)
+                min(c for c, _ in self._options(now)) if goes_on else self._ended(now)
             )
         return self._costs[now]
 
     def _ended(self, now: Position) -> float:
         nearest = min((self._danger.steps(foe, now.at) for foe in now.foes), default=0)
-        unfinished = sum(foe.worth for foe in now.foes) + PER_STEP_AWAY * nearest
-        stun, cans = self._danger.outlook(now.at, now.wearing, now.foes)
+        to_go = PER_STEP_AWAY * nearest
+        if self._site:
+            steps = self._to_site.length(now.at) or 0
+            to_go = PER_STEP_TO_SITE * (steps or -2 - now.actions)
+        unfinished = sum(foe.worth for foe in now.foes) + to_go
+        stun, cans, nuisance = self._danger.outlook(now.at, now.wearing, now.foes)
         bare_eyed = 0 if now.wearing == "glasses" or self._view.has_bluffs else NO_GLASSES
-        return cans + PER_STUN * stun + self._boldness * unfinished + bare_eyed
+        return cans + nuisance + PER_STUN * stun + self._boldness * unfinished + bare_eyed
 
     def _after_throw(self, spent: Position, foe: Foe) -> float:
         others = tuple(other for other in spent.foes if other is not foe)
@@ -87,14 +107,16 @@ class Planner:
         for use in sorted(uses, key=lambda use: -GADGETS[use.gadget].preference(view, use.at)):
             gadget = GADGETS[use.gadget]
             caught = tuple(kat.id for kat in gadget.caught(view, use.at))
-            if result := gadget.forecast(use.at).hunter_to or caught:
+            forecast = gadget.forecast(use.at)
+            if result := forecast.hunter_to or caught or forecast.more_actions:
                 different[use.gadget, result] = use
         return list(different.values())
 
     def _after_gadget(self, now: Position, use: Use) -> float:
         gadget = GADGETS[use.gadget]
         forecast = gadget.forecast(use.at)
-        spent = now._replace(at=forecast.hunter_to or now.at, actions=now.actions - gadget.actions)
+        actions = min(DEEPEST, now.actions - gadget.actions + forecast.more_actions)
+        spent = now._replace(at=forecast.hunter_to or now.at, actions=actions)
         caught = [kat.at for kat in gadget.caught(self._view, use.at)]
         if forecast.is_throw:
             return self._after_throw(spent, next(foe for foe in now.foes if foe.at in caught))

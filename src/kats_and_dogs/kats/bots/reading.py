@@ -25,19 +25,24 @@ def on_trust(kat: SeenKat) -> float:
 def by_antics(view: View, kat: SeenKat) -> float:
     if kat.known:
         return on_trust(kat)
-    faker, stupid = view.rules.faker_tell_percent / 100, view.rules.tell_percent / 100
+    if view.campaign and view.campaign.giveaway in kat.antics:
+        return 1
+    if kat.kind.borrows_antics:
+        return on_trust(kat)
+    faker, stupid = (percent / 100 for percent in kat.kind.tell_percents(view.rules))
     as_faker = as_stupid = 0.0
-    for tell, weight in _tells(view, faker, stupid).items():
+    for tell, weight in _tells(view).items():
         shown, others = kat.antics.count(tell), len(kat.antics) - kat.antics.count(tell)
         as_faker += weight * FAKER_ODDS * faker**shown * (1 - faker) ** others
         as_stupid += weight * stupid**shown * (1 - stupid) ** others
     return as_faker / (as_faker + as_stupid)
 
 
-def _tells(view: View, faker: float, stupid: float) -> dict[str, float]:
+def _tells(view: View) -> dict[str, float]:
     """How well each suspect fits the notebook."""
     if len(view.suspects) == 1:
         return {view.suspects[0]: 1}
+    faker, stupid = view.rules.faker_tell_percent / 100, view.rules.tell_percent / 100
     rest, most = len(ANTICS) - 1, 50  # beyond which the numbers overflow, and it is certain anyway
     by_faker, by_stupid = faker * rest / (1 - faker), stupid * rest / (1 - stupid)
     return {

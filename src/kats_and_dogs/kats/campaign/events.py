@@ -1,49 +1,56 @@
-"""What can happen only in the campaign."""
+"""The nights and the dawns, as events. A goal's own are in `goals/goal.py`."""
 
 from dataclasses import dataclass
 
 from kats_and_dogs.core.errors import require
-from kats_and_dogs.kats.campaign.plan import Planned, Run, check_offers
+from kats_and_dogs.kats.campaign.goals import GOALS, goal
+from kats_and_dogs.kats.campaign.plan import Night, Planned, Run
+from kats_and_dogs.kats.campaign.rules import NIGHTS
 from kats_and_dogs.kats.content.kit import Kit
 from kats_and_dogs.kats.engine.event import Event
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
+from kats_and_dogs.kats.engine.progress import Route
 from kats_and_dogs.kats.engine.state import State
 
+MOST_OFFERS = 9
+
 DISTRICT_ENTERED = Cue("hint", ["{detail}"])
-BELL_SET = Cue("hint", ["Bag them all before the bell, and the town will top up your tuna."])
+GOAL_SET = Cue("hint", ["{detail}"])
 BELL = Cue(
-    "bad", ["The bell! There goes your reward, and every Kat knows where you are."], 0.5, "bell"
+    "bad",
+    ["The bell! More Kats are coming, and all of them know where you are."],
+    0.5,
+    "bell",
+    headline="THE BELL!",
 )
-BELL_AGAIN = Cue("bad", ["The bell again! Every Kat knows where you are."], 0.3, "bell")
 REWARDED = Cue(
-    "good",
-    ["The district is clear before the bell, and pays you in tuna."],
-    0.7,
-    "win",
-    ["can"],
-    is_never_skipped=True,
+    "good", ["Done, and before the bell! The district pays you in tuna."], 0.7, "win", ["can"], True
 )
-CLEARED = Cue("good", ["The district is clear."], 0.7, "win", ["sparks"], is_never_skipped=True)
+CLEARED = Cue("good", ["Done! That is the night's work."], 0.7, "win", ["sparks"], True)
+FAILED = Cue("bad", ["The night is lost, but you are not."], 0.7, "bell", is_never_skipped=True)
 
 
 @dataclass(frozen=True)
 class NightBegan(Event):
-    """Gadgets are recharged, and `reward` cans are on offer."""
+    """Gadgets are recharged. `reward` cans and a keepsake of that `style` are to be earned."""
 
     night: int
     reward: int
+    goal: str = "clear"
+    style: str = ""
 
     def check(self, state: State) -> None:
-        nights = len(state.extra(Run).plan.districts)
-        require(1 <= self.night <= nights, f"there is no night {self.night} in the plan")
+        require(bool(state.extra(Run).plan.breeds), "the campaign has no plan")
+        require(1 <= self.night <= len(NIGHTS), f"there is no night {self.night}")
 
     def percept(self, state: State) -> Percept:
-        return Percept(BELL_SET)
+        return Percept(GOAL_SET, detail=GOALS[self.goal].about)
 
     def apply(self, state: State) -> None:
         run = state.extra(Run)
-        run.night, run.reward, run.last_bell = self.night, self.reward, state.turn
-        run.began_after = state.turn
+        run.night, run.reward, run.routes = self.night, self.reward, ()
+        run.began_after = run.last_bell = state.turn
+        run.nights.append(Night(state.town_name, self.goal, self.style))
         state.extra(Kit).recharge()
 
 
@@ -54,11 +61,15 @@ class BellRang(Event):
     reward: int
 
     def percept(self, state: State) -> Percept:
-        return Percept(BELL if state.extra(Run).reward else BELL_AGAIN)
+        return Percept(BELL)
 
     def apply(self, state: State) -> None:
         run = state.extra(Run)
         run.reward, run.last_bell = self.reward, state.turn
+
+
+def _check_offers(offers: tuple[object, ...]) -> None:
+    require(1 <= len(offers) <= MOST_OFFERS, f"he is offered 1 to {MOST_OFFERS} things")
 
 
 @dataclass(frozen=True)
@@ -69,9 +80,11 @@ class NightCleared(Event):
     offers: tuple[str, ...]
 
     def check(self, state: State) -> None:
-        check_offers(self.offers)
+        _check_offers(self.offers)
 
     def percept(self, state: State) -> Percept:
+        if goal.mission(state).is_won is False:
+            return Percept(FAILED)
         return Percept(REWARDED if self.cans else CLEARED)
 
     def apply(self, state: State) -> None:
@@ -80,4 +93,37 @@ class NightCleared(Event):
         state.phase, state.offers = "choosing", self.offers
 
 
-CAMPAIGN_EVENTS: tuple[type[Event], ...] = (Planned, NightBegan, BellRang, NightCleared)
+@dataclass(frozen=True)
+class Offered(Event):
+    """The dawn's next choice."""
+
+    offers: tuple[str, ...]
+
+    def check(self, state: State) -> None:
+        require(state.phase == "choosing", "it is not dawn")
+        _check_offers(self.offers)
+
+    def apply(self, state: State) -> None:
+        state.offers = self.offers
+
+
+@dataclass(frozen=True)
+class RoutesOffered(Event):
+    """The dawn's last choice, in which each is named by its district."""
+
+    routes: tuple[Route, ...]
+
+    def check(self, state: State) -> None:
+        require(state.phase == "choosing", "it is not dawn")
+        _check_offers(self.routes)
+
+    def apply(self, state: State) -> None:
+        state.extra(Run).routes = self.routes
+        state.offers = tuple(route.district for route in self.routes)
+
+
+CAMPAIGN_EVENTS: tuple[type[Event], ...] = (
+    Planned, NightBegan, BellRang, NightCleared, Offered, RoutesOffered,
+    goal.Sited, goal.Unsited, goal.SiteReached, goal.SiteLost, goal.Singled, goal.StageBegan,
+    goal.GoalEnded,
+)  # fmt: skip

@@ -1,57 +1,70 @@
-"""The start of each night. It is drawn from the seed and the plan, whatever he has done so far."""
+"""The start of each night. It is drawn from the seed and the route, however he has played."""
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.campaign.events import NightBegan
-from kats_and_dogs.kats.campaign.plan import PLAN_STREAM, Planned, Run
-from kats_and_dogs.kats.campaign.rules import NIGHTS, REWARD
-from kats_and_dogs.kats.content.breeds import Empress
+from kats_and_dogs.kats.campaign.goals import GOALS
+from kats_and_dogs.kats.campaign.goals.goal import mission
+from kats_and_dogs.kats.campaign.plan import PLAN_STREAM, Run
+from kats_and_dogs.kats.campaign.rules import LEVELS, NIGHTS
+from kats_and_dogs.kats.content.arrivals import arrival, free_squares, free_squares_near
 from kats_and_dogs.kats.content.districts import DISTRICTS
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
-from kats_and_dogs.kats.engine import events, names
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.event import Events
+from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.opening import first_turn, roomy_town
+from kats_and_dogs.kats.engine.progress import Route
 from kats_and_dogs.kats.engine.setup import Setup
-from kats_and_dogs.kats.engine.state import MOGGY, State
+from kats_and_dogs.kats.engine.state import AWAKE, MOGGY
+from kats_and_dogs.kats.engine.terrain import where
 from kats_and_dogs.kats.engine.town_plan import draw_town
 
-EMPRESS_NAME = "Her Majesty"
-EARLIER_BREED_PERCENT = 60
+BREED_PERCENT = 50  # of the crowd, besides one of each of the route's breeds
 
 
-def begin_night(hunt: Hunt, setup: Setup, night: int, tuna: int) -> Events:
-    state, dice = hunt.state, Dice(setup.seed, PLAN_STREAM + night)
-    hunt.dice, plan = dice, state.extra(Run).plan  # so that the fakers and the tell are too
-    district, roster = DISTRICTS[plan.districts[night - 1]], _roster(plan, night, dice)
+def begin_night(hunt: Hunt, setup: Setup, route: Route, tuna: int) -> Events:
+    state, run, level = hunt.state, hunt.state.extra(Run), LEVELS[setup.level]
+    night = min(run.night + 1, len(NIGHTS))
+    hunt.dice = dice = Dice(setup.seed, PLAN_STREAM + night)
+    district, goal = DISTRICTS[route.district], GOALS[route.goal]
+    stupid, smart = NIGHTS[night - 1]
+    brains = dice.shuffled([False] * stupid + [True] * (smart + goal.more_smart + level.more_smart))
 
     def draw() -> list[str]:
         return draw_town(setup.width, setup.height, dice, state.legend.terrain, district.build)
 
-    ground, hunter, squares = roomy_town(hunt, draw, len(roster), dice)
-    yield events.TownEntered(f"{plan.town} {district.key}", ground, hunter, False, tuna)
-    yield NightBegan(night, REWARD)
-    kats = zip(roster, names.kat_names(len(roster), dice), squares, strict=True)
-    for number, ((breed, smart), name, at) in enumerate(kats, len(state.bag)):
-        name = EMPRESS_NAME if breed == Empress.key else _unused(name, state)
-        yield events.KatArrived(number, name, smart, at, breed)
-        if breed == Empress.key or dice.chance(district.nap_percent):
-            yield MoodChanged(number, Asleep.key)
+    ground, hunter, _ = roomy_town(hunt, draw, 2 * len(brains), dice)
+    if goal.starts_at_edge:
+        walkable = where(ground, state.legend.terrain, lambda kind: kind.walkable)
+        hunter = min(walkable, key=lambda at: at[0] ** 2 + (at[1] - setup.height // 2) ** 2)
+    yield events.TownEntered(f"{run.plan.town} {district.key}", ground, hunter, False, tuna)
+    yield NightBegan(night, level.reward, goal.key, route.reward)
+    yield from goal.lay_out(hunt)
+    posts = [site for site in mission(state).sites for _ in range(goal.guards)]
+    for breed, is_smart in zip(_breeds(route, len(brains), dice), brains, strict=True):
+        post = posts.pop() if posts else None
+        yield (kat := arrival(hunt, _square(hunt, post), is_smart, breed))
+        naps = (post and goal.guards_nap) or dice.chance(district.nap_percent)
+        if naps and state.kats[kat.id].mood == AWAKE:
+            yield MoodChanged(kat.id, Asleep.key)
+    yield from goal.cast(hunt)
     yield from first_turn(hunt)
 
 
-def _unused(name: str, state: State) -> str:
-    """A second Waffles must not pass for the one in the bag."""
-    namesakes = sum(kat.name.partition(" ")[0] == name for kat in state.bag)
-    return f"{name} {namesakes + 1}" if namesakes else name
+def _breeds(route: Route, count: int, dice: Dice) -> list[str]:
+    breeds = list(route.breeds)[:count]
+    while len(breeds) < count:
+        breeds.append(
+            dice.pick(route.breeds) if route.breeds and dice.chance(BREED_PERCENT) else MOGGY
+        )
+    return dice.shuffled(breeds)
 
 
-def _roster(plan: Planned, night: int, dice: Dice) -> list[tuple[str, bool]]:
-    """Two of tonight's new breed; the rest are Moggies and breeds from earlier nights."""
-    crowd = NIGHTS[min(night, len(NIGHTS)) - 1]
-    breeds, earlier = list(plan.breeds[night - 1 : night] * 2), plan.breeds[: night - 1]
-    while len(breeds) < crowd.stupid + crowd.smart:
-        is_earlier = earlier and dice.chance(EARLIER_BREED_PERCENT)
-        breeds.append(dice.pick(earlier) if is_earlier else MOGGY)
-    brains = dice.shuffled([False] * crowd.stupid + [True] * crowd.smart)
-    boss = [(Empress.key, True)] if night == len(plan.districts) else []
-    return dice.shuffled([*zip(breeds, brains, strict=True), *boss])
+def _square(hunt: Hunt, post: Square | None) -> Square:
+    state, head_start = hunt.state, hunt.rules.head_start
+    if post:
+        near = [at for at in free_squares_near(state, post, head_start) if at != post]
+        return hunt.dice.pick(near[:8])
+    return hunt.dice.pick(list(free_squares(state) - Area.around(state.hunter, head_start - 1)))

@@ -1,18 +1,41 @@
-"""The campaign's numbers. A breed's, a gadget's and a terrain's own are beside its definition."""
+"""The campaign's numbers. A breed's, a gadget's and a goal's own are beside its definition."""
+
+from typing import NamedTuple
 
 from kats_and_dogs.kats.engine.rules import Crowd
 
 NIGHTS = (
-    Crowd(stupid=3, smart=3),
+    Crowd(stupid=3, smart=4),
+    Crowd(stupid=3, smart=6),
     Crowd(stupid=3, smart=7),
-    Crowd(stupid=4, smart=9),
-    Crowd(stupid=4, smart=10),
-    Crowd(stupid=4, smart=11),
-    Crowd(stupid=4, smart=12),
+    Crowd(stupid=3, smart=7),
+    Crowd(stupid=3, smart=10),
     Crowd(stupid=3, smart=11),
+    Crowd(stupid=2, smart=7),
 )
-BELL_TURNS = 25
-REWARD = 1  # cans for clearing a night before the bell
-FULL_LARDER = 5  # no reward takes him past this many
-OFFERS = 3
+LIEUTENANTS_NIGHT = 4
 NEW_TELL_NIGHTS = (3, 5, 7)  # besides the first
+BREEDS_A_RUN = 7
+BELL_BRINGS = 2  # more Kats
+
+
+class Level(NamedTuple):
+    """Each has the twists of those before it, and one more."""
+
+    name: str
+    about: str
+    bell_turns: int = 20
+    faker_tell_percent: int = 70
+    can_percent: int = 10
+    reward: int = 1  # cans for beating the bell, if he is short of them
+    more_smart: int = 0
+
+
+_FIRST = Level("Curfew", "Every 20 turns the bell brings every Kat, and two more.")
+_SECOND = _FIRST._replace(
+    name="Drama School", about="Fakers do the tell only 45% of the time.", faker_tell_percent=45
+)
+_THIRD = _SECOND._replace(name="Lean Times", about="No Kat carries a can.", can_percent=0)
+_FOURTH = _THIRD._replace(name="Night Shift", about="Two more Smart Kats a night.", more_smart=2)
+_FIFTH = _FOURTH._replace(name="Early Bell", about="It rings every 12 turns.", bell_turns=12)
+LEVELS = dict(enumerate((_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH), 1))

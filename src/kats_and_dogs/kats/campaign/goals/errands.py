@@ -1,0 +1,161 @@
+"""The goals that are about getting somewhere, or staying put."""
+
+from typing import ClassVar
+
+from kats_and_dogs.core.text import plural
+from kats_and_dogs.kats.campaign.goals.goal import (
+    Goal,
+    GoalEnded,
+    Sited,
+    SiteLost,
+    SiteReached,
+    StageBegan,
+    far_square,
+    mission,
+)
+from kats_and_dogs.kats.campaign.plan import Run
+from kats_and_dogs.kats.content.ambush import Sprang, is_lurking
+from kats_and_dogs.kats.content.arrivals import send_help
+from kats_and_dogs.kats.content.noise import noise
+from kats_and_dogs.kats.content.rattle import Rattled
+from kats_and_dogs.kats.engine.event import Event, Events
+from kats_and_dogs.kats.engine.events import Moved, TurnBegan
+from kats_and_dogs.kats.engine.hooks import Hunt
+from kats_and_dogs.kats.engine.percepts import Cue
+from kats_and_dogs.kats.engine.progress import Site
+from kats_and_dogs.kats.engine.state import Kat, State
+
+NOWHERE = (0, 0)
+WHOLE_DISTRICT = 99
+
+
+class Rescue(Goal):
+    key, name = "rescue", "Free the townsfolk"
+    folk, needed, steps_apart, cheer_carries = 3, 2, 9, 5
+    about = (
+        f"{folk} townsfolk are under the Kats' spell. Step up to each before their tuna is gone. "
+        f"Free {needed} to earn your reward."
+    )
+    guards = 2
+    looks: ClassVar = {
+        "captive": Site(NOWHERE, "A captive", "&!", "Spellbound. Step here to free them.")
+    }
+    cues: ClassVar = {
+        SiteReached: Cue(
+            "good",
+            [
+                'Freed! "Why am I holding a tin opener?" says the vicar, and runs.',
+                "Freed! The postman stops saying 'who's a good boy', and runs.",
+                'Freed! "Eleven hours I have been a cushion," says the mayor.',
+                "Freed! The dentist puts down the grooming brush, and flees.",
+            ],
+            0.5, "gotcha", ["sparks"], headline="FREED!",
+        ),
+        SiteLost: Cue(
+            "bad", ["Too late! Somebody has opened their last can."], 0.5, "theft",
+            headline="TOO LATE FOR ONE!",
+        ),
+    }  # fmt: skip
+
+    def lay_out(self, hunt: Hunt) -> Events:
+        """Each lasts for the walk there by way of the others, a wrong turning and a fight."""
+        at, until = hunt.state.hunter, hunt.state.turn + 2
+        for _ in range(self.folk):
+            at, steps = far_square(hunt, at, self.steps_apart)
+            until += steps // 2 + 4
+            yield Sited("captive", at, until)
+
+    def task(self, state: State) -> str:
+        sites = self.sites(state)
+        hurry = f", next in {plural(sites[0].turns_left, 'turn')}" if sites else ""
+        return f"Freed {mission(state).reached} of {self.folk}{hurry}"
+
+    def react(self, hunt: Hunt, event: Event) -> Events:
+        if isinstance(event, Moved) and event.to in mission(hunt.state).sites:
+            return [SiteReached(event.to), *noise(hunt.state, event.to, self.cheer_carries)]
+        if isinstance(event, SiteReached | SiteLost) and not mission(hunt.state).sites:
+            return [GoalEnded(mission(hunt.state).reached >= self.needed)]
+        return ()
+
+    def after_kats(self, hunt: Hunt, moved: list[Kat]) -> Events:
+        sites = mission(hunt.state).sites
+        return [SiteLost(at) for at, (_, until) in sites.items() if until <= hunt.state.turn]
+
+
+class Heist(Goal):
+    key, name = "hoard", "Seize the hoard"
+    about = (
+        "Creep up on the stolen tuna, and step on it. That wakes everyone: then run for the gate."
+    )
+    guards, guards_nap, steps_in, steps_out, help = 4, True, 16, 14, 2
+    looks: ClassVar = {
+        "hoard": Site(NOWHERE, "The hoard", "$$", "All the tuna in town. Step here to seize it."),
+        "gate": Site(NOWHERE, "The gate", ">>", "The way out. Step here to end the night."),
+    }
+    cues: ClassVar = {
+        StageBegan: Cue(
+            "bad", ["You have the hoard, and it clanks. Every Kat is awake. Run for the gate!"],
+            0.7, "bell", ["can"], True, "RUN FOR THE GATE!",
+        )
+    }  # fmt: skip
+
+    def lay_out(self, hunt: Hunt) -> Events:
+        return [Sited("hoard", far_square(hunt, hunt.state.hunter, self.steps_in)[0])]
+
+    def task(self, state: State) -> str:
+        return "Run for the gate" if mission(state).stage else self.name
+
+    def react(self, hunt: Hunt, event: Event) -> Events:
+        is_there = isinstance(event, Moved) and event.to in mission(hunt.state).sites
+        return self._arrive(hunt) if is_there else ()
+
+    def _arrive(self, hunt: Hunt) -> Events:
+        state = hunt.state
+        yield SiteReached(state.hunter)
+        if mission(state).stage:
+            yield GoalEnded(is_won=True)
+            return
+        yield StageBegan()
+        yield Sited("gate", far_square(hunt, state.hunter, self.steps_out)[0])
+        yield from noise(state, state.hunter, WHOLE_DISTRICT)
+        yield from send_help(hunt, self.help)
+
+
+class HoldOut(Goal):
+    key, name = "hold", "Hold out"
+    turns, last_rush, wave_turns, wave = 12, 3, 3, 1
+    about = (
+        f"You are the bait, while the town moves its tuna. Last {turns} turns, until the bell. "
+        f"More Kats keep coming, and for the last {last_rush} nobody is faking."
+    )
+    starts_at_edge, ends_at_bell, more_smart = False, True, -2
+    cues: ClassVar = {
+        StageBegan: Cue(
+            "bad", ["The Kats have run out of patience. Nobody is faking now."], 0.6, "ambush",
+            is_never_skipped=True, headline="LAST RUSH!",
+        )
+    }  # fmt: skip
+
+    def turns_left(self, state: State) -> int:
+        return state.extra(Run).began_after + self.turns + 1 - state.turn
+
+    def task(self, state: State) -> str:
+        return f"Hold out for {plural(max(0, self.turns_left(state)), 'turn')}"
+
+    def react(self, hunt: Hunt, event: Event) -> Events:
+        is_start = isinstance(event, TurnBegan) and self.turns_left(hunt.state) == self.turns
+        return (
+            [Rattled(self.turns), *noise(hunt.state, NOWHERE, WHOLE_DISTRICT)] if is_start else ()
+        )
+
+    def after_kats(self, hunt: Hunt, moved: list[Kat]) -> Events:
+        state, left = hunt.state, self.turns_left(hunt.state) - 1
+        if left <= 0:
+            yield GoalEnded(is_won=True)
+        elif left % self.wave_turns == 0:
+            yield from send_help(hunt, self.wave)
+        if left == self.last_rush:
+            yield StageBegan()
+            for kat in list(state.kats.values()):
+                if is_lurking(state, kat):
+                    yield Sprang(kat.id)

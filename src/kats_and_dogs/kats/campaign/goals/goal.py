@@ -1,0 +1,159 @@
+"""What a night's goal is, and the events that any goal is made of."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from kats_and_dogs.core.errors import require
+from kats_and_dogs.kats.content.noise import quarry_of
+from kats_and_dogs.kats.content.sight_and_hearing import sees_hunter
+from kats_and_dogs.kats.engine import minds
+from kats_and_dogs.kats.engine.area import Area, Routes
+from kats_and_dogs.kats.engine.event import Event, Events, KatEvent, check_inside
+from kats_and_dogs.kats.engine.grid import Square, distance
+from kats_and_dogs.kats.engine.hooks import Hunt, Twist
+from kats_and_dogs.kats.engine.percepts import Cue
+from kats_and_dogs.kats.engine.progress import Site
+from kats_and_dogs.kats.engine.state import Kat, State
+
+LOITERING = 2  # squares from a site
+
+
+class Mission:
+    """How tonight's goal stands."""
+
+    def __init__(self) -> None:
+        self.stage = 0
+        self.quarry: int | None = None  # the Kat that he is after
+        self.sites: dict[Square, tuple[str, int]] = {}  # each one's kind, and its last turn
+        self.reached = self.lost = 0  # sites
+        self.is_won: bool | None = None
+
+
+def mission(state: State) -> Mission:
+    return state.town.extra(Mission)
+
+
+@dataclass(frozen=True)
+class Sited(Event):
+    """A place that the goal leads to, until a turn or, with 0, for good."""
+
+    kind: str
+    at: Square
+    until: int = 0
+
+    def check(self, state: State) -> None:
+        check_inside(state, self.at)
+
+    def apply(self, state: State) -> None:
+        mission(state).sites[self.at] = self.kind, self.until
+
+
+@dataclass(frozen=True)
+class Unsited(Event):
+    """It no longer matters."""
+
+    at: Square
+
+    def check(self, state: State) -> None:
+        require(self.at in mission(state).sites, f"there is no site at {list(self.at)}")
+
+    def apply(self, state: State) -> None:
+        del mission(state).sites[self.at]
+
+
+class SiteReached(Unsited):
+    def apply(self, state: State) -> None:
+        super().apply(state)
+        mission(state).reached += 1
+
+
+class SiteLost(Unsited):
+    def apply(self, state: State) -> None:
+        super().apply(state)
+        mission(state).lost += 1
+
+
+class Singled(KatEvent):
+    """This is the Kat that he is after. He is not told."""
+
+    def apply(self, state: State) -> None:
+        mission(state).quarry = self.kat
+
+
+class StageBegan(Event):
+    def apply(self, state: State) -> None:
+        mission(state).stage += 1
+
+
+@dataclass(frozen=True)
+class GoalEnded(Event):
+    """The night is over."""
+
+    is_won: bool
+
+    def apply(self, state: State) -> None:
+        mission(state).is_won = self.is_won
+
+
+class Goal(Twist):
+    """To bag every Kat, which also ends any other night. Each goal says only how it differs."""
+
+    key, name = "clear", "Bag every Kat"
+    about = "Bag every Kat in the district."
+    giveaway = ""  # an antic that only the quarry does
+    starts_at_edge = True
+    ends_at_bell = False
+    more_smart = 0
+    guards = 0  # Kats that start beside each site
+    guards_nap = False
+    looks: ClassVar[Mapping[str, Site]] = {}  # of each kind of site
+    cues: ClassVar[Mapping[type[Event], Cue]] = {}
+
+    def lay_out(self, hunt: Hunt) -> Events:
+        """Before the Kats arrive."""
+        return ()
+
+    def cast(self, hunt: Hunt) -> Events:
+        """After they have."""
+        return ()
+
+    def task(self, state: State) -> str:
+        return self.name
+
+    def cue(self, state: State, event: Event) -> Cue | None:
+        return self.cues.get(type(event))
+
+    def sites(self, state: State) -> tuple[Site, ...]:
+        found = [
+            self.looks[kind]._replace(
+                at=at, turns_left=max(1, until - state.turn + 1) if until else 0
+            )
+            for at, (kind, until) in mission(state).sites.items()
+            if kind in self.looks
+        ]
+        return tuple(sorted(found, key=lambda site: site.turns_left))
+
+    def think(self, hunt: Hunt, kat: Kat) -> Events | None:
+        """A Kat with nothing better to do loiters by a site, whatever its brains."""
+        for site in () if quarry_of(kat) else mission(hunt.state).sites:
+            if distance(kat.at, site) <= LOITERING and not sees_hunter(hunt, kat):
+                exits = hunt.state.town.exits(kat.at)
+                return minds.step(
+                    hunt, kat, [to for to in exits if distance(to, site) <= LOITERING]
+                )
+        return None
+
+
+def far_square(hunt: Hunt, start: Square, steps: int) -> tuple[Square, int]:
+    """An open square about so many steps from `start`, clear of him and of the sites, and how many."""
+    state = hunt.state
+    routes = Routes(Area.of([start]), state.town.open)
+    crowded = Area.of([state.hunter, *mission(state).sites]).grown(5)
+    squares = list(state.town.open - crowded or state.town.open - Area.of([state.hunter]))
+    walks = {
+        square: routes.length(square) or 0
+        for square in hunt.dice.sample(squares, min(25, len(squares)))
+    }
+    best = min(walks, key=lambda square: abs(walks[square] - steps))
+    return best, walks[best]

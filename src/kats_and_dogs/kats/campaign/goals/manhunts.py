@@ -1,0 +1,195 @@
+"""The goals that are about one Kat."""
+
+from typing import ClassVar
+
+from kats_and_dogs.kats.campaign.goals.errands import NOWHERE
+from kats_and_dogs.kats.campaign.goals.goal import (
+    Goal,
+    GoalEnded,
+    Singled,
+    Sited,
+    StageBegan,
+    Unsited,
+    far_square,
+    mission,
+)
+from kats_and_dogs.kats.campaign.plan import Run
+from kats_and_dogs.kats.content.ambush import Lurked, Sprang
+from kats_and_dogs.kats.content.arrivals import (
+    Escaped,
+    KatLeft,
+    Unveiled,
+    arrival,
+    bagged_tonight,
+    free_squares_near,
+    send_help,
+)
+from kats_and_dogs.kats.content.bluff import Called
+from kats_and_dogs.kats.content.breeds import BREEDS
+from kats_and_dogs.kats.content.breeds.court import Baron, Courtier, Empress, Lieutenant, Ringleader
+from kats_and_dogs.kats.content.gadgets import Exposed
+from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
+from kats_and_dogs.kats.content.noise import noise
+from kats_and_dogs.kats.content.tells import Capered
+from kats_and_dogs.kats.content.terrain import Throne
+from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.engine.event import Event, Events, KatEvent
+from kats_and_dogs.kats.engine.events import Bagged, HalfBagged
+from kats_and_dogs.kats.engine.grid import distance
+from kats_and_dogs.kats.engine.hooks import Hunt
+from kats_and_dogs.kats.engine.percepts import Cue
+from kats_and_dogs.kats.engine.progress import Site
+from kats_and_dogs.kats.engine.state import AWAKE, Kat, State
+
+RUMOUR = Site(NOWHERE, "A rumour", "??", "The one you want was lately near here.", roughly=2)
+
+
+class Manhunt(Goal):
+    """Rumours say roughly where the quarry is. If it is in disguise, any trouble unveils it."""
+
+    true_breed, true_name = "", ""  # of a quarry that may be in disguise
+    guards, steps_in, rumour_turns, whistle_carries = 3, 16, 3, 10
+    looks: ClassVar = {"rumour": RUMOUR}
+
+    def lay_out(self, hunt: Hunt) -> Events:
+        return [Sited("rumour", far_square(hunt, hunt.state.hunter, self.steps_in)[0])]
+
+    def after_kats(self, hunt: Hunt, moved: list[Kat]) -> Events:
+        state = hunt.state
+        quarry = state.kats.get(-1 if (number := mission(state).quarry) is None else number)
+        if quarry and state.turn % self.rumour_turns == 0:
+            yield from map(Unsited, list(mission(state).sites))
+            near = Area.around(quarry.at, RUMOUR.roughly) & state.town.open
+            yield Sited("rumour", hunt.dice.pick(list(near) or [quarry.at]))
+
+    def react(self, hunt: Hunt, event: Event) -> Events:
+        state = hunt.state
+        if not isinstance(event, KatEvent) or event.kat != mission(state).quarry:
+            return ()
+        kat = state.kats.get(event.kat) or bagged_tonight(state, event.kat)
+        if kat and self.true_breed and kat.breed != self.true_breed:
+            is_rumbled = isinstance(event, Bagged | HalfBagged | Called | Sprang | Exposed)
+            return (
+                self.unveil(hunt, kat, isinstance(event, Bagged | HalfBagged)) if is_rumbled else ()
+            )
+        return [GoalEnded(is_won=True)] if isinstance(event, Bagged) else ()
+
+    def unveil(self, hunt: Hunt, kat: Kat, was_hit: bool) -> Events:
+        if kat.id not in hunt.state.kats:
+            yield Escaped(kat.id, kat.at)
+        yield Unveiled(
+            kat.id, self.true_name or kat.name, self.true_breed, self.throws_taken(was_hit)
+        )
+        yield StageBegan()
+        yield from noise(hunt.state, kat.at, self.whistle_carries)
+
+    def throws_taken(self, was_hit: bool) -> int:
+        return int(was_hit)
+
+
+class FindTheRingleader(Manhunt):
+    key, name, true_breed = "ringleader", "Bag the ringleader", Ringleader.key
+    giveaway, giveaway_percent = "sign", 50
+    about = (
+        "The ringleader poses as one of the crowd. Follow the rumours, and watch for the Kat whose "
+        f"antics include a secret {giveaway}."
+    )
+    cues: ClassVar = {StageBegan: Cue("bad", ["A piercing whistle. The gang is on its way."])}
+
+    def cast(self, hunt: Hunt) -> Events:
+        (haunt,) = mission(hunt.state).sites
+        kat = min(
+            hunt.state.kats.values(), key=lambda kat: (not kat.smart, distance(kat.at, haunt))
+        )
+        yield Singled(kat.id)
+        yield Lurked(kat.id)
+        if kat.mood == Asleep.key:
+            yield MoodChanged(kat.id, AWAKE)
+
+    def task(self, state: State) -> str:
+        return self.name if mission(state).stage else f"Find the Kat that gives a {self.giveaway}"
+
+    def caper(self, hunt: Hunt, kat: Kat) -> Events | None:
+        signs = kat.id == mission(hunt.state).quarry and hunt.dice.chance(self.giveaway_percent)
+        return [Capered(kat.id, self.giveaway)] if signs else None
+
+
+class BagTheLieutenant(Manhunt):
+    key, name, more_smart = "lieutenant", "Bag her lieutenant", -1
+    about = "The Empress has sent a lieutenant, who takes three throws. Follow the rumours."
+
+    def cast(self, hunt: Hunt) -> Events:
+        breed = BREEDS[hunt.state.extra(Run).plan.lieutenant]
+        lieutenant = breed if isinstance(breed, Lieutenant) else Baron()
+        (haunt,) = mission(hunt.state).sites
+        at = free_squares_near(hunt.state, haunt)[0]
+        yield (kat := arrival(hunt, at, True, lieutenant.key, lieutenant.own_name))
+        yield Singled(kat.id)
+
+
+class BagTheEmpress(Manhunt):
+    """Three phases: on her throne, hidden among her courtiers, and in a rage."""
+
+    key, name = "empress", "Bag the Empress"
+    true_breed, true_name = Empress.key, Empress.own_name
+    about = "She is on her throne, at the end of the carpet. Bag her, and the city is free."
+    courtiers, guard_turns, last_guards = 5, 4, 2
+    tasks = ("Reach the Empress", "Which courtier is faking?", "Bag the Empress")
+    _HIDES = Cue(
+        "bad", ["A cloud of fur, and she is gone! In troop her courtiers. One of them is faking."],
+        0.9, "ambush", is_never_skipped=True, headline="SHE HIDES AMONG HER COURTIERS!",
+    )  # fmt: skip
+    _RAGES = Cue("bad", ['"We are NOT amused." She flings down her wig, and calls the guard.'])
+
+    def lay_out(self, hunt: Hunt) -> Events:
+        return [Sited("rumour", Area.where(hunt.state.town.ground, Throne.key).first())]
+
+    def cast(self, hunt: Hunt) -> Events:
+        (throne,) = mission(hunt.state).sites
+        at = free_squares_near(hunt.state, throne)[0]
+        yield (kat := arrival(hunt, at, True, Empress.key, Empress.own_name))
+        yield Singled(kat.id)
+
+    def task(self, state: State) -> str:
+        return self.tasks[min(mission(state).stage, len(self.tasks) - 1)]
+
+    def cue(self, state: State, event: Event) -> Cue | None:
+        if isinstance(event, StageBegan):
+            return self._RAGES if mission(state).stage else self._HIDES
+        return None
+
+    def react(self, hunt: Hunt, event: Event) -> Events:
+        now = mission(hunt.state)
+        if isinstance(event, HalfBagged) and event.kat == now.quarry and not now.stage:
+            return self._hide(hunt, event.kat)
+        return super().react(hunt, event)
+
+    def _hide(self, hunt: Hunt, empress: int) -> Events:
+        """She comes back as a new Kat, so that not even her number gives her away."""
+        state, dice = hunt.state, hunt.dice
+        middle = state.town.width // 2, state.town.height // 2
+        floor = free_squares_near(state, middle, hunt.rules.head_start)[: 4 * self.courtiers]
+        squares, hers = (
+            dice.sample(floor, min(self.courtiers, len(floor))),
+            dice.below(self.courtiers),
+        )
+        yield StageBegan()
+        for place, at in enumerate(squares):
+            yield (kat := arrival(hunt, at, place == hers, Courtier.key))
+            if kat.smart:
+                yield from (Lurked(kat.id), Singled(kat.id))
+        yield KatLeft(empress)
+        yield from map(Unsited, list(mission(state).sites))
+        yield Sited("rumour", floor[0])
+
+    def after_kats(self, hunt: Hunt, moved: list[Kat]) -> Events:
+        yield from super().after_kats(hunt, moved)
+        if mission(hunt.state).stage == 1 and hunt.state.turn % self.guard_turns == 0:
+            yield from send_help(hunt, 1)
+
+    def unveil(self, hunt: Hunt, kat: Kat, was_hit: bool) -> Events:
+        yield from super().unveil(hunt, kat, was_hit)
+        yield from send_help(hunt, self.last_guards)
+
+    def throws_taken(self, was_hit: bool) -> int:
+        return 1  # a throw at a courtier gets only the wig
