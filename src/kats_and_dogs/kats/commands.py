@@ -20,10 +20,19 @@ from kats_and_dogs.cli.options import (
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.kats.engine.area import MAX_SIDE
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES
-from kats_and_dogs.kats.engine.setup import MAX_KATS, MIN_SIDE, Setup, town_size
+from kats_and_dogs.kats.engine.setup import (
+    HUNTER_NAMES,
+    MAX_KATS,
+    MIN_SIDE,
+    TOP_LEVEL,
+    Setup,
+    town_size,
+)
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.app import KatsApp
 from kats_and_dogs.shell.app import Opening
+
+RUN_OPTIONS = ("hunter", "level")
 
 
 def run(arguments: Sequence[str] | None) -> int:
@@ -47,7 +56,9 @@ def _dispatch(app: KatsApp, options: argparse.Namespace) -> None:
         setup = app.setup
         if options.command == "campaign":
             require("daily" not in options or app.seed is None, "--daily sets the seed itself")
-            setup = replace(setup, campaign=True, daily="daily" in options).checked()
+            chosen = {name: getattr(options, name) for name in RUN_OPTIONS if name in options}
+            require(not ("daily" in options and chosen), "--daily sets the hunter and the level")
+            setup = replace(setup, campaign=True, daily="daily" in options, **chosen).checked()
         launch.present(app, Opening(app.new_game(setup)))
     else:
         launch.present(app, Opening(tutorial=options.command == "tutorial"))
@@ -74,10 +85,13 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         playing,
         {
             "play": ("go straight into a town", playing),
-            "campaign": ("seven nights, one life", [add_seed, _add_daily, add_record, add_display]),
+            "campaign": (
+                "seven nights, one life",
+                [add_seed, _add_daily, _add_run, add_record, add_display],
+            ),
             "tutorial": ("learn to play in three minutes", [add_display]),
             **SHARED_COMMANDS,
-            "simulate": ("let a bot play", [_add_bots, add_seed, _add_town, add_display]),
+            "simulate": ("let a bot play", [_add_bots, add_seed, _add_town, _add_run, add_display]),
         },
         arguments,
     )
@@ -85,6 +99,16 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
 def _add_daily(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--daily", action="store_true", help="the same for everyone on a UTC date")
+
+
+def _add_run(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("the campaign, unlocked or not")
+    group.add_argument(
+        "--hunter", choices=HUNTER_NAMES, type=str.lower, help="veteran, unless you say"
+    )
+    group.add_argument(
+        "--level", type=number_from(1, TOP_LEVEL), metavar="N", help=f"1 to {TOP_LEVEL}"
+    )
 
 
 def _add_bots(parser: argparse.ArgumentParser) -> None:
@@ -114,7 +138,8 @@ def _add_town(parser: argparse.ArgumentParser) -> None:
 
 def _setup_from(options: argparse.Namespace) -> Setup:
     given = {name: value for name, value in vars(options).items() if name in vars(Setup())}
-    given.pop("daily", None)  # the menu's own towns are never daily
+    if options.command == "campaign":  # this setup is for the menu's own towns
+        given = {name: given[name] for name in given.keys() - {"daily", *RUN_OPTIONS}}
     if "size" in options:
         given["width"], given["height"] = options.size
     is_campaign = options.command == "campaign" or "campaign" in options

@@ -8,8 +8,9 @@ from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.saves.recording import Recording
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.settings import Settings
-from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.engine.setup import HUNTER_NAMES, Setup
 from kats_and_dogs.kats.game import KatsGame
+from kats_and_dogs.kats.ui.campaign_menu import CampaignMenu
 from kats_and_dogs.kats.ui.command_table import COMMANDS, keys_text
 from kats_and_dogs.kats.ui.map.scene import KatsScene
 from kats_and_dogs.kats.ui.plain import KatsPlain
@@ -40,15 +41,21 @@ class KatsApp(App):
         self.setup = setup
 
     def new_game(self, setup: Setup) -> AnySession:
-        seed = int(time.strftime("%Y%m%d", time.gmtime())) if setup.daily else self.next_seed()
-        return self.saves.start(KatsGame(replace(setup, seed=seed)))
+        if not setup.daily:
+            return self.saves.start(KatsGame(replace(setup, seed=self.next_seed())))
+        date = int(time.strftime("%Y%m%d", time.gmtime()))
+        hunter = HUNTER_NAMES[date % len(HUNTER_NAMES)]  # unlocked or not
+        return self.saves.start(KatsGame(replace(setup, seed=date, hunter=hunter)))
 
     def play(self, setup: Setup) -> Step:
         return Play(self.new_game(setup))
 
     def play_again(self, session: AnySession) -> Step:
         assert isinstance(session.game, KatsGame)
-        return self.play(replace(session.game.setup, daily=False))
+        setup = session.game.setup
+        if setup.campaign:  # he may have unlocked something
+            return CampaignMenu(self, self.play).menu()
+        return self.play(setup)
 
     def narrator(self, game: AnyGame) -> Narrator:
         return Narrator(game.setup.seed)
@@ -64,6 +71,12 @@ class KatsApp(App):
         tutorial = Option("Tutorial", Teach, "t", note)
         games = [
             *continue_options(self),
+            Option(
+                "Campaign",
+                lambda: CampaignMenu(self, self.play).menu(),
+                "g",
+                "Seven nights, one life, about half an hour.",
+            ),
             Option(
                 "Play a town",
                 partial(self.play, self.setup),
@@ -85,12 +98,6 @@ class KatsApp(App):
                 aliases=("choose a difficulty and play",),
             ),
             Option(
-                "Campaign",
-                lambda: self.play(Setup(campaign=True)),
-                "g",
-                "Seven nights, one life, about half an hour.",
-            ),
-            Option(
                 "Daily campaign",
                 lambda: self.play(Setup(campaign=True, daily=True)),
                 "y",
@@ -100,7 +107,7 @@ class KatsApp(App):
                 "Kat-alogue",
                 lambda: Page("The Kat-alogue", katalogue_text(self.saves.folder)),
                 "k",
-                "The breeds you have met.",
+                "What you have met, and what is still to be found.",
             ),
         ]
         first = [tutorial, *games] if is_first_launch else [*games, tutorial]

@@ -17,18 +17,18 @@ from kats_and_dogs.kats.engine.actions import (
     Wait,
     Wear,
 )
-from kats_and_dogs.kats.engine.grid import STEPS, Direction
+from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square
 from kats_and_dogs.kats.engine.percepts import Percept
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.game import KatsGame
-from kats_and_dogs.kats.ui import travel
+from kats_and_dogs.kats.ui import finds, travel
 from kats_and_dogs.kats.ui.command_table import COMMANDS
 from kats_and_dogs.kats.ui.lessons import LESSONS, Lesson, graduation
 from kats_and_dogs.kats.ui.suspicion import accusation, candidates
-from kats_and_dogs.kats.ui.text import describe, plain_words
+from kats_and_dogs.kats.ui.text import campaign_words, describe, plain_words
 from kats_and_dogs.kats.ui.text.help import how_to_play
-from kats_and_dogs.kats.ui.text.katalogue import katalogue_text, remember
+from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
 from kats_and_dogs.kats.ui.text.notebook import notebook_text
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.plain_flow import BackToMenu, Handlers, PlainFlow
@@ -61,6 +61,7 @@ class KatsPlain(PlainFlow):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._looks = 0  # how often `next` has been typed
+        self._dawn: tuple[AnySession, int] | None = None  # the latest that has been announced
 
     def play(self, session: AnySession) -> None:
         if _setup(session).realtime:
@@ -68,8 +69,7 @@ class KatsPlain(PlainFlow):
         try:
             super().play(session)
         finally:
-            if _setup(session).campaign:
-                remember(self.app.saves.folder, session.game.view().met)
+            finds.remember(self.app.saves.folder, finds.finds_in(session.game.view()))
 
     def describe(self, session: AnySession, revealed: bool = False) -> list[str]:
         assert isinstance(session.game, KatsGame)
@@ -78,6 +78,11 @@ class KatsPlain(PlainFlow):
 
     def summary(self, session: AnySession) -> list[str]:
         view: View = session.game.view()
+        if run := view.campaign:
+            recap = [campaign_words.recap_line(*pair) for pair in enumerate(run.nights_so_far, 1)]
+            unlocked = finds.news(finds.noted(self.app.saves.folder), view)
+            last_word = "The Empress is in the bag." if view.won else run.last_word
+            return [last_word, *recap, *filter(None, [unlocked])]
         kats = [*view.bag, *view.at_large]
         fakers = ", ".join(kat.name for kat in kats if kat.smart) or "none"
         guesses = [
@@ -89,8 +94,11 @@ class KatsPlain(PlainFlow):
         view: View = session.game.view()
         act = partial(session.play, witness=self._sound)
         if view.phase == "choosing":
-            gifts = [". ".join(describe.describe_gift(view, gift)) for gift in view.offers]
-            if (chosen := choose(describe.dawn_news(view), gifts)) is None:
+            if self._dawn != (session, view.night):
+                self._dawn = session, view.night
+                say(campaign_words.dawn_news(view), campaign_words.taunt(view))
+            offers = [". ".join(offer) for offer in campaign_words.offers(view)]
+            if (chosen := choose(campaign_words.dawn_question(view), offers)) is None:
                 raise BackToMenu
             act(Choose(view.offers[chosen]))
             return
@@ -110,7 +118,7 @@ class KatsPlain(PlainFlow):
             "earmuffs": lambda: act(Wear("earmuffs")),
             "wait": lambda: act(Wait()),
             "explore": lambda: travel.explore(session, self._sound),
-            "go": lambda: travel.walk_to(session, _named(view, rest).at, self._sound),
+            "go": lambda: travel.walk_to(session, _place(view, rest), self._sound),
             "look": lambda: _look(view, rest),
             "next": lambda: self._look_at_next(view),
             "threats": lambda: say(plain_words.threats(view)),
@@ -118,7 +126,7 @@ class KatsPlain(PlainFlow):
             "rattle": lambda: act(Rattle()),
             "notebook": lambda: say_markup(notebook_text(view)),
             "gadgets": lambda: act(_gadget(view, rest)),
-            "katalogue": lambda: say_markup(katalogue_text(self.app.saves.folder, view.met)),
+            "katalogue": lambda: say_markup(katalogue_text(self.app.saves.folder, view)),
             "help": lambda: say_markup(COMMANDS.typed_help()),
             "map": lambda: say(*plain_words.town_map(view)),
             "rules": lambda: say_markup(how_to_play(view)),
@@ -187,6 +195,12 @@ def _named(view: View, name: str) -> SeenKat:
     return found[0]
 
 
+def _place(view: View, name: str) -> Square:
+    """The square of a Kat, or of a site: `hoard`, or `goal` for the most pressing."""
+    sites = [site for site in view.sites if name == "goal" or name in site.name.lower().split()]
+    return sites[0].at if sites else _named(view, name).at
+
+
 def _suspect(view: View, name: str) -> SeenKat:
     """A wrong call is costly, so it never guesses which Kat is meant."""
     if not view.has_bluffs:
@@ -217,7 +231,7 @@ def _gadget(view: View, rest: str) -> Action:
         if not (squares := gadget.suggestions(view)):
             raise Refused(f"It needs {gadget.needs}.")
         aims = [
-            f"{plain_words.offset(view, at)}. {describe.promise(view, gadget, at)}"
+            f"{plain_words.offset(view, at)}. {describe.promise(view, gadget, at)}".strip()
             for at in squares
         ]
         if (aim := choose("Where? Or type back.", aims)) is not None:

@@ -6,10 +6,12 @@ from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.session import Session, Witness
 from kats_and_dogs.kats.engine import cues
 from kats_and_dogs.kats.engine.actions import Action, Move
-from kats_and_dogs.kats.engine.grid import Direction, Square
+from kats_and_dogs.kats.engine.grid import Direction, Square, distance
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.engine.wayfinding import explore_way, way_to
+
+NEAR_PAWS = 6  # squares; those further off are no reason to stop
 
 KatsSession = Session[Action, Percept, View]
 
@@ -54,7 +56,8 @@ def _travel(
         view = session.game.view()
         if (
             noticed - harmless
-            or view.paws
+            or any(distance(paws, view.hunter) <= NEAR_PAWS for paws in view.paws)
+            or view.phase != "hunting"
             or any(kat.distance <= view.rules.torch for kat in view.kats)
         ):
             return

@@ -12,9 +12,11 @@ from kats_and_dogs.kats.ui.map.town_map import (
     Camera,
     draw_actors,
     draw_clues,
+    draw_sites,
     draw_threats,
     draw_town,
 )
+from kats_and_dogs.kats.ui.text.campaign_words import task
 from kats_and_dogs.kats.ui.text.describe import which_night
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.log_box import draw_log
@@ -46,7 +48,11 @@ class Board:
             draw_threats(canvas, self.camera, view, view.threats())
             self.draw_banner(canvas, "Next turn:  ! stares  ~ purrs", PURR_ZONE)
         draw_clues(canvas, self.camera, view)
+        draw_sites(canvas, self.camera, view)
         draw_actors(canvas, self.camera, view)
+        if view.campaign and view.phase == "hunting":
+            words = shorten(task(view.campaign), self.frame.width - 4)
+            canvas.put_centred(self.frame.bottom - 1, f" {words} ", ACCENT, self.frame)
         draw_panel(canvas, self.panel, view)
 
     def draw_log(self, canvas: Canvas, old: Sequence[Message], news: Sequence[Message]) -> None:

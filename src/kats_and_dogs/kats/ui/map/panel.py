@@ -14,7 +14,18 @@ from kats_and_dogs.kats.ui.text.describe import (
     whereabouts,
 )
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.style import ACCENT, BAD, BLACK, FAINT, HINT, QUIET, STRONG, TEXT, Style
+from kats_and_dogs.term.style import (
+    ACCENT,
+    ALARM,
+    BAD,
+    BLACK,
+    FAINT,
+    HINT,
+    QUIET,
+    STRONG,
+    TEXT,
+    Style,
+)
 
 TUNA, DANGER = Style(210, bold=True), Style(209)
 TELL = Style(BLACK, 221, bold=True, solid=True)
@@ -40,20 +51,15 @@ def _status(view: View) -> dict[str, list[Span]]:
         "Tuna": hearts,
         "Actions": [(dazed, BAD)] if view.daze else actions,
         "Wearing": [(view.wearing.capitalize(), HINT) if view.wearing else ("Nothing", TEXT)],
-        "Bagged": [(f"{view.bagged_here} of {view.bagged_here + view.loose}", TEXT)],
     }
+    if not view.campaign:  # where the goal is under the map
+        status["Bagged"] = [(f"{view.bagged_here} of {view.bagged_here + view.loose}", TEXT)]
     if len(view.suspects) == 1:
         status["Tell"] = [(view.suspects[0], TELL)]
     elif view.suspects:
         status["Tell?"] = [(" ".join(view.suspects), TELL)]
-    if view.rattle_turns:
+    if view.rattle_turns and not (view.campaign and not view.campaign.turns_to_bell):
         status["Rattled"] = [(plural(min(99, view.rattle_turns), "turn"), HINT)]
-    if progress := view.campaign:
-        bell = f"in {max(0, min(99, progress.turns_to_bell))}"
-        status["Bell"] = [
-            (bell, BAD if progress.turns_to_bell <= 3 else TEXT),
-            (" for ♥" if progress.reward else "", TUNA),
-        ]
     return status
 
 
@@ -66,6 +72,9 @@ def draw_panel(canvas: Canvas, rect: Rect, view: View) -> None:
     if len(rows) + 2 + 3 * len(view.kats) <= rect.height:
         rows.append([])
     rows += _kats_rows(view, rect.width, rect.height - len(rows))
+    kept = [[(name, QUIET)] for name in keepsake_names(view)]
+    if len(rows) + 1 + len(kept) <= rect.height:
+        rows += [[]] * (rect.height - len(rows) - len(kept)) + kept
     for y, row in enumerate(rows[: rect.height], rect.y):
         canvas.put_spans(rect.x, y, _cut(row, rect.width))
 
@@ -88,21 +97,21 @@ def _status_rows(view: View, columns: int) -> list[Row]:
 
 
 def _kit_rows(view: View, columns: int) -> list[Row]:
+    per_row = 3 if sum(len(name) + 3 for name in view.charges) <= columns + 1 else 2
     gadgets = [
-        (f"{name} {min(9, charges)}".ljust(columns // 2), HINT if charges else FAINT)
+        (f"{name} {min(9, charges)} ", HINT if charges else FAINT)
         for name, charges in view.charges.items()
     ]
-    rows = [gadgets[first : first + 2] for first in range(0, len(gadgets), 2)]
-    return [*rows, [(", ".join(keepsake_names(view)), HINT)]] if view.keepsakes else rows
+    return [gadgets[first : first + per_row] for first in range(0, len(gadgets), per_row)]
 
 
 def _outlook_rows(view: View) -> list[Row]:
     """What each defence would do against what is coming, if anything is."""
     outlooks = at_worst(view) if view.has_bluffs and view.phase == "hunting" else {}
-    if view.daze or not any(stun or cans for stun, cans in outlooks.values()):
+    if view.daze or not any(stun or cans for stun, cans, _ in outlooks.values()):
         return []
     rows = [[("Stop here:  stun  cans", QUIET)]]
-    for defence, (stun, cans) in outlooks.items():
+    for defence, (stun, cans, _) in outlooks.items():
         mark, style = ("►", HINT) if defence == view.wearing else (" ", TEXT)
         rows.append([(f"{mark}{defence:10}{stun:5.0%}{-cans:6.1f}", style)])
     return rows
@@ -130,7 +139,11 @@ def _kats_rows(view: View, columns: int, room: int) -> list[Row]:
 def _name_row(view: View, kat: SeenKat, columns: int) -> Row:
     facts = compass(whereabouts(view, kat.at))
     if view.has_bluffs:
-        facts += f"{kat.kapture_percent:4}%"
+        facts += (
+            f" {kat.throws}×{kat.kapture_percent}"
+            if kat.throws > 1
+            else f"{kat.kapture_percent:4}%"
+        )
     name = shorten(kat.name, columns - 4 - len(facts))
     gap = " " * (columns - 3 - width(name) - len(facts))
     return [tiles.kat_tile(kat), (f" {name}", STRONG), (gap + facts, TEXT)]
@@ -145,7 +158,8 @@ def _details(view: View, kat: SeenKat) -> list[Row]:
     if not view.has_bluffs:
         return [threat, [(kat.habits[-1] if kat.habits else breed, QUIET)]]
     if kat.manner.caption:
-        return [[(mood_words(kat), QUIET)], _antics(view, kat) or [(breed, QUIET)]]
+        mood, antics = [(mood_words(kat), QUIET)], _antics(view, kat) or [(breed, QUIET)]
+        return [antics, mood] if kat.manner.may_be_sham else [mood, antics]
     if kat.known:
         verdict = [(reading(kat), BAD if kat.is_hostile else QUIET)]
     else:
@@ -154,7 +168,9 @@ def _details(view: View, kat: SeenKat) -> list[Row]:
 
 
 def _antics(view: View, kat: SeenKat) -> Row:
-    row = []
+    styles, row = dict.fromkeys(view.suspects, TELL), []
+    if view.campaign:
+        styles[view.campaign.giveaway] = ALARM
     for antic in kat.antics[-ANTICS_SHOWN:]:
-        row += [(antic, TELL if antic in view.suspects else TEXT), (" ", TEXT)]
+        row += [(antic, styles.get(antic, TEXT)), (" ", TEXT)]
     return row[:-1]

@@ -18,6 +18,7 @@ _UNMASKED = {
     "Smart": ("!", Style(231, 27, bold=True, solid=True)),
     "Smart, feinting": ("~", Style(231, 93, bold=True, solid=True)),
 }
+SITE = Style(BLACK, 87, bold=True, solid=True)
 CLUE = Style(219, 54, bold=True, solid=True)
 STARE_ZONE, PURR_ZONE = Style(210, 52, bold=True), Style(183, 54)
 

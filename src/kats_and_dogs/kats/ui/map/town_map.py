@@ -97,6 +97,9 @@ def _light_at(dx: int, dy: int, torch: int, flicker: int) -> int:
 
 def draw_threats(canvas: Canvas, camera: Camera, view: View, threats: list[Threat]) -> None:
     stares, purrs = view.danger_zones(threats)
+    for threat in threats:
+        for square in threat.by_trick if threat.is_wound_up else ():
+            camera.put(canvas, square, "x ", tiles.PURR_ZONE)
     for square in purrs - stares:
         camera.put(canvas, square, "~ ", tiles.PURR_ZONE)
     for square in stares:
@@ -121,6 +124,16 @@ def _mark(canvas: Canvas, camera: Camera, view: View, square: Square, glyph: str
     """On ground that he cannot walk on it takes half the square, so the obstacle still shows."""
     terrain = view.terrain_at(square)
     camera.put(canvas, square, glyph[0] if terrain and not terrain.walkable else glyph, tiles.CLUE)
+
+
+def draw_sites(canvas: Canvas, camera: Camera, view: View) -> None:
+    """One that is out of the window is pointed to from its edge."""
+    columns, rows = camera.rect.width // 2, camera.rect.height
+    for site in view.sites:
+        x = max(camera.left, min(site.at[0], camera.left + columns - 1))
+        y = max(camera.top, min(site.at[1], camera.top + rows - 1))
+        countdown = f"{site.glyph[0]}{site.turns_left}" if 0 < site.turns_left < 10 else site.glyph
+        camera.put(canvas, (x, y), countdown, tiles.SITE if (x, y) == site.at else tiles.CLUE)
 
 
 def draw_actors(canvas: Canvas, camera: Camera, view: View) -> None:

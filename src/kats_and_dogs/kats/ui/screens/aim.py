@@ -3,6 +3,7 @@
 from functools import partial
 
 from kats_and_dogs.kats.content.gadgets import GADGETS
+from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.kit import Use
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import distance
@@ -35,6 +36,8 @@ def gadget_menu(player: Player) -> Screen:
         )
         for number, (name, charges) in enumerate(player.scene.view.charges.items(), 1)
     ]
+    for key in player.scene.view.keepsakes:
+        items.append(Item(KEEPSAKES[key].name, note=KEEPSAKES[key].about, value="keepsake"))
     return MenuScreen("Gadgets", lambda: items, columns=52)
 
 
@@ -61,7 +64,7 @@ class Aim(MapCursor):
 
     def caption(self) -> str:
         if self.square in self._targets:
-            return f"{promise(self.scene.view, self._gadget, self.square)} {self._gadget.about}"
+            return f"{promise(self.scene.view, self._gadget, self.square)} {self._gadget.about}".strip()
         is_far = distance(self.square, self.scene.view.hunter) > self._gadget.reach
         return f"{'Too far' if is_far else 'Not there'}. It needs {self._gadget.needs}."
 

@@ -1,38 +1,87 @@
-"""Between nights: choose one of three."""
+"""Between nights: the Empress's note, and one question after another."""
 
 from functools import partial
 
+from kats_and_dogs.core.text import shorten, wrap
 from kats_and_dogs.kats.engine.actions import Choose
 from kats_and_dogs.kats.ui.screens.look import Player
-from kats_and_dogs.kats.ui.text.describe import dawn_news, describe_gift
+from kats_and_dogs.kats.ui.text import campaign_words as words
+from kats_and_dogs.kats.ui.text.describe import keepsake_names
 from kats_and_dogs.shell.pause import pause_menu
+from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.leftovers import Leftovers
-from kats_and_dogs.term.menu import Item, MenuScreen
-from kats_and_dogs.term.screen import Next, Pop, Push
+from kats_and_dogs.term.menu import MENU_HINTS, Item, Menu
+from kats_and_dogs.term.screen import Next, Pop, Push, Screen
+from kats_and_dogs.term.style import ACCENT, HINT, QUIET, SELECTED, STRONG, TEXT, Style
+from kats_and_dogs.term.widgets import draw_hints
+
+ROYAL = Style(213)
+Line = tuple[str, Style, int | None]  # with the number of the offer that it is part of
 
 
-class Dawn(MenuScreen):
+class Dawn(Screen):
+    is_overlay = True
     drop_typed_keys = True  # it is the end screen of a night
-    escape_hint = "pause"
 
     def __init__(self, player: Player, last_key: str) -> None:
-        self._leftovers = Leftovers(last_key)
-        self._player, view = player, player.scene.view
-        items = []
-        for number, gift in enumerate(view.offers, 1):
-            name, about = describe_gift(view, gift)
-            items.append(Item(name, partial(self._take, gift), str(number), about))
-        super().__init__("Dawn", lambda: items, dawn_news(view), columns=60)
+        self._player, self._leftovers = player, Leftovers(last_key)
+        self._menu = Menu(self._items)
 
-    def _take(self, gift: str) -> Next:
-        self._player.act(Choose(gift))
-        return Pop()
+    def _items(self) -> list[Item]:
+        view = self._player.scene.view
+        offers = zip(view.offers, words.offers(view), strict=True)
+        return [
+            Item(name, partial(self._take, key), str(number), about)
+            for number, (key, (name, about)) in enumerate(offers, 1)
+        ]
+
+    def _take(self, key: str) -> Next:
+        self._player.act(Choose(key))
+        self._menu.index, self.drop_typed_keys = 0, True
+        return None if self._player.scene.view.phase == "choosing" else Pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        view, columns = self._player.scene.view, min(72, canvas.width) - 6
+        kit = ", ".join([*view.charges, *keepsake_names(view)])
+        opening = [(words.dawn_news(view), TEXT), (words.taunt(view), ROYAL), ("", TEXT)]
+        question = self._wrapped([(words.dawn_question(view), STRONG)], columns) + self._offers(
+            columns
+        )
+        whole = [*self._wrapped(opening, columns), *question]
+        whole += self._wrapped([("", TEXT), (f"You have: {kit}.", QUIET)], columns)
+        # What does not fit goes from the foot, and then from the head.
+        room = canvas.height - 3
+        lines = whole[: max(room, len(self._wrapped(opening, columns)) + len(question))][-room:]
+        box = canvas.area._replace(height=canvas.height - 1).centred(columns + 6, len(lines) + 2)
+        canvas.box(box, title=("Dawn", ACCENT))
+        for y, (text, style, number) in enumerate(lines, box.y + 1):
+            canvas.put(box.x + 3, y, text, style)
+            if number is not None:
+                canvas.button(Rect(box.x + 3, y, columns, 1), f"item {number} 0")
+        draw_hints(canvas, [*MENU_HINTS, ("?", "help"), ("esc", "pause")])
+
+    def _wrapped(self, paragraphs: list[Span], columns: int) -> list[Line]:
+        return [(line, style, None) for text, style in paragraphs for line in wrap(text, columns)]
+
+    def _offers(self, columns: int) -> list[Line]:
+        """Each with its words, so that they can be compared."""
+        lines: list[Line] = []
+        for number, item in enumerate(self._items()):
+            is_chosen = number == self._menu.index
+            label = shorten(f"{'►' if is_chosen else ' '} {item.key}  {item.label}", columns)
+            lines.append((label.ljust(columns), SELECTED if is_chosen else HINT, number))
+            lines += [(f"     {line}", TEXT, number) for line in wrap(item.note, columns - 5)]
+        return lines
 
     def on_key(self, key: str) -> Next:
         if self._leftovers.swallows(key):
             return None
         scene = self._player.scene
-        return Push(pause_menu(scene.app, scene.session)) if key == "esc" else super().on_key(key)
+        if key == "?":
+            return Push(scene.app.help_screen(scene.session))
+        return (
+            Push(pause_menu(scene.app, scene.session)) if key == "esc" else self._menu.on_key(key)
+        )
 
     def wake_in(self) -> float | None:
         return self._leftovers.wake_in()

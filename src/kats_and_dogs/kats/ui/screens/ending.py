@@ -21,13 +21,9 @@ class KatsEnding(Ending):
     def draw_story(self, canvas: Canvas, page: Rect) -> None:
         view = self._view
         if view.won:
-            saved = (
-                "The Empress is bagged, and the city" if view.campaign else shorten(view.town, 30)
-            )
-            verdict, story = "YOU WIN!", f"{saved} can open its tuna in peace."
+            verdict, story = "YOU WIN!", f"{shorten(view.town, 30)} can open its tuna in peace."
         else:
             verdict, story = "YOU LOSE", "You are under the Kats' spell for life. You like it."
-            story += f" (Night {view.night})" if view.campaign else ""
         x = canvas.put(page.x + 1, page.y, verdict, GOOD if view.won else BAD) + 2
         draw_paragraph(canvas, Rect(x, page.y, page.right - x, 2), story, TEXT)
         score = Rect(page.x + 1, min(page.y + 11, page.bottom - 5), 26, 5)

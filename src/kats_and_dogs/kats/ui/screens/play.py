@@ -20,16 +20,18 @@ from kats_and_dogs.kats.engine.actions import (
 from kats_and_dogs.kats.engine.grid import STEPS
 from kats_and_dogs.kats.engine.percepts import Percept
 from kats_and_dogs.kats.engine.view import View
-from kats_and_dogs.kats.ui import travel
+from kats_and_dogs.kats.ui import finds, travel
 from kats_and_dogs.kats.ui.keys import panel_hint, play_hints
 from kats_and_dogs.kats.ui.map.scene import KatsScene
 from kats_and_dogs.kats.ui.map.timers import Flame, TurnClock
 from kats_and_dogs.kats.ui.screens.aim import gadget_menu
+from kats_and_dogs.kats.ui.screens.campaign_ending import CampaignEnding
+from kats_and_dogs.kats.ui.screens.cards import CardDealer, CardScreen
 from kats_and_dogs.kats.ui.screens.dawn import Dawn
 from kats_and_dogs.kats.ui.screens.ending import KatsEnding
 from kats_and_dogs.kats.ui.screens.look import MapCursor, PickSuspect
 from kats_and_dogs.kats.ui.suspicion import accusation, candidates
-from kats_and_dogs.kats.ui.text.katalogue import katalogue, remember
+from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
 from kats_and_dogs.kats.ui.text.notebook import notebook_text
 from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.shell.app import App
@@ -57,6 +59,7 @@ class PlayScreen(Screen):
         self._asking_direction = False
         self._last_key = ""
         self._flame = Flame()
+        self._cards = CardDealer(self.view)
         self._clock = TurnClock() if self.scene.game.setup.realtime else None
         self.commands: dict[str, Callable[[], Next]] = {
             **{name: partial(self.act, action) for name, action in ACTIONS.items()},
@@ -68,7 +71,9 @@ class PlayScreen(Screen):
             "look": lambda: Push(MapCursor(self)),
             "next": lambda: Push(MapCursor(self)),
             "gadgets": self._gadgets,
-            "katalogue": lambda: Push(katalogue(app.saves.folder, self.view.met)),
+            "katalogue": lambda: Push(
+                Pager("The Kat-alogue", markup(katalogue_text(app.saves.folder, self.view)))
+            ),
             "log": lambda: Push(log_pager(session.log)),
             "help": lambda: Push(app.help_screen(session)),
             "esc": lambda: Push(pause_menu(app, session)),
@@ -114,7 +119,7 @@ class PlayScreen(Screen):
         if self.scene.skip():
             self.drop_typed_keys = True
             return False
-        return not self._is_at_an_end
+        return not self._is_interrupted
 
     def _kapture(self) -> None:
         adjacent = [kat for kat in self.view.kats if kat.distance == 1]
@@ -168,9 +173,9 @@ class PlayScreen(Screen):
         """An action is complete."""
 
     @property
-    def _is_at_an_end(self) -> bool:
-        """Of the game, or of a night."""
-        return self.view.phase != "hunting"
+    def _is_interrupted(self) -> bool:
+        """By the end of the game or of a night, or by a card."""
+        return self.view.phase != "hunting" or self._cards.is_due(self.view)
 
     @property
     def _is_flickering(self) -> bool:
@@ -179,7 +184,7 @@ class PlayScreen(Screen):
     def wake_in(self) -> float | None:
         if self.scene.beats:
             return self.scene.beats.wake_in()
-        if self._is_at_an_end:
+        if self._is_interrupted:
             return 0
         if self._clock:
             return self._clock.wake_in()
@@ -188,7 +193,7 @@ class PlayScreen(Screen):
     def on_time(self, seconds: float) -> Next:
         if self.scene.beats:
             self.scene.beats.advance(seconds)
-        elif not self._is_at_an_end:
+        elif not self._is_interrupted:
             self._flame.advance(seconds)
             if self._clock and self._clock.has_run_out(seconds):
                 self._asking_direction, self.scene.remark = False, None
@@ -197,17 +202,19 @@ class PlayScreen(Screen):
 
     def moving_on(self) -> Next:
         """The screen to go to, once there is nothing more to show on this one."""
-        if self.scene.beats or not self._is_at_an_end:
+        if self.scene.beats or not self._is_interrupted:
             return None
         if self.view.phase == "choosing":
             return Push(Dawn(self, self._last_key))
-        return Replace(KatsEnding(self.app, self.session, self._last_key))
+        if self.view.phase == "hunting":
+            return Push(CardScreen(self._cards.deal(self.view), self._last_key))
+        ending = CampaignEnding if self.view.campaign else KatsEnding
+        return Replace(ending(self.app, self.session, self._last_key))
 
     def on_close(self) -> None:
         self._stop_clock()
         self.app.saves.put_away(self.session)
-        if self.view.campaign:
-            remember(self.app.saves.folder, self.view.met)
+        finds.remember(self.app.saves.folder, finds.finds_in(self.view))
 
     def _stop_clock(self) -> None:
         """Or going to the menu and back would wind it up. A game with no moves is left as one."""

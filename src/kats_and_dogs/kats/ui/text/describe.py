@@ -7,6 +7,7 @@ from kats_and_dogs.kats.content.catalogue import gifts
 from kats_and_dogs.kats.content.gadget import Gadget
 from kats_and_dogs.kats.danger import at_worst
 from kats_and_dogs.kats.engine.grid import Square, distance
+from kats_and_dogs.kats.engine.progress import Site
 from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.engine.wayfinding import giggle_square
 
@@ -34,8 +35,8 @@ def attacks(view: View, kat: SeenKat) -> str:
     will_only_stare = kat.is_hostile and kat.distance == 1 and found
     if threat.purrs_at(view.hunter) and not will_only_stare:
         found.append(f"purr {rules.purr.chance(view.wearing)}%")
-    if found and view.hunter in threat.by_trick:
-        return f"{threat.trick}, {found[0]}"
+    if view.hunter in threat.by_trick:
+        return f"{threat.trick}, {found[0]}" if found else f"about to {threat.trick}"
     return ", ".join(found)
 
 
@@ -67,10 +68,11 @@ def tip_off(view: View) -> str:
 def outlook(view: View) -> str:
     """What each defence would do against what is coming; empty if nothing is."""
     outlooks = at_worst(view) if view.has_bluffs and view.phase == "hunting" else {}
-    if not any(stun or cans for stun, cans in outlooks.values()):
+    if not any(stun or cans for stun, cans, _ in outlooks.values()):
         return ""
     parts = [
-        f"in {name} {stun:.0%} stun and {cans:.1f} cans" for name, (stun, cans) in outlooks.items()
+        f"in {name} {stun:.0%} stun and {cans:.1f} cans"
+        for name, (stun, cans, _) in outlooks.items()
     ]
     return f"If your turn ends here, at worst: {'; '.join(parts)}."
 
@@ -101,6 +103,9 @@ def describe_square(view: View, square: Square) -> str:
     if square == view.hunter:
         return "You: the famous Krazy Kat hunter, with a torch and a large bag."
     notes = [f"{kat.name} was last seen here." for kat in view.last_seen if kat.at == square]
+    notes += [
+        f"{site.name}{time_left(site)}. {site.about}" for site in view.sites if site.at == square
+    ]
     if square == giggle_square(view):
         notes.append("A giggle came from this way.")
     notes += [clue.sign.words for clue in view.clues if clue.at == square]
@@ -110,16 +115,16 @@ def describe_square(view: View, square: Square) -> str:
     return " ".join([f"{terrain.name.capitalize()}{memory}. {terrain.about}", *notes])
 
 
+def time_left(site: Site) -> str:
+    return f", {plural(site.turns_left, 'turn')} left" if site.turns_left else ""
+
+
 def promise(view: View, gadget: Gadget, at: Square) -> str:
     """What using a gadget there would do."""
     names = ", ".join(kat.name for kat in gadget.caught(view, at)[:5])
+    if not gadget.effect:
+        return ""
     return f"{names} {gadget.effect}." if names else "No Kat that you can see is affected."
-
-
-def describe_gift(view: View, key: str) -> tuple[str, str]:
-    """Its name, and what it does."""
-    gift = gifts()[key]
-    return gift.label(view), gift.about
 
 
 def keepsake_names(view: View) -> list[str]:
@@ -129,10 +134,3 @@ def keepsake_names(view: View) -> list[str]:
 def which_night(view: View) -> str:
     """Empty outside the campaign."""
     return f"Night {view.night} of {view.campaign.nights}" if view.campaign else ""
-
-
-def dawn_news(view: View) -> str:
-    return (
-        f"{which_night(view)} is over, and you have {plural(view.tuna, 'can')}. "
-        "The grateful townsfolk offer you one of these."
-    )

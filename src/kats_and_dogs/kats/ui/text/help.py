@@ -1,14 +1,17 @@
 """How to play. The numbers are those in force, and each thing is in its own words."""
 
-from kats_and_dogs.kats.campaign.rules import BELL_TURNS, FULL_LARDER, NIGHTS
+from kats_and_dogs.kats.campaign.goals import GOALS
+from kats_and_dogs.kats.campaign.rules import LEVELS, NIGHTS
 from kats_and_dogs.kats.content.ambush import OUT_OF_REACH
 from kats_and_dogs.kats.content.beyond_classic import RULES
 from kats_and_dogs.kats.content.bluff import MORTIFIED_TURNS, YOWL_CARRIES
 from kats_and_dogs.kats.content.catalogue import CATALOGUE
 from kats_and_dogs.kats.content.gadgets import GADGETS
+from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
+from kats_and_dogs.kats.content.kit import SLOTS
 from kats_and_dogs.kats.content.rattle import RATTLE_TURNS
-from kats_and_dogs.kats.content.sight_and_hearing import KAT_SIGHT, PAWS, PAWS_CARRY
+from kats_and_dogs.kats.content.sight_and_hearing import PAWS
 from kats_and_dogs.kats.engine.legend import BreedFacts
 from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.terrain import CLASSIC_TERRAIN
@@ -59,7 +62,7 @@ next turn, since it can step first. A giggle in the dark tells you roughly where
 def _bluffs(rules: Rules) -> str:
     return f"""
 # Stupid, Smart or faking?
-Stupid Kats wander, and attack at random. A Smart Kat hunts you once it sees you ({KAT_SIGHT} \
+Stupid Kats wander, and attack at random. A Smart Kat hunts you once it sees you ({rules.kat_sight} \
 squares, but not through walls) or hears you. Most are fakers: they act stupid and keep \
 {OUT_OF_REACH} squares away, until you end a turn within {rules.purr.reach} or are stunned. Then \
 they ambush you.
@@ -83,7 +86,7 @@ would come to if your turn ended where you stand, at worst.
 def _the_campaign(rules: Rules) -> str:
     moods = CATALOGUE.moods.values()
     helpless = _either([mood.key for mood in moods if mood.is_helpless])
-    marks = [f"k{mood.mark} {mood.key}" for mood in moods if mood.mark]
+    marks = list({m.mark: f"k{m.mark} {m.key}" for m in moods if m.mark and not m.sign}.values())
     ground = [kind for kind in CATALOGUE.terrain.values() if kind not in CLASSIC_TERRAIN]
     symbols = [f"{PAWS.glyph}paws", *marks, *(f"{kind.glyphs[0]} {kind.name}" for kind in ground)]
     rows = [
@@ -92,12 +95,15 @@ def _the_campaign(rules: Rules) -> str:
     lines = "\n".join([*rows, *(f"{kind.name.capitalize()}: {kind.about}" for kind in ground)])
     return f"""
 # The campaign
-{len(NIGHTS)} nights, one life. Tuna carries over, and gadgets are recharged each night. \
-Clear a night before the bell, which rings every {BELL_TURNS} turns, for a can (unless \
-you have {FULL_LARDER}). The bell also brings every Kat.
-The tip-off names three suspects, and the tell changes as the nights go on: your notebook \
-counts which antics the fakers did. Gravel, a scuffle or a yowl wakes and draws Kats. \
-You hear paws within {PAWS_CARRY} squares, but not in earmuffs.
+{len(NIGHTS)} nights, one life. Each night has a goal, shown under the map, and ends when you \
+reach it or bag every Kat. Explore heads for it. Then you choose a keepsake, supplies and the next \
+district. Tuna carries over, and your {SLOTS} gadgets are recharged each night.
+Finish before the bell for a can, if you have fewer than {rules.tuna}. The bell brings every Kat, \
+and more besides.
+The tip-off names three suspects, and the tell changes as the nights go on: your notebook counts \
+which antics the fakers did. Gravel, a scuffle or a yowl wakes and draws Kats. You hear paws within \
+{rules.paws_carry} squares, but not in earmuffs. A Kat marked ♪ is winding up a trick, which will land \
+on the marked squares.
 A Kat that is {helpless} is bagged {rules.helpless_kapture_percent}% \
 of the time. A Kat's letter shows its breed, and never its brains.
 {lines}
@@ -105,9 +111,15 @@ of the time. A Kat's letter shows its breed, and never its brains.
 
 
 def _things(view: View | None) -> str:
-    """Every gadget; and the keepsakes and breeds that he has come across in this game."""
-    sections = {"Gadgets": [f"{gadget.name}: {gadget.about}" for gadget in GADGETS.values()]}
-    if view:
+    """What he has, and has met, in this game."""
+    sections = {}
+    if view and (run := view.campaign):
+        hunter, levels = HUNTERS[run.hunter], [LEVELS[n + 1] for n in range(run.level)]
+        sections["Tonight"] = [GOALS[run.goal].about, f"{hunter.name}: {hunter.about}"]
+        sections[f"Level {run.level}"] = [f"{level.name}: {level.about}" for level in levels]
+        sections["Your gadgets"] = [
+            f"{GADGETS[key].name}: {GADGETS[key].about}" for key in view.charges
+        ]
         keepsakes, breeds = map(KEEPSAKES.__getitem__, view.keepsakes), view.legend.breeds
         sections["Your keepsakes"] = [f"{kept.name}: {kept.about}" for kept in keepsakes]
         sections["Breeds met"] = [f"{breeds[key].name}: {breeds[key].trick}" for key in view.met]

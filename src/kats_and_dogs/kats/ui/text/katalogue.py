@@ -1,35 +1,63 @@
-"""The Kat-alogue: the breeds met so far, in this campaign and all earlier ones."""
+"""The Kat-alogue: what has been met in any campaign, and how much is still to be found."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Set
 
 from kats_and_dogs.core.saves.save_folder import SaveFolder
+from kats_and_dogs.kats.campaign.rules import LEVELS
 from kats_and_dogs.kats.content.breeds import BREEDS
-from kats_and_dogs.term.pager import Pager, markup
+from kats_and_dogs.kats.content.districts import DISTRICTS
+from kats_and_dogs.kats.content.gadgets import GADGETS
+from kats_and_dogs.kats.content.hunters import HUNTERS
+from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
+from kats_and_dogs.kats.engine.setup import HUNTER_NAMES
+from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.ui import finds
 
-FILE_NAME = "katalogue.txt"  # a breed to a line; only ever added to
-
-
-def breeds_met(folder: SaveFolder) -> set[str]:
-    with suppress(OSError):
-        return set((folder.path / FILE_NAME).read_text("utf-8", "replace").split())
-    return set()
-
-
-def remember(folder: SaveFolder, met: Iterable[str]) -> None:
-    if new := sorted(set(met) - breeds_met(folder)):
-        with suppress(OSError), (folder.path / FILE_NAME).open("a", encoding="utf-8") as file:
-            file.write("\n" + "\n".join(new))
+Entry = tuple[bool, str, str]  # whether it is found, what to say if so, and a hint if not
 
 
-def katalogue_text(folder: SaveFolder, met_now: Iterable[str] = ()) -> str:
-    met = breeds_met(folder).union(met_now)
-    entries = [
-        f"# {b.glyph}  {b.name}\n{b.trick}\n  {b.answer}" for key, b in BREEDS.items() if key in met
-    ]
-    count = f"You have met {len(entries)} of the {len(BREEDS)} breeds. The campaign has them all."
-    return "\n\n".join([count, *entries])
+def katalogue_text(folder: SaveFolder, view: View | None = None) -> str:
+    found = finds.all_finds(folder) | (finds.finds_in(view) if view else set())
+    sections = []
+    for title, entries in _sections(found).items():
+        known = [text for is_found, text, _ in entries if is_found]
+        hints = [hint for is_found, _, hint in entries if not is_found]
+        to_find = [f"  Still to find: {', '.join(hints)}."] if hints else []
+        sections.append("\n".join([f"# {title}: {len(known)} of {len(entries)}", *known, *to_find]))
+    return "\n\n".join(sections)
 
 
-def katalogue(folder: SaveFolder, met_now: Iterable[str] = ()) -> Pager:
-    return Pager("The Kat-alogue", markup(katalogue_text(folder, met_now)))
+def _blanked(name: str) -> str:
+    return name[0] + "".join("-" if letter.isalpha() else letter for letter in name[1:])
+
+
+def _sections(found: Set[str]) -> dict[str, list[Entry]]:
+    def entry(word: str, name: str, about: str) -> Entry:
+        return word in found, f"{name}. {about}", _blanked(name)
+
+    word = finds.word
+    return {
+        "Breeds": [
+            entry(key, breed.name, f"Its letter is {breed.glyph}. {breed.trick} {breed.answer}")
+            for key, breed in BREEDS.items()
+        ],
+        "Keepsakes": [entry(word("keepsake", k), it.name, it.about) for k, it in KEEPSAKES.items()],
+        "Gadgets": [entry(word("gadget", k), it.name, it.about) for k, it in GADGETS.items()],
+        "Districts": [entry(word("district", k), k, it.advice) for k, it in DISTRICTS.items()],
+        "Hunters": [
+            (
+                finds.has_hunter(found, key),
+                f"{HUNTERS[key].name}. {HUNTERS[key].about}",
+                f"{HUNTERS[key].name} ({finds.HUNTER_KEYS.get(key, ('', ''))[1].lower()})",
+            )
+            for key in HUNTER_NAMES
+        ],
+        "Levels": [
+            (
+                n <= finds.top_level(found),
+                f"{n}, {level.name}. {level.about}",
+                f"{level.name} (win level {n - 1})",
+            )
+            for n, level in LEVELS.items()
+        ],
+    }

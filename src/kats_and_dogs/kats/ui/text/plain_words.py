@@ -1,14 +1,17 @@
 """The town in words alone, for someone who cannot see the map."""
 
 from kats_and_dogs.core.text import plural
+from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, step
 from kats_and_dogs.kats.engine.terrain import where
 from kats_and_dogs.kats.engine.view import SeenKat, View
+from kats_and_dogs.kats.ui.text.campaign_words import task
 from kats_and_dogs.kats.ui.text.describe import (
     keepsake_names,
     odds,
     outlook,
     reading,
+    time_left,
     tip_off,
     whereabouts,
     which_night,
@@ -32,9 +35,9 @@ def position(view: View) -> list[str]:
         f"{plural(view.loose, 'Kat')} loose."
     ]
     if view.campaign:
-        bell = plural(view.campaign.turns_to_bell, "turn")
         gadgets = ", ".join(f"{name} {charges}" for name, charges in view.charges.items())
-        lines.append(f"{which_night(view)}. Bell in {bell}. Gadgets: {gadgets}.")
+        lines.append(f"{which_night(view)}. {task(view.campaign)}. Gadgets: {gadgets}.")
+        lines += [f"{site.name}: {offset(view, site.at)}{time_left(site)}." for site in view.sites]
     if view.rattle_turns:
         lines.append(f"Kats are coming to the rattle for {plural(view.rattle_turns, 'turn')}.")
     if view.keepsakes:
@@ -58,7 +61,12 @@ def _kat(view: View, kat: SeenKat) -> str:
     if kat.suspect and not view.has_bluffs:
         facts.append("suspect")
     facts.append(kat.secret or odds(view, kat))
-    facts += [f"bag {kat.kapture_percent}%", reading(kat)] if view.has_bluffs else kat.habits[-1:]
+    throws = f" {kat.throws} times" if kat.throws > 1 else ""
+    facts += (
+        [f"bag {kat.kapture_percent}%{throws}", reading(kat)]
+        if view.has_bluffs
+        else kat.habits[-1:]
+    )
     return f"{', '.join(filter(None, facts))}."
 
 
@@ -100,20 +108,20 @@ def look_along(view: View, direction: Direction) -> str:
 
 
 def threats(view: View) -> str:
-    stares, purrs = view.danger_zones(view.threats())
+    zones = dict(zip(("Stares", "Purrs"), view.danger_zones(view.threats()), strict=True))
+    zones["Tricks"] = Area.of(at for t in view.threats() if t.is_wound_up for at in t.by_trick)
     places = [("here", view.hunter), *((way, step(view.hunter, way)) for way in STEPS)]
     found: dict[str, list[str]] = {}
     for name, at in places:
         if (terrain := view.terrain_at(at)) and terrain.walkable and not view.kat_at(at):
-            risk = (
-                "Stares can reach" if at in stares else "Purrs can reach" if at in purrs else "Safe"
-            )
+            risk = next((f"{what} can reach" for what in zones if at in zones[what]), "Safe")
             found.setdefault(risk, []).append(name)
     return " ".join(f"{risk}: {', '.join(names)}." for risk, names in found.items())
 
 
 def town_map(view: View, radius: int = 14) -> list[str]:
-    actors = {kat.at: kat.kind.glyph for kat in view.kats} | {view.hunter: "@"}
+    actors = {site.at: site.glyph[0] for site in view.sites}
+    actors |= {kat.at: kat.kind.glyph for kat in view.kats} | {view.hunter: "@"}
     (x, y), (width, height) = view.hunter, view.size
     columns = range(max(0, x - 2 * radius), min(width, x + 2 * radius + 1))
     rows = [

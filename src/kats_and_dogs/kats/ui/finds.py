@@ -1,0 +1,92 @@
+"""What the player has met and unlocked, over all campaigns. None of it makes him stronger.
+
+It is kept twice over, so that damage to one loses no unlock: as words in a file that is only ever
+added to, and in the recordings of finished games.
+"""
+
+import re
+from collections.abc import Set
+from contextlib import suppress
+
+from kats_and_dogs.core.saves.save_folder import SaveFolder
+from kats_and_dogs.core.saves.scores import standings
+from kats_and_dogs.kats.content.districts import district_of
+from kats_and_dogs.kats.content.hunters import HUNTERS
+from kats_and_dogs.kats.engine.setup import TOP_LEVEL, HunterName
+from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.game import KatsGame
+
+FILE_NAME = "katalogue.txt"
+# The find that unlocks each hunter, and how that is put to the player.
+HUNTER_KEYS: dict[HunterName, tuple[str, str]] = {
+    "sleuth": ("night:5", "Get past a lieutenant"),
+    "tinker": ("won:1", "Bag the Empress"),
+}
+
+
+def word(kind: str, key: object) -> str:
+    return f"{kind}:{key}".replace(" ", "_")
+
+
+def _progress(night: int, level_won: int) -> set[str]:
+    nights = {word("night", number + 1) for number in range(night)}
+    return nights | {word("won", level + 1) for level in range(level_won)}
+
+
+def finds_in(view: View) -> set[str]:
+    """A breed's word is just its key."""
+    if not (run := view.campaign):
+        return set()
+    district = district_of(view.town)
+    places = [night.district for night in run.nights_so_far] + ([district.key] if district else [])
+    return {
+        *view.met,
+        *(word("keepsake", key) for key in view.keepsakes),
+        *(word("gadget", key) for key in view.charges),
+        *(word("district", key) for key in places),
+        *_progress(run.night, run.level if view.won else 0),
+    }
+
+
+def noted(folder: SaveFolder) -> set[str]:
+    with suppress(OSError):
+        return set((folder.path / FILE_NAME).read_text("utf-8", "replace").split())
+    return set()
+
+
+def remember(folder: SaveFolder, finds: Set[str]) -> None:
+    """One short append, so that two copies of the game cannot spoil each other's."""
+    if new := sorted(finds - noted(folder)):
+        with suppress(OSError), (folder.path / FILE_NAME).open("a", encoding="utf-8") as file:
+            file.write("\n" + "\n".join(new) + "\n")
+
+
+def all_finds(folder: SaveFolder) -> set[str]:
+    found = noted(folder)
+    for standing in standings(folder, KatsGame)[0]:
+        if "campaign" in standing.mode:
+            level = re.search(r"level (\d)", standing.mode)
+            for game in standing.games:
+                night = re.match(r"night (\d)", game.result.summary)
+                won = (int(level[1]) if level else 1) if game.result.won else 0
+                found |= _progress(int(night[1]) if night else 0, won)
+    return found
+
+
+def has_hunter(finds: Set[str], hunter: HunterName) -> bool:
+    return hunter not in HUNTER_KEYS or HUNTER_KEYS[hunter][0] in finds
+
+
+def top_level(finds: Set[str]) -> int:
+    won = [level for level in range(1, TOP_LEVEL) if word("won", level) in finds]
+    return max(won, default=0) + 1
+
+
+def news(before: Set[str], view: View) -> str:
+    """What this game has unlocked; empty if nothing."""
+    after = {*before, *finds_in(view)}
+    new = [
+        HUNTERS[key].name for key in HUNTER_KEYS if has_hunter(after, key) > has_hunter(before, key)
+    ]
+    new += [f"level {top_level(after)}"] if top_level(after) > top_level(before) else []
+    return f"Unlocked: {', '.join(new)}." if new else ""

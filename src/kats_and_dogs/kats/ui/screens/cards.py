@@ -1,0 +1,65 @@
+"""The card that opens a night or brings in a breed, and waits for a key."""
+
+from kats_and_dogs.core.text import shorten, wrap
+from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.ui.text.campaign_words import Card, breed_card, night_card
+from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.leftovers import Leftovers
+from kats_and_dogs.term.screen import Next, Pop, Screen
+from kats_and_dogs.term.style import ACCENT, STRONG, TEXT
+from kats_and_dogs.term.widgets import draw_hints
+
+COLUMNS = 56
+
+
+class CardDealer:
+    """Remembers which cards have been shown. A resumed night's is shown again, as a reminder."""
+
+    def __init__(self, view: View) -> None:
+        self._night, self._met = 0, set(view.met if view.turn > 1 else ())
+
+    def is_due(self, view: View) -> bool:
+        is_hunting = bool(view.campaign) and view.phase == "hunting"
+        return is_hunting and (view.night != self._night or bool(self._new_breeds(view)))
+
+    def deal(self, view: View) -> Card:
+        if view.campaign and view.night != self._night:
+            self._night = view.night
+            return night_card(view, view.campaign)
+        self._met.add(key := self._new_breeds(view)[0])
+        return breed_card(view, key)
+
+    def _new_breeds(self, view: View) -> list[str]:
+        breeds = view.legend.breeds
+        return [key for key in view.met if key not in self._met and not breeds[key].is_plain]
+
+
+class CardScreen(Screen):
+    is_overlay = True
+    drop_typed_keys = True
+
+    def __init__(self, card: Card, last_key: str) -> None:
+        self._card, self._leftovers = card, Leftovers(last_key)
+
+    def draw(self, canvas: Canvas) -> None:
+        lines = []
+        for number, paragraph in enumerate(self._card.paragraphs):
+            style = TEXT if number else STRONG
+            lines += [*((line, style) for line in wrap(paragraph, COLUMNS - 6)), ("", TEXT)]
+        lines = lines[: canvas.height - 4]
+        box = canvas.area._replace(height=canvas.height - 1).centred(COLUMNS, len(lines) + 3)
+        canvas.box(box, ACCENT, (shorten(self._card.title, COLUMNS - 6), ACCENT))
+        for y, (line, style) in enumerate(lines, box.y + 2):
+            canvas.put(box.x + 3, y, line, style)
+        canvas.button(Rect(*box), "enter")
+        draw_hints(canvas, [("enter", "go on")])
+
+    def on_key(self, key: str) -> Next:
+        """Any key that is not left over from play, and it does nothing else."""
+        return None if self._leftovers.swallows(key) else Pop()
+
+    def wake_in(self) -> float | None:
+        return self._leftovers.wake_in()
+
+    def on_time(self, seconds: float) -> None:
+        self._leftovers.advance(seconds)
