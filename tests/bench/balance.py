@@ -1,4 +1,4 @@
-"""The win-rate tables of docs/figures.md: python -m tests.bench.balance [dogs|towns|campaign]"""
+"""The win-rate tables of docs/figures.md: python -m tests.bench.balance [dogs|towns]"""
 
 import os
 import sys
@@ -17,7 +17,6 @@ from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
 from kats_and_dogs.kats import commands as kats_commands
 from kats_and_dogs.kats.bots import BOTS
 from kats_and_dogs.kats.bots.careful import Careful
-from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
@@ -90,25 +89,10 @@ def watch_town(setup):
 
 def counted(watch, setups):
     with ProcessPoolExecutor() as pool:
-        return sum(pool.map(watch, setups, chunksize=20), Counter())
-
-
-def campaign():
-    setup = Setup(campaign=True)
-    found = [kats_report(setup, bot) for bot in BOTS]
-    heading(*(f"`{bot}`" for bot in BOTS), "`careful`'s turns")
-    row(*map(rate, found), found[-1]["mean_turns"])
-    losses = found[-1]["losses"]
-    heading("`careful` loses on", *losses)
-    row("Share", *(f"{count / sum(losses.values()):.0%}" for count in losses.values()))
-    habits = {"as usual": Careful, "never using a gadget": partial(Careful, uses_gadgets=False)}
-    habits |= {f"preferring `{name}`": partial(Careful, favourite=name) for name in GADGETS}
-    heading("`careful`", "Wins")
-    for habit in habits:
-        row(habit, rate(kats_report(setup, habit, 300, habits)))
+        return sum(pool.map(watch, setups, chunksize=5), Counter())
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (dogs, towns, campaign)}
+    tables = {table.__name__: table for table in (dogs, towns)}
     for name in sys.argv[1:] or tables:
         tables[name]()

@@ -39,3 +39,22 @@ HABITS = {
     "glasses alone": OnlyGlasses,
     "earmuffs alone": OnlyEarmuffs,
 }
+
+
+class PicksAtRandom(Careful):
+    """It still takes tuna when it is short, so that it lives to use what it picks."""
+
+    def choose(self, view):
+        return "tuna" if "tuna" in view.offers and view.tuna < 3 else self._dice.pick(view.offers)
+
+
+class Stylist(Careful):
+    """It goes wherever one style of keepsake is to be had."""
+
+    def __init__(self, style, dice):
+        super().__init__(dice)
+        self._style = style
+
+    def choose(self, view):
+        liked = [route.district for route in view.campaign.routes if route.reward == self._style]
+        return liked[0] if liked else super().choose(view)

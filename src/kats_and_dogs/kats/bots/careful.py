@@ -9,12 +9,12 @@ from kats_and_dogs.kats.content.kit import gadget_actions
 from kats_and_dogs.kats.content.rattle import Rattle
 from kats_and_dogs.kats.danger import foes_in
 from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Wait, Wear
-from kats_and_dogs.kats.engine.grid import distance
+from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence
 from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.engine.wayfinding import go_after
 
-PATIENCE = 12  # actions without a throw, after which it grows bolder
+PATIENCE = 12  # actions without a throw or a step gained, after which it grows bolder
 FEW_ENOUGH_TO_RATTLE = 3
 
 
@@ -29,14 +29,15 @@ class Careful:
 
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
-        self._since_throw = 0
+        self._nearest: dict[tuple[int, Square], int] = {}  # that he has been to each night's sites
+        self._since_progress = 0
 
     def smartness(self, view: View, kat: SeenKat) -> float:
         return reading.by_antics(view, kat) if view.has_bluffs else reading.by_habits(kat)
 
     def __call__(self, view: View) -> Action:
         if view.phase == "choosing":
-            self._since_throw = 0
+            self._since_progress = 0
             return Choose(self.choose(view))
         if call := self._call(view):
             return call
@@ -49,17 +50,29 @@ class Careful:
             action: Action = Wait()  # they are coming to him, and time is on his side
         elif not foes and (luring := self._lure(view)):
             action = luring
-        elif is_quiet or (self._since_throw > 3 * PATIENCE and not view.has_bluffs):
+        elif is_quiet or (self._since_progress > 3 * PATIENCE and not view.has_bluffs):
             action = go_after(view)
         else:
-            boldness = max(1.0, self._since_throw / PATIENCE) ** 3
+            boldness = max(1.0, self._since_progress / PATIENCE) ** 3
             uses = gadget_actions(view) if self.uses_gadgets else []
             action = Planner(view, boldness, self.defences).best(foes, uses)
-        if isinstance(action, Kapture):
-            self._since_throw = 0
+        if isinstance(action, Kapture) or self._is_getting_there(view):
+            self._since_progress = 0
         elif foes:
-            self._since_throw += 1
+            self._since_progress += 1
         return action
+
+    def _is_getting_there(self, view: View) -> bool:
+        """Whether he is nearer to a site than ever, or has only to let the time pass."""
+        if view.campaign and not view.campaign.turns_to_bell:
+            return True
+        for site in [site.at for site in view.sites if not site.roughly][:1]:
+            if (gap := distance(site, view.hunter)) < self._nearest.get(
+                (view.night, site), gap + 1
+            ):
+                self._nearest[view.night, site] = gap
+                return True
+        return False
 
     def _call(self, view: View) -> Call | None:
         callable_ids = [call.kat for call in call_actions(view)]

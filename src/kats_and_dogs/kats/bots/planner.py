@@ -16,7 +16,7 @@ from kats_and_dogs.kats.engine.view import View
 # Costs, in cans.
 PER_STEP_AWAY, PER_CHARGE, NO_GLASSES = 0.02, 0.2, 0.05
 PER_STUN = 0.1  # for the lost time alone
-PER_STEP_TO_SITE = 0.15
+PER_STEP_TO_SITE, PER_STEP_IN_A_HURRY = 0.06, 0.12
 DEEPEST = 3  # actions that it looks ahead
 
 
@@ -36,6 +36,8 @@ class Planner:
         self._danger, self._open = Danger(view), view.known.walkable
         self._costs: dict[Position, float] = {}
         self._site = next((site.at for site in view.sites if not site.roughly), None)
+        is_timed = any(site.turns_left for site in view.sites)
+        self._per_step = PER_STEP_IN_A_HURRY if is_timed else PER_STEP_TO_SITE
         self._to_site = Routes(
             Area.of([self._site] if self._site else []), view.known.maybe_walkable
         )
@@ -89,7 +91,7 @@ class Planner:
         to_go = PER_STEP_AWAY * nearest
         if self._site:
             steps = self._to_site.length(now.at) or 0
-            to_go = PER_STEP_TO_SITE * (steps or -2 - now.actions)
+            to_go = self._per_step * (steps or -2 - now.actions)
         unfinished = sum(foe.worth for foe in now.foes) + to_go
         stun, cans, nuisance = self._danger.outlook(now.at, now.wearing, now.foes)
         bare_eyed = 0 if now.wearing == "glasses" or self._view.has_bluffs else NO_GLASSES

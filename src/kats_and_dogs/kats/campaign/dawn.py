@@ -4,6 +4,7 @@ from typing import get_args
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.campaign.goals import EVERYDAY_GOALS, GOALS
+from kats_and_dogs.kats.campaign.goals.errands import HoldOut
 from kats_and_dogs.kats.campaign.goals.manhunts import BagTheEmpress, BagTheLieutenant
 from kats_and_dogs.kats.campaign.plan import DAWN_STREAM, Run
 from kats_and_dogs.kats.campaign.rules import LIEUTENANTS_NIGHT, NIGHTS
@@ -56,6 +57,8 @@ def routes(seed: int, state: State) -> tuple[Route, ...]:
     done = [past.goal for past in run.nights]
     fresh = [goal.key for goal in dice.shuffled(EVERYDAY_GOALS) if [goal.key] != done[-1:]]
     goals = sorted(fresh, key=done.count)
+    if night == 1:  # he has nothing to hold out with yet
+        goals.remove(HoldOut.key)
     if night == LIEUTENANTS_NIGHT:
         goals = [BagTheLieutenant.key] * ROUTES_OFFERED
     styles = _styles(state, dice)

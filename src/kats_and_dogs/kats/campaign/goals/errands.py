@@ -87,7 +87,8 @@ class Heist(Goal):
     about = (
         "Creep up on the stolen tuna, and step on it. That wakes everyone: then run for the gate."
     )
-    guards, guards_nap, steps_in, steps_out, help = 4, True, 16, 14, 2
+    guards, guards_nap, steps_in, steps_out, help = 4, True, 15, 12, 1
+    more_smart = -1
     looks: ClassVar = {
         "hoard": Site(NOWHERE, "The hoard", "$$", "All the tuna in town. Step here to seize it."),
         "gate": Site(NOWHERE, "The gate", ">>", "The way out. Step here to end the night."),

@@ -44,6 +44,10 @@ from kats_and_dogs.kats.engine.state import AWAKE, Kat, State
 RUMOUR = Site(NOWHERE, "A rumour", "??", "The one you want was lately near here.", roughly=2)
 
 
+def _quarry(state: State) -> Kat | None:
+    return next((kat for kat in state.kats.values() if kat.id == mission(state).quarry), None)
+
+
 class Manhunt(Goal):
     """Rumours say roughly where the quarry is. If it is in disguise, any trouble unveils it."""
 
@@ -54,9 +58,17 @@ class Manhunt(Goal):
     def lay_out(self, hunt: Hunt) -> Events:
         return [Sited("rumour", far_square(hunt, hunt.state.hunter, self.steps_in)[0])]
 
+    def sites(self, state: State) -> tuple[Site, ...]:
+        """He needs no rumour of a Kat that he can see for what it is."""
+        quarry = _quarry(state)
+        is_plain_to_see = quarry and quarry.at in state.lit and not self._is_disguised(quarry)
+        return () if is_plain_to_see else super().sites(state)
+
+    def _is_disguised(self, kat: Kat) -> bool:
+        return self.true_breed not in ("", kat.breed)
+
     def after_kats(self, hunt: Hunt, moved: list[Kat]) -> Events:
-        state = hunt.state
-        quarry = state.kats.get(-1 if (number := mission(state).quarry) is None else number)
+        state, quarry = hunt.state, _quarry(hunt.state)
         if quarry and state.turn % self.rumour_turns == 0:
             yield from map(Unsited, list(mission(state).sites))
             near = Area.around(quarry.at, RUMOUR.roughly) & state.town.open
@@ -67,7 +79,7 @@ class Manhunt(Goal):
         if not isinstance(event, KatEvent) or event.kat != mission(state).quarry:
             return ()
         kat = state.kats.get(event.kat) or bagged_tonight(state, event.kat)
-        if kat and self.true_breed and kat.breed != self.true_breed:
+        if kat and self._is_disguised(kat):
             is_rumbled = isinstance(event, Bagged | HalfBagged | Called | Sprang | Exposed)
             return (
                 self.unveil(hunt, kat, isinstance(event, Bagged | HalfBagged)) if is_rumbled else ()
@@ -89,7 +101,7 @@ class Manhunt(Goal):
 
 class FindTheRingleader(Manhunt):
     key, name, true_breed = "ringleader", "Bag the ringleader", Ringleader.key
-    giveaway, giveaway_percent = "sign", 50
+    giveaway, giveaway_percent, more_smart = "sign", 50, 1
     about = (
         "The ringleader poses as one of the crowd. Follow the rumours, and watch for the Kat whose "
         f"antics include a secret {giveaway}."
@@ -115,7 +127,7 @@ class FindTheRingleader(Manhunt):
 
 
 class BagTheLieutenant(Manhunt):
-    key, name, more_smart = "lieutenant", "Bag her lieutenant", -1
+    key, name = "lieutenant", "Bag her lieutenant"
     about = "The Empress has sent a lieutenant, who takes three throws. Follow the rumours."
 
     def cast(self, hunt: Hunt) -> Events:

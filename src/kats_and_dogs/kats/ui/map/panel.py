@@ -113,7 +113,7 @@ def _outlook_rows(view: View) -> list[Row]:
     rows = [[("Stop here:  stun  cans", QUIET)]]
     for defence, (stun, cans, _) in outlooks.items():
         mark, style = ("►", HINT) if defence == view.wearing else (" ", TEXT)
-        rows.append([(f"{mark}{defence:10}{stun:5.0%}{-cans:6.1f}", style)])
+        rows.append([(f"{mark}{defence:10}{stun:5.0%}{-cans:z6.1f}", style)])
     return rows
 
 
