@@ -2,9 +2,12 @@
 
 import pytest
 
+from kats_and_dogs.kats.campaign.dawn import keepsakes as offered
 from kats_and_dogs.kats.campaign.plan import draw_plan
 from kats_and_dogs.kats.content import breeds, gadgets, keepsakes, terrain
-from kats_and_dogs.kats.content.keepsakes import Kept
+from kats_and_dogs.kats.content.breeds import brawlers
+from kats_and_dogs.kats.content.keepsakes import stealth
+from kats_and_dogs.kats.content.keepsakes.keepsake import Kept
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Move, Wait
 from kats_and_dogs.kats.engine.setup import Setup
@@ -56,8 +59,8 @@ def overlay(rig, *squares):
 
 
 def test_a_breed_with_a_real_trick(listed, capsys):
-    listed("Basilisk", breeds, breeds.BREEDS)
-    assert "basilisk" in draw_plan(1)[0].breeds
+    listed("Basilisk", brawlers, breeds.BREEDS)
+    assert any("basilisk" in draw_plan(seed).breeds for seed in range(9))
     rig = kats_rig(night("...@=s", tuna=9)).press("g", "space", "space")
     assert "opens its eyes very wide" in " ".join(m.text for m in reopened(rig).screen.session.log)
     stares = only(events.Stared, rig.app.saves.read(rig.app.saves.latest_path()).steps[-1].events)
@@ -70,10 +73,10 @@ def test_a_breed_with_a_real_trick(listed, capsys):
 
 
 def test_a_keepsake_that_changes_the_torch(listed, capsys):
-    listed("Lantern", keepsakes, keepsakes.KEEPSAKES)
-    assert any("lantern" in offers for offers in draw_plan(1)[0].offers)
+    listed("Lantern", stealth, keepsakes.KEEPSAKES)
     dawn = kats_rig(night("@k", asleep=True)).press("f")
     game = dawn.screen._player.session.game
+    assert any("lantern" in offered(seed, game._state) for seed in range(99))
     game._state.offers = ("lantern",)
     assert Kept("lantern") in game.play(game.view().legal_actions()[0])
     assert game.view().rules.torch == 5
@@ -88,14 +91,16 @@ def test_a_keepsake_that_changes_the_torch(listed, capsys):
 
 
 def test_a_terrain_that_costs_an_extra_action(listed, capsys):
-    listed("Mud", terrain, terrain.TERRAIN)
-    assert "%" in "".join(begun(KatsGame(Setup(1, campaign=True)))._state.town.ground)
-    rig = reopened(kats_rig(night("@%.%..#k")).press("right"))
+    listed("Treacle", terrain, terrain.TERRAIN)
+    assert "&" in "".join(begun(KatsGame(Setup(1, campaign=True)))._state.town.ground)
+    rig = reopened(kats_rig(night("@&.&..#k")).press("right"))
     assert "Turn 2" in rig.text
     assert "Actions  ● ○" in reopened(rig.press("right", "right")).text  # he owed one
-    assert "Mud: Stepping into it" in help_page(rig)
-    assert "Mud: east." in in_plain_mode(rig.press("left"), capsys, "status").replace(", west", "")
-    rig = kats_rig(night(".@.%k"))
+    assert "Treacle: Stepping into it" in help_page(rig)
+    assert "Treacle: east." in in_plain_mode(rig.press("left"), capsys, "status").replace(
+        ", west", ""
+    )
+    rig = kats_rig(night(".@.&k"))
     assert ("out of range" in rig.text, overlay(rig, (2, 0), (3, 0))) == (True, "~!")
     rig.screen.session.play(Wait())
     moves = only(events.KatEvent, rig.screen.session.game.play(Move("west")))

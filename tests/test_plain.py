@@ -6,12 +6,11 @@ import pytest
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.cli import main as dogs
-from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.text import plain_words
-from tests.support.as_a_person import typed
+from tests.support.as_a_person import NoGadgets, typed
 from tests.support.saves import app_for, saved
 from tests.support.stage import begun, staged
 
@@ -26,23 +25,23 @@ def test_the_position_in_words():
 
 def test_a_whole_campaign_is_the_same_game_as_on_the_screen(talk):
     game, bot, lines = (
-        begun(KatsGame(Setup(2, campaign=True))),
-        Careful(Dice(0), uses_gadgets=False),
+        begun(KatsGame(Setup(1, campaign=True))),
+        NoGadgets(Dice(0)),
         [],
     )
     while not game.is_over:
         view = game.view()
         game.play(action := bot(view))
         lines.append(typed(view, action))
-    said = talk(kats, "campaign --seed 2", *lines)
+    said = talk(kats, "campaign --seed 1", *lines)
     assert "Night 2 of 7" in said
     assert f"Score {game.result().score}: {game.result().summary}." in said
     assert "@" not in said  # the map comes only on request
 
 
-@pytest.mark.parametrize("lines", [("i", "1", "1"), ("mouse", "1"), ("use mouse", "1")])
+@pytest.mark.parametrize("lines", [("i", "1", "1"), ("camera", "1"), ("use camera", "1")])
 def test_a_gadget_by_numbered_menus(talk, lines):
-    assert "Out comes the clockwork mouse" in talk(kats, "campaign --seed 2", *lines)
+    assert "Out comes the flash camera" in talk(kats, "campaign --hunter sleuth", *lines)
 
 
 def test_the_tutorial(talk):

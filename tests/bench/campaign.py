@@ -83,7 +83,8 @@ def hunters():
     losses = [seen["lost on", night] for night in range(1, 8)]
     print("Losses by night:", ", ".join(f"{count / sum(losses):.0%}" for count in losses))
     print(
-        f"Quiet actions {seen['quiet'] / seen['actions']:.0%}, turns {seen['turns'] / seen['runs']:.0f}"
+        f"Quiet actions {seen['quiet'] / seen['actions']:.0%}, "
+        f"turns {seen['turns'] / seen['runs']:.0f}"
     )
     print(f"Seconds a run: {seen['seconds'] / seen['runs']:.2f}")
     for what, whole in (("met", BREEDS), ("shown", KEEPSAKES)):

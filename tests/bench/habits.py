@@ -42,10 +42,8 @@ HABITS = {
 
 
 class PicksAtRandom(Careful):
-    """It still takes tuna when it is short, so that it lives to use what it picks."""
-
     def choose(self, view):
-        return "tuna" if "tuna" in view.offers and view.tuna < 3 else self._dice.pick(view.offers)
+        return self._dice.pick(view.offers)
 
 
 class Stylist(Careful):

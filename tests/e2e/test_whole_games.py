@@ -3,10 +3,9 @@
 import pytest
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
-from tests.support.as_a_person import keys_for
+from tests.support.as_a_person import NoGadgets, keys_for
 from tests.support.mirror import press_on_both
 from tests.support.rig import dogs_rig, kats_rig
 from tests.support.terminal import Terminal
@@ -51,12 +50,14 @@ def test_celeb_dogs(best, verdict):
 
 
 def test_the_campaign_into_its_second_night():
-    game, bot = KatsGame(Setup(2, campaign=True)), Careful(Dice(0), uses_gadgets=False)
-    rig = kats_rig(game)
-    with Terminal("kats campaign --seed 2 --no-animation") as terminal:
+    game, bot = KatsGame(Setup(1, campaign=True)), NoGadgets(Dice(0))
+    rig = kats_rig(game, cards=True)
+    rig.wait(0.01)
+    with Terminal("kats campaign --seed 1 --no-animation") as terminal:
         terminal.expect(rig.text)
         while "Night 2 of 7:" not in terminal.text:
-            press_on_both(terminal, rig, *keys_for(rig, bot(game.view())))
+            is_card = "Enter go on" in rig.text
+            press_on_both(terminal, rig, *["enter"] if is_card else keys_for(rig, bot(game.view())))
         before = terminal.text
     with Terminal("kats resume --no-animation") as terminal:
         terminal.expect(before)

@@ -1,36 +1,17 @@
-import time
-
 import pytest
 
 from kats_and_dogs.core.errors import Refused
-from kats_and_dogs.kats.campaign.events import NightCleared
-from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.noise import Alerted, quarry_of
 from kats_and_dogs.kats.content.tricks import CansGained, KatLeapt
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.actions import Choose, Kapture, Move, Wait
-from kats_and_dogs.kats.engine.setup import Setup
-from kats_and_dogs.kats.game import KatsGame
+from kats_and_dogs.kats.engine.actions import Move, Wait
 from kats_and_dogs.kats.ui.text.describe import odds
 from tests.support.odds import assert_chance
 from tests.support.rig import kats_rig
-from tests.support.stage import begun, first_turns, kinds, night, only, pass_turn, started
-
-
-def clear_the_night(game):
-    """By fiat, all but the last Kat, which is put to sleep beside him."""
-    state = game._state
-    *others, last = state.kats.values()
-    for kat in others:
-        events.Bagged(kat.id).apply(state)
-    while state.kats:
-        if last.at not in (beside := state.town.open.next_to(state.hunter)):
-            state.move(last, beside[0])
-        last.mood, state.actions_left = "asleep", 2
-        game.play(Kapture(game.view().direction_to(last.at)))
+from tests.support.stage import first_turns, kinds, night, only, pass_turn, started
 
 
 @pytest.mark.parametrize(
@@ -100,6 +81,7 @@ def test_no_kat_can_resist_a_box_but_it_falls_for_each_only_once(smart):
 @pytest.mark.parametrize("smart", [True, False])
 def test_a_yowler_calls_the_street_and_then_rests(smart):
     game = started("@==y####k", smart=smart, tuna=99)
+    assert ("Yowled" in kinds(pass_turn(game)), game.view().kats[0].mood) == (False, "bristling")
     assert kinds(pass_turn(game)).count("Yowled") == 1
     assert "Yowled" not in kinds(pass_turn(game) + pass_turn(game))
 
@@ -168,6 +150,9 @@ def test_the_empress_flounces_off_and_yowls():
         ("cucumber", (0, 0), [((4, 0), "startled"), ((3, 0), "awake")], 1),
         ("pole", (1, 0), [((2, 0), "awake"), ((3, 0), "awake")], 2),
         ("net", (3, 0), [((2, 0), "awake")], 1),
+        ("wool", (3, 0), [((2, 0), "awake"), ((3, 0), "tangled")], 1),
+        ("camera", (0, 0), [((2, 0), "posing"), ((3, 0), "posing")], 1),
+        ("cocoa", (0, 0), [((2, 0), "awake"), ((3, 0), "awake")], 4),
     ],
 )
 def test_each_gadget(gadget, at, expected, actions_left):
@@ -202,7 +187,7 @@ def test_aiming_gives_away_nothing_in_the_dark(gadget):
         kats_rig(night(f"@.k.{dark}#k", gadget)).press("i", "1").text for dark in ("k.", ".y")
     ]
     assert screens[0] == screens[1]
-    assert "Kat0" in screens[0].splitlines()[20]
+    assert "Kat0" in screens[0].splitlines()[20] or gadget == "cocoa"
 
 
 def test_a_gadget_through_the_screen():
@@ -211,68 +196,3 @@ def test_a_gadget_through_the_screen():
     assert "Not there" in rig.press("left").text
     assert "dazzled, 1 turn" in rig.press("enter", "tab", "enter").text
     assert " 95%" in rig.text
-
-
-def test_waiting_costs_the_reward_and_the_bell_brings_everyone():
-    early, late = (started("@==========k", asleep=True, tuna=3, smart=False) for _ in range(2))
-    turns = [pass_turn(late) for _ in range(25)]
-    assert ["BellRang" in kinds(turn) for turn in turns] == [False] * 24 + [True]
-    assert quarry_of(late._state.kats[0]) == (0, 0)
-    assert (early.view().campaign.reward, late.view().campaign.reward) == (1, 0)
-
-
-@pytest.mark.parametrize(("tuna", "cans"), [(3, 1), (5, 0), (8, 0)])
-def test_the_reward_only_tops_him_up(tuna, cans):
-    happened = started("@k", asleep=True, tuna=tuna).play(Move("east"))
-    assert only(NightCleared, happened)[0].cans == cans
-
-
-def test_seven_nights_with_choices_between_and_a_boss_at_the_end():
-    game, districts, breeds = begun(KatsGame(Setup(5, campaign=True))), set(), set()
-    for number in range(1, 8):
-        view, tonight = game.view(), {kat.breed for kat in game._state.kats.values()}
-        assert (view.night, "empress" in tonight) == (number, number == 7)
-        districts, breeds = districts | {view.town}, breeds | tonight
-        clear_the_night(game)
-        if offers := (view := game.view()).offers:
-            assert len(set(offers)) == 3
-            with pytest.raises(Refused, match="between nights"):
-                game.play(Wait())
-            game.play(Choose(offers[0]))
-            assert game.view().tuna == view.tuna + 2 * (offers[0] == "tuna")
-    assert (game.view().won, len(districts), breeds) == (True, 5, set(BREEDS))
-    assert len({kat.name for kat in game.view().bag}) == len(game.view().bag)
-
-
-def test_a_seed_gives_everyone_the_same_second_night_however_they_played():
-    towns = []
-    for waits in (0, 1):
-        game = begun(KatsGame(Setup(5, campaign=True)))
-        for _ in range(waits):
-            game.play(Wait())
-        clear_the_night(game)
-        happened = game.play(Choose(game.view().offers[waits]))
-        towns.append((game._state.town.ground, only(events.KatArrived, happened)))
-    assert towns[0] == towns[1]
-
-
-def test_the_daily_seed_is_the_utc_date(monkeypatch):
-    monkeypatch.setattr(
-        time, "gmtime", lambda *_: time.struct_time((2027, 1, 2, 23, 0, 0, 5, 2, 0))
-    )
-    setup = kats_rig().press("y").screen.session.game.setup
-    assert (setup.command, setup.mode) == ("kats campaign --seed 20270102", "daily campaign")
-
-
-def test_dawn_can_be_left_and_come_back_to():
-    rig = kats_rig(night("@k", asleep=True)).press("f")
-    assert "Night 1 of 7 is over" in rig.text
-    assert "Night 1 of 7 is over" in rig.press("esc", "m", "c").wait(1)[-1]
-    assert "Night 2 of 7:" in rig.press("2").text
-
-
-def test_the_katalogue_keeps_the_breeds_met_and_no_others():
-    rig = kats_rig(night("@..p#y")).press("r")
-    assert ("Pouncer" in rig.text, "Yowler" in rig.text) == (True, False)
-    rig.press("esc", "esc", "m")
-    assert "met 1 of the 8" in kats_rig().press("k").text

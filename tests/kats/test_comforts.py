@@ -171,7 +171,7 @@ def test_the_clock_ends_a_turn_but_not_while_paused_and_replays_exactly():
 def test_the_tutorial_is_first_on_the_menu_only_on_first_launch():
     assert "► Tutorial" in kats_rig().text
     kats_rig().press("enter")
-    assert "► Play a town" in kats_rig().text
+    assert "► Campaign" in kats_rig().text
 
 
 @pytest.mark.parametrize("gap", [0.15, 0.4, 2])
@@ -189,7 +189,8 @@ def test_tapping_the_number_pad_as_a_night_ends_chooses_no_gift():
     for _ in range(9):
         rig.burst("2").wait(0.3)
     assert "Dawn" in rig.press("space").wait(1)[-1]
-    assert "Night 2 of 7" in rig.press("2").text
+    assert "Choose a keepsake" in rig.text
+    assert "Choose your supplies" in rig.press("2").text
 
 
 def test_tab_goes_on_past_two_kats_last_seen_on_one_square():

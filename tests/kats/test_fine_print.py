@@ -9,13 +9,16 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.game import Result
 from kats_and_dogs.kats.campaign.nights import begin_night
 from kats_and_dogs.kats.campaign.plan import draw_plan
-from kats_and_dogs.kats.campaign.rules import NIGHTS
+from kats_and_dogs.kats.content.districts import DISTRICTS
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use, gadget_actions
 from kats_and_dogs.kats.content.noise import Alerted
 from kats_and_dogs.kats.content.tricks import KatLeapt
 from kats_and_dogs.kats.engine import events, hunter, minds, scoring
 from kats_and_dogs.kats.engine.actions import Choose, Move, Wait
+from kats_and_dogs.kats.engine.area import Area, Routes
+from kats_and_dogs.kats.engine.grid import distance
+from kats_and_dogs.kats.engine.progress import Route
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.stage import begun, first_turns, kinds, only, pass_turn, staged, started
@@ -82,53 +85,50 @@ def test_the_result_and_the_speed_bonus():
     assert scoring.score_lines(replace(game.view(), won=False))["Speed"] == 0
 
 
-@pytest.mark.parametrize("number", range(1, 8))
-def test_each_night_has_its_planned_kats_and_its_own_district(number):
-    plan, game = draw_plan(5)[0], begun(KatsGame(Setup(5, campaign=True)))
-    happened = game._carry_out(begin_night(game._hunt, game.setup, number, 5), None)
-    court = [kat for kat in only(events.KatArrived, happened) if kat.breed != "empress"]
-    breeds, newest = Counter(kat.breed for kat in court), plan.breeds[number - 1 : number]
-    assert Counter(kat.smart for kat in court) == dict(enumerate(NIGHTS[number - 1]))
-    assert set(breeds) <= {"moggy", *plan.breeds[:number]}
-    assert [breeds[breed] for breed in newest] == [2] * (number < 7)
-    landmark = {"Terraces": "-", "Park": ":", "Fish Market": "M", "Docks": "_", "Palace": "L"}
-    district = plan.districts[number - 1]
-    assert game.view().town == f"{plan.town} {district}"
-    assert landmark[district] in "".join(game._state.town.ground)
-    for kat in game._state.kats.values():
-        assert kat.breed != "empress" or (kat.name, kat.smart, kat.mood) == (
-            "Her Majesty",
-            True,
-            "asleep",
-        )
+@pytest.mark.parametrize("district", DISTRICTS)
+@pytest.mark.parametrize("goal", ["rescue", "hoard", "hold", "ringleader", "lieutenant"])
+def test_any_goal_can_be_reached_in_any_district_and_no_kat_starts_near(district, goal):
+    for seed in range(4):
+        game = begun(KatsGame(Setup(seed, campaign=True)))
+        route = Route(district, goal, ("possum",), "daring")
+        game._carry_out(begin_night(game._hunt, game.setup, route, 5), None)
+        state, turn = game._state, 0
+        assert min(distance(kat.at, state.hunter) for kat in state.kats.values()) >= 5
+        at = state.hunter
+        for site in game.view().sites:
+            turn, at = turn + Routes(Area.of([at]), state.town.open).length(site.at) / 2, site.at
+            assert turn + 3 < (site.turns_left or 99)
 
 
 def test_campaigns_differ_and_some_kats_nap():
     games = [begun(KatsGame(Setup(seed, campaign=True))) for seed in range(12)]
     assert len({game._state.town.ground for game in games}) == 12
-    assert len({draw_plan(seed)[0].breeds for seed in range(12)}) > 8
+    assert len({draw_plan(seed).breeds for seed in range(12)}) > 8
     moods = Counter(kat.mood for game in games for kat in game._state.kats.values())
     assert 0 < moods["asleep"] < moods["awake"]
 
 
-def test_the_gift_of_tuna_and_new_numbers_for_a_new_nights_kats():
+def test_the_gift_of_tuna():
     game = started("@k", asleep=True)
     game.play(Move("east"))
     game._state.offers = ("tuna",)
     game.play(Choose("tuna"))
-    assert (game.view().tuna, min(game._state.kats)) == (7, 1)
+    assert game.view().tuna == 7
 
 
-@pytest.mark.parametrize(("picture", "yowls"), [("@==y", True), ("@===y", False), ("@=#y", False)])
-def test_a_yowler_must_see_him_within_three(picture, yowls):
-    assert ("Yowled" in kinds(pass_turn(started(picture)))) == yowls
+@pytest.mark.parametrize(
+    ("picture", "yowls"), [("@===y", True), ("@====y", False), ("@=#y", False)]
+)
+def test_a_yowler_must_see_him_within_four(picture, yowls):
+    game = started(picture)
+    assert ("Yowled" in kinds(pass_turn(game) + pass_turn(game))) == yowls
 
 
 def test_a_yowler_rests_for_eight_turns_and_the_bell_comes_round_again():
     game = started("@==y")
     turns = [kinds(pass_turn(game)) for _ in range(51)]
-    assert [n for n, turn in enumerate(turns[:20]) if "Yowled" in turn] == [0, 9, 18]
-    assert [n for n, turn in enumerate(turns, 1) if "BellRang" in turn] == [25, 50]
+    assert [n for n, turn in enumerate(turns[:20]) if "Yowled" in turn] == [1, 11]
+    assert [n for n, turn in enumerate(turns, 1) if "BellRang" in turn] == [20, 40]
 
 
 def test_even_a_stupid_burglar_stares_when_it_can():
@@ -149,8 +149,8 @@ def test_a_crooner_hums_only_between_three_and_five_and_the_purr_is_its_whole_tu
     for game in games:
         assert game.view().threats()[0].purrs_at((0, 0))
         happened = pass_turn(game)
-        first_turn = happened[: kinds(happened).index("MoodChanged") + 1]
-        assert (kinds(first_turn).count("Purred"), first_turn[-1].mood) == (1, "awake")
+        assert kinds(happened)[4:6] == ["MoodChanged", "Purred"]
+        assert kinds(happened)[6] not in ("Purred", "Stared", "KatMoved")
 
 
 def test_a_pouncer_lands_beside_him_even_from_two():

@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from kats_and_dogs.core.errors import RuleFault
-from kats_and_dogs.kats.campaign.plan import Run
+from kats_and_dogs.kats.campaign.plan import draw_plan
 from kats_and_dogs.kats.campaign.variant import Campaign
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.gadgets import GADGETS
@@ -20,7 +20,7 @@ from kats_and_dogs.kats.engine.variant import Variant
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.rig import Rig, kats_rig
 from tests.support.saves import app_for
-from tests.support.stage import RELEASED, begun, night, only, pass_turn, staged, town
+from tests.support.stage import RELEASED, night, only, pass_turn, staged, town
 
 
 @pytest.fixture
@@ -122,7 +122,8 @@ def test_a_new_breed_changes_nothing_in_a_run_that_has_begun(monkeypatch):
         saves = app_for("kats").saves
         game = saves.rewound(saves.read(RELEASED / "kats-1-between-nights-unfinished.jsonl")).game
         name = game.view().town.rpartition(" ")[0]
-        happened = game.play(Choose(game.view().offers[0]))
+        while offers := game.view().offers:
+            happened = game.play(Choose(offers[0]))
         assert game.view().town.startswith(name.removesuffix(" Fish"))
         return happened
 
@@ -130,4 +131,4 @@ def test_a_new_breed_changes_nothing_in_a_run_that_has_begun(monkeypatch):
     monkeypatch.setitem(BREEDS, "newcomer", Newcomer())
     assert next_night() == expected
     assert "newcomer" not in begun_before[0].breeds
-    assert "newcomer" in begun(KatsGame(Setup(1, campaign=True)))._state.extra(Run).plan.breeds
+    assert any("newcomer" in draw_plan(seed).breeds for seed in range(9))

@@ -12,14 +12,13 @@ from kats_and_dogs.kats.bots import Call, Rattle, call_actions
 from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use, gadget_actions
-from kats_and_dogs.kats.content.tricks import KatLeapt
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Choose, Kapture, Mark, Move, Wait, Wear
 from kats_and_dogs.kats.engine.grid import STEPS, distance
-from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.engine.setup import HUNTER_NAMES, Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.rig import kats_rig
-from tests.support.stage import only, town
+from tests.support.stage import kinds, only, town
 
 directions = st.sampled_from(list(STEPS))
 actions = st.one_of(
@@ -45,6 +44,8 @@ towns = st.builds(
     smart=st.integers(0, 8),
     campaign=st.just(False),
     classic=st.booleans(),
+    hunter=st.just("veteran"),
+    level=st.just(1),
 )
 
 
@@ -105,16 +106,19 @@ class Hunt(RuleBasedStateMachine):
             self.nobody_takes_more_than_two_single_steps()
 
     def tuna_and_kats_are_conserved(self):
-        view = self.game.view()
+        view, count = self.game.view(), Counter(kinds(self.history))
         stolen = [stare for stare in only(events.Stared, self.history) if stare.outcome == "hit"]
-        gained = sum(getattr(event, "cans", 0) for event in self.history)
-        assert view.tuna == 5 - len(stolen) + gained + len(only(events.CanFound, self.history)) >= 0
-        assert view.loose + len(view.bag) == len(only(events.KatArrived, self.history))
+        gained = sum(getattr(event, "cans", 0) for event in self.history) + count["CanFound"]
+        start = only(events.TownEntered, self.history)[0].tuna
+        assert view.tuna == start - len(stolen) - count["CanLost"] + gained >= 0
+        began = max(n for n, kind in enumerate(kinds(self.history)) if kind == "TownEntered")
+        tonight = Counter(kinds(self.history[began:]))
+        assert view.loose + view.bagged_here == tonight["KatArrived"] - tonight["KatLeft"]
 
     def nobody_takes_more_than_two_single_steps(self):
+        """In a town. The campaign has breeds and keepsakes that are allowed to."""
         taken, places = Counter(), {}
-        vaulting = False
-        for event in self.history:
+        for event in () if self.game.setup.campaign else self.history:
             who = getattr(event, "kat", "hunter")
             match event:
                 case events.TownEntered():
@@ -125,24 +129,24 @@ class Hunt(RuleBasedStateMachine):
                     taken.clear()
                 case events.Spent():
                     taken[who] += event.actions
-                    vaulting = not event.actions
-                case KatLeapt():
-                    places[who] = event.to
-                    continue
                 case events.Stared() | events.Purred() | events.KatMoved():
                     taken[who] += 1
             assert taken[who] <= 2
             if isinstance(event, events.Moved | events.KatMoved):
-                assert distance(places[who], event.to) == 1 or (vaulting and who == "hunter")
+                assert distance(places[who], event.to) == 1
                 places[who] = event.to
 
 
 class Campaign(Hunt):
     """The same invariants. A bot's help takes it into the later nights."""
 
-    @initialize(seed=seeds, head_start=st.sampled_from([0, 60, 150, 400]))
-    def begin(self, seed, head_start):
-        self.start(Setup(seed, campaign=True))
+    @initialize(
+        seed=seeds,
+        head_start=st.sampled_from([0, 60, 150, 300]),
+        hunter=st.sampled_from(HUNTER_NAMES),
+    )
+    def begin(self, seed, head_start, hunter):
+        self.start(Setup(seed, campaign=True, hunter=hunter))
         bot = Careful(Dice(seed))
         for _ in range(head_start):
             if not self.game.is_over:
@@ -161,6 +165,7 @@ class Campaign(Hunt):
         reach = state.town.open.reached_from(state.hunter)
         assert reach == state.town.open
         assert not state.town.prowlable - reach.grown()
+        assert all(site.at in reach for site in self.game.view().sites)
 
 
 TestCampaign = Campaign.TestCase

@@ -12,8 +12,11 @@ import pytest
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import BOTS
+from kats_and_dogs.kats.campaign.goals.goal import mission
 from kats_and_dogs.kats.campaign.variant import Campaign
 from kats_and_dogs.kats.content.bluff import Called
+from kats_and_dogs.kats.content.breeds import BREEDS
+from kats_and_dogs.kats.content.catalogue import MOODS
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.tells import Rumour
 from kats_and_dogs.kats.engine import events, viewing
@@ -26,10 +29,12 @@ from kats_and_dogs.kats.ui.plain import KatsPlain
 from tests.support.rig import kats_rig
 from tests.support.saves import app_for
 
+WHOLE_RUN = 3  # its breeds let each planted leak show
+
 
 def another(mood):
-    """A hum can be heard from the dark, and no other mood can."""
-    return {"humming": "humming", "asleep": "boxed"}.get(mood, "asleep")
+    """A trick being wound up can be heard from the dark, and no other mood can."""
+    return mood if MOODS[mood].sign else "boxed" if mood == "asleep" else "asleep"
 
 
 class Twin(KatsGame):
@@ -47,10 +52,13 @@ class Twin(KatsGame):
                 kat.tricks, kat.throws_taken = kat.tricks + 1, kat.throws_taken + 1
         rumour = state.extra(Rumour)
         tell, rumour.tell = rumour.tell, min(rumour.suspects, default="")
+        quarry = state.kats.get(number := mission(state).quarry)
+        if quarry and (quarry.breed == "courtier" or not BREEDS[quarry.breed].is_special):
+            mission(state).quarry = None
         try:
-            yield [kat for kat in truth if kat.at not in in_sight and kat.mood != "humming"]
+            yield [kat for kat in truth if kat.at not in in_sight and not MOODS[kat.mood].sign]
         finally:
-            rumour.tell = tell
+            rumour.tell, mission(state).quarry = tell, number
             for kat, facts in truth.items():
                 vars(kat).update(facts)
 
@@ -118,7 +126,7 @@ def play_both(front_end, setup, actions):
 def a_won_campaign(monkeypatch):
     """With so much tuna, the bot gets through every night."""
     monkeypatch.setattr(Campaign, "rules", replace(Campaign.rules, tuna=99))
-    return Setup(3, campaign=True), partial(by_bot, name="careful")
+    return Setup(WHOLE_RUN, campaign=True), partial(by_bot, name="careful")
 
 
 def by_bot(game, name="reckless"):

@@ -125,8 +125,9 @@ def test_an_upgraded_campaign_has_the_plan_that_it_was_played_by():
     steps = saves.read(RECORDINGS / "kats-1-campaign-finished.jsonl").steps
     plan, *happened = (event for step in steps for event in step.events)
     towns = [event.name for event in happened if hasattr(event, "ground")]
-    assert towns == [f"{plan.town} {district}" for district in plan.districts]
-    assert tuple(event.offers for event in happened if hasattr(event, "offers")) == plan.offers[:6]
+    assert all(town.startswith(plan.town) for town in towns)
+    breeds = [event.breed for event in happened if hasattr(event, "breed")]
+    assert tuple(dict.fromkeys(b for b in breeds if b not in ("moggy", "empress"))) == plan.breeds
 
 
 def test_the_first_new_line_names_its_format_and_a_failed_upgrade_changes_nothing():

@@ -1,6 +1,7 @@
 """What a person would press, or type, to take a bot's action."""
 
 from kats_and_dogs.kats.bots import Call, Choose, Kapture, Rattle, call_actions
+from kats_and_dogs.kats.bots.careful import Careful
 
 
 def _command(action):
@@ -29,3 +30,9 @@ def typed(view, action):
         case Kapture():
             return f"kapture {action.direction}"
     return _command(action)
+
+
+class NoGadgets(Careful):
+    """Aiming is left to the tests of aiming."""
+
+    uses_gadgets = False

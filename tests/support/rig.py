@@ -104,8 +104,16 @@ def _rig(app, game):
     return Rig(app, app.play_screen(app.saves.start(game))) if game else Rig(app)
 
 
-def kats_rig(game=None, animation="off", seed=1):
-    return _rig(KatsApp(settings(animation), KatsSetup(), seed), game)
+class WithoutCards(KatsApp):
+    def play_screen(self, session):
+        screen = super().play_screen(session)
+        screen._cards.is_due = lambda view: False
+        return screen
+
+
+def kats_rig(game=None, animation="off", seed=1, cards=False):
+    """`cards` are those that open a night or a breed, which most tests would only dismiss."""
+    return _rig((KatsApp if cards else WithoutCards)(settings(animation), KatsSetup(), seed), game)
 
 
 def dogs_rig(game=None, animation="off", seed=1, deck=None):

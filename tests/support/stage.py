@@ -6,8 +6,9 @@ from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
 from kats_and_dogs.kats.campaign.events import NightBegan
 from kats_and_dogs.kats.campaign.plan import draw_plan
+from kats_and_dogs.kats.content.ambush import Lurked
 from kats_and_dogs.kats.content.breeds import BREEDS
-from kats_and_dogs.kats.content.keepsakes import Kept
+from kats_and_dogs.kats.content.keepsakes.keepsake import Kept
 from kats_and_dogs.kats.content.kit import Took
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.engine import events
@@ -32,15 +33,25 @@ def town(picture, seed=0, tuna=5, wearing=None, classic=True, **choices):
 
 
 def night(
-    picture, gadget="net", seed=0, asleep=False, smart=True, tuna=5, wearing=None, keepsake=None
+    picture,
+    gadget="net",
+    seed=0,
+    asleep=False,
+    smart=True,
+    tuna=5,
+    wearing=None,
+    keepsake=None,
+    goal="clear",
+    also=(),
+    **choices,
 ):
     """A campaign night. A breed's letter is a Kat of that breed."""
     rows, breeds = picture.split(), {breed.glyph: key for key, breed in BREEDS.items()}
     kats = [(c, (x, y)) for y, row in enumerate(rows) for x, c in enumerate(row) if c in breeds]
     then = [
-        draw_plan(seed)[0],
+        draw_plan(seed),
         Took(gadget, 2),
-        NightBegan(1, 1),
+        NightBegan(1, 1, goal),
         *([events.Wore(wearing)] if wearing else []),
     ]
     if keepsake:
@@ -49,8 +60,11 @@ def night(
         then += [events.KatArrived(number, f"Kat{number}", smart, at, breeds[letter])]
         if asleep:
             then.append(MoodChanged(number, "asleep"))
+        if breeds[letter] == "possum":
+            then += [*([Lurked(number)] if smart else []), MoodChanged(number, "dozing")]
+    then += also
     ground = picture.translate(str.maketrans(dict.fromkeys(breeds, ".")))
-    return StagedGame(Setup(seed, campaign=True), ground, "Testing", [], tuna, then)
+    return StagedGame(Setup(seed, campaign=True, **choices), ground, "Testing", [], tuna, then)
 
 
 def begun(game):

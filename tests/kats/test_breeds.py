@@ -1,0 +1,128 @@
+"""The tricks of the newer breeds, and their answers. The first eight are in test_campaign.py."""
+
+import pytest
+
+from kats_and_dogs.kats.bots import Call, Move, Wait
+from kats_and_dogs.kats.content.ambush import Lurked
+from kats_and_dogs.kats.content.breeds import BREEDS
+from kats_and_dogs.kats.content.breeds.wind_up import Winder
+from kats_and_dogs.kats.content.tells import Capered
+from kats_and_dogs.kats.content.terrain import TERRAIN
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.ui.text import plain_words
+from tests.support.stage import kinds, only, pass_turn, started
+
+SEEDS = range(20)
+
+
+def wound_up(picture, **options):
+    for seed in SEEDS:
+        game = started(picture, seed=seed, tuna=50, **options)
+        pass_turn(game)
+        if game.view().kats and game.view().kats[0].manner.sign:
+            return game
+    raise AssertionError("it never wound up")
+
+
+def test_there_are_enough_and_each_has_its_own_letter():
+    assert sum(not breed.is_special for breed in BREEDS.values()) >= 14
+    assert len({breed.glyph for breed in BREEDS.values()} - set(TERRAIN)) == len(BREEDS)
+
+
+@pytest.mark.parametrize(
+    "key", [k for k, b in BREEDS.items() if isinstance(b, Winder) and k != "picklock"]
+)
+def test_a_wind_up_shows_where_it_will_land_in_both_front_ends(key):
+    gap = "=" if key == "baron" else "=="
+    view = wound_up(f"@{gap}{BREEDS[key].glyph}").view()
+    assert view.hunter in view.threat_of(view.kats[0]).by_trick
+    assert "can reach: here" in plain_words.threats(view)
+
+
+def test_a_squinter_stares_down_a_line_and_not_off_it():
+    on, off = (wound_up("@==e .=== ====") for _ in range(2))
+    assert only(events.Stared, pass_turn(on))[0].outcome != "far"
+    off.play(Move("south"))
+    assert only(events.Stared, off.play(Wait()))[0].outcome == "far"
+
+
+def test_a_snuffer_dims_the_torch_for_two_turns():
+    game, reach = wound_up("...@==n", smart=False), []
+    for _ in range(3):
+        pass_turn(game)
+        reach.append(3 - min(x for x, _ in game.view().lit))
+    assert reach == [1, 1, 3]
+
+
+def test_a_picklock_lets_the_last_smart_kat_out():
+    game = started("k@=l.. ..=...", tuna=50, keepsake="sack")
+    game.play(Move("west"))
+    game.play(Wait())
+    assert (len(game.view().bag), game.view().kats[0].mood) == (1, "picking")
+    assert "Escaped" in kinds(pass_turn(game))
+    assert (game.view().bag, game.view().loose) == ((), 2)
+
+
+def test_a_zoomer_runs_four_squares_and_then_rests():
+    game = started("@.......z")
+    assert [kinds(pass_turn(game)).count("KatMoved") for _ in range(2)] == [4, 0]
+
+
+def test_a_minder_guards_its_neighbours_but_only_while_it_is_up():
+    assert [kat.kapture_percent for kat in started("@km").view().kats] == [30, 75]
+    assert [kat.kapture_percent for kat in started("@k.m").view().kats] == [75, 75]
+    assert [kat.kapture_percent for kat in started("@..km").view().kats] == [75]  # unseen
+
+
+@pytest.mark.parametrize("smart", [True, False])
+def test_a_possum_looks_the_same_and_only_a_smart_one_springs(smart):
+    game = started("@.u", smart=smart)
+    (possum,) = game.view().kats
+    assert (possum.mood, possum.kapture_percent, len(possum.antics)) == ("dozing", 95, 1)
+    assert ("Stared" in kinds(game.play(Move("east")))) == smart
+
+
+def test_a_shamming_possum_can_be_called():
+    game = started("@.u")
+    game.play(Call(0))
+    assert "Stared" not in kinds(game.play(Move("east")))
+
+
+def test_a_copycat_copies_its_neighbour_and_stays_out_of_the_notebook():
+    game = started("k==@==w", smart=False)
+    for _ in range(9):
+        model, copy = only(Capered, pass_turn(game))
+        assert model.antic == copy.antic
+    game.play(Call(1))
+    assert not any(tally.stupid for tally in game.view().notebook)
+
+
+def test_a_contrary_has_the_tell_backwards():
+    def tells(smart):
+        game = started("@==x", smart=smart, also=[Lurked(0)] if smart else [])
+        antics = [only(Capered, pass_turn(game))[0].antic for _ in range(15)]
+        return max(map(antics.count, game.view().suspects))
+
+    assert tells(smart=False) > 7 > tells(smart=True)
+
+
+def test_the_baron_is_winded_by_his_own_flop():
+    game = wound_up("..@=V")
+    assert game.view().kats[0].kapture_percent == 30
+    game.play(Move("west"))
+    assert not only(events.Attacked, game.play(Wait()))
+    assert (game.view().kats[0].mood, game.view().kats[0].kapture_percent) == ("winded", 95)
+
+
+def test_the_nanny_tips_out_a_smart_kat():
+    (kitten,) = only(events.KatArrived, pass_turn(wound_up("@==N..")))
+    assert kitten.smart
+
+
+def test_the_sergeant_marches_his_men_and_hides_among_them():
+    assert [started(picture).view().kats[0].kapture_percent for picture in ("@Gk", "@G.k")] == [
+        30,
+        75,
+    ]
+    turn = kinds(pass_turn(wound_up("@==G=..k= ====...=. .........")))
+    assert turn[turn.index("TrickPlayed") :].count("KatMoved") >= 1

@@ -1,0 +1,186 @@
+"""Each keepsake does what its one line says, and so does each hunter."""
+
+from collections import Counter
+
+import pytest
+
+from kats_and_dogs.kats.bots import Call, Move, Use, Wait
+from kats_and_dogs.kats.campaign.dawn import STYLES
+from kats_and_dogs.kats.content.ambush import Lurked
+from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
+from kats_and_dogs.kats.content.keepsakes.keepsake import Kept
+from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.game import KatsGame
+from tests.support.stage import begun, kinds, only, pass_turn, started
+
+EAST, FAKER = Move("east"), [Lurked(0)]
+TURN = [Wait(), Wait()]
+
+
+def when_it_works(keepsake, picture, actions, **options):
+    """The view after the first game in which it works, and what happened."""
+    for seed in range(40):
+        game = started(picture, seed=seed, keepsake=keepsake, **options)
+        happened = [event for action in actions for event in game.play(action)]
+        if "Worked" in kinds(happened):
+            return game.view(), happened
+    raise AssertionError("it never worked")
+
+
+def moods(view):
+    return [kat.mood for kat in view.kats]
+
+
+AT_WORK = {
+    "pillowcase": ("@k#k", [EAST], {"asleep": True}, lambda v: v.actions_left, 2),
+    "music": ("@..k", [Wait()], {"smart": False}, moods, ["asleep"]),
+    "polish": ("@k", TURN, {"wearing": "glasses"}, moods, ["dazzled"]),
+    "shell": ("@=k", TURN, {"wearing": "earmuffs"}, moods, ["asleep"]),
+    "fork": ("@=O", TURN, {"wearing": "earmuffs"}, lambda v: v.actions_left, 3),
+    "key": (
+        "@..k",
+        [Use("pole", (1, 0)), Call(0)],
+        {"also": FAKER, "gadget": "pole"},
+        lambda v: v.charges,
+        {"pole": 2},
+    ),
+    "megaphone": ("k..@..k", [Call(0)], {"also": FAKER}, moods, ["mortified", "startled"]),
+    "hook": ("@..k", [Call(0)], {"also": FAKER}, lambda v: v.kats[0].distance, 1),
+    "slip": (
+        "kkkk ==== ==== @===",
+        list(map(Call, range(4))),
+        {"also": list(map(Lurked, range(4)))},
+        lambda v: v.tuna,
+        6,
+    ),
+    "chocolates": (
+        "@..k",
+        [Call(0)],
+        {"smart": False},
+        lambda v: (v.actions_left, moods(v)),
+        (2, ["blissful"]),
+    ),
+    "flannel": ("@k#k", [EAST], {}, moods, ["startled"]),
+    "squeaker": ("@kk", [EAST], {}, moods, ["startled"]),
+    "trawl": (
+        "@kk#k",
+        [EAST],
+        {"also": [Kept("sack")]},
+        lambda v: (len(v.bag), v.actions_left),
+        (2, 1),
+    ),
+    "pepper": ("@k..", TURN, {}, lambda v: (v.kats[0].distance, moods(v)), (3, ["startled"])),
+    "heels": ("@k#k", [EAST], {}, lambda v: v.actions_left, 2),
+    "salts": ("@=k", TURN, {}, lambda v: v.turn, 2),
+    "clock": ("@=k", TURN, {}, lambda v: (v.turn, v.actions_left), (3, 4)),
+    "skates": ("@###k", [Wait()] * 3, {}, lambda v: (v.turn, v.actions_left), (2, 3)),
+}
+
+
+@pytest.mark.parametrize("key", AT_WORK)
+def test_one_that_answers_an_event(key):
+    picture, actions, options, look, expected = AT_WORK[key]
+    assert look(when_it_works(key, picture, actions, **options)[0]) == expected
+
+
+def test_there_are_enough_in_every_style_and_each_is_said_in_a_line():
+    assert len(KEEPSAKES) >= 24
+    assert min(Counter(k.style for k in KEEPSAKES.values())[style] for style in STYLES) >= 5
+    assert all(len(keepsake.about) <= 90 for keepsake in KEEPSAKES.values())
+
+
+def test_the_cologne_works_once_a_night():
+    game = started("k@k", keepsake="cologne", tuna=50)
+    assert moods(game.view()) == ["blissful"] * 2
+    assert "Worked" not in kinds([event for _ in range(5) for event in pass_turn(game)])
+
+
+def test_a_wrong_call_loses_the_bet_but_never_the_last_can():
+    for tuna, left in ((3, 2), (1, 1)):
+        game = started("@..k", keepsake="slip", smart=False, tuna=tuna)
+        game.play(Call(0))
+        assert game.view().tuna == left
+
+
+def test_slippers_wake_nobody():
+    game = started("@:k", keepsake="slippers", asleep=True)
+    assert "MoodChanged" not in kinds(
+        [*game.play(EAST), *(e for _ in range(9) for e in pass_turn(game))]
+    )
+
+
+def test_the_cloak_hides_him_beyond_three_squares():
+    assert [
+        started(f"@{gap}k", keepsake="cloak", hunter="sleuth").view().kats[0].known
+        for gap in ("..", "...")
+    ] == ["Smart", None]
+
+
+def test_the_sand_puts_more_kats_to_sleep():
+    def sleepers(keepsakes):
+        game = started("@k", asleep=True, also=list(map(Kept, keepsakes)))
+        happened = game.play(EAST)
+        while offers := game.view().legal_actions()[:1] * bool(game.view().offers):
+            happened = game.play(offers[0])
+        return len({event.kat for event in only(MoodChanged, happened) if event.mood == "asleep"})
+
+    assert sleepers(["sand"]) > sleepers([])
+
+
+def test_the_trumpet_hears_through_earmuffs():
+    game = started("@.......k", keepsake="trumpet", wearing="earmuffs")
+    pass_turn(game)
+    assert game.view().paws == ((6, 0),)
+
+
+def test_the_strap_holds_through_a_stun():
+    game = started("@=k", keepsake="strap", wearing="glasses")
+    assert ("TurnLost" in kinds(pass_turn(game)), game.view().wearing) == (True, "glasses")
+
+
+def test_those_that_change_a_number():
+    def view(keepsake, **options):
+        return started("@..k", keepsake=keepsake, smart=False, **options).view()
+
+    assert (
+        view("goggles").rules.eyes.chance("glasses"),
+        view("goggles").rules.purr.chance("glasses"),
+    ) == (10, 95)
+    assert len(view("monocle").kats[0].antics) == 3
+    assert [view("locket", tuna=tuna).actions_left for tuna in (2, 3)] == [3, 2]
+    assert (view("sack").kats[0].kapture_percent, view("sack").rules.self_kapture_percent) == (
+        94,
+        6,
+    )
+
+
+def test_the_egg_timer_makes_a_gadget_last():
+    game = started("@..k", keepsake="timer", gadget="wool")
+    game.play(Use("wool", (3, 0)))
+    assert game.view().kats[0].mood_turns == 5
+
+
+def test_the_hunters_start_differently():
+    views = [
+        begun(KatsGame(Setup(campaign=True, hunter=name))).view()
+        for name in ("veteran", "sleuth", "tinker")
+    ]
+    assert [list(view.charges) for view in views] == [["net"], ["camera"], ["laser", "wool"]]
+    assert len({view.rules for view in views}) == 3
+
+
+def test_the_sleuth_gains_an_action_by_a_right_call():
+    game = started("@..k", hunter="sleuth", also=FAKER)
+    game.play(Call(0))
+    assert game.view().actions_left == 3
+
+
+def test_the_tinkers_third_bag_recharges_a_gadget():
+    game = started("kkk#k .@.##", hunter="tinker", gadget="cocoa", asleep=True, keepsake="slippers")
+    game.play(Use("cocoa", (1, 1)))
+    happened = [
+        event for way in ("north-west", "north", "north-east") for event in game.play(Move(way))
+    ]
+    assert (len(only(events.Bagged, happened)), game.view().charges) == (3, {"cocoa": 2})
