@@ -20,6 +20,9 @@
 # |  * Tutorial                                                                    |
 # |  * Real time                                                                   |
 # |  * The campaign                                                                |
+# |  * A story with a climax                                                       |
+# |  * Keepsakes                                                                   |
+# |  * Hunters, levels and unlocks                                                 |
 # |  * Senses, naps and boxes                                                      |
 # |  * More skills for Kats: breeds and a boss                                     |
 # |  * More skills for the hunter: gadgets                                         |

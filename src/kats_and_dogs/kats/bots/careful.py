@@ -16,6 +16,7 @@ from kats_and_dogs.kats.engine.wayfinding import go_after
 
 PATIENCE = 12  # actions without a throw or a step gained, after which it grows bolder
 FEW_ENOUGH_TO_RATTLE = 3
+SURER_IN_THE_CAMPAIGN = 1.4  # where a can lost stays lost
 
 
 class Careful:
@@ -75,9 +76,10 @@ class Careful:
         return False
 
     def _call(self, view: View) -> Call | None:
+        needed = self.sure_enough * (SURER_IN_THE_CAMPAIGN if view.campaign else 1)
         callable_ids = [call.kat for call in call_actions(view)]
         for kat in view.kats:
-            if kat.id in callable_ids and self.smartness(view, kat) >= self.sure_enough:
+            if kat.id in callable_ids and self.smartness(view, kat) >= needed:
                 return Call(kat.id)
         return None
 

@@ -47,7 +47,8 @@ def note(state: State, event: Event) -> None:
 
 def _theft(state: State, thief: Kat) -> str:
     breed = state.legend.breeds[thief.breed]
-    who = f"{thief.name} the {'' if breed.is_special else 'Smart ' if thief.smart else 'Stupid '}{breed.name}"
+    brains = "" if breed.is_special else "Smart " if thief.smart else "Stupid "
+    who = f"{thief.name} the {brains}{breed.name}"
     if state.daze:
         how = (
             "while you were stunned"

@@ -110,6 +110,7 @@ class InForce:
 class Campaign(Variant):
     event_types = (*events.CLASSIC_EVENTS, *CONTENT_EVENTS, *CAMPAIGN_EVENTS)
     rules = RULES
+    rulings = (*RULINGS, ChangingTells(), HeHearsPaws(), HeHasGadgets())
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -117,7 +118,6 @@ class Campaign(Variant):
         self.rules = replace(
             self.rules, faker_tell_percent=level.faker_tell_percent, can_percent=level.can_percent
         )
-        self.rulings = (*RULINGS, ChangingTells(), HeHearsPaws(), HeHasGadgets(), TheRun(setup))
 
     def twists(self, state: State) -> Sequence[Twist]:
         """Where two change one number the later wins, and where two could act the earlier does."""
@@ -133,6 +133,7 @@ class Campaign(Variant):
                     *(breed.twist for breed in BREEDS.values() if breed.twist),
                     goal_of(state),
                     *super().twists(state),
+                    TheRun(self.setup),
                 ),
             )
         return now.twists

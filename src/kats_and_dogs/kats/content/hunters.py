@@ -22,7 +22,7 @@ class Hunter(Twist):
 class Sleuth(Hunter):
     key, name, gadgets = "sleuth", "The Sleuth", ("camera",)
     torch, cans = 4, 4
-    about = f"Sees {torch} squares, and gains an action by a right call. A camera, and only {cans} cans."
+    about = f"Sees {torch} squares, and a right call gives an action. A camera, but {cans} cans."
 
     def adjust(self, rules: Rules, state: State) -> Rules:
         return replace(rules, torch=self.torch, tuna=self.cans)

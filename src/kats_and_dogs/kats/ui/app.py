@@ -54,7 +54,7 @@ class KatsApp(App):
         assert isinstance(session.game, KatsGame)
         setup = session.game.setup
         if setup.campaign:  # he may have unlocked something
-            return CampaignMenu(self, self.play).menu()
+            return CampaignMenu(self, self.play).opened()
         return self.play(setup)
 
     def narrator(self, game: AnyGame) -> Narrator:
@@ -73,7 +73,7 @@ class KatsApp(App):
             *continue_options(self),
             Option(
                 "Campaign",
-                lambda: CampaignMenu(self, self.play).menu(),
+                lambda: CampaignMenu(self, self.play).opened(),
                 "g",
                 "Seven nights, one life, about half an hour.",
             ),

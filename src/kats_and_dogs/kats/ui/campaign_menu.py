@@ -16,7 +16,12 @@ class CampaignMenu:
         self._play, self._finds = play, finds.all_finds(app.saves.folder)
         self._level = finds.top_level(self._finds)
 
-    def menu(self) -> Menu:
+    def opened(self) -> Step:
+        """Until something is unlocked there is nothing to ask."""
+        if self._level == 1 and not any(
+            finds.has_hunter(self._finds, key) for key in finds.HUNTER_KEYS
+        ):
+            return self._play(Setup(campaign=True))
         return Menu("Campaign", self._options, "Who hunts?", columns=58)
 
     def _options(self) -> list[Option]:

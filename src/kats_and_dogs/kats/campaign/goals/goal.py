@@ -146,7 +146,7 @@ class Goal(Twist):
 
 
 def far_square(hunt: Hunt, start: Square, steps: int) -> tuple[Square, int]:
-    """An open square about so many steps from `start`, clear of him and of the sites, and how many."""
+    """A square about so many steps from `start`, clear of him and the sites; and how many."""
     state = hunt.state
     routes = Routes(Area.of([start]), state.town.open)
     crowded = Area.of([state.hunter, *mission(state).sites]).grown(5)

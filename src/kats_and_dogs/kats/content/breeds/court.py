@@ -53,7 +53,7 @@ class Crouching(WindUp):
 
 
 class Baron(Lieutenant, Winder):
-    key, name, glyph, own_name = "baron", "Baron", "B", "Von Fluff"
+    key, name, glyph, own_name = "baron", "Baron", "V", "Von Fluff"
     wind_up, percent_standing = Crouching(), 30
     trick = (
         f"Crouches, then belly-flops on all within {Crouching.reach}: a purr and a stare at once."

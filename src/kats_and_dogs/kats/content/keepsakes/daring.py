@@ -24,7 +24,7 @@ class Daring(Keepsake):
 
 class SpringHeels(Daring):
     key, name, rest, carries = "heels", "Spring heels", 1, 8
-    about = f"The first Kat bagged each turn takes no action, but throws are heard {carries} squares off."
+    about = f"Your first bag each turn is free, but throws are heard {carries} squares away."
     news = "Boing! You have your action back."
 
     def adjust(self, rules: Rules, state: State) -> Rules:

@@ -99,7 +99,7 @@ def draw_threats(canvas: Canvas, camera: Camera, view: View, threats: list[Threa
     stares, purrs = view.danger_zones(threats)
     for threat in threats:
         for square in threat.by_trick if threat.is_wound_up else ():
-            camera.put(canvas, square, "x ", tiles.PURR_ZONE)
+            camera.put(canvas, square, "× ", tiles.PURR_ZONE)
     for square in purrs - stares:
         camera.put(canvas, square, "~ ", tiles.PURR_ZONE)
     for square in stares:

@@ -64,7 +64,8 @@ class Aim(MapCursor):
 
     def caption(self) -> str:
         if self.square in self._targets:
-            return f"{promise(self.scene.view, self._gadget, self.square)} {self._gadget.about}".strip()
+            effect = promise(self.scene.view, self._gadget, self.square)
+            return f"{effect} {self._gadget.about}".strip()
         is_far = distance(self.square, self.scene.view.hunter) > self._gadget.reach
         return f"{'Too far' if is_far else 'Not there'}. It needs {self._gadget.needs}."
 

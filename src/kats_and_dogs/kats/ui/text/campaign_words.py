@@ -67,7 +67,8 @@ def offers(view: View) -> list[tuple[str, str]]:
 
 
 def recap_line(number: int, night: NightSummary) -> str:
+    outcome, stolen = "done" if night.is_won else "not done", plural(night.stolen, "can")
     return (
-        f"Night {number}, {night.district}: {night.goal.lower()}, {'done' if night.is_won else 'not done'}. "
-        f"{night.bagged} bagged and {plural(night.stolen, 'can')} stolen in {plural(night.turns, 'turn')}."
+        f"Night {number}, {night.district}: {night.goal.lower()}, {outcome}. "
+        f"{night.bagged} bagged and {stolen} stolen in {plural(night.turns, 'turn')}."
     )

@@ -62,15 +62,15 @@ next turn, since it can step first. A giggle in the dark tells you roughly where
 def _bluffs(rules: Rules) -> str:
     return f"""
 # Stupid, Smart or faking?
-Stupid Kats wander, and attack at random. A Smart Kat hunts you once it sees you ({rules.kat_sight} \
-squares, but not through walls) or hears you. Most are fakers: they act stupid and keep \
-{OUT_OF_REACH} squares away, until you end a turn within {rules.purr.reach} or are stunned. Then \
-they ambush you.
+Stupid Kats wander, and attack at random. A Smart Kat hunts you once it sees you \
+({rules.kat_sight} squares, but not through walls) or hears you. Most are fakers: they act stupid \
+and keep {OUT_OF_REACH} squares away, until you end a turn within {rules.purr.reach} or are \
+stunned. Then they ambush you.
 Watch their antics in the panel. The tell makes up {rules.faker_tell_percent}% of a faker's, and \
 {rules.tell_percent}% of a Stupid Kat's. Waiting a turn shows you one more.
 Call a Kat's bluff, once. If it was faking, the call is free and it loses {MORTIFIED_TURNS} turns. \
-If not, the call costs an action, its yowl sets off every faker within {YOWL_CARRIES} squares, \
-and it hunts you out of spite.
+If not, the call costs an action, its yowl sets off every faker within {YOWL_CARRIES} \
+squares, and it hunts you out of spite.
 Rattling a can takes an action, and brings every Kat towards you for {RATTLE_TURNS} turns.
 
 # Glasses or earmuffs?
@@ -101,9 +101,9 @@ district. Tuna carries over, and your {SLOTS} gadgets are recharged each night.
 Finish before the bell for a can, if you have fewer than {rules.tuna}. The bell brings every Kat, \
 and more besides.
 The tip-off names three suspects, and the tell changes as the nights go on: your notebook counts \
-which antics the fakers did. Gravel, a scuffle or a yowl wakes and draws Kats. You hear paws within \
-{rules.paws_carry} squares, but not in earmuffs. A Kat marked ♪ is winding up a trick, which will land \
-on the marked squares.
+which antics the fakers did. Gravel, a scuffle or a yowl wakes and draws Kats. You hear paws \
+within {rules.paws_carry} squares, but not in earmuffs. A Kat that is winding up a trick shows \
+where it will land.
 A Kat that is {helpless} is bagged {rules.helpless_kapture_percent}% \
 of the time. A Kat's letter shows its breed, and never its brains.
 {lines}

@@ -18,7 +18,7 @@ Entry = tuple[bool, str, str]  # whether it is found, what to say if so, and a h
 
 def katalogue_text(folder: SaveFolder, view: View | None = None) -> str:
     found = finds.all_finds(folder) | (finds.finds_in(view) if view else set())
-    sections = []
+    sections = ["You have met these in your campaigns. The rest are still out there."]
     for title, entries in _sections(found).items():
         known = [text for is_found, text, _ in entries if is_found]
         hints = [hint for is_found, _, hint in entries if not is_found]
