@@ -55,9 +55,9 @@ def test_the_campaign_into_its_second_night():
     rig.wait(0.01)
     with Terminal("kats campaign --seed 1 --no-animation") as terminal:
         terminal.expect(rig.text)
-        while "Night 2 of 7:" not in terminal.text:
+        while "Night 2 of 7:" not in rig.text:
             is_card = "Enter go on" in rig.text
             press_on_both(terminal, rig, *["enter"] if is_card else keys_for(rig, bot(game.view())))
-        before = terminal.text
+        before = terminal.expect("Enter go on").text
     with Terminal("kats resume --no-animation") as terminal:
         terminal.expect(before)

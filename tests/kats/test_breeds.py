@@ -124,5 +124,13 @@ def test_the_sergeant_marches_his_men_and_hides_among_them():
         30,
         75,
     ]
-    turn = kinds(pass_turn(wound_up("@==G=..k= ====...=. .........")))
+    turn = kinds(
+        pass_turn(
+            wound_up(
+                "...==== @.=G=== ..===== .......",
+                smart=False,
+                also=[events.KatArrived(9, "Private", False, (6, 3))],
+            )
+        )
+    )
     assert turn[turn.index("TrickPlayed") :].count("KatMoved") >= 1

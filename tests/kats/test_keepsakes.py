@@ -74,8 +74,8 @@ AT_WORK = {
     "pepper": ("@k..", TURN, {}, lambda v: (v.kats[0].distance, moods(v)), (3, ["startled"])),
     "heels": ("@k#k", [EAST], {}, lambda v: v.actions_left, 2),
     "salts": ("@=k", TURN, {}, lambda v: v.turn, 2),
-    "clock": ("@=k", TURN, {}, lambda v: (v.turn, v.actions_left), (3, 4)),
-    "skates": ("@###k", [Wait()] * 3, {}, lambda v: (v.turn, v.actions_left), (2, 3)),
+    "clock": ("@=k", TURN, {}, lambda v: (v.turn, v.actions_left), (3, 3)),
+    "skates": ("@###k", [Wait()] * 7, {}, lambda v: (v.turn, v.actions_left), (4, 3)),
 }
 
 

@@ -55,6 +55,6 @@ class Asleep(Mood):
 
     def idle(self, hunt: Hunt, kat: Kat) -> Events:
         gap = distance(kat.at, hunt.state.hunter)
-        could_stir = gap <= len(self.waking_percents) and not hunt.rules.is_light_footed
+        could_stir = gap <= len(self.waking_percents) and hunt.rules.sleepers_stir
         if could_stir and hunt.dice.chance(self.waking_percents[gap - 1]):
             yield MoodChanged(kat.id, AWAKE)

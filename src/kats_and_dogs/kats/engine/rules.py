@@ -60,7 +60,8 @@ class Rules:
     scuffle_carries: int = 3  # the noise of a throw
     paws_carry: int = 6
     earmuffs_deafen: bool = True  # to paws
-    is_light_footed: bool = False  # his steps make no noise, and stir no sleeper
+    is_light_footed: bool = False  # on gravel
+    sleepers_stir: bool = True  # when he lingers close
     extra_gadget_turns: int = 0
 
 

@@ -28,7 +28,7 @@ def _startle(kats: list[Kat]) -> list[Event]:
 
 
 class Flannel(CrowdControl):
-    key, name, rest = "flannel", "Wet flannel", 3
+    key, name, rest = "flannel", "Wet flannel", 2
     about = f"A Kat that you miss gets a wash instead, and loses its turn. Every {rest} turns."
     news = "But you get it with the flannel."
 

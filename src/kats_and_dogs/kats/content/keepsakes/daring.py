@@ -5,7 +5,6 @@ from dataclasses import replace
 from kats_and_dogs.kats.content.keepsakes.keepsake import (
     ONCE_A_NIGHT,
     Keepsake,
-    kats_within,
 )
 from kats_and_dogs.kats.content.tricks import (
     ActionsGained,
@@ -59,8 +58,8 @@ class SmellingSalts(Daring):
 
 
 class AlarmClock(Daring):
-    key, name, actions = "clock", "Alarm clock", 2
-    about = f"After a lost turn you have {actions} more actions."
+    key, name, actions = "clock", "Alarm clock", 1
+    about = "After a lost turn you have a third action."
     news = "Your alarm clock goes off. Up and at them!"
 
     def answer(self, hunt: Hunt, event: Event) -> Events:
@@ -68,7 +67,7 @@ class AlarmClock(Daring):
 
 
 class EnormousSack(Daring):
-    key, name, own_percent = "sack", "Enormous sack", 6
+    key, name, own_percent = "sack", "Enormous sack", 10
     about = f"You never simply miss, but {own_percent}% of the time you bag yourself."
 
     def adjust(self, rules: Rules, state: State) -> Rules:
@@ -82,13 +81,12 @@ class EnormousSack(Daring):
 
 
 class Skates(Daring):
-    key, name, gap = "skates", "Roller skates", 2
-    about = f"Start a turn with no lively Kat within {gap}, and you have a third action."
+    key, name, rest = "skates", "Roller skates", 3
+    about = "Every third turn you have a third action."
+    news = "Your skates get up speed: three actions."
 
     def answer(self, hunt: Hunt, event: Event) -> Events:
-        is_start = isinstance(event, events.TurnBegan)
-        has_room = is_start and not kats_within(hunt, self.gap, hunt.state.hunter)
-        return [ActionsGained(1)] if has_room else ()
+        return [ActionsGained(1)] if isinstance(event, events.TurnBegan) else ()
 
 
 ALL = (SpringHeels(), Locket(), SmellingSalts(), AlarmClock(), EnormousSack(), Skates())

@@ -56,11 +56,13 @@ class TuningFork(Reflecting):
 
 
 class ChinStrap(Reflecting):
-    key, name = "strap", "Chin strap"
-    about = "A stun no longer knocks off what you wear."
+    key, name, purr = "strap", "Chin strap", 55
+    about = f"A stun no longer knocks off what you wear, but {purr}% of purrs get past earmuffs."
 
     def adjust(self, rules: Rules, state: State) -> Rules:
-        return replace(rules, stun_disrobes=False)
+        return replace(
+            rules, stun_disrobes=False, purr=replace(rules.purr, defended_percent=self.purr)
+        )
 
 
 class Goggles(Reflecting):

@@ -24,7 +24,7 @@ class Slippers(Stealth):
     about = "Your steps and throws make no noise, and no sleeper stirs at your passing."
 
     def adjust(self, rules: Rules, state: State) -> Rules:
-        return replace(rules, is_light_footed=True, scuffle_carries=0)
+        return replace(rules, is_light_footed=True, sleepers_stir=False, scuffle_carries=0)
 
 
 class Cloak(Stealth):
@@ -37,17 +37,20 @@ class Cloak(Stealth):
 
 class Pillowcase(Stealth):
     key, name = "pillowcase", "Pillowcase"
-    about = "Bagging a Kat that is asleep, or otherwise out of action, takes no action."
+    about = "Bagging a Kat that is not hunting you, or is out of action, takes no action."
     news = "Into the pillowcase, in no time at all."
 
     def answer(self, hunt: Hunt, event: Event) -> Events:
         kat = isinstance(event, events.Bagged) and bagged_tonight(hunt.state, event.kat)
-        return [ActionsGained(1)] if kat and not hunt.mood(kat).is_alert else ()
+        return [ActionsGained(1)] if kat and not (kat.known and hunt.mood(kat).is_alert) else ()
 
 
 class Sand(Stealth):
-    key, name, percent = "sand", "Sandman's pouch", 40
-    about = "Many more Kats are asleep when the night begins."
+    key, name, percent = "sand", "Sandman's pouch", 60
+    about = "Most Kats are asleep when the night begins, and only a noise will wake them."
+
+    def adjust(self, rules: Rules, state: State) -> Rules:
+        return replace(rules, sleepers_stir=False)
 
     def answer(self, hunt: Hunt, event: Event) -> Events:
         if not isinstance(event, events.KatArrived) or hunt.state.lit:
@@ -58,7 +61,7 @@ class Sand(Stealth):
 
 
 class MusicBox(Stealth):
-    key, name, rest = "music", "Music box", 4
+    key, name, rest = "music", "Music box", 3
     about = f"Wait, and the nearest Kat that is not hunting you nods off. Every {rest} turns."
     news = "The music box tinkles, and a Kat nods off."
 
