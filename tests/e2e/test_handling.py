@@ -37,7 +37,7 @@ def test_the_tutorial_to_its_end():
 
 
 def test_a_burst_of_keys_gives_the_same_game_as_the_keys_pressed_slowly():
-    keys = random.Random(1).choices("wasdqezcgm ", k=70)
+    keys = random.Random(1).choices("wasdqezcgm ", k=90)
     command = "kats play --seed 4 --size 60x60 --smart 0 --stupid 2 --record"
     for name, pause in (("burst", 0), ("slow", 0.04)):
         with Terminal(f"{command} {name}") as terminal:
