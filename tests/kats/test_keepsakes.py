@@ -150,7 +150,10 @@ def test_those_that_change_a_number():
     ) == (10, 95)
     assert len(view("monocle").kats[0].antics) == 3
     assert [view("locket", tuna=tuna).actions_left for tuna in (2, 3)] == [3, 2]
-    assert (view("sack").kats[0].kapture_percent, view("sack").rules.self_kapture_percent) == (90, 10)
+    assert (view("sack").kats[0].kapture_percent, view("sack").rules.self_kapture_percent) == (
+        90,
+        10,
+    )
 
 
 def test_the_egg_timer_makes_a_gadget_last():

@@ -111,5 +111,5 @@ def test_plain_mode_changes_settings_and_keys(talk):
 def test_the_deck_is_read_out_as_it_was_written(capsys):
     Path("odd.csv").write_text('Dog,Drool\nZoë,1\n"# 1 Fan",2\nC,3\nD,4\n', encoding="utf-8")
     app = dogs_rig(deck=Path("odd.csv")).app
-    DogsPlain(app).follow(deck_page(app.deck()))
+    DogsPlain(app).follow(deck_page(app.pack.read()))
     assert capsys.readouterr().out.startswith("Zoë, Drool 1.\n# 1 Fan, Drool 2.\n")

@@ -3,6 +3,7 @@
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
 from kats_and_dogs.dogs.ui.app import DogsApp
+from kats_and_dogs.dogs.ui.pack_choice import PackChoice
 from kats_and_dogs.kats.engine.setup import Setup as KatsSetup
 from kats_and_dogs.kats.ui.app import KatsApp
 from kats_and_dogs.term.keys import RESIZE, Click
@@ -117,4 +118,4 @@ def kats_rig(game=None, animation="off", seed=1, cards=False):
 
 
 def dogs_rig(game=None, animation="off", seed=1, deck=None):
-    return _rig(DogsApp(settings(animation), DogsSetup(), seed, deck), game)
+    return _rig(DogsApp(settings(animation), DogsSetup(), seed, PackChoice(deck)), game)

@@ -1,7 +1,6 @@
 """The commands and options of `dogs`."""
 
 import argparse
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,16 +17,13 @@ from kats_and_dogs.cli.options import (
     settings_from,
 )
 from kats_and_dogs.cli.simulate import simulate
-from kats_and_dogs.core.folders import typed_path
 from kats_and_dogs.core.simulation import Trial
-from kats_and_dogs.core.text import printable
 from kats_and_dogs.dogs.bots import BOTS
-from kats_and_dogs.dogs.deck.reader import Deck
+from kats_and_dogs.dogs.deck_commands import add_deck_file, add_pack, pack_from, print_deck
 from kats_and_dogs.dogs.engine.cards import Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS, Opponent, Setup, pack_size
 from kats_and_dogs.dogs.ui.app import DogsApp
-from kats_and_dogs.dogs.ui.words import number
 from kats_and_dogs.shell.app import Opening
 
 
@@ -38,12 +34,11 @@ def run(arguments: Sequence[str] | None) -> int:
 def _make_app(options: argparse.Namespace) -> DogsApp:
     given = vars(options)
     setup = Setup(opponent=given.get("opponent", "random"), two_player="two_player" in options)
-    deck = typed_path(options.file) if options.command == "deck" and "file" in options else None
     return DogsApp(
         settings_from(options, "dogs", DogsApp.default_keys),
         setup,
         given.get("seed"),
-        deck or given.get("deck"),
+        pack_from(options),
     )
 
 
@@ -51,28 +46,20 @@ def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
     if options.command in SHARED_COMMANDS:
         run_shared(app, options)
         return
-    deck = app.deck()  # a bad deck is reported now, in the shell, where it can be mended
+    deck = app.pack.read()  # a bad deck is reported now, in the shell, where it can be mended
     cards = getattr(options, "cards", str(min(app.setup.cards, deck.pack.largest_deal)))
     if options.command == "deck":
-        _print_deck(deck)
+        print_deck(deck)
     elif options.command == "simulate":
         _simulate(
             replace(app.setup, cards=pack_size(cards, len(deck.pack.entries))), deck.pack, options
         )
     elif options.command == "play":
-        launch.present(app, Opening(app.new_game(cards, deck.pack)))
+        launch.present(
+            app, Opening(app.new_game(cards, deck.pack), warnings=app.pack.warnings(deck))
+        )
     else:
         launch.present(app, Opening())
-
-
-def _print_deck(deck: Deck) -> None:
-    for note in (printable(f"the deck is {deck.path}"), *deck.notes):
-        print(note, file=sys.stderr)
-    if hasattr(sys.stdout, "reconfigure") and not sys.stdout.isatty():
-        sys.stdout.reconfigure(encoding="utf-8")  # whatever the locale, a file loses no accent
-    for name, values in deck.pack.entries:
-        cells = ["" if value is None else number(value) for value in values]
-        print(*[name, *cells] if any(cells) else [name], sep="\t")
 
 
 def _simulate(setup: Setup, pack: Pack, options: argparse.Namespace) -> None:
@@ -92,7 +79,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         playing,
         {
             "play": ("go straight to the table", [_add_cards, *playing]),
-            "deck": ("print the cards as they are understood", [_add_deck_file, add_display]),
+            "deck": ("print the cards as they are understood", [add_deck_file, add_display]),
             **SHARED_COMMANDS,
             "simulate": ("let a bot play", [bots, _add_cards, add_seed, _add_table, add_display]),
         },
@@ -106,12 +93,7 @@ def _add_cards(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_table(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--deck", type=typed_path, metavar="FILE", help="play with these cards")
+    add_pack(parser)
     rival = parser.add_mutually_exclusive_group()
     rival.add_argument("--opponent", choices=get_args(Opponent), help="random, unless you say")
     rival.add_argument("--two-player", action="store_true", help="two people at one keyboard")
-
-
-def _add_deck_file(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help="the deck in use, unless you say")
-    parser.add_argument("--deck", type=typed_path, metavar="FILE", help="the same as FILE")

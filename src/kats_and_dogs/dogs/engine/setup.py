@@ -22,6 +22,7 @@ class Setup:
     opponent: Opponent = "random"
     deck: str = ""  # where the file is, unless it holds just the bundled dogs
     two_player: bool = False
+    categories: tuple[str, ...] = ()  # the columns chosen from a wide table
 
     @property
     def seats(self) -> tuple[Sitter, ...]:
@@ -46,6 +47,7 @@ class Setup:
     @property
     def command(self) -> str:
         deck = f" --deck {quoted(self.deck)}" if self.deck else ""
+        deck += f" --categories {quoted(','.join(self.categories))}" if self.categories else ""
         opponent = "" if self.opponent == "random" else f" --opponent {self.opponent}"
         rival = " --two-player" if self.two_player else opponent
         return f"dogs play --cards {self.cards} --seed {self.seed}{rival}{deck}"

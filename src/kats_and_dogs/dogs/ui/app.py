@@ -2,8 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property, partial
-from pathlib import Path
+from functools import partial
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.folders import short_path
@@ -11,16 +10,15 @@ from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.saves.recording import Recording
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.settings import Settings
-from kats_and_dogs.dogs.deck.location import deck_path, shareable_name
-from kats_and_dogs.dogs.deck.reader import Deck, read_deck
 from kats_and_dogs.dogs.engine.cards import Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS, Setup, pack_size
 from kats_and_dogs.dogs.ui.browser import Browser
 from kats_and_dogs.dogs.ui.characters import CHARACTERS
 from kats_and_dogs.dogs.ui.command_table import COMMANDS, keys_text
-from kats_and_dogs.dogs.ui.deck_page import DeckPage, deck_page
+from kats_and_dogs.dogs.ui.deck_page import DeckPage
 from kats_and_dogs.dogs.ui.help import rules_text
+from kats_and_dogs.dogs.ui.pack_choice import PackChoice
 from kats_and_dogs.dogs.ui.plain import DogsPlain
 from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.table import Table
@@ -32,7 +30,6 @@ from kats_and_dogs.shell.pages import (
     QUIT,
     Choice,
     Menu,
-    Notice,
     Option,
     Page,
     Play,
@@ -56,32 +53,27 @@ class DogsApp(App):
     replay_pause = 1.5
 
     def __init__(
-        self, settings: Settings, setup: Setup, seed: int | None = None, deck: Path | None = None
+        self,
+        settings: Settings,
+        setup: Setup,
+        seed: int | None = None,
+        pack: PackChoice | None = None,
     ) -> None:
         super().__init__(settings, seed)
         self.setup = setup
-        self._deck_asked_for = deck
-
-    @cached_property
-    def deck_path(self) -> Path:
-        return deck_path(self._deck_asked_for)
-
-    def deck(self) -> Deck:
-        """Read afresh each time, so that an edit shows in the very next game."""
-        return read_deck(self.deck_path)
+        self.pack = pack or PackChoice()
 
     def pack_question(self) -> str:
         most = MAX_CARDS
         with suppress(UserError):  # which is reported when the cards are dealt
-            most = min(most, self.deck().pack.largest_deal)
+            most = min(most, self.pack.read().pack.largest_deal)
         return f"How many cards in the pack? An even number from {MIN_CARDS} to {most}."
 
     def new_game(self, typed_size: str, pack: Pack | None = None) -> AnySession:
         """Give `pack` if the deck has only just been read."""
-        pack = pack or self.deck().pack
+        pack = pack or self.pack.read().pack
         cards = pack_size(typed_size, len(pack.entries))
-        deck = shareable_name(self.deck_path)
-        setup = replace(self.setup, seed=self.next_seed(), cards=cards, deck=deck)
+        setup = self.pack.named_in(replace(self.setup, seed=self.next_seed(), cards=cards))
         return self.saves.start(DogsGame(setup, pack))
 
     def play(self, typed_size: str) -> Step:
@@ -100,14 +92,14 @@ class DogsApp(App):
         return Narrator(game)
 
     def title_menu(self) -> Menu:
-        return Menu("Menu", self._title_options, f"Deck: {short_path(self.deck_path)}")
+        return Menu("Menu", self._title_options, f"Deck: {short_path(self.pack.path)}")
 
     def _title_options(self) -> list[Option]:
         def ask_size() -> Question:
             return Question("Play Game", self.pack_question(), self.play)
 
         return [
-            Option("Play Game", ask_size, "p", number=1),
+            Option("Play Game", partial(self.pack.before_play, ask_size), "p", number=1),
             *continue_options(self),
             Option(
                 "More",
@@ -127,12 +119,7 @@ class DogsApp(App):
                 choice=Choice(self.rivals, self.set_rival),
                 aliases=("o",),
             ),
-            Option(
-                "The deck",
-                self._browse,
-                note="See the cards, and where to edit them.",
-                aliases=("d",),
-            ),
+            self.pack.browse_option(),
             scores_option(self),
             settings_option(self),
             HOW_TO_PLAY,
@@ -154,12 +141,6 @@ class DogsApp(App):
         opponent = name if name in CHARACTERS else "random"
         self.setup = replace(self.setup, opponent=opponent, two_player=name == A_FRIEND)
 
-    def _browse(self) -> Step:
-        try:
-            return deck_page(self.deck())
-        except UserError as error:
-            return Notice("The deck cannot be read", str(error))
-
     def help_text(self, controls: str, session: AnySession | None = None) -> str:
         return f"{rules_text()}\n{controls}"
 
@@ -170,7 +151,7 @@ class DogsApp(App):
         return keys_text(self.keymap)
 
     def title_screen(self) -> Screen:
-        return DogsTitle(self, self.deck_path)
+        return DogsTitle(self, self.pack.path)
 
     def play_screen(self, session: AnySession) -> Screen:
         return Table(self, session)
