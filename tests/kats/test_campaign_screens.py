@@ -98,7 +98,7 @@ def test_the_ending_recaps_each_night_and_says_what_is_unlocked():
 
 def test_the_katalogue_keeps_what_was_met_and_hints_at_the_rest():
     rig = kats_rig(night("@..p#y")).press("r")
-    assert ("Pouncer. " in rig.text, "Yowler" in rig.text, "Y-----" in rig.text) == (
+    assert ("Pouncer  " in rig.text, "Yowler" in rig.text, "Y-----" in rig.text) == (
         True,
         False,
         True,

@@ -5,7 +5,7 @@ from kats_and_dogs.kats.campaign.events import NightBegan
 from kats_and_dogs.kats.campaign.goals import GOALS
 from kats_and_dogs.kats.campaign.goals.goal import mission
 from kats_and_dogs.kats.campaign.plan import PLAN_STREAM, Run
-from kats_and_dogs.kats.campaign.rules import LEVELS, NIGHTS
+from kats_and_dogs.kats.campaign.rules import LEVELS, NIGHTS, REWARD
 from kats_and_dogs.kats.content.arrivals import arrival, free_squares, free_squares_near
 from kats_and_dogs.kats.content.districts import DISTRICTS
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
@@ -40,7 +40,7 @@ def begin_night(hunt: Hunt, setup: Setup, route: Route, tuna: int) -> Events:
         walkable = where(ground, state.legend.terrain, lambda kind: kind.walkable)
         hunter = min(walkable, key=lambda at: at[0] ** 2 + (at[1] - setup.height // 2) ** 2)
     yield events.TownEntered(f"{run.plan.town} {district.key}", ground, hunter, False, tuna)
-    yield NightBegan(night, level.reward, goal.key, route.reward)
+    yield NightBegan(night, REWARD, goal.key, route.reward)
     yield from goal.lay_out(hunt)
     posts = [site for site in mission(state).sites for _ in range(goal.guards)]
     for breed, is_smart in zip(_breeds(route, len(brains), dice), brains, strict=True):

@@ -16,6 +16,7 @@ NIGHTS = (
 LIEUTENANTS_NIGHT = 4
 NEW_TELL_NIGHTS = (3, 5, 7)  # besides the first
 BREEDS_A_RUN = 7
+REWARD = 1  # cans for beating the bell, if he is short of them
 BELL_BRINGS = 2  # more Kats
 
 
@@ -26,16 +27,19 @@ class Level(NamedTuple):
     about: str
     bell_turns: int = 20
     faker_tell_percent: int = 70
+    tell_percent: int = 5
     can_percent: int = 10
-    reward: int = 1  # cans for beating the bell, if he is short of them
     more_smart: int = 0
 
 
 _FIRST = Level("Curfew", "Every 20 turns the bell brings every Kat, and two more.")
 _SECOND = _FIRST._replace(
-    name="Drama School", about="Fakers do the tell only 45% of the time.", faker_tell_percent=45
+    name="Drama School",
+    about="Fakers do the tell only 45% of the time, and Stupid Kats 15%.",
+    faker_tell_percent=45,
+    tell_percent=15,
 )
 _THIRD = _SECOND._replace(name="Lean Times", about="No Kat carries a can.", can_percent=0)
-_FOURTH = _THIRD._replace(name="Night Shift", about="Two more Smart Kats a night.", more_smart=2)
-_FIFTH = _FOURTH._replace(name="Early Bell", about="It rings every 12 turns.", bell_turns=12)
+_FOURTH = _THIRD._replace(name="Night Shift", about="One more Smart Kat a night.", more_smart=1)
+_FIFTH = _FOURTH._replace(name="Early Bell", about="It rings every 15 turns.", bell_turns=15)
 LEVELS = dict(enumerate((_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH), 1))

@@ -116,7 +116,10 @@ class Campaign(Variant):
         super().__init__(setup)
         level = LEVELS[setup.level]
         self.rules = replace(
-            self.rules, faker_tell_percent=level.faker_tell_percent, can_percent=level.can_percent
+            self.rules,
+            faker_tell_percent=level.faker_tell_percent,
+            tell_percent=level.tell_percent,
+            can_percent=level.can_percent,
         )
 
     def twists(self, state: State) -> Sequence[Twist]:

@@ -22,7 +22,7 @@ def katalogue_text(folder: SaveFolder, view: View | None = None) -> str:
     for title, entries in _sections(found).items():
         known = [text for is_found, text, _ in entries if is_found]
         hints = [hint for is_found, _, hint in entries if not is_found]
-        to_find = [f"  Still to find: {', '.join(hints)}."] if hints else []
+        to_find = [f"Still to find: {', '.join(hints)}."] if hints else []
         sections.append("\n".join([f"# {title}: {len(known)} of {len(entries)}", *known, *to_find]))
     return "\n\n".join(sections)
 
@@ -33,12 +33,12 @@ def _blanked(name: str) -> str:
 
 def _sections(found: Set[str]) -> dict[str, list[Entry]]:
     def entry(word: str, name: str, about: str) -> Entry:
-        return word in found, f"{name}. {about}", _blanked(name)
+        return word in found, f"  {name:15}  {about}", _blanked(name)
 
     word = finds.word
     return {
         "Breeds": [
-            entry(key, breed.name, f"Its letter is {breed.glyph}. {breed.trick} {breed.answer}")
+            entry(key, breed.name, f"({breed.glyph}) {breed.trick} {breed.answer}")
             for key, breed in BREEDS.items()
         ],
         "Keepsakes": [entry(word("keepsake", k), it.name, it.about) for k, it in KEEPSAKES.items()],
@@ -47,7 +47,7 @@ def _sections(found: Set[str]) -> dict[str, list[Entry]]:
         "Hunters": [
             (
                 finds.has_hunter(found, key),
-                f"{HUNTERS[key].name}. {HUNTERS[key].about}",
+                f"  {HUNTERS[key].name:15}  {HUNTERS[key].about}",
                 f"{HUNTERS[key].name} ({finds.HUNTER_KEYS.get(key, ('', ''))[1].lower()})",
             )
             for key in HUNTER_NAMES
@@ -55,7 +55,7 @@ def _sections(found: Set[str]) -> dict[str, list[Entry]]:
         "Levels": [
             (
                 n <= finds.top_level(found),
-                f"{n}, {level.name}. {level.about}",
+                f"  {n}, {level.name:12}  {level.about}",
                 f"{level.name} (win level {n - 1})",
             )
             for n, level in LEVELS.items()
