@@ -181,13 +181,13 @@ def test_catnip_lasts_three_turns():
     )
 
 
-@pytest.mark.parametrize("gadget", GADGETS)
+@pytest.mark.parametrize("gadget", [key for key in GADGETS if GADGETS[key].effect])
 def test_aiming_gives_away_nothing_in_the_dark(gadget):
     screens = [
         kats_rig(night(f"@.k.{dark}#k", gadget)).press("i", "1").text for dark in ("k.", ".y")
     ]
     assert screens[0] == screens[1]
-    assert "Kat0" in screens[0].splitlines()[20] or gadget == "cocoa"
+    assert "Kat0" in screens[0].splitlines()[20]
 
 
 def test_a_gadget_through_the_screen():
@@ -196,3 +196,14 @@ def test_a_gadget_through_the_screen():
     assert "Not there" in rig.press("left").text
     assert "dazzled, 1 turn" in rig.press("enter", "tab", "enter").text
     assert " 95%" in rig.text
+
+
+def test_one_stun_costs_at_most_two_cans():
+    game = started("kkk k@k kkk", tuna=50)
+    for _ in range(2):
+        game.play(Wait())
+        tuna = game.view().tuna
+        events.BaggedSelf().apply(game._state)
+        game._state.actions_left = 1
+        assert "TurnLost" in kinds(game.play(Wait()))
+        assert game.view().tuna == tuna - 2

@@ -8,7 +8,7 @@ from kats_and_dogs.kats.content.ambush import Sprang
 from kats_and_dogs.kats.content.arrivals import Escaped
 from kats_and_dogs.kats.content.bluff import Called
 from kats_and_dogs.kats.content.districts import district_of
-from kats_and_dogs.kats.content.kit import Used
+from kats_and_dogs.kats.content.kit import Took, Used
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.event import Event
 from kats_and_dogs.kats.engine.progress import NightSummary
@@ -29,6 +29,10 @@ _DEEDS: dict[type[Event], str] = {
 
 def note(state: State, event: Event) -> None:
     run = state.extra(Run)
+    if isinstance(event, Took):
+        run.gadgets_had.append(event.gadget)
+    if isinstance(event, NightCleared):
+        run.passed_over += event.offers
     if not run.nights:
         return
     tonight = run.nights[-1]

@@ -29,11 +29,12 @@ def _dice(seed: int, state: State, question: int) -> Dice:
 
 
 def keepsakes(seed: int, state: State) -> tuple[str, ...]:
-    """Of the style that the route promised, as far as there are any left."""
-    style = state.extra(Run).nights[-1].style
+    """Of the style that the route promised, as far as there are any left; unseen ones first."""
+    style, seen = state.extra(Run).nights[-1].style, state.extra(Run).passed_over
     shuffled = _dice(seed, state, 0).shuffled(list(KEEPSAKES))
     new = [key for key in shuffled if key not in state.extra(Pockets).worked]
-    return tuple(sorted(new, key=lambda key: KEEPSAKES[key].style != style)[:KEEPSAKES_OFFERED])
+    new.sort(key=lambda key: (KEEPSAKES[key].style != style, seen.count(key)))
+    return tuple(new[:KEEPSAKES_OFFERED])
 
 
 def supplies(seed: int, state: State) -> tuple[str, ...]:

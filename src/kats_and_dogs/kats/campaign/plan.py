@@ -55,6 +55,8 @@ class Run:
         self.last_bell = 0  # the turn on which it rang, or the night began
         self.routes: tuple[Route, ...] = ()  # on offer
         self.nights: list[Night] = []
+        self.gadgets_had: list[str] = []
+        self.passed_over: list[str] = []  # whatever has been offered as a first choice
         self.last_theft = ""  # in words
 
 

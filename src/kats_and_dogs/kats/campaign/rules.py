@@ -6,12 +6,12 @@ from kats_and_dogs.kats.engine.rules import Crowd
 
 NIGHTS = (
     Crowd(stupid=3, smart=3),
-    Crowd(stupid=3, smart=4),
-    Crowd(stupid=3, smart=6),
-    Crowd(stupid=3, smart=4),  # and a lieutenant
-    Crowd(stupid=3, smart=9),
-    Crowd(stupid=3, smart=11),
-    Crowd(stupid=2, smart=5),  # and the Empress
+    Crowd(stupid=3, smart=5),
+    Crowd(stupid=3, smart=7),
+    Crowd(stupid=3, smart=4),  # and a lieutenant, with an escort
+    Crowd(stupid=3, smart=10),
+    Crowd(stupid=3, smart=12),
+    Crowd(stupid=2, smart=7),  # and the Empress
 )
 LIEUTENANTS_NIGHT = 4
 NEW_TELL_NIGHTS = (3, 5, 7)  # besides the first

@@ -24,6 +24,7 @@ from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.catalogue import CONTENT_EVENTS, gifts
 from kats_and_dogs.kats.content.districts import district_of
 from kats_and_dogs.kats.content.gadgets import GADGETS
+from kats_and_dogs.kats.content.gloating import KatsGloat
 from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.keepsakes.keepsake import Pockets, keepsakes_held
@@ -82,6 +83,7 @@ class TheRun(Twist):
             is_lost = state.won is False
             progress = progress._replace(
                 routes=run.routes,
+                gadgets_had=tuple(run.gadgets_had),
                 nights_so_far=tuple(map(chronicle.summary, run.nights)),
                 last_word=run.last_theft if is_lost else story.taunt(run.nights, setup.seed),
             )
@@ -110,7 +112,7 @@ class InForce:
 class Campaign(Variant):
     event_types = (*events.CLASSIC_EVENTS, *CONTENT_EVENTS, *CAMPAIGN_EVENTS)
     rules = RULES
-    rulings = (*RULINGS, ChangingTells(), HeHearsPaws(), HeHasGadgets())
+    rulings = (*RULINGS, ChangingTells(), HeHearsPaws(), HeHasGadgets(), KatsGloat())
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

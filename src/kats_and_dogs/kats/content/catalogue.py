@@ -12,6 +12,7 @@ from kats_and_dogs.kats.content.breeds.wind_up import Winder
 from kats_and_dogs.kats.content.breeds.winders import Snuffed, Yowled
 from kats_and_dogs.kats.content.defences import KnockedOff, Swapped
 from kats_and_dogs.kats.content.gifts import Gift, Tuna
+from kats_and_dogs.kats.content.gloating import Plundered, Regrouped
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.keepsakes.daring import Revived
 from kats_and_dogs.kats.content.keepsakes.keepsake import Kept, Worked
@@ -57,7 +58,7 @@ CATALOGUE = Catalogue(TERRAIN, BREEDS, MOODS)
 CONTENT_ACTIONS: tuple[type[Action], ...] = (Use, Call, Rattle)
 CONTENT_EVENTS: tuple[type[Event], ...] = (
     MoodChanged, Alerted, PawsHeard, Crunched, TrickPlayed, Yowled, Pocketed, KatLeapt, Snuffed,
-    CansGained, CanLost, ActionsGained, ActionsPromised, Revived,
+    CansGained, CanLost, ActionsGained, ActionsPromised, Revived, Plundered, Regrouped,
     Took, Used, Dropped, Recharged, gadgets.Exposed, Kept, Worked, KatLeft, Escaped, Unveiled,
     Swapped, KnockedOff, Lurked, Sprang, TippedOff, Capered, SeenHunting, Called, Rattled,
 )  # fmt: skip

@@ -1,5 +1,6 @@
 """Every gadget, each with its own rule, words and forecast."""
 
+from kats_and_dogs.kats.content.ambush import is_lurking
 from kats_and_dogs.kats.content.gadget import Forecast, Gadget
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
 from kats_and_dogs.kats.content.noise import Alerted, quarry_of
@@ -207,16 +208,21 @@ class Posing(Passing):
 
 class FlashCamera(Gadget):
     key, name, radius = "camera", "Flash camera", 4
-    about = f"Every Kat in the light within {radius} poses for a turn, and you see which are Smart."
+    about = (
+        f"Lit Kats within {radius} pose for a turn, fakers for two, and you see which are Smart."
+    )
     needs, effect = "your own square", "will pose"
+
+    def caught(self, view: View, at: Square) -> list[SeenKat]:
+        return [kat for kat in super().caught(view, at) if view.legend.moods[kat.mood].could_act]
 
     def can_aim(self, view: View, at: Square) -> bool:
         return True
 
     def use(self, hunt: Hunt, at: Square) -> Events:
         for kat in _kats_within(hunt, self.radius, of=at):
-            if kat.at in hunt.state.lit:
-                yield _afflicted(hunt, kat, Posing.key, 1)
+            if kat.at in hunt.state.lit and hunt.mood(kat).could_act:
+                yield _afflicted(hunt, kat, Posing.key, 2 if is_lurking(hunt.state, kat) else 1)
                 yield Exposed(kat.id)
 
     def forecast(self, at: Square) -> Forecast:

@@ -49,5 +49,6 @@ class Progress(NamedTuple):
     giveaway: str  # an antic that only the Kat he is after does
     # These are filled in only between nights, and at the end.
     routes: tuple[Route, ...] = ()
+    gadgets_had: tuple[str, ...] = ()
     nights_so_far: tuple[NightSummary, ...] = ()
     last_word: str = ""  # the Empress's taunt, or what got him

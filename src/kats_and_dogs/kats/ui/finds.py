@@ -42,7 +42,7 @@ def finds_in(view: View) -> set[str]:
     return {
         *view.met,
         *(word("keepsake", key) for key in view.keepsakes),
-        *(word("gadget", key) for key in view.charges),
+        *(word("gadget", key) for key in (*view.charges, *run.gadgets_had)),
         *(word("district", key) for key in places),
         *_progress(run.night, run.level if view.won else 0),
     }

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.session import Session, Witness
+from kats_and_dogs.kats.content.moods import Asleep
 from kats_and_dogs.kats.engine import cues
 from kats_and_dogs.kats.engine.actions import Action, Move
 from kats_and_dogs.kats.engine.grid import Direction, Square, distance
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
-from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.engine.wayfinding import explore_way, way_to
 
 NEAR_PAWS = 6  # squares; those further off are no reason to stop
@@ -16,8 +17,13 @@ NEAR_PAWS = 6  # squares; those further off are no reason to stop
 KatsSession = Session[Action, Percept, View]
 
 
+def _is_a_worry(kat: SeenKat) -> bool:
+    return kat.mood != Asleep.key or kat.distance <= len(Asleep.waking_percents) + 1
+
+
 def explore(session: KatsSession, witness: Witness[Percept] | None = None) -> None:
-    if kats := session.game.view().kats:
+    view = session.game.view()
+    if kats := [kat for kat in view.kats if _is_a_worry(kat)]:
         raise Refused(f"This is no time to explore: {kats[0].name} is in sight.")
     _travel(session, explore_way, witness)
 
@@ -58,6 +64,6 @@ def _travel(
             noticed - harmless
             or any(distance(paws, view.hunter) <= NEAR_PAWS for paws in view.paws)
             or view.phase != "hunting"
-            or any(kat.distance <= view.rules.torch for kat in view.kats)
+            or any(kat.distance <= view.rules.torch and _is_a_worry(kat) for kat in view.kats)
         ):
             return

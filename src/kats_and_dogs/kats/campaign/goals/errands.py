@@ -33,8 +33,8 @@ class Rescue(Goal):
     key, name = "rescue", "Free the townsfolk"
     folk, needed, steps_apart, cheer_carries = 3, 2, 9, 5
     about = (
-        f"{folk} townsfolk are under the Kats' spell. Step up to each before their tuna is gone. "
-        f"Free {needed} to earn your reward."
+        f"{folk} townsfolk are under the Kats' spell. Step onto each in time. "
+        f"They cheer, which wakes Kats. Free {needed} to earn your reward."
     )
     guards = 2
     looks: ClassVar = {
@@ -72,7 +72,8 @@ class Rescue(Goal):
 
     def react(self, hunt: Hunt, event: Event) -> Events:
         if isinstance(event, Moved) and event.to in mission(hunt.state).sites:
-            return [SiteReached(event.to), *noise(hunt.state, event.to, self.cheer_carries)]
+            carries = 0 if hunt.rules.is_light_footed else self.cheer_carries
+            return [SiteReached(event.to), *noise(hunt.state, event.to, carries)]
         if isinstance(event, SiteReached | SiteLost) and not mission(hunt.state).sites:
             return [GoalEnded(mission(hunt.state).reached >= self.needed)]
         return ()
@@ -124,7 +125,7 @@ class Heist(Goal):
 
 class HoldOut(Goal):
     key, name = "hold", "Hold out"
-    turns, last_rush, wave_turns, wave = 12, 3, 3, 1
+    turns, last_rush, wave_turns, wave = 12, 3, 3, 2
     about = (
         f"You are the bait, while the town moves its tuna. Last {turns} turns, until the bell. "
         f"More Kats keep coming, and for the last {last_rush} nobody is faking."

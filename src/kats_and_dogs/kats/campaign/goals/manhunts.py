@@ -137,6 +137,8 @@ class BagTheLieutenant(Manhunt):
         at = free_squares_near(hunt.state, haunt)[0]
         yield (kat := arrival(hunt, at, True, lieutenant.key, lieutenant.own_name))
         yield Singled(kat.id)
+        for square in free_squares_near(hunt.state, at, hunt.rules.head_start)[: lieutenant.escort]:
+            yield arrival(hunt, square, smart=True)
 
 
 class BagTheEmpress(Manhunt):

@@ -32,6 +32,7 @@ class Ringleader(Breed):
 class Lieutenant(Breed):
     throws, worth, is_special = 3, 1.5, True
     own_name: str
+    escort = 1  # Smart Kats that start beside it
 
 
 class Winded(Passing):
@@ -105,6 +106,7 @@ class Bellowing(WindUp):
 class Sergeant(Lieutenant, Winder):
     key, name, glyph, own_name = "sergeant", "Sergeant", "G", "Whiskers"
     wind_up, rest, percent_in_ranks = Bellowing(), 3, 30
+    escort = 3
     trick = "Swells up for a turn, then bellows, and every Kat near him marches a step at you."
     answer = f"With a Kat beside him he is bagged {percent_in_ranks}% of the time. Get him alone."
     trick_cue = Cue("bad", ['"BY the left!" bellows {who}.'], 0.4, "yowl", ["sparks"])

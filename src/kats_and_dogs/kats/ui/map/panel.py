@@ -45,7 +45,7 @@ def _status(view: View) -> dict[str, list[Span]]:
     hearts = _gauge(view.tuna, view.rules.tuna, "♥·", TUNA)
     actions = _gauge(view.actions_left, view.rules.actions, "●○", ACCENT)
     dazed = "In the bag!" if view.daze == "bagged" else "Stunned!"
-    if view.is_change_free:
+    if view.is_change_free and view.actions_left < 5:
         actions.append(("+swap", QUIET))
     status = {
         "Tuna": hearts,

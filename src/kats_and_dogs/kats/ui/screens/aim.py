@@ -22,9 +22,10 @@ WIDEST_PREVIEW = 2  # a bigger radius would paint over the whole map
 
 def gadget_menu(player: Player) -> Screen:
     def aim(name: str) -> Next:
-        if player.scene.view.charges[name]:
+        if player.scene.view.charges[name] and GADGETS[name].effect:
             return Replace(Aim(player, name))
-        player.act(Use(name, player.scene.view.hunter))  # to be told why not
+        # It has nothing to preview, or he is to be told that it is used up.
+        player.act(Use(name, player.scene.view.hunter))
         return Pop()
 
     items = [

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kats_and_dogs.core.text import plural
+from kats_and_dogs.core.text import plural, sentence
 from kats_and_dogs.kats.campaign.dawn import offer
 from kats_and_dogs.kats.campaign.goals import GOALS
 from kats_and_dogs.kats.campaign.rules import LEVELS, NEW_TELL_NIGHTS
@@ -40,7 +40,7 @@ def breed_card(view: View, key: str) -> Card:
 
 
 def task(run: Progress) -> str:
-    return f"{run.task}. Bell in {run.turns_to_bell}" if run.turns_to_bell else run.task
+    return f"{sentence(run.task)} Bell in {run.turns_to_bell}" if run.turns_to_bell else run.task
 
 
 def dawn_news(view: View) -> str:

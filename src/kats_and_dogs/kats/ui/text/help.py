@@ -99,7 +99,7 @@ def _the_campaign(rules: Rules) -> str:
 reach it or bag every Kat. Explore heads for it. Then you choose a keepsake, supplies and the next \
 district. Tuna carries over, and your {SLOTS} gadgets are recharged each night.
 Finish before the bell for a can, if you have fewer than {rules.tuna}. The bell brings every Kat, \
-and more besides.
+and more besides. While you are stunned, Kats stop to gloat after two cans.
 The tip-off names three suspects, and the tell changes as the nights go on: your notebook counts \
 which antics the fakers did. Gravel, a scuffle or a yowl wakes and draws Kats. You hear paws \
 within {rules.paws_carry} squares, but not in earmuffs. A Kat that is winding up a trick shows \
