@@ -72,11 +72,11 @@ def wins(seen):
 
 
 def hunters():
-    found = {hunter: batch(BOTS["careful"], 300, hunter) for hunter in HUNTER_NAMES}
+    found = {hunter: batch(BOTS["careful"], 250, hunter) for hunter in HUNTER_NAMES}
     heading(*found, "`trusting`", "`reckless`")
     row(
         *map(wins, found.values()),
-        wins(batch(BOTS["trusting"], 150)),
+        wins(batch(BOTS["trusting"], 250)),
         wins(batch(BOTS["reckless"], 500)),
     )
     seen = sum(found.values(), Counter())
@@ -93,12 +93,12 @@ def hunters():
 
 def levels():
     heading(*(f"Level {level}" for level in list(LEVELS)[1:]))
-    row(*(wins(batch(BOTS["careful"], 300, level=level)) for level in list(LEVELS)[1:]))
+    row(*(wins(batch(BOTS["careful"], 200, level=level)) for level in list(LEVELS)[1:]))
 
 
 def styles():
     heading(*STYLES)
-    row(*(wins(batch(partial(Stylist, style), 120)) for style in STYLES))
+    row(*(wins(batch(partial(Stylist, style), 100)) for style in STYLES))
 
 
 def picks():

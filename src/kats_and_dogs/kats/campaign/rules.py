@@ -9,7 +9,7 @@ NIGHTS = (
     Crowd(stupid=3, smart=5),
     Crowd(stupid=3, smart=7),
     Crowd(stupid=3, smart=4),  # and a lieutenant, with an escort
-    Crowd(stupid=3, smart=10),
+    Crowd(stupid=3, smart=11),
     Crowd(stupid=3, smart=12),
     Crowd(stupid=2, smart=7),  # and the Empress
 )

@@ -68,7 +68,7 @@ class AlarmClock(Daring):
 
 class EnormousSack(Daring):
     key, name, own_percent = "sack", "Enormous sack", 10
-    about = f"A plain throw lands {100 - own_percent}% of the time. The rest of the time it lands on you."
+    about = f"A plain throw lands {100 - own_percent}% of the time, and otherwise on you."
 
     def adjust(self, rules: Rules, state: State) -> Rules:
         percent = 100 - self.own_percent
