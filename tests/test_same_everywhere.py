@@ -32,7 +32,7 @@ def played(seed, setup, bot):
     [
         (Setup(classic=True), "6acaa533fa3f6fa4"),
         (Setup(), "c766a9caf2718571"),
-        (Setup(campaign=True), "4b1a3b4666a075d7"),
+        (Setup(campaign=True), "5d3cd838f29f9e27"),
     ],
     ids=["classic", "town", "campaign"],
 )
