@@ -23,7 +23,7 @@ PACK = Pack(tuple(Entry(f"Dog {number}") for number in range(30)), DOG_CATEGORIE
 def long_campaign(actions):
     """The app and the session. A wall keeps five Kats from ever ending the night."""
     app = app_for("kats")
-    session = play_on(app.saves.start(night(WALLED_APART)), actions)
+    session = play_on(app.saves.start(night(WALLED_APART, tuna=10**6)), actions)
     app.saves.put_away(session)
     return app, session
 
