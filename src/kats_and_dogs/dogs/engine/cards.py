@@ -17,6 +17,10 @@ class Category(NamedTuple):
     def beats(self, value: float, other: float) -> bool:
         return value < other if self.lower_wins else value > other
 
+    def shown(self, value: float) -> str:
+        """A value as it is written on a card and in words."""
+        return str(int(value) if value == int(value) else value)
+
     def chance(self, value: float, wins_ties: bool) -> float:
         """How likely `value` is to win against a card that nobody has seen."""
         below = bisect_left(self.spread, value)
