@@ -68,6 +68,7 @@ class Result:
     turns: int
     summary: str
     mode: str = ""  # what to rank it among, if it was not played as its setup says
+    winner: str = ""  # by name, where there is no one player to have won or lost
 
 
 class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):

@@ -49,8 +49,9 @@ def line_for(game: AnyGame, action: Any, events: Sequence[Any], says_format: boo
     record["events"] = list(map(tagged, events))
     if result := game.result():
         record["result"] = dict(vars(result))
-        if not result.mode:
-            del record["result"]["mode"]
+        for optional in ("mode", "winner"):
+            if not record["result"][optional]:
+                del record["result"][optional]
     line = _encode(record).encode() + b"\n"
     try:
         if action is None:

@@ -1,6 +1,8 @@
 """Scores, worked out from the recordings. There is no score file to go wrong."""
 
+from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +24,8 @@ class Played(NamedTuple):
 
     def __str__(self) -> str:
         verdict = "won " if self.result.won else "lost"
+        if self.result.winner:
+            verdict = f"{self.result.winner} won"
         return f"{self.result.score:>5}  {verdict}  {self.result.summary}, seed {self.seed}"
 
 
@@ -36,6 +40,9 @@ class Standing(NamedTuple):
 
     @property
     def record(self) -> str:
+        if winners := Counter(game.result.winner for game in self.games if game.result.winner):
+            tally = ", ".join(f"{name} won {count}" for name, count in winners.most_common())
+            return f"{plural(len(self.games), 'game')}: {tally}"
         wins = [game.result.won for game in self.games]
         streaks = [sum(run) for _, run in groupby(wins)] or [0]
         return (
@@ -69,10 +76,17 @@ def standings(folder: SaveFolder, game_type: type[AnyGame]) -> tuple[list[Standi
 def _outcome(path: Path, game_type: type[AnyGame]) -> tuple[Setup, Result]:
     setup, result = read_outline(path, game_type)
     if result and has_ended(path):
-        return setup, result
+        return setup, _with_winner(setup, result)
     last_line = read_recording(path, game_type).steps[-1].line
     fault = "has a result, but the game never ended" if result else "has no result"
     raise UserError(f"{path}, line {last_line}: the recording {fault}")
+
+
+def _with_winner(setup: Setup, result: Result) -> Result:
+    """Between two people, format 1 says only whether the first of them won."""
+    if result.winner or not getattr(setup, "two_player", False):  # only Celeb Dogs has them
+        return result
+    return replace(result, winner="Player One" if result.won else "Player Two")
 
 
 def _repeats(
