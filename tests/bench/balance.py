@@ -1,4 +1,4 @@
-"""The win-rate tables of docs/figures.md: python -m tests.bench.balance [dogs|towns]"""
+"""The win-rate tables of docs/figures.md: python -m tests.bench.balance [dogs|dares|towns]"""
 
 import os
 import sys
@@ -20,6 +20,7 @@ from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
+from tests.bench import dare_habits
 from tests.bench.habits import HABITS
 
 FIRST_SEED = 1_000_000  # tuning uses seeds below this, and never these
@@ -54,6 +55,26 @@ def dogs():
         for bot in bots:
             games = [partial(dogs_commands.seeded_game, DogsSetup(0, cards, n), pack) for n in bots]
             row(cards, f"`{bot}`", *(rate(report(game, bot, bots, 5000)) for game in games))
+
+
+def dares():
+    pack = read_deck(asset("dogs.txt")).pack
+
+    def against(opponent, bot, games):
+        game = partial(dogs_commands.seeded_game, DogsSetup(0, 24, opponent, rules="dare"), pack)
+        return rate(report(game, bot, dare_habits.HABITS, games))
+
+    def when(strength):
+        words = {dare_habits.ALWAYS: "always", dare_habits.NEVER: "never"}
+        return words.get(strength, f"from {strength}")
+
+    heading("First seat", *(f"against `{name}`" for name in dogs_bots.BOTS))
+    for bot in dogs_bots.BOTS:
+        row(f"`{bot}`", *(against(opponent, bot, 5000) for opponent in dogs_bots.BOTS))
+    heading("Dares", *(f"accepts {when(least)}" for least in dare_habits.ACCEPTS_FROM))
+    for least in dare_habits.DARES_FROM:
+        habits = [dare_habits.name(least, accepts) for accepts in dare_habits.ACCEPTS_FROM]
+        row(when(least), *(against("memory", habit, 3000) for habit in habits))
 
 
 def kats_report(setup, bot, games=1000, bots=HABITS):
@@ -93,6 +114,6 @@ def counted(watch, setups):
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (dogs, towns)}
+    tables = {table.__name__: table for table in (dogs, dares, towns)}
     for name in sys.argv[1:] or tables:
         tables[name]()

@@ -49,13 +49,11 @@ def test_memory_knows_exactly_the_cards_that_have_been_shown(seed):
     while not game.is_over:
         shown = {card for played in game.view().rounds for card in played.cards}
         for seat, top in zip((RIVAL, PLAYER), game._state.top_cards, strict=True):
-            assert known_top_card(game._view_from(seat), 1 - seat) == (
-                top if top in shown else None
-            )
+            assert known_top_card(game.view_from(seat), 1 - seat) == (top if top in shown else None)
         game.play(dice.pick(game.view().legal_actions()))
         played = game.view().rounds[-1]
         if played.chooser == RIVAL and played.cards[PLAYER] in shown and played.winner == PLAYER:
-            assert {game._round_winner(played.cards, n, RIVAL) for n in range(4)} == {PLAYER}
+            assert {game._rules.round_winner(played.cards, n, RIVAL) for n in range(4)} == {PLAYER}
 
 
 def outcomes(bot, setup, games, pack=PACK):
@@ -130,7 +128,7 @@ def test_luck_matters_only_when_the_computer_chose_between_different_winners():
         Round(PLAYER, 0, mixed, PLAYER),
         Round(RIVAL, 0, one_sided, PLAYER),
     ]
-    assert list(map(game._luck_mattered, rounds)) == [True, False, False]
+    assert list(map(game._rules._luck_mattered, rounds)) == [True, False, False]
 
 
 def test_memory_counts_a_tie_as_a_win_only_from_the_players_seat():

@@ -36,7 +36,11 @@ def long_dogs(rounds, pack=PACK):
     while game.turn < rounds and not game.is_over:
         behind = min((0, 1), key=lambda seat: len(state.piles[seat]))
         picks = dice.shuffled(range(len(state.categories)))
-        kind = [n for n in picks if game._round_winner(state.top_cards, n, state.chooser) == behind]
+        kind = [
+            n
+            for n in picks
+            if game._rules.round_winner(state.top_cards, n, state.chooser) == behind
+        ]
         session.play(Pick((kind if kind and len(state.piles[behind]) < 10 else picks)[0]))
     app.saves.put_away(session)
     return app, session

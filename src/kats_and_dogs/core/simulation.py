@@ -36,6 +36,7 @@ class Trial(NamedTuple):
     new_game: Callable[[int], AnyGame]
     bot: str
     built_in: Mapping[str, BotMaker]
+    adapt: Callable[[Bot], Bot] | None = None  # is put round a bot from a file
 
     def play(self, seeds: range) -> list[Outcome]:
         with redirect_stdout(sys.stderr):  # a bot's own printing must not spoil the report
@@ -71,7 +72,7 @@ class Trial(NamedTuple):
         random.seed(seed)  # so that a bot which uses `random` repeats too
         when = f"in seed {seed}"
         bot = _guarded(found, file, when)() if isinstance(found, type) else found
-        return _guarded(bot, file, when)
+        return _guarded(self.adapt(bot) if self.adapt else bot, file, when)
 
 
 @cache

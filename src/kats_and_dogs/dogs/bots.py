@@ -1,21 +1,34 @@
-"""Bots for the player's seat. `__all__` is the public interface: see docs/bots.md."""
+"""Bots for the people's seats. `__all__` is the public interface: see docs/bots.md."""
 
 from functools import partial
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.simulation import Bot, BotMaker
-from kats_and_dogs.dogs.engine.actions import Pick
-from kats_and_dogs.dogs.engine.cards import CATEGORY_COUNTS
+from kats_and_dogs.dogs.engine.actions import Answer, Dare, Pick, PlayCard
 from kats_and_dogs.dogs.engine.opponents import STRATEGIES, Strategy
 from kats_and_dogs.dogs.engine.view import View
 
-__all__ = ["Pick", "View"]
+__all__ = ["Dare", "Pick", "View"]
 
-_PICKS = [Pick(number) for number in range(max(CATEGORY_COUNTS))]
+
+def for_any_rules(bot: Bot) -> Bot:
+    """A user's bot is called only to name a category, so one that knows only `Pick` can play.
+
+    Anything else goes to a method, if it has one. If not, it accepts, and plays its top card.
+    """
+
+    def act(view: View) -> object:
+        if view.asked == "answer":
+            return Answer(bool(bot.accepts(view)) if hasattr(bot, "accepts") else True)
+        if view.asked == "card":
+            return PlayCard(bot.choose_card(view) if hasattr(bot, "choose_card") else 0)
+        return bot(view)
+
+    return act
 
 
 def _seated(strategy: Strategy, dice: Dice) -> Bot:
-    return lambda view: _PICKS[strategy(view, dice)]
+    return lambda view: strategy.act(view, dice)
 
 
 BOTS: dict[str, BotMaker] = {name: partial(_seated, way) for name, way in STRATEGIES.items()}

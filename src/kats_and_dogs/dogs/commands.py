@@ -13,16 +13,29 @@ from kats_and_dogs.cli.options import (
     add_record,
     add_seed,
     add_simulation,
+    checked_by,
+    number_from,
     parse,
     settings_from,
 )
 from kats_and_dogs.cli.simulate import simulate
+from kats_and_dogs.core.errors import require
 from kats_and_dogs.core.simulation import Trial
-from kats_and_dogs.dogs.bots import BOTS
+from kats_and_dogs.dogs.bots import BOTS, for_any_rules
 from kats_and_dogs.dogs.deck_commands import add_deck_file, add_pack, pack_from, print_deck
 from kats_and_dogs.dogs.engine.cards import Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS, Opponent, Setup, pack_size
+from kats_and_dogs.dogs.engine.seats import MAX_SEATS, MIN_SEATS, Opponent, read_seats
+from kats_and_dogs.dogs.engine.setup import (
+    CARDS_A_SEAT,
+    CARDS_FOR_DARES,
+    MAX_CARDS,
+    MIN_CARDS,
+    MOST_ROUNDS,
+    RulesName,
+    Setup,
+    pack_size,
+)
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.shell.app import Opening
 
@@ -32,14 +45,25 @@ def run(arguments: Sequence[str] | None) -> int:
 
 
 def _make_app(options: argparse.Namespace) -> DogsApp:
-    given = vars(options)
-    setup = Setup(opponent=given.get("opponent", "random"), two_player="two_player" in options)
     return DogsApp(
         settings_from(options, "dogs", DogsApp.default_keys),
-        setup,
-        given.get("seed"),
+        _setup_from(options),
+        getattr(options, "seed", None),
         pack_from(options),
     )
+
+
+def _setup_from(options: argparse.Namespace) -> Setup:
+    """With no `--rules`, a table that only playground rules allow gets those."""
+    given = vars(options)
+    setup = Setup(opponent=given.get("opponent", "random"), two_player="two_player" in options)
+    if "seats" in options:
+        # argparse sees no clash between an option before the command and one after it.
+        require(setup == Setup(), "--seats cannot go with --opponent or --two-player")
+        setup = setup.seating(options.seats)
+    rounds = given.get("rounds", 0)
+    rules = given.get("rules", "playground" if rounds or len(setup.sitters) > 2 else "classic")
+    return replace(setup, rules=rules, rounds=rounds).checked()
 
 
 def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
@@ -47,13 +71,12 @@ def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
         run_shared(app, options)
         return
     deck = app.pack.read()  # a bad deck is reported now, in the shell, where it can be mended
-    cards = getattr(options, "cards", str(min(app.setup.cards, deck.pack.largest_deal)))
+    cards = getattr(options, "cards", str(app.setup.usual_cards(len(deck.pack.entries))))
     if options.command == "deck":
         print_deck(deck)
     elif options.command == "simulate":
-        _simulate(
-            replace(app.setup, cards=pack_size(cards, len(deck.pack.entries))), deck.pack, options
-        )
+        count = pack_size(cards, len(deck.pack.entries), len(app.setup.sitters))
+        _simulate(replace(app.setup, cards=count), deck.pack, options)
     elif options.command == "play":
         launch.present(
             app, Opening(app.new_game(cards, deck.pack), warnings=app.pack.warnings(deck))
@@ -63,7 +86,10 @@ def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
 
 
 def _simulate(setup: Setup, pack: Pack, options: argparse.Namespace) -> None:
-    simulate(Trial(partial(seeded_game, setup, pack), options.bot, BOTS), setup.mode, options)
+    """The bot plays every person's seat. Among computers alone, the report is the first one's."""
+    bot = options.bot if setup.people else setup.sitters[0]
+    trial = Trial(partial(seeded_game, setup, pack), bot, BOTS, for_any_rules)
+    simulate(trial, setup.mode, options)
 
 
 def seeded_game(setup: Setup, pack: Pack, seed: int) -> DogsGame:
@@ -88,7 +114,10 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
 
 def _add_cards(parser: argparse.ArgumentParser) -> None:
-    sizes = f"even, {MIN_CARDS} to {MAX_CARDS}; {Setup().cards} unless you say"
+    sizes = (
+        f"{MIN_CARDS} to {MAX_CARDS}, and even for two seats; "
+        f"unless you say, {CARDS_A_SEAT} a seat, or {CARDS_FOR_DARES} for dares"
+    )
     parser.add_argument("--cards", metavar="N", help=f"cards in the whole pack: {sizes}")
 
 
@@ -97,3 +126,20 @@ def _add_table(parser: argparse.ArgumentParser) -> None:
     rival = parser.add_mutually_exclusive_group()
     rival.add_argument("--opponent", choices=get_args(Opponent), help="random, unless you say")
     rival.add_argument("--two-player", action="store_true", help="two people at one keyboard")
+    rival.add_argument(
+        "--seats",
+        type=checked_by(read_seats),
+        metavar="A,B",
+        help=f"{MIN_SEATS} to {MAX_SEATS} people's names and opponents, such as Ann,Bo,sharp",
+    )
+    parser.add_argument(
+        "--rules",
+        choices=get_args(RulesName),
+        help="classic unless you say, or playground if --seats or --rounds needs it",
+    )
+    parser.add_argument(
+        "--rounds",
+        type=number_from(1, MOST_ROUNDS),
+        metavar="N",
+        help="under playground rules, the largest pile wins after so many",
+    )

@@ -15,7 +15,7 @@ from kats_and_dogs.core.saves.recording import DEEPEST, LARGEST_FILE, LONGEST_LI
 from kats_and_dogs.core.saves.scores import standings
 from kats_and_dogs.dogs.deck.cells import LARGEST_VALUE, LONGEST_NAME
 from kats_and_dogs.dogs.deck.reader import read_deck
-from kats_and_dogs.dogs.engine.game import MOST_ROUNDS
+from kats_and_dogs.dogs.engine.setup import MOST_ROUNDS
 from kats_and_dogs.kats.engine.actions import Wait
 from kats_and_dogs.kats.engine.area import MAX_SIDE
 from kats_and_dogs.kats.engine.setup import MAX_KATS, Setup

@@ -1,4 +1,4 @@
-"""What a player can do. Each action plays one round."""
+"""What a seat can do."""
 
 from dataclasses import dataclass
 
@@ -11,8 +11,29 @@ class Pick:
 
 
 @dataclass(frozen=True)
+class Dare:
+    """Choose a category, and dare the other seat to play it for two bones."""
+
+    category: int
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Accept a dare, or back down."""
+
+    accepts: bool
+
+
+@dataclass(frozen=True)
+class PlayCard:
+    """Choose which of one's last few cards to play, counting from 0 at the top."""
+
+    place: int
+
+
+@dataclass(frozen=True)
 class GoOn:
     """Let the computer choose."""
 
 
-Action = Pick | GoOn
+Action = Pick | Dare | Answer | PlayCard | GoOn

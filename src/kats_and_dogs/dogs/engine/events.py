@@ -38,24 +38,126 @@ class Dealt:
         state.note_position()
 
 
+def _check_category(category: int, state: State) -> None:
+    require(category < len(state.categories), "there is no such category")
+    require(state.named in (None, category), "another category has been named")
+    require(len(state.in_play) > 1, "too few seats have cards for a round")
+
+
+@dataclass(frozen=True)
+class CardChosen:
+    """That card comes to the top of its pile, and the others keep their order."""
+
+    seat: Seat
+    place: int
+
+    def check(self, state: State) -> None:
+        require(self.seat < len(state.piles), "there is no such seat")
+        require(self.place < len(state.piles[self.seat]), "there is no such card")
+        require(self.seat not in state.ready, "a seat chooses its card twice")
+
+    def apply(self, state: State) -> None:
+        pile = list(state.piles[self.seat])
+        chosen = pile.pop(self.place)
+        state.piles[self.seat] = (chosen, *pile)
+        state.ready += (self.seat,)
+
+
+@dataclass(frozen=True)
+class CategoryNamed:
+    """The others may now choose their cards."""
+
+    category: int
+
+    def check(self, state: State) -> None:
+        _check_category(self.category, state)
+
+    def apply(self, state: State) -> None:
+        state.named = self.category
+
+
+@dataclass(frozen=True)
+class Dared(CategoryNamed):
+    """The other seat must now answer."""
+
+
 @dataclass(frozen=True)
 class RoundWon:
     category: int
     winner: Seat
-    under: tuple[int, ...]  # the top cards, in the order they go under the winner's pile
+    under: tuple[int, ...]  # the top cards and the middle, in the order they go under the pile
 
     def check(self, state: State) -> None:
-        require(self.category < len(state.categories), "there is no such category")
+        _check_category(self.category, state)
         require(self.winner in state.in_play, "the winner of the round has no card in it")
-        tops = sorted(pile[0] for pile in state.piles if pile)
-        require(sorted(self.under) == tops, "those are not the top cards")
+        on_the_table = sorted(state.tops + state.middle)
+        require(sorted(self.under) == on_the_table, "those are not the top cards")
+
+    def round(self, state: State) -> Round:
+        return Round(state.chooser, self.category, state.top_cards, self.winner, len(state.middle))
 
     def apply(self, state: State) -> None:
-        state.rounds.append(Round(state.chooser, self.category, state.top_cards, self.winner))
-        state.piles = [pile[1:] for pile in state.piles]
+        state.close_round(self.round(state), self.winner)
         state.piles[self.winner] += self.under
-        state.chooser = self.winner
+        state.middle = ()
         state.note_position()
+
+
+@dataclass(frozen=True)
+class RoundTied:
+    """The top cards go to the middle."""
+
+    category: int
+    next_chooser: Seat
+
+    def check(self, state: State) -> None:
+        _check_category(self.category, state)
+        require(self.next_chooser < len(state.piles), "there is no such seat")
+
+    def round(self, state: State) -> Round:
+        return Round(state.chooser, self.category, state.top_cards, None, len(state.middle))
+
+    def apply(self, state: State) -> None:
+        played = self.round(state)
+        state.middle += state.tops
+        state.close_round(played, self.next_chooser)
+        state.note_position()
+
+
+@dataclass(frozen=True)
+class RoundScored:
+    """The top cards leave the game, and the choice passes to the other seat."""
+
+    category: int
+    winner: Seat | None
+    bones: int
+    backed_down: bool = False
+    by_lot: bool = False
+
+    def check(self, state: State) -> None:
+        _check_category(self.category, state)
+        require(self.winner in (None, *state.in_play), "the winner of the round has no card in it")
+        if self.backed_down:
+            is_darers = state.named is not None and self.winner == state.chooser
+            require(is_darers, "a back-down needs a dare, and the darer wins it")
+
+    def round(self, state: State) -> Round:
+        return Round(
+            state.chooser,
+            self.category,
+            state.top_cards,
+            self.winner,
+            bones=self.bones,
+            dared=state.named is not None,
+            backed_down=self.backed_down,
+            by_lot=self.by_lot,
+        )
+
+    def apply(self, state: State) -> None:
+        state.spent += state.tops
+        state.close_round(self.round(state), 1 - state.chooser)
+        if self.winner is not None:
+            state.bones[self.winner] += self.bones
 
 
 @dataclass(frozen=True)
@@ -65,9 +167,10 @@ class Ended:
     def check(self, state: State) -> None:
         require(self.winner < len(state.piles), "there is no such seat")
         require(bool(state.rounds), "the game ends before its first round")
+        require(state.named is None and not state.ready, "the game ends in the middle of a round")
 
     def apply(self, state: State) -> None:
         state.winner = self.winner
 
 
-Event = Dealt | RoundWon | Ended
+Event = Dealt | CardChosen | CategoryNamed | Dared | RoundWon | RoundTied | RoundScored | Ended

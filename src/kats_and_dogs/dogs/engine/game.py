@@ -1,29 +1,37 @@
-"""The rules of Celeb Dogs, for any number of seats.
+"""A game of Celeb Dogs: it asks each seat in turn, and the rules say what comes of it.
 
-Other rules can override `_round`, `_game_winner` and `_tie_winner`.
+The engine plays the computers' seats. Any other is played from outside: when `view().asked` says
+what is wanted, `play` takes that seat's action.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import get_args
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, require
 from kats_and_dogs.core.game import Game, Result
-from kats_and_dogs.dogs.engine.actions import Action, GoOn, Pick
-from kats_and_dogs.dogs.engine.cards import Card, Category, Pack
-from kats_and_dogs.dogs.engine.events import Dealt, Ended, Event, RoundWon
+from kats_and_dogs.dogs.engine.actions import Action, GoOn
+from kats_and_dogs.dogs.engine.cards import Category, Pack
+from kats_and_dogs.dogs.engine.events import (
+    Dared,
+    Dealt,
+    Ended,
+    Event,
+    RoundScored,
+    RoundTied,
+    RoundWon,
+)
 from kats_and_dogs.dogs.engine.opponents import STRATEGIES
+from kats_and_dogs.dogs.engine.rules import RULES
 from kats_and_dogs.dogs.engine.setup import Setup, pack_size
-from kats_and_dogs.dogs.engine.state import REPETITIONS, Round, Seat, State, order_of_taking
-from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.engine.state import Round, Seat, State
+from kats_and_dogs.dogs.engine.view import Turn, View
 
-# A pile with an unbeatable card never runs out, and its positions may never repeat.
-MOST_ROUNDS = 5000
 POINTS_FOR_WINNING, POINTS_FOR_EVERY_ROUND = 1000, 1000
 
 _GO_ON = GoOn()
 
-Percept = Round | Ended
+Percept = Dared | Round | Ended
 
 
 class DogsGame(Game[Action, Event, Percept, View]):
@@ -36,8 +44,9 @@ class DogsGame(Game[Action, Event, Percept, View]):
         """Only a new game needs the pack: a recording holds its own cards."""
         super().__init__(setup)
         self._pack = pack or Pack(())
-        self._seats, self._people = setup.seats, setup.people
-        self._state = State(len(self._seats))
+        self._computers, self._people = setup.computers, setup.people
+        self._state = State(len(setup.sitters))
+        self._rules = RULES[setup.rules](setup, self._state)
 
     @property
     def turn(self) -> int:
@@ -52,122 +61,141 @@ class DogsGame(Game[Action, Event, Percept, View]):
         """For whatever runs at each round of a recording: a view copies all the rounds so far."""
         return self._state.categories
 
+    @property
+    def has_secrets_between_people(self) -> bool:
+        """In the classic game only the chooser decides anything, so both may see that card."""
+        return len(self._people) > 1 and self.setup.rules != "classic"
+
+    @property
+    def only_computers_are_left(self) -> bool:
+        return not self.is_over and not any(self._state.piles[seat] for seat in self._people)
+
     def cause_of_loss(self) -> str:
-        return (
-            "the smaller pile in a loop" if self._state.piles[self.setup.player] else "out of cards"
-        )
+        return self._rules.cause_of_loss(self.setup.player)
+
+    def how_it_was_won(self) -> str:
+        """`outright`, or for a level game on `merit` or by a `toss`."""
+        leaders = self._rules.leaders()
+        if len(leaders) == 1:
+            return "outright"
+        return "merit" if len(self._rules.decider(leaders)) == 1 else "toss"
 
     def forced_action(self) -> Action | None:
-        return None if self._state.chooser in self._people or self.is_over else _GO_ON
+        return None if self.is_over or self._person_asked() is not None else _GO_ON
+
+    def _turn(self) -> Turn | None:
+        return None if self.is_over else self._rules.turn()
+
+    def _person_asked(self) -> Seat | None:
+        turn = self._turn()
+        return turn.seat if turn and turn.seat in self._people else None
 
     def view(self) -> View:
-        """People share a screen, so among several only the chooser's card is ever in it."""
-        if self._state.chooser in self._people:
-            return self._view_from(self._state.chooser)
-        view = self._view_from(self.setup.player)
-        return view._replace(card=None) if len(self._people) > 1 else view
+        """That of the person who must choose; while nobody must, what all of them may see."""
+        seat = self._person_asked()
+        return self.shared_view() if seat is None else self.view_from(seat)
+
+    def shared_view(self) -> View:
+        """What may be on the screen while every person at the table is looking."""
+        view = self.view_from(self.setup.player)
+        if len(self._people) < 2:
+            return view
+        return view._replace(card=None, hand=(), rounds=self._rounds_seen_by(None))
+
+    def view_from(self, seat: Seat) -> View:
+        state, turn = self._state, self._turn()
+        pile = () if self.is_over else state.piles[seat]
+        return View(
+            seat,
+            state.categories,
+            state.cards[pile[0]] if pile else None,
+            tuple(map(len, state.piles)),
+            state.chooser,
+            self._rules.wins_ties(seat),
+            self._rounds_seen_by(seat),
+            state.winner,
+            turn,
+            self.setup.rules,
+            tuple(state.cards[number] for number in pile) if turn == (seat, "card") else (),
+            state.named,
+            state.named is not None or bool(state.ready),
+            len(state.middle),
+            tuple(state.bones),
+        )
+
+    def _rounds_seen_by(self, seat: Seat | None) -> tuple[Round, ...]:
+        if self.setup.rules != "dare":  # the others hide nothing, and their games can be long
+            return tuple(self._state.rounds)
+        return tuple(played.seen_by(seat) for played in self._state.rounds)
 
     def revealed_piles(self) -> list[list[str]]:
         """The names in each pile, top first, for the replay of a finished game."""
         return [[self._state.cards[number].name for number in pile] for pile in self._state.piles]
 
-    def _view_from(self, seat: Seat) -> View:
-        state = self._state
-        return View(
-            seat,
-            state.categories,
-            state.cards[state.piles[seat][0]]
-            if state.piles[seat] and state.winner is None
-            else None,
-            tuple(map(len, state.piles)),
-            state.chooser,
-            self._tie_winner([seat, *state.in_play], state.chooser) == seat,
-            tuple(state.rounds),
-            state.winner,
-        )
+    def revealed_round(self) -> Round:
+        """The latest, with any card that a back-down hid: for such a replay too."""
+        return self._state.rounds[-1]
 
     def result(self) -> Result | None:
-        winner, rounds = self._state.winner, self._state.rounds
+        """With one person at the table it is that person's, and otherwise the winner's."""
+        winner, rounds, setup = self._state.winner, self._state.rounds, self.setup
         if winner is None:
             return None
-        is_shared = len(self._people) > 1
-        hero = winner if is_shared else self.setup.player
+        is_solo = len(self._people) == 1
+        hero = setup.player if is_solo else winner
         taken = sum(played.winner == hero for played in rounds)
         score = POINTS_FOR_EVERY_ROUND * taken // max(1, len(rounds))
         if winner == hero:
             score += POINTS_FOR_WINNING
-        who = f"player {winner + 1} " if is_shared else ""
-        summary = f"{who}took {taken} of {len(rounds)} rounds"
-        return Result(winner == self.setup.player, score, len(rounds), summary)
+        summary = f"took {taken} of {len(rounds)} rounds"
+        if setup.rules == "dare":
+            summary += f", and {self._state.bones[hero]} of {sum(self._state.bones)} bones"
+        if setup.rules == "classic" and setup.two_player:  # as release 1.0.0 put it
+            summary = f"player {winner + 1} {summary}"
+        if setup.seats and winner != hero:
+            summary += f"; {setup.names[winner]} won"
+        name = "" if is_solo else setup.names[winner]
+        return Result(winner == setup.player, score, len(rounds), summary, winner=name)
 
     def _opening(self, dice: Dice) -> Iterator[Event]:
-        count = pack_size(str(self.setup.cards), len(self._pack.entries))
+        count = pack_size(str(self.setup.cards), len(self._pack.entries), len(self._state.piles))
         return iter([Dealt(self._pack.categories, tuple(self._pack.draw(count, dice)))])
 
     def _decide(self, action: Action, dice: Dice) -> Iterator[Event]:
+        """The computers go on until the round is over, or a person must choose."""
         if self.is_over:
             raise Refused("The game is over.")
-        yield from self._round(action, dice)
-        if (winner := self._game_winner()) is not None:
-            yield Ended(winner)
+        rounds = self.turn
+        if self._person_asked() is not None:
+            yield self._rules.outcome(action, dice)
+        elif not isinstance(action, GoOn):
+            why = "won the last round, so it" if self.setup.rules == "classic" else "now"
+            raise Refused(f"The computer {why} chooses.")
+        while self.turn == rounds:
+            if self._person_asked() is not None:
+                return
+            yield self._rules.outcome(self._computers_action(dice), dice)
+        if self._rules.is_finished():
+            leaders = self._rules.leaders()
+            yield Ended(dice.pick(leaders if len(leaders) == 1 else self._rules.decider(leaders)))
 
-    def _round(self, action: Action, dice: Dice) -> Iterator[Event]:
-        state = self._state
-        category = self._chosen_category(action, dice)
-        winner = self._round_winner(state.top_cards, category, state.chooser)
-        under = tuple(state.piles[seat][0] for seat in order_of_taking(state.in_play, winner))
-        yield RoundWon(category, winner, under)
+    def _computers_action(self, dice: Dice) -> Action:
+        if (turn := self._rules.turn()) is None:
+            return _GO_ON
+        return STRATEGIES[self._computers[turn.seat]].act(self.view_from(turn.seat), dice)
 
-    def _chosen_category(self, action: Action, dice: Dice) -> int:
-        state = self._state
-        sitter = self._seats[state.chooser]
-        if sitter != "person":
-            if not isinstance(action, GoOn):
-                raise Refused("The computer won the last round, so it chooses.")
-            return STRATEGIES[sitter](self._view_from(state.chooser), dice)
-        if not isinstance(action, Pick) or action.category not in range(len(state.categories)):
-            raise Refused(f"Pick a category, from 0 to {len(state.categories) - 1}.")
-        return int(action.category)
-
-    def _round_winner(self, cards: tuple[Card | None, ...], category: int, chooser: Seat) -> Seat:
-        values = {seat: card.values[category] for seat, card in enumerate(cards) if card}
-        lower_wins = self._state.categories[category].lower_wins
-        best = min(values.values()) if lower_wins else max(values.values())
-        return self._tie_winner([seat for seat in values if values[seat] == best], chooser)
-
-    def _tie_winner(self, tied: Iterable[Seat], chooser: Seat) -> Seat:
-        """A person before a computer; then the chooser, or the next seat round the table."""
-        count = len(self._seats)
-        return min(tied, key=lambda seat: (seat not in self._people, (seat - chooser) % count))
-
-    def _game_winner(self) -> Seat | None:
-        """The largest pile, once it is the only one or the game has gone on long enough."""
-        state = self._state
-        if len(state.in_play) > 1 and not self._is_endless() and len(state.rounds) < MOST_ROUNDS:
-            return None
-        most = max(map(len, state.piles))
-        largest = [seat for seat, pile in enumerate(state.piles) if len(pile) == most]
-        return self._tie_winner(largest, state.chooser)
-
-    def _is_endless(self) -> bool:
-        """A random opponent breaks out of a loop by luck, unless its choices make no difference."""
-        state = self._state
-        visits = state.visits[state.position]
-        if len(visits) < REPETITIONS:
-            return False
-        return not any(map(self._luck_mattered, state.rounds[visits[-REPETITIONS] :]))
-
-    def _luck_mattered(self, played: Round) -> bool:
-        if self._seats[played.chooser] != "random":
-            return False
-        categories = range(len(self._state.categories))
-        return len({self._round_winner(played.cards, n, played.chooser) for n in categories}) > 1
+    def _check(self, event: Event) -> None:
+        require(type(event) in self._rules.events, "that cannot happen under these rules")
+        event.check(self._state)
 
     def _check_pause(self) -> None:
-        is_playable = len(self._state.in_play) > 1
-        require(is_playable or self.is_over, "too few seats have cards, yet nobody has won")
+        if not self.is_over:
+            in_play = self._state.in_play
+            require(len(in_play) > 1, "too few seats have cards, yet nobody has won")
+            require(self._state.chooser in in_play, "the chooser has no cards")
 
     def _perceive(self, event: Event) -> Percept | None:
-        if isinstance(event, RoundWon):
-            return Round(self._state.chooser, event.category, self._state.top_cards, event.winner)
-        return event if isinstance(event, Ended) else None
+        if isinstance(event, RoundWon | RoundTied | RoundScored):
+            onlooker = self.setup.player if len(self._people) < 2 else None
+            return event.round(self._state).seen_by(onlooker)
+        return event if isinstance(event, Dared | Ended) else None

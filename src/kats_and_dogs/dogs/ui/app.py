@@ -12,7 +12,8 @@ from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.dogs.engine.cards import Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS, Setup, pack_size
+from kats_and_dogs.dogs.engine.seats import PERSON
+from kats_and_dogs.dogs.engine.setup import MAX_CARDS, Setup, pack_size, pack_sizes
 from kats_and_dogs.dogs.ui.browser import Browser
 from kats_and_dogs.dogs.ui.characters import CHARACTERS
 from kats_and_dogs.dogs.ui.command_table import COMMANDS, keys_text
@@ -21,6 +22,7 @@ from kats_and_dogs.dogs.ui.help import rules_text
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
 from kats_and_dogs.dogs.ui.plain import DogsPlain
 from kats_and_dogs.dogs.ui.scene import DogsScene
+from kats_and_dogs.dogs.ui.set_up import RULES_TITLES, SetUp
 from kats_and_dogs.dogs.ui.table import Table
 from kats_and_dogs.dogs.ui.title import DogsTitle
 from kats_and_dogs.dogs.ui.words import Narrator
@@ -62,18 +64,26 @@ class DogsApp(App):
         super().__init__(settings, seed)
         self.setup = setup
         self.pack = pack or PackChoice()
+        self.set_up = SetUp(setup, self.pack, self.deal)
 
     def pack_question(self) -> str:
-        most = MAX_CARDS
+        seats, dogs = len(self.setup.sitters), MAX_CARDS
         with suppress(UserError):  # which is reported when the cards are dealt
-            most = min(most, self.pack.read().pack.largest_deal)
-        return f"How many cards in the pack? An even number from {MIN_CARDS} to {most}."
+            dogs = len(self.pack.read().pack.entries)
+        sizes = pack_sizes(seats, max(seats, dogs)) or pack_sizes(seats)
+        kind = "An even number" if seats == 2 else "A number"
+        return f"How many cards in the pack? {kind} from {sizes[0]} to {sizes[-1]}."
 
     def new_game(self, typed_size: str, pack: Pack | None = None) -> AnySession:
         """Give `pack` if the deck has only just been read."""
         pack = pack or self.pack.read().pack
-        cards = pack_size(typed_size, len(pack.entries))
-        setup = self.pack.named_in(replace(self.setup, seed=self.next_seed(), cards=cards))
+        cards = pack_size(typed_size, len(pack.entries), len(self.setup.sitters))
+        return self.deal(replace(self.setup, cards=cards), pack)
+
+    def deal(self, setup: Setup, pack: Pack | None = None) -> AnySession:
+        pack = pack or self.pack.read().pack
+        pack_size(str(setup.cards), len(pack.entries), len(setup.sitters))
+        setup = self.pack.named_in(replace(setup, seed=self.next_seed()))
         return self.saves.start(DogsGame(setup, pack))
 
     def play(self, typed_size: str) -> Step:
@@ -84,8 +94,15 @@ class DogsApp(App):
 
     def play_again(self, session: AnySession) -> Step:
         assert isinstance(session.game, DogsGame)
-        self.setup = session.game.setup
-        return self.play(str(self.setup.cards))
+        setup = session.game.setup
+
+        def start() -> Step:
+            try:
+                return Play(self.deal(setup))
+            except UserError as error:
+                return ToTitle(str(error))
+
+        return self.pack.before_play(start)
 
     def narrator(self, game: AnyGame) -> Narrator:
         assert isinstance(game, DogsGame)
@@ -104,7 +121,7 @@ class DogsApp(App):
             Option(
                 "More",
                 key="m",
-                note=f"Opponents, the deck, scores. {self.rivals[self.rival]}",
+                note=f"Other rules, opponents, scores. {self._about_rival}",
                 overflow=Menu("More", self._more_options, columns=56),
             ),
             QUIT,
@@ -114,12 +131,13 @@ class DogsApp(App):
         return [
             Option(
                 "Opponent",
-                note=self.rivals[self.rival],
+                note=self._about_rival,
                 value=self.rival,
                 choice=Choice(self.rivals, self.set_rival),
                 aliases=("o",),
             ),
             self.pack.browse_option(),
+            self.set_up.option(),
             scores_option(self),
             settings_option(self),
             HOW_TO_PLAY,
@@ -135,14 +153,24 @@ class DogsApp(App):
 
     @property
     def rival(self) -> str:
+        if self.setup.seats:
+            return "as in --seats"
         return A_FRIEND if self.setup.two_player else self.setup.opponent
 
+    @property
+    def _about_rival(self) -> str:
+        """Play Game is the classic game, unless the command line asked for another."""
+        about = self.rivals.get(self.rival) or f"{', '.join(self.setup.names)}."
+        return (
+            about if self.setup.rules == "classic" else f"{RULES_TITLES[self.setup.rules]}: {about}"
+        )
+
     def set_rival(self, name: str) -> None:
-        opponent = name if name in CHARACTERS else "random"
-        self.setup = replace(self.setup, opponent=opponent, two_player=name == A_FRIEND)
+        self.setup = self.setup.seating((PERSON, PERSON if name == A_FRIEND else name))
 
     def help_text(self, controls: str, session: AnySession | None = None) -> str:
-        return f"{rules_text()}\n{controls}"
+        setup = session.game.setup if session else None
+        return f"{rules_text(setup.rules if isinstance(setup, Setup) else None)}\n{controls}"
 
     def run_plain(self, opening: Opening) -> None:
         DogsPlain(self).run(opening)
@@ -157,7 +185,7 @@ class DogsApp(App):
         return Table(self, session)
 
     def replay_screen(self, recording: Recording) -> Screen:
-        return Replay(self, recording, partial(DogsScene, self))
+        return Replay(self, recording, partial(DogsScene, self, is_replay=True))
 
     def page_screen(self, page: Page) -> Screen:
         return Browser(page.deck) if isinstance(page, DeckPage) else super().page_screen(page)

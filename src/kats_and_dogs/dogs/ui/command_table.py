@@ -15,7 +15,7 @@ COMMANDS = CommandTable(
             name,
             (digit,),
             (digit,),
-            "pick a category; so does its initial",
+            "pick a category (so does its initial) or a card",
             usage="Its name will do too.",
             azerty=(digit, unshifted),
         )
@@ -24,7 +24,16 @@ COMMANDS = CommandTable(
     Command("up", ("w", "up"), (), "move the pointer", azerty=("z",)),
     Command("down", ("s", "down"), (), "move the pointer"),
     Command("go", ("enter", "space"), ("",), "go on"),
-    Command("coach", ("tab",), ("coach",), "give each category's chance against an unseen card"),
+    Command("yes", (), ("yes", "y"), "dare, or accept a dare", spare_keys=("y",)),
+    Command("no", (), ("no", "n"), "play without a dare, or back down", spare_keys=("n",)),
+    Command(
+        "finish",
+        (),
+        ("finish",),
+        "skip to the end, once only computers are left",
+        spare_keys=("end",),
+    ),
+    Command("coach", ("tab",), ("coach",), "give the odds of each category, and of a dare"),
     Command("auto", (".",), ("auto",), "auto-advance through the computer's rounds"),
     Command("help", ("?",), ("help", "?"), "this help"),
     Command("log", (), ("log",), "past messages"),
@@ -36,5 +45,5 @@ SWITCHES = {"coach": "coach", "auto": "auto_advance"}  # the setting that each c
 def keys_text(keymap: Keymap) -> str:
     rows = COMMANDS.key_rows(keymap)
     rows += [("Esc", "pause"), ("click", "pick, or go on")]
-    pointing = f"While you choose, {label(keymap.key('go'))} picks the category at the pointer."
+    pointing = f"While you choose, {label(keymap.key('go'))} picks what is at the pointer."
     return "\n".join(["# Keys", *(f"  {keys:16} {text}" for keys, text in rows), pointing])

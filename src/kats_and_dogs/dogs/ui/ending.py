@@ -1,6 +1,7 @@
 """The summary that closes a game of Celeb Dogs."""
 
-from kats_and_dogs.dogs.ui.card_face import card_width, draw_face
+from kats_and_dogs.core.text import wrap
+from kats_and_dogs.dogs.ui.card_face import card_width, draw_back, draw_face
 from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.words import praise
 from kats_and_dogs.shell.app import App
@@ -18,20 +19,36 @@ class DogsEnding(Ending):
 
     def draw_story(self, canvas: Canvas, page: Rect) -> None:
         scene, view = self._scene, self._scene.view
-        top_dog, words = praise(view.rounds)
+        top_dog, words = praise(view)
         card = Rect(page.x + 1, page.y + 1, card_width(page.width + 2), page.height - 1)
-        draw_face(canvas, card, top_dog, view.categories, ("Top dog", ACCENT), edge=ACCENT)
+        if top_dog:
+            draw_face(canvas, card, top_dog, view.categories, ("Top dog", ACCENT), edge=ACCENT)
+        else:
+            draw_back(canvas, card)
         x, top = card.right + 4, page.y + 2 if page.height > 14 else page.y + 1
-        column, verdict = Rect(x, top, page.right - 1 - x, 3), scene.session.log[-1]
-        y = draw_paragraph(canvas, column, verdict.text, TONES[verdict.tone]) + 1
-        y = draw_paragraph(canvas, column._replace(y=y), words, TEXT) + 1
-        result, player = scene.game.result(), scene.game.setup.player
-        facts = {
-            "Rounds": len(view.rounds),
-            f"{scene.narrator.names[player]} won": sum(r.winner == player for r in view.rounds),
-            "Ties": sum(played.tied for played in view.rounds),
-            "Score": result.score if result else 0,
-        }
-        for row, (label, figure) in enumerate(facts.items(), y):
+        column, verdict = Rect(x, top, page.right - 1 - x, 4), scene.session.log[-1]
+        facts = self._facts()
+        # A small window loses the gaps first, and then the first facts.
+        lines = sum(min(column.height, len(wrap(t, column.width))) for t in (verdict.text, words))
+        gap = 1 if top + lines + len(facts) + 2 <= page.bottom else 0
+        y = draw_paragraph(canvas, column, verdict.text, TONES[verdict.tone]) + gap
+        y = draw_paragraph(canvas, column._replace(y=y), words, TEXT) + gap
+        for row, (label, figure) in enumerate(facts[y - page.bottom :], y):
             canvas.put(column.x, row, label, QUIET)
             canvas.put_right(column.x + 26, row, str(figure), ACCENT if label == "Score" else TEXT)
+
+    def _facts(self) -> list[tuple[str, int]]:
+        """Like the score, they are the one person's, or else the winner's."""
+        game, view = self._scene.game, self._scene.view
+        result, people = game.result(), game.setup.people
+        assert result
+        assert view.winner is not None
+        hero = people[0] if len(people) == 1 else view.winner
+        dares = [("Dares", sum(played.dared for played in view.rounds))]
+        return [
+            ("Rounds", len(view.rounds)),
+            (f"{game.setup.names[hero]} won", sum(r.winner == hero for r in view.rounds)),
+            *(dares if view.rules == "dare" else []),
+            ("Ties", sum(played.tied for played in view.rounds)),
+            ("Score", result.score),
+        ]

@@ -14,16 +14,21 @@ from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.glyphs import NARROW
 from kats_and_dogs.term.style import (
     GOOD,
+    QUIET,
     SELECTED,
     STRONG,
 )
 
-TUG_WIDTH = 20
+TUG_WIDTH, HEADING_WIDTH = 20, 22
 
 
 class FacingLayout(TableLayout):
     def place(self, seat: Seat) -> Rect:
         return self.first_card._replace(x=self.first_card.x + seat * (self.first_card.width + GAP))
+
+    @property
+    def aside(self) -> Rect:
+        return self.place(1 - self.view.seat)
 
     def pile(self, seat: Seat) -> Rect:
         return Rect((self.page.x, self.page.right - 5)[seat], self.first_card.bottom - 4, 5, 4)
@@ -39,10 +44,17 @@ class FacingLayout(TableLayout):
             self.canvas.put_centred(pile.y + 1, str(count), SEAT_STYLES[seat], pile)
 
     def _draw_tug_of_war(self) -> None:
-        left, right = self.view.piles
-        rope = max(0, min(TUG_WIDTH, self.page.width - 34 - width("".join(self.names))))
-        share = round(rope * left / (left + right))
+        is_for_bones = self.view.rules == "dare"
+        left, right = self.view.bones if is_for_bones else self.view.piles
+        label = "Bones: " if is_for_bones else ""
+        taken = max(HEADING_WIDTH, self.heading_end + 1 - self.page.x)
+        rope = self.page.width - taken - 12 - width("".join([label, *self.names]))
+        if rope < 0:
+            label = ""
+        rope = max(0, min(TUG_WIDTH, rope))
+        share = round(rope * left / (left + right)) if left + right else rope // 2
         tug = [
+            (label, QUIET),
             (f"{self.names[0]} {left}  {'█' * share}", SEAT_STYLES[0]),
             (f"{'▒' * (rope - share)}  {right} {self.names[1]}", SEAT_STYLES[1]),
         ]
@@ -50,22 +62,25 @@ class FacingLayout(TableLayout):
         self.canvas.put_spans(x, self.page.y, tug)
 
     def draw_hand(self, pointer: int | None) -> None:
-        for seat in self.view.rivals:
+        for seat in (0, 1):
             draw_back(self.canvas, self.place(seat), self.owner(seat))
         self.draw_own_card(pointer)
 
     def draw_round(self, played: Round) -> None:
-        for seat, card in played.shown.items():
-            if seat == played.winner:
+        for seat, card in enumerate(played.cards):
+            if card is None:
+                draw_back(self.canvas, self.place(seat), self.owner(seat))
+            elif seat == played.winner:
                 self.draw_card(seat, card, (played.category, WINNING), GOOD)
             else:
                 self.draw_card(seat, card, (played.category, LOSING))
         word = "tie" if played.tied else "wins"
-        self.beside(played.category, f"◄ {word}" if played.winner == 0 else f"{word} ►", STRONG)
+        pointing = {0: f"◄ {word}", 1: f"{word} ►", None: word}
+        self.beside(played.category, pointing[played.winner], STRONG)
 
     def draw_flip(self, played: Round, progress: float) -> None:
         for seat, card in played.shown.items():
-            if seat == self.view.seat:
+            if seat == self.view.seat and self.view.card:
                 self.draw_card(seat, card, (played.category, SELECTED))
             else:
                 self._turn_over(seat, card, progress)

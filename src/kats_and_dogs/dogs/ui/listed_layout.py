@@ -1,27 +1,34 @@
 """The table for three seats or more: one card whole, beside a list of the seats."""
 
 from kats_and_dogs.core.text import plural, shorten, width
-from kats_and_dogs.dogs.engine.state import Round, Seat
+from kats_and_dogs.dogs.engine.state import Round, Seat, best_seats
 from kats_and_dogs.dogs.ui.card_face import (
     BACK,
+    EDGE,
     GAP,
     draw_back,
 )
 from kats_and_dogs.dogs.ui.table_layout import SEAT_STYLES, WINNING, TableLayout
-from kats_and_dogs.dogs.ui.words import number
 from kats_and_dogs.term.canvas import Rect
 from kats_and_dogs.term.style import (
     GOOD,
     QUIET,
+    SELECTED,
     STRONG,
     TEXT,
     Style,
 )
 
+ROOM_FOR_WORDS = 26  # columns of a seat's line; in fewer, its pile is a bare number
+
 
 class ListedLayout(TableLayout):
     def place(self, seat: Seat) -> Rect:
         return self.first_card
+
+    @property
+    def aside(self) -> Rect:
+        return self._list
 
     def pile(self, seat: Seat) -> Rect:
         lines = self._lines(seat)
@@ -44,36 +51,40 @@ class ListedLayout(TableLayout):
         for seat, count in enumerate(self.view.piles):
             lines, style = self._lines(seat), SEAT_STYLES[seat] if count else QUIET
             mark = "► " if seat == self.view.chooser else "  "
-            self.canvas.put(
-                lines.x, lines.y, mark + shorten(self.names[seat], lines.width - 11), style
-            )
-            self.canvas.put_right(
-                lines.right, lines.y, plural(count, "card") if count else "out", style
-            )
+            held = plural(count, "card") if lines.width >= ROOM_FOR_WORDS else str(count)
+            held = held if count else "out"
+            name = shorten(self.names[seat], lines.width - 3 - len(held))
+            self.canvas.put(lines.x, lines.y, mark + name, style)
+            self.canvas.put_right(lines.right, lines.y, held, style)
 
     def draw_hand(self, pointer: int | None) -> None:
         if self.view.card:
             self.draw_own_card(pointer)
         else:
-            draw_back(self.canvas, self.place(self.view.chooser), self.owner(self.view.chooser))
+            seat = self.view.turn.seat if self.view.turn else self.view.chooser
+            draw_back(self.canvas, self.place(seat), self.owner(seat))
 
     def draw_flip(self, played: Round, progress: float) -> None:
         """The cards are listed one after another."""
-        self.draw_hand(played.category)
+        seat = self.view.seat if self.view.card else played.chooser
+        self.draw_card(seat, played.shown[seat], (played.category, SELECTED))
         seats = list(played.shown)
         for seat in seats[: round(progress * len(seats))]:
             self._list_card(played, seat, TEXT)
 
     def draw_round(self, played: Round) -> None:
-        self.draw_card(played.winner, played.shown[played.winner], (played.category, WINNING), GOOD)
+        best = best_seats(played.cards, self.view.categories, played.category)
+        style, edge = (SELECTED, EDGE) if played.winner is None else (WINNING, GOOD)
+        self.draw_card(best[0], played.shown[best[0]], (played.category, style), edge)
         self.beside(played.category, "◄ tie" if played.tied else "◄ wins", STRONG)
         for seat in played.shown:
-            self._list_card(played, seat, WINNING if seat == played.winner else TEXT)
+            self._list_card(played, seat, style if seat in best else TEXT)
 
     def _list_card(self, played: Round, seat: Seat, style: Style) -> None:
         lines, card = self._lines(seat), played.shown[seat]
-        value = number(card.values[played.category])
-        room = lines.width - 3 - len(value)
+        value = self.view.categories[played.category].shown(card.values[played.category])
+        value = shorten(value, lines.width - 6)
+        room = lines.width - 3 - width(value)
         name = shorten(card.name, room)
         self.canvas.put(
             lines.x + 2, lines.y + 1, f"{name}{' ' * (room - width(name))} {value}", style

@@ -27,61 +27,98 @@ class Table(Screen):
         self.commands: dict[str, Callable[[], Next]] = {
             **{name: partial(self._pick, number) for number, name in enumerate(PICKS)},
             **{name: partial(self._switch, setting) for name, setting in SWITCHES.items()},
+            **{name: partial(self._reply, name) for name in ("yes", "no")},
+            "finish": self._finish,
             "up": partial(self._point, -1),
             "down": partial(self._point, 1),
             "go": self._go,
-            "help": lambda: Push(app.help_screen()),
+            "help": lambda: Push(app.help_screen(session)),
             "esc": lambda: Push(pause_menu(app, session)),
         }
 
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
-        scene.draw(canvas)
-        if not scene.awaits_pick:
-            canvas.button(canvas.area, self._app.keymap.key("go"))
-        else:
+        if not (scene.awaits_pick or scene.decision):
+            canvas.button(canvas.area, "click go")
+        elif scene.awaits_pick:
             layout = scene.layout(canvas, scene.view)
             for number in range(len(scene.view.categories)):
-                canvas.button(layout.row(scene.view.seat, number), PICKS[number])
+                canvas.button(layout.row(scene.view.seat, number), f"click {PICKS[number]}")
+        scene.draw(canvas)
         draw_hints(canvas, self._hints())
 
     def _hints(self) -> list[Hint]:
         key, settings = self._app.keymap.key, self._app.settings
-        arrows = f"↑↓/{label(key('up'))}{label(key('down'))}".upper()
-        picking = [
-            (" ".join(pick_keys(self._app.keymap, len(self.scene.view.categories))), "pick"),
-            (arrows, "point"),
-        ]
         return [
-            *(picking if self.scene.awaits_pick else [(key("go"), "go on")]),
+            *self._choosing_hints(),
             (key("coach"), f"coach: {'on' if settings.coach else 'off'}"),
             (key("auto"), f"auto: {'on' if settings.auto_advance else 'off'}"),
             ("esc", "pause"),
             (key("help"), "help"),
         ]
 
-    def on_key(self, key: str) -> Next:
-        self.scene.beats.finish()
-        if key == "esc" or key in PICKS:  # a click on a category arrives as its command
-            return self.commands[key]()
-        command = command_for(key, self._app.keymap, self.scene.view.categories)
-        return self.commands[command]() if command else None
+    def _choosing_hints(self) -> list[Hint]:
+        scene, keymap = self.scene, self._app.keymap
+        arrows = f"↑↓/{label(keymap.key('up'))}{label(keymap.key('down'))}".upper()
+        if decision := scene.decision:
+            keys = [label(keymap.key(reply.command)) for reply in decision.replies]
+        elif scene.awaits_pick:
+            keys = pick_keys(keymap, len(scene.view.categories))
+        else:
+            can_skip = scene.game.only_computers_are_left
+            skip = [(keymap.key("finish"), "skip to the end")] if can_skip else []
+            return [(keymap.key("go"), "go on"), *skip]
+        return [(" ".join(keys), "pick"), (arrows, "point")]
 
-    def _pick(self, category: int) -> None:
-        if self.scene.awaits_pick and category < len(self.scene.view.categories):
-            self._play(Pick(category))
+    def on_key(self, key: str) -> Next:
+        scene = self.scene
+        # A key that cuts a dare short must not answer it unseen.
+        is_unseen = bool(scene.beats) and scene.view.is_mid_round
+        scene.beats.finish()
+        if key == "esc":
+            return self.commands[key]()
+        if key.startswith("click "):
+            command: str | None = key.removeprefix("click ")
+        else:  # while there is a decision to make, no letter is a category's initial
+            categories = () if scene.decision else scene.view.categories
+            command = command_for(key, self._app.keymap, categories)
+        if not command or (is_unseen and command in ("go", *PICKS)):
+            return None
+        return self.commands[command]()
+
+    def _pick(self, number: int) -> None:
+        scene = self.scene
+        if not scene.awaits_pick:
+            self._reply(PICKS[number])
+        elif number < len(scene.view.categories) and scene.view.can_dare:
+            scene.picked, scene.reply_pointer = number, 0
+        elif number < len(scene.view.categories):
+            self._play(Pick(number))
+
+    def _reply(self, command: str) -> None:
+        if (decision := self.scene.decision) and (action := decision.action_for(command)):
+            self._play(action)
 
     def _switch(self, setting: str) -> None:
         self._app.change_setting(setting, not getattr(self._app.settings, setting))
 
     def _point(self, by: int) -> None:
-        if self.scene.awaits_pick:
-            self.scene.pointer = (self.scene.pointer + by) % len(self.scene.view.categories)
+        scene = self.scene
+        if decision := scene.decision:
+            scene.reply_pointer = (scene.reply_pointer + by) % len(decision.replies)
+        elif scene.awaits_pick:
+            scene.pointer = (scene.pointer + by) % len(scene.view.categories)
 
     def _go(self) -> Next:
-        if not self.scene.awaits_pick:
+        scene = self.scene
+        if decision := scene.decision:
+            self._play(decision.replies[scene.reply_pointer].action)
+        elif scene.awaits_pick:
+            self._pick(scene.pointer)
+        elif scene.awaits_handover:
+            scene.uncover()
+        else:
             return self._go_on()
-        self._pick(self.scene.pointer)
         return None
 
     def _go_on(self) -> Next:
@@ -91,13 +128,31 @@ class Table(Screen):
             self._play(computers_turn)
         else:
             self.scene.gather_cards()
+            self._guard_handover()
         return None
 
+    def _finish(self) -> None:
+        if self.scene.game.only_computers_are_left:
+            while forced := self._session.game.forced_action():
+                self._session.play(forced)
+            self.scene.settle()
+            self.scene.warn(self._session)
+
     def _play(self, action: Action) -> None:
-        self.scene.remark, self._rested = None, 0.0
-        self._session.play(action, self.scene.witness)
-        self.scene.settle()
-        self.scene.warn(self._session)
+        scene, actor = self.scene, self.scene.view.seat
+        was_private = bool(scene.decision or scene.awaits_pick)
+        scene.remark, self._rested = None, 0.0
+        scene.cover()  # everybody watches what comes of it
+        self._session.play(action, scene.witness)
+        scene.settle()
+        if was_private and scene.awaits_handover and scene.game.view().seat == actor:
+            scene.uncover()  # the same person has more to choose
+        self._guard_handover()
+        scene.warn(self._session)
+
+    def _guard_handover(self) -> None:
+        """A key that was typed ahead, or is held down, must not turn up the next person's cards."""
+        self.drop_typed_keys = self.scene.awaits_handover
 
     def wake_in(self) -> float | None:
         if self.scene.beats:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from math import ceil
 
 from kats_and_dogs.core.log import Message
-from kats_and_dogs.core.text import shorten
+from kats_and_dogs.core.text import shorten, width
 from kats_and_dogs.dogs.engine.cards import Card
 from kats_and_dogs.dogs.engine.state import Round, Seat, order_of_taking
 from kats_and_dogs.dogs.engine.view import View
 from kats_and_dogs.dogs.ui.card_face import (
+    BACK,
     CARD_HEIGHT,
     EDGE,
     GAP,
@@ -25,6 +26,7 @@ from kats_and_dogs.term.style import (
     GOOD,
     QUIET,
     SELECTED,
+    STRONG,
     TEXT,
     TONES,
     Style,
@@ -34,6 +36,8 @@ from kats_and_dogs.term.widgets import draw_paragraph
 SEAT_STYLES = tuple(Style(ink, bold=True) for ink in (117, 211, 222, 157, 183, 215))
 WINNING, LOSING = Style(BLACK, 120, solid=True), Style(231, 241, solid=True)
 TALK = Style(182)
+TITLES = {"classic": "CELEB DOGS", "playground": "PLAYGROUND", "dare": "DOUBLE DOG DARE"}
+ROOM_FOR_TITLE = 76  # columns; in fewer, the newer rules need its place for names and scores
 
 
 class TableLayout(ABC):
@@ -47,10 +51,17 @@ class TableLayout(ABC):
         self.first_card = Rect(page.centred(2 * size[0] + GAP, 0).x, page.y + 2, *size)
         left, top = self.first_card.x, self.first_card.bottom + 2
         self.foot = Rect(left, top, page.right - 1 - left, page.bottom - 1 - top)
+        self.middle = Rect(self.first_card.right + 1, self.first_card.y + 1, GAP - 2, 3)
+        self.heading_end = page.x
 
     @abstractmethod
     def place(self, seat: Seat) -> Rect:
         """Where that seat's card goes when it is shown whole."""
+
+    @property
+    @abstractmethod
+    def aside(self) -> Rect:
+        """The place beside the view's own card, for a decision about it."""
 
     @abstractmethod
     def pile(self, seat: Seat) -> Rect: ...
@@ -73,9 +84,36 @@ class TableLayout(ABC):
     def owner(self, seat: Seat) -> Span:
         return self.names[seat], SEAT_STYLES[seat]
 
-    def draw_heading(self, round_number: int) -> None:
-        heading = [("CELEB DOGS", ACCENT), (f"  Round {round_number}", TEXT)]
-        self.canvas.put_spans(self.page.x + 1, self.page.y, heading)
+    def draw_heading(self, round_number: int, last_round: int) -> None:
+        has_title = self.view.rules == "classic" or self.page.width >= ROOM_FOR_TITLE
+        title = f"{TITLES[self.view.rules]}  " if has_title else ""
+        rounds = f"Round {round_number}" + (f" of {last_round}" if last_round else "")
+        heading = [(title, ACCENT), (rounds, TEXT)]
+        self.heading_end = self.canvas.put_spans(self.page.x + 1, self.page.y, heading)
+
+    def draw_middle(self) -> None:
+        if self.view.middle:
+            self.canvas.box(self.middle, BACK)
+            self.canvas.put_centred(self.middle.y + 1, str(self.view.middle), ACCENT, self.middle)
+            self.canvas.put_centred(self.middle.bottom, "middle", QUIET, self.middle)
+
+    def call_to_keyboard(self, seat: Seat) -> None:
+        """On that seat's card, which is face down."""
+        box = self.place(seat).centred(self.first_card.width - 2, 6)
+        self.canvas.box(box, ACCENT)
+        self.canvas.put_centred(box.y + 1, "Pass the keyboard to", TEXT, box)
+        self.canvas.put_centred(box.y + 2, *self.owner(seat), box)
+        self.canvas.put_centred(box.y + 4, "Others, look away!", ACCENT, box)
+
+    def banner(self, headline: str, detail: str) -> None:
+        """Across the portraits, so that the values can still be read."""
+        room = 2 * self.first_card.width + GAP - 8
+        headline, detail = shorten(headline, room), shorten(detail, room)
+        box = self.page.centred(max(32, width(headline), width(detail)) + 6, 4)
+        box = box._replace(y=self.first_card.y + 3)
+        self.canvas.box(box, ACCENT)
+        self.canvas.put_centred(box.y + 1, headline, ACCENT, box)
+        self.canvas.put_centred(box.y + 2, detail, STRONG, box)
 
     def draw_card(
         self, seat: Seat, card: Card, highlight: tuple[int, Style] | None, edge: Style = EDGE
@@ -83,18 +121,23 @@ class TableLayout(ABC):
         place, owner = self.place(seat), self.owner(seat)
         draw_face(self.canvas, place, card, self.view.categories, owner, highlight, edge)
 
-    def draw_own_card(self, pointer: int | None) -> None:
-        if card := self.view.card:
+    def draw_own_card(self, pointer: int | None, card: Card | None = None) -> None:
+        if card := card or self.view.card:
             self.draw_card(self.view.seat, card, None if pointer is None else (pointer, SELECTED))
 
     def draw_slide(self, played: Round, progress: float) -> None:
-        """The cards shrink as they slide to the winner's pile, with the winner's underneath."""
-        for seat in reversed(order_of_taking(list(played.shown), played.winner)):
-            ends = zip(self.place(seat), self.pile(played.winner), strict=True)
+        """The cards shrink as they slide to the winner's pile, with the winner's underneath.
+
+        Those that nobody takes go to the middle of the table.
+        """
+        seats, goal = [0, 1] if played.backed_down else list(played.shown), self.middle
+        if played.winner is not None and self.view.rules != "dare":
+            seats, goal = order_of_taking(seats, played.winner), self.pile(played.winner)
+        for seat in reversed(seats):
+            ends = zip(self.place(seat), goal, strict=True)
             draw_back(self.canvas, Rect(*(round(a + (b - a) * progress) for a, b in ends)))
 
-    def draw_chances(self) -> None:
-        chances = self.view.chances()
+    def draw_chances(self, chances: Sequence[float]) -> None:
         self.canvas.put_centred(self.row(self.view.seat, 0).y - 1, "chance", QUIET, self.page)
         for category, chance in enumerate(chances):
             self.beside(category, f"{chance:4.0%}", GOOD if chance == max(chances) else TEXT)

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from kats_and_dogs.core.log import Message
+from kats_and_dogs.core.log import Message, Tone
 from kats_and_dogs.core.text import plural
 from kats_and_dogs.dogs.engine.cards import Card, Category, Entry
-from kats_and_dogs.dogs.engine.game import MOST_ROUNDS, DogsGame, Percept
-from kats_and_dogs.dogs.engine.setup import Sitter
-from kats_and_dogs.dogs.engine.state import Round, Seat
+from kats_and_dogs.dogs.engine.dare_odds import strength
+from kats_and_dogs.dogs.engine.events import Ended
+from kats_and_dogs.dogs.engine.game import DogsGame, Percept
+from kats_and_dogs.dogs.engine.setup import MOST_ROUNDS
+from kats_and_dogs.dogs.engine.state import Round, Seat, best_seats
+from kats_and_dogs.dogs.engine.view import View
 from kats_and_dogs.dogs.ui.characters import CHARACTERS
-
-ORDINALS = ("One", "Two", "Three", "Four", "Five", "Six")
-GENERATIONS = ("", " II", " III", " IV", " V", " VI")  # for several of the same opponent
 
 
 def number(value: float | None) -> str:
@@ -22,102 +22,188 @@ def number(value: float | None) -> str:
 
 def read_out(card: Card | Entry, categories: Sequence[Category]) -> str:
     values = zip(categories, card.values, strict=True)
-    given = [f"{category.name} {number(value)}" for category, value in values if value is not None]
+    given = [f"{c.name} {c.shown(value)}" for c, value in values if value is not None]
     return ", ".join([card.name, *given]) + "."
 
 
-def praise(rounds: Sequence[Round]) -> tuple[Card, str]:
-    """The card that won the most rounds, and a word about it."""
-    card, wins = Counter(played.shown[played.winner] for played in rounds).most_common(1)[0]
-    return card, f"{card.name} was top dog, winning {plural(wins, 'round')}."
+def praise(view: View) -> tuple[Card | None, str]:
+    """The card that won the most rounds, or the biggest win if none won twice; and why."""
+    wins = [
+        (played.shown[played.winner], played)
+        for played in view.rounds
+        if played.winner is not None and not played.backed_down
+    ]
+    if not wins:
+        return None, "No card beat another, so there is no top dog."
+    card, count = Counter(card for card, _ in wins).most_common(1)[0]
+    if count > 1:
+        return card, f"{card.name} was top dog, winning {count} rounds."
+    card, played = max(wins, key=lambda win: _margin(win[1], view.categories))
+    category = view.categories[played.category]
+    best, second = map(category.shown, _best_first(played, category)[:2])
+    how = f"with the biggest win: {category.name} {best} against {second}"
+    if played.tied:
+        how = f"winning a tie with {category.name} {best}"
+    return card, f"{card.name} was top dog, {how}."
 
 
-def seat_names(seats: Sequence[Sitter]) -> list[str]:
-    names = []
-    for seat, sitter in enumerate(seats):
-        earlier = seats[:seat].count(sitter)
-        if sitter != "person":
-            names.append(CHARACTERS[sitter].name + GENERATIONS[earlier])
-        elif seats.count("person") == 1:
-            names.append("You")
-        else:
-            names.append(f"Player {ORDINALS[seat]}")
-    return names
+def _best_first(played: Round, category: Category) -> list[float]:
+    return sorted(played.values.values(), reverse=not category.lower_wins)
 
 
-def _listed(words: Sequence[str]) -> str:
-    """`1`, `1 and 2`, `1, 2 and 3`."""
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+def _margin(played: Round, categories: Sequence[Category]) -> float:
+    category = categories[played.category]
+    best, second = _best_first(played, category)[:2]
+    return strength(category, best) - strength(category, second)
 
 
 class Narrator:
     def __init__(self, game: DogsGame) -> None:
         self._game = game
-        self.names = seat_names(game.setup.seats)
-        self.computers = {
-            seat: CHARACTERS[sitter]
-            for seat, sitter in enumerate(game.setup.seats)
-            if sitter != "person"
-        }
+        self.names = game.setup.names
+        self.computers = {seat: CHARACTERS[key] for seat, key in game.setup.computers.items()}
 
-    def __call__(self, percept: Percept) -> Message:
+    def __call__(self, percept: Percept) -> Message | None:
+        """One message a round, and one for the end. A dare is told with its round."""
         if isinstance(percept, Round):
-            text = self._round(percept, self._game.categories)
-        else:
-            view = self._game.view()
-            text = self._verdict(percept.winner, view.piles, len(view.rounds))
-        return Message(text, "bad" if percept.winner in self.computers else "good")
+            return Message(self._round(percept), self._tone(percept.winner))
+        if isinstance(percept, Ended):
+            return Message(self._verdict(percept.winner), self._tone(percept.winner))
+        return None
+
+    def _tone(self, winner: Seat | None) -> Tone:
+        if winner is None:
+            return "hint"
+        return "bad" if winner in self.computers else "good"
 
     def does(self, seat: Seat, verb: str) -> str:
         """`You take`, but `Scruff takes`."""
         name = self.names[seat]
         return f"{name} {verb}" if name == "You" else f"{name} {verb}s"
 
+    def whose(self, seat: Seat) -> str:
+        return "Your" if self.names[seat] == "You" else f"{self.names[seat]}'s"
+
+    def announcement(self, chooser: Seat, category: int, is_dare: bool) -> str:
+        name = self._game.categories[category].name
+        if is_dare:
+            return f"{self.does(chooser, 'dare')} on {name}"
+        return f"{self.does(chooser, 'pick')} {name}"
+
+    def dare_talk(self, view: View) -> tuple[str, str] | None:
+        """While a dare hangs in the air. It goes by the round's number, and never by a card."""
+        darer, dared = view.chooser, 1 - view.chooser
+        if darer in self.computers:
+            seat, lines = darer, self.computers[darer].on_daring
+        elif dared in self.computers:
+            seat, lines = dared, self.computers[dared].on_being_dared
+        else:
+            return None
+        return self.names[seat], lines[len(view.rounds) // 2 % len(lines)]
+
     def table_talk(self, rounds: tuple[Round, ...]) -> tuple[str, str] | None:
         """Who speaks and what is said: a computer that won the round, or the first that played."""
-        present = [seat for seat in self.computers if not rounds or rounds[-1].cards[seat]]
+        last = rounds[-1] if rounds else None
+        present = [s for s in self.computers if not last or last.backed_down or last.cards[s]]
         if not present:
             return None
-        seat = rounds[-1].winner if rounds and rounds[-1].winner in present else present[0]
-        return self.names[seat], self.computers[seat].talk(rounds, seat)
+        seat = next((s for s in present if last and s == last.winner), present[0])
+        words = self.computers[seat].talk(rounds, seat, self._game.categories)
+        return self.names[seat], words
 
-    def _round(self, played: Round, categories: Sequence[Category]) -> str:
-        category, shown = categories[played.category], played.shown
-        if played.tied:
-            why = self._tie(played)
+    def _round(self, played: Round) -> str:
+        choice = self.announcement(played.chooser, played.category, played.dared)
+        if played.by_lot:
+            choice = f"The dice pick {self._game.categories[played.category].name}"
+        if played.backed_down:
+            why = f"{choice}, and {self.does(1 - played.chooser, 'back')} down"
         else:
-            first, *rest = map(number, played.values)
-            whose = "your " if self.names[min(shown)] == "You" else ""
+            why = f"{choice}: {self._tie(played) if played.tied else self._comparison(played)}"
+        return f"{why}. {self._spoils(played)}."
+
+    def _comparison(self, played: Round) -> str:
+        """The chooser's value comes first."""
+        category = self._game.categories[played.category]
+        values = {seat: category.shown(value) for seat, value in played.values.items()}
+        if len(values) == 2:
+            first, second = (
+                f"your {value}" if self.names[seat] == "You" else value
+                for seat, value in values.items()
+            )
             direction = "lower" if category.lower_wins else "higher"
-            why = f"{whose}{first} against {_listed(rest)}, and {direction} wins"
-        picks, takes = self.does(played.chooser, "pick"), self.does(played.winner, "take")
-        cards = "both cards" if len(shown) == 2 else f"all {len(shown)} cards"
-        return f"{picks} {category.name}: {why}. {takes} {cards}."
+            return f"{first} against {second}, and {direction} wins"
+        assert played.winner is not None
+        best = f"the {'lowest' if category.lower_wins else 'highest'}"
+        if played.winner == played.chooser:
+            return f"{values[played.winner]} is {best}"
+        return f"{values[played.chooser]}, but {values[played.winner]} is {best}"
 
     def _tie(self, played: Round) -> str:
-        best, level = number(played.best), played.values.count(played.best)
-        facts = f"{best} each" if level == len(played.values) else f"{level} cards have {best}"
+        categories = self._game.categories
+        level = best_seats(played.cards, categories, played.category)
+        best = categories[played.category].shown(played.values[level[0]])
+        is_all = len(level) == len(played.shown)
+        facts = f"{best} each" if is_all else f"{len(level)} cards have {best}"
+        if played.winner is None:
+            return f"{facts}, a tie"
         if self.names[played.winner] == "You":
             return f"{facts}. It is a tie, and ties go to you"
-        if played.winner == played.chooser:
-            return f"{facts}. It is a tie, and ties go to the chooser"
-        return f"{facts}. It is a tie, and this one goes to {self.names[played.winner]}"
+        if len(self.computers) == 1:
+            return f"{facts}. It is a tie, and ties go to {self.names[played.winner]}"
+        return f"{facts}. It is a tie, and ties go to the chooser"
 
-    def _verdict(self, winner: Seat, piles: tuple[int, ...], rounds: int) -> str:
-        wins = self.does(winner, "win")
+    def _spoils(self, played: Round) -> str:
+        if self._game.setup.rules == "dare":
+            if played.winner is None:
+                return "Nobody gets a bone"
+            return f"{self.does(played.winner, 'win')} {plural(played.bones, 'bone')}"
+        if played.winner is None:
+            return "The cards go to the middle"
+        cards = "both cards" if len(played.shown) == 2 else f"all {len(played.shown)} cards"
+        middle = f", and {played.carried} from the middle" if played.carried else ""
+        return f"{self.does(played.winner, 'take')} {cards}{middle}"
+
+    def _verdict(self, winner: Seat) -> str:
+        view, wins = self._game.shared_view(), self.does(winner, "win")
         if winner in self.computers:
             wins = f"{self.names[winner]}, the computer, wins"
-        if piles[winner] == sum(piles):
-            return f"{wins} the game, with all {sum(piles)} cards!"
-        why = "the larger pile wins" if piles.count(piles[winner]) == 1 else "it counts as a tie"
-        if rounds >= MOST_ROUNDS:
-            return f"That was round {rounds}, the last, so {why}. {wins} the game!"
-        return f"The same piles have come up three times, so {why}. {wins} the game!"
+        if view.rules == "dare":
+            return self._verdict_on_bones(view, winner, wins)
+        if not any(view.piles):
+            return f"That tie took the last cards, so {self._decider(view)}. {wins} the game!"
+        if view.piles[winner] == sum(view.piles):
+            if view.middle:
+                return f"{wins} the game, as the last with any cards!"
+            return f"{wins} the game, with all {sum(view.piles)} cards!"
+        when = "The same piles have come up three times"
+        if len(view.rounds) >= (self._game.setup.rounds or MOST_ROUNDS):
+            when = f"That was round {len(view.rounds)}, the last"
+        return f"{when}, so {self._decider(view)}. {wins} the game!"
+
+    def _decider(self, view: View) -> str:
+        how = self._game.how_it_was_won()
+        if how == "outright":
+            return f"the {'larger' if len(view.piles) == 2 else 'largest'} pile wins"
+        if view.rules == "classic":
+            return "it counts as a tie"
+        return "rounds won break the tie" if how == "merit" else "a toss breaks the tie"
+
+    def _verdict_on_bones(self, view: View, winner: Seat, wins: str) -> str:
+        most, how = view.bones[winner], self._game.how_it_was_won()
+        if how == "outright":
+            return f"{wins} the game, by {plural(most, 'bone')} to {view.bones[1 - winner]}!"
+        why = "for winning more accepted dares" if how == "merit" else "on the toss of a bone"
+        return f"Level at {plural(most, 'bone')} each. {wins} the game, {why}!"
 
     def recap(self, round_number: int, played: Round, categories: Sequence[Category]) -> Message:
         """One short line, for the list of the last rounds."""
-        values = " v ".join(map(number, played.values))
-        card = played.shown[played.winner].name
-        how = "on a tie, " if played.tied else ""
-        took = f"{self.names[played.winner]} won {how}with {card}"
-        return Message(f"Round {round_number}: {categories[played.category].name} {values}. {took}")
+        category = categories[played.category]
+        lead = f"Round {round_number}: {category.name}"
+        if played.backed_down:
+            return Message(f"{lead}, dared. {self.names[1 - played.chooser]} backed down")
+        values = " v ".join(map(category.shown, played.values.values()))
+        lead += f" {values}, dared" if played.dared else f" {values}"
+        if played.winner is None:
+            return Message(f"{lead}. A tie")
+        how, card = "on a tie, " if played.tied else "", played.shown[played.winner].name
+        return Message(f"{lead}. {self.names[played.winner]} won {how}with {card}")

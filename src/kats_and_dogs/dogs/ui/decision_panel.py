@@ -1,0 +1,59 @@
+"""A decision, in a box beside the card that it is about."""
+
+from kats_and_dogs.core.text import shorten, width, wrap
+from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.ui.card_face import category_row
+from kats_and_dogs.dogs.ui.decisions import Decision
+from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.keymap import Keymap, label
+from kats_and_dogs.term.style import ACCENT, HINT, QUIET, SELECTED, STRONG, TEXT
+
+
+def draw_decision(
+    canvas: Canvas, place: Rect, decision: Decision, pointer: int, keymap: Keymap, coach: bool
+) -> None:
+    """At the foot of `place`, and no taller than it needs, so that a card shows behind it."""
+    advice: list[str] = []
+    for sentence in decision.advice if coach else ():
+        lines = wrap(sentence, place.width - 4)
+        if len(advice) + len(lines) <= place.height - 3 - len(decision.replies):
+            advice += lines
+    rows = 2 + len(decision.replies) + (len(advice) + 1 if advice else 0)
+    box = Rect(place.x, place.bottom - rows, place.width, rows)
+    canvas.box(box, ACCENT, ("Coach", HINT) if advice else None)
+    for y, line in enumerate(advice, box.y + 1):
+        canvas.put(box.x + 2, y, line, HINT)
+    _draw_replies(canvas, box, box.bottom - 1 - len(decision.replies), decision, pointer, keymap)
+
+
+def draw_hand(
+    canvas: Canvas, place: Rect, view: View, decision: Decision, pointer: int, keymap: Keymap
+) -> None:
+    """The names, and a column of values for each card, level with those on the card itself."""
+    canvas.box(place, ACCENT, ("Your last cards", ACCENT))
+    _draw_replies(canvas, place, place.y + 1, decision, pointer, keymap)
+    column = (place.width - 3) // len(view.hand)
+    rows = [category_row(place, n, len(view.categories)).y for n in range(len(view.categories))]
+    for number, card in enumerate(view.hand):
+        right = place.x + 1 + column * (number + 1)
+        heading = label(keymap.key(decision.replies[number].command))
+        canvas.put_right(right, rows[0] - 1, heading, ACCENT)
+        for index, (category, value) in enumerate(zip(view.categories, card.values, strict=True)):
+            text = category.shown(value)
+            text = text if width(text) < column else shorten(f"{value:.3g}", column - 1)
+            style = STRONG if number == pointer else TEXT
+            canvas.put_right(
+                right, rows[index], text, style if view.named in (None, index) else QUIET
+            )
+
+
+def _draw_replies(
+    canvas: Canvas, box: Rect, top: int, decision: Decision, pointer: int, keymap: Keymap
+) -> None:
+    for number, reply in enumerate(decision.replies):
+        row, is_chosen = Rect(box.x + 1, top + number, box.width - 2, 1), number == pointer
+        key = label(keymap.key(reply.command))
+        text = shorten(f"{'►' if is_chosen else ' '}{key} {reply.label}", row.width)
+        text += " " * (row.width - width(text))
+        canvas.put(row.x, row.y, text, SELECTED if is_chosen else TEXT)
+        canvas.button(row, f"click {reply.command}")
