@@ -31,6 +31,9 @@ KATS = {
 DOGS = {
     **{name: (None, keys) for name, keys in [("title", ""), ("prompt", "p 1"), ("help", "?")]},
     "browser": (None, "m down enter"),
+    "set-up": (None, "m g down left down left"),
+    "dare": (None, "m g down right p tab 1"),
+    "suspense": (None, "m g down right p 1 y"),
     "flip": (None, "p 3 0 enter tab 1"),
     "ending": (lambda: table([BEST] * 2, [BEST] * 2), "1 enter 1 enter"),
 }

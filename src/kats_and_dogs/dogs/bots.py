@@ -5,7 +5,8 @@ from functools import partial
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.simulation import Bot, BotMaker
 from kats_and_dogs.dogs.engine.actions import Answer, Dare, Pick, PlayCard
-from kats_and_dogs.dogs.engine.opponents import STRATEGIES, Strategy
+from kats_and_dogs.dogs.engine.opponents import STRATEGIES
+from kats_and_dogs.dogs.engine.seats import Opponent
 from kats_and_dogs.dogs.engine.view import View
 
 __all__ = ["Dare", "Pick", "View"]
@@ -27,8 +28,9 @@ def for_any_rules(bot: Bot) -> Bot:
     return act
 
 
-def _seated(strategy: Strategy, dice: Dice) -> Bot:
-    return lambda view: strategy.act(view, dice)
+def _seated(name: Opponent, dice: Dice) -> Bot:
+    """By name, since `--jobs` sends this to other processes and a strategy cannot be sent."""
+    return partial(STRATEGIES[name].act, dice=dice)
 
 
-BOTS: dict[str, BotMaker] = {name: partial(_seated, way) for name, way in STRATEGIES.items()}
+BOTS: dict[str, BotMaker] = {name: partial(_seated, name) for name in STRATEGIES}

@@ -77,7 +77,9 @@ class DogsPlain(PlainFlow):
         return f"{words} {chances[best]:.0%} chance in {view.categories[best].name}."
 
     def summary(self, session: AnySession) -> list[str]:
-        return [praise(_game(session).shared_view())[1]]
+        result = session.game.result()
+        whose = [f"The score is {result.winner}'s."] if result and result.winner else []
+        return [praise(_game(session).shared_view())[1], *whose]
 
     def take_turn(self, session: AnySession) -> None:
         typed = self._ask(session)

@@ -116,7 +116,9 @@ class Narrator:
         if played.by_lot:
             choice = f"The dice pick {self._game.categories[played.category].name}"
         if played.backed_down:
-            why = f"{choice}, and {self.does(1 - played.chooser, 'back')} down"
+            dared = self.names[1 - played.chooser]
+            backs = "you back" if dared == "You" else f"{dared} backs"
+            why = f"{choice}, and {backs} down"
         else:
             why = f"{choice}: {self._tie(played) if played.tied else self._comparison(played)}"
         return f"{why}. {self._spoils(played)}."

@@ -1,0 +1,52 @@
+"""Games of Celeb Dogs under any rules, for any seats."""
+
+from kats_and_dogs.dogs.engine.actions import Dare
+from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Card, Entry, Pack
+from kats_and_dogs.dogs.engine.events import Dealt
+from kats_and_dogs.dogs.engine.game import DogsGame
+from kats_and_dogs.dogs.engine.setup import Setup
+
+PACK = Pack(tuple(Entry(f"Dog {number:02}") for number in range(30)))
+TABLES = [
+    ("dare", "person memory"),
+    ("dare", "random Ann"),
+    ("dare", "Ann Bo"),
+    ("playground", "Ann Bo"),
+    ("playground", "person sharp random"),
+    ("playground", "sharp Ann Bo memory"),
+    ("playground", "Wolfgang-Max memory memory person random Di"),
+]
+
+
+def seated(rules, seats, seed=0, cards=14, **choices):
+    return Setup(seed, cards, rules=rules, **choices).seating(tuple(seats.split()))
+
+
+def dealt(rules, seats, *piles, categories=DOG_CATEGORIES, name="Seat", **choices):
+    """Piles of values, top first. The cards are Seat0-0, Seat0-1..."""
+    cards = [
+        Card(f"{name}{seat}-{depth}", values)
+        for seat, pile in enumerate(piles)
+        for depth, values in enumerate(pile)
+    ]
+    game = DogsGame(seated(rules, seats, **choices))
+    game._opening = lambda dice: iter([Dealt(categories, tuple(cards))])
+    return game
+
+
+def any_action(game, dice):
+    view = game.view()
+    dares = [Dare(number) for number in range(len(view.categories))] if view.can_dare else []
+    return game.forced_action() or dice.pick(view.legal_actions() + dares)
+
+
+def any_key(scene, dice):
+    """One that moves the game on."""
+    if decision := scene.decision:
+        command = dice.pick(decision.replies).command
+        return scene.app.keymap.key(command)
+    return dice.pick("1234") if scene.awaits_pick else "enter"
+
+
+def said(rig):
+    return " ".join(rig.text.replace("│", " ").split())
