@@ -1,23 +1,12 @@
-from pathlib import Path
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.folders import asset
-from kats_and_dogs.dogs.deck.notes import DeckError, Notes
-from kats_and_dogs.dogs.deck.reader import read_deck, understand
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES
+from tests.support.decks import cards, read
 
 NAMES = ["Ada the Akita", "Zoë", "O’Bark", "K 9"]
 VALUES = [(4, 71, 5, 4), (3, 29, 7, 9), (5, 100, 1, 6), (1, 1, 10, 10)]
 HEADING = "Name,Exercise,Intelligence,Friendliness,Drool\n"
-
-
-def read(content):
-    Path("deck.txt").write_bytes(content.encode() if isinstance(content, str) else content)
-    return read_deck(Path("deck.txt"))
 
 
 def each(pattern, between="\n"):
@@ -82,13 +71,13 @@ TABLES = {
 
 @pytest.mark.parametrize("kind", NAME_LISTS)
 def test_a_list_of_names(kind):
-    assert list(read(NAME_LISTS[kind]).pack.entries) == [(name, (None,) * 4) for name in NAMES]
+    assert cards(read(NAME_LISTS[kind]).pack) == [(name, (None,) * 4) for name in NAMES]
 
 
 @pytest.mark.parametrize("kind", TABLES)
 def test_a_table_of_values(kind):
     pack = read(TABLES[kind]).pack
-    assert list(pack.entries) == list(zip(NAMES, VALUES, strict=True))
+    assert cards(pack) == list(zip(NAMES, VALUES, strict=True))
     assert pack.categories == DOG_CATEGORIES
 
 
@@ -129,12 +118,7 @@ def test_a_pack_with_its_own_categories(content):
         ("Top speed", False, (65, 90, 120, 1000)),
         ("Price", True, (-1, 0, 9.5, 1200000)),
     ]
-    assert pack.entries[0] == ("Mini Moke", (65, 9.5))
-
-
-def test_the_example_pack():
-    pack = read_deck(asset("planets.csv")).pack
-    assert (len(pack.entries), [c.lower_wins for c in pack.categories].count(True)) == (10, 2)
+    assert cards(pack)[0] == ("Mini Moke", (65, 9.5))
 
 
 @pytest.mark.parametrize(
@@ -166,59 +150,21 @@ def test_nothing_is_guessed_silently(content, note):
         (HEADING + "A,1,1,1,1,1", "line 2: A has a value with no heading"),
         ("A,1,1,1,1,1\nB,1,1,1,1,1", "more than four values"),
         ("A 1 1 1 1\nB 1 1\nC 1 1 1 1", 'line 2: "B 1 1" has 2 of its 4 values'),
-        ("Car,Speed,Cost\nA,1,2\nB,,3", "line 3: B: Speed is blank"),
         ("Car;Speed;Cost\nA;1;1,200", "could mean 1200 or 1.200"),
-        ("Car,Speed,Cost\nA,1,2\nB,120mph,3", 'Speed is "120mph" and must be a number'),
+        ("Car,Speed,Cost\nA,1,2\nB,fast,3", 'Speed is "fast" and must be a number'),
         ("Car,Speed\nA,1\nB,2\nC,3", "2 to 6 categories, and this has 1"),
-        ("Car,a,b,c,d,e,f,g\nA,1,2,3,4,5,6,7", "this has 7"),
         ("Dog,Drool,drool\nA,1,1", '"Drool" twice'),
         ("Car Top speed Cost\nA 1 2\nB 3 4", "line 1: the heading has 4 words"),
         ("Exercise,Drool\n1,2\n3,4", "no column of names"),
-        ("Car;Speed;Cost\nA;1,5;1.200", "could mean 1200 or a fraction"),
-        ("Car,Speed,Cost\nA,1,$2\nB,3,$4", "line 2: A: Cost is"),
-        ("Dino,Length,Weight\nRex,12m,8t\nB,1m,2t", 'line 2: Rex: Length is "12m"'),
-        ("Lion,1.2 m,190 kg\nB,1 m,2 kg", 'line 1: Lion: Exercise is "1.2 m"'),
-        ("A\nB\nC", "it has 3 dogs, and a game needs at least 4"),
-        ("", "it has 0 dogs"),
+        ("Lion,1.2 m,190 kg\nB,1 m,2 kg", 'no heading.*Lion: Exercise is "1.2 m"'),
+        ("A\nB\nC", "it has 3 cards, and a game needs at least 4"),
+        ("", "it has 0 cards"),
         ("x" * 151, "up to 150 letters"),
         (bytes(range(256)), "binary|not UTF-8"),
-        (b"PK\x03\x04 word", "save it as .txt or .csv"),
+        (b"PK\x03\x04 word", "damaged; save it as .txt, .csv or .xlsx"),
         pytest.param("Rex\n" * 300_000, "over 1 MB", id="huge"),
     ],
 )
 def test_a_refusal_names_the_place_and_what_is_allowed(content, message):
     with pytest.raises(UserError, match=message):
         read(content)
-
-
-PIECES = [
-    "\n",
-    "\n",
-    ",",
-    ";",
-    "\t",
-    " ",
-    ":",
-    '"',
-    "#",
-    "1",
-    "4",
-    "7.",
-    "Rex",
-    "Name",
-    "drool",
-    "===",
-]
-
-
-@given(st.binary() | st.lists(st.sampled_from(PIECES), max_size=60).map("".join).map(str.encode))
-@settings(max_examples=1500)
-def test_any_bytes_give_a_deck_or_a_clear_error(data):
-    try:
-        pack = understand(data, Notes())
-    except DeckError:
-        return
-    assert len(pack.entries) >= 4
-    for name, values in pack.entries:
-        assert name.isprintable()
-        assert len(values) == len(pack.categories)

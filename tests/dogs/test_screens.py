@@ -8,7 +8,6 @@ from kats_and_dogs.core.text import width
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Card
 from kats_and_dogs.dogs.engine.state import Round
 from kats_and_dogs.dogs.ui.characters import CHARACTERS
-from kats_and_dogs.dogs.ui.portraits import PORTRAIT_ROWS, portrait
 from kats_and_dogs.dogs.ui.words import praise
 from tests.support.rig import dogs_rig
 from tests.support.stage import BEST, MIDDLING, WORST, table
@@ -114,24 +113,18 @@ def test_the_opponent_is_chosen_in_the_menu_and_talks():
     assert rig.screen.scene.game.setup.command == "dogs play --cards 4 --seed 1 --opponent sharp"
 
 
-def test_there_are_at_least_eight_portraits_and_a_dog_keeps_its_own():
-    drawings = {tuple(portrait(f"Dog {number}")[0]) for number in range(200)}
-    assert len(drawings) >= 8
-    assert {len(lines) for lines in drawings} == {PORTRAIT_ROWS}
-    assert "####" in portrait("Bark Twain")[0][2]
-
-
 def test_the_browser_shows_the_cards_and_where_to_edit_them():
     rig = dogs_rig(deck=asset("planets.csv")).press("m").click("The deck").press("end")
     assert "planets.csv" in "".join(rig.text.split())
-    assert re.search(r"Heat +-225", rig.text)
+    assert re.search(r"Heat +-231°C", rig.text)
     assert "Spin (lower wins)" in said(rig.press("n")).replace("│ ", "")
 
 
 @pytest.mark.parametrize("name", ["W" * 140, "柴犬" * 30, "Zoë 🐶‍🔥 e\u0301", "a\x1b[2Jb"])
 def test_no_name_bends_a_frame(name):
     Path("odd.txt").write_text("".join(f"{name} {c}\n" for c in "abcd"), encoding="utf-8")
-    rig = dogs_rig(deck=Path("odd.txt")).press("p", "4", "enter", "1")
+    rig = dogs_rig(deck=Path("odd.txt")).press("p")
+    rig.press(*["enter"] * ("Before you play" in rig.text), "4", "enter", "1")
     for row in rig.canvas.cells[3:17]:
         assert [row[x] for x in (6, 35, 44, 73)] == ["│"] * 4
         assert width("".join(row)) == 80

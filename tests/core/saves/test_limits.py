@@ -13,8 +13,9 @@ from kats_and_dogs.core.saves import recording, save_file
 from kats_and_dogs.core.saves.excess import too_deep, too_long
 from kats_and_dogs.core.saves.recording import DEEPEST, LARGEST_FILE, LONGEST_LINE
 from kats_and_dogs.core.saves.scores import standings
-from kats_and_dogs.dogs.deck.cells import LARGEST_VALUE, LONGEST_NAME
+from kats_and_dogs.dogs.deck.cells import LONGEST_NAME
 from kats_and_dogs.dogs.deck.reader import read_deck
+from kats_and_dogs.dogs.engine.cards import LARGEST_VALUE
 from kats_and_dogs.dogs.engine.setup import MOST_ROUNDS
 from kats_and_dogs.kats.engine.actions import Wait
 from kats_and_dogs.kats.engine.area import MAX_SIDE

@@ -8,11 +8,11 @@ from kats_and_dogs.core.text import printable
 from kats_and_dogs.dogs.deck.notes import DeckError, Line, Notes, quoted
 
 LONGEST_NAME = 150
-LARGEST_VALUE = 10**15
+MOST_COLUMNS, MOST_CELLS = 200, 1_000_000
 BLANKS = ("", "-", "?", "n/a", "N/A")
+_GAPS = {*BLANKS, "--", "–", "—", "na", "n.a.", "#n/a", "nan", "null", "none", "unknown", "tbc"}
 
 _NUMBER = re.compile(r"[-+−]?(\d[\d,.]{0,40}|\.\d{1,40})([eE][-+]?\d{1,3})?")
-_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
 
 
@@ -24,6 +24,7 @@ class Row(NamedTuple):
 class Table(NamedTuple):
     heading: Row | None
     rows: list[Row]
+    separator: str = ""
 
 
 def split(line: Line, separator: str) -> Row:
@@ -44,37 +45,43 @@ def is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell))
 
 
+def is_gap(cell: str) -> bool:
+    """Where a value should be. As a name, `Nan` is a name."""
+    return cell.lower() in _GAPS
+
+
 def starts_like_number(cell: str) -> bool:
-    """True of `12 kg` and `£400` too, which must be refused and not taken for names."""
+    """True of `12 kg`, `£400` and `0-60` too."""
     return bool(re.match(r"\W*\d", cell))
 
 
-def to_number(cell: str) -> float:
-    """Raises `ValueError` with words to follow the cell in a message."""
-    text = cell.replace("−", "-")
-    if _THOUSANDS.fullmatch(text):
-        if text.count(",") == 1 and "." not in text:
-            readings = f"{text.replace(',', '')} or {text.replace(',', '.')}"
-            raise ValueError(f"could mean {readings}; write it one of those ways")
-        text = text.replace(",", "")
-    try:
-        value = float(text.replace(",", ".") if is_number(cell) else "")
-    except ValueError:
-        raise ValueError("must be a number") from None
-    if abs(value) >= LARGEST_VALUE:
-        raise ValueError("must have at most 15 digits")
-    return int(value) if value.is_integer() else value
+def check_size(rows: int, columns: int, line: int) -> None:
+    """Before short rows are padded out, which could take the square of the file's size."""
+    if columns > MOST_COLUMNS:
+        raise DeckError(line, f"a deck has at most {MOST_COLUMNS} columns; delete some")
+    if rows * columns > MOST_CELLS:
+        raise DeckError(None, f"a deck has at most {MOST_CELLS:,} cells; delete some rows")
+
+
+def cell_of(value: object) -> str:
+    """A value from a file that knows its numbers from its text."""
+    if isinstance(value, float) and re.fullmatch(r"-?\d+\.\d{3}", repr(value)):
+        return f"{value}0"  # so that its point cannot be taken for a thousands mark
+    text = "" if value is None else str(value)
+    return text if "\n" in text.strip() else text.strip()  # a picture needs its indents
+
+
+def one_line(text: str) -> str:
+    """Safe to show. It is cut first, far past any limit, since making it safe is not linear."""
+    return printable(" ".join(text.split())[:1000]).strip()
 
 
 def to_name(cell: str, line: int, notes: Notes) -> str:
-    spaced = " ".join(cell.split())
-    name = printable(spaced).strip()
+    name = one_line(cell)
     if not name:
-        raise DeckError(line, "this card has no name")
-    if len(name) > LONGEST_NAME:
-        raise DeckError(
-            line, f"{quoted(name)} is too long: a name has up to {LONGEST_NAME} letters"
-        )
-    if name.count("?") > spaced.count("?"):
+        notes.fault(line, "this card has no name")
+    elif len(name) > LONGEST_NAME:
+        notes.fault(line, f"{quoted(name)} is too long: a name has up to {LONGEST_NAME} letters")
+    elif name.count("?") > cell.count("?"):
         notes.on(line, f"{quoted(name)} had control codes, which are shown as ?")
-    return name
+    return name[:LONGEST_NAME]

@@ -1,58 +1,63 @@
-"""A table seen as columns: which one holds the names, and which are only numbering."""
+"""A table seen as columns: the names, the facts and pictures, and the rest."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
-from kats_and_dogs.dogs.deck.cells import BLANKS, Row, Table, is_number, starts_like_number, to_name
-from kats_and_dogs.dogs.deck.headings import NAME_WORDS, NUMBERING_WORDS, plain_word
+from kats_and_dogs.dogs.deck.amounts import amount_of
+from kats_and_dogs.dogs.deck.cells import BLANKS, Row, Table, check_size, to_name
+from kats_and_dogs.dogs.deck.columns import Column
+from kats_and_dogs.dogs.deck.extras import to_fact, to_pictures
+from kats_and_dogs.dogs.deck.headings import (
+    FACT_WORDS,
+    LONGEST_HEADING,
+    NO_CARDS,
+    PICTURE_WORDS,
+    plain_word,
+)
+from kats_and_dogs.dogs.deck.naming import name_column
 from kats_and_dogs.dogs.deck.notes import DeckError, Line, Notes
+from kats_and_dogs.dogs.engine.cards import Entry, Picture
 
-SUMS = ("total", "totals", "sum", "average", "mean")
-MOST_COLUMNS = 50
-
-
-class Column(NamedTuple):
-    number: int  # from 1
-    title: str
-    cells: list[str]
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell not in BLANKS]
-
-    @property
-    def is_text(self) -> bool:
-        return 2 * sum(map(starts_like_number, self.filled)) < len(self.filled)
-
-    @property
-    def counts_up(self) -> bool:
-        numbers = [int(cell) for cell in self.filled if cell.isdecimal() and len(cell) < 9]
-        return len(numbers) == len(self.filled) and all(b == a + 1 for a, b in pairwise(numbers))
+SUMS = ("total", "totals", "grand total", "sum", "average", "mean")
 
 
 class Sheet(NamedTuple):
     heading_line: int | None
     names: list[Line]  # each card's name, and the line it is on
-    columns: list[Column]  # all the others, but for numbering
+    facts: list[str]
+    pictures: list[Picture]
+    columns: list[Column]  # all the others, but for numbering that has no heading
+    names_at: int = 1  # the number of their column
+    separator: str = ""
+
+    def entry(self, row: int, values: tuple[float | None, ...]) -> Entry:
+        return Entry(self.names[row].text, values, self.facts[row], self.pictures[row])
 
 
 def sheet_of(table: Table, notes: Notes) -> Sheet:
     heading, rows = table.heading, _card_rows(table, notes)
+    if heading and not rows and not notes.faults:
+        raise DeckError(heading.line, NO_CARDS)
     if not rows:
-        return Sheet(None, [], [])
+        return Sheet(None, [], [], [], [])
     widest = max([heading or rows[0], *rows], key=_filled_width)
-    if (width := max(1, _filled_width(widest))) > MOST_COLUMNS:
-        raise DeckError(widest.line, f"a deck has at most {MOST_COLUMNS} columns")
+    check_size(len(rows), width := max(1, _filled_width(widest)), widest.line)
     columns = [
-        Column(index + 1, _cell(heading, index), [_cell(row, index) for row in rows])
+        Column(index + 1, _title(heading, index), [_cell(row, index) for row in rows])
         for index in range(width)
     ]
-    names = _name_column(columns, rows[0].line)
-    pairs = zip(rows, names.cells, strict=True)
+    named = name_column(columns, rows[0].line, notes)
+    pairs = zip(rows, named.cells, strict=True)
+    names = [Line(row.line, to_name(cell, row.line, notes)) for row, cell in pairs]
+    others = [c for c in columns if c is not named and not _is_bare_numbering(c, named)]
+    facts, pictures = (_take(others, words, len(rows)) for words in (FACT_WORDS, PICTURE_WORDS))
     return Sheet(
         heading.line if heading else None,
-        [Line(row.line, to_name(cell, row.line, notes)) for row, cell in pairs],
-        [column for column in columns if column is not names and not _is_numbering(column, names)],
+        names,
+        [to_fact(cell, name, notes) for cell, name in zip(facts, names, strict=True)],
+        to_pictures(pictures, names, notes),
+        others,
+        named.number,
+        table.separator,
     )
 
 
@@ -60,11 +65,16 @@ def _card_rows(table: Table, notes: Notes) -> list[Row]:
     """Without the heading repeated, the units under it, or the totals at the foot."""
     heading = table.heading
     rows = [row for row in table.rows if not heading or row.cells != heading.cells]
-    if heading and rows and rows[0].cells[0] in BLANKS and not any(map(is_number, rows[0].cells)):
+    if heading and rows and rows[0].cells[0] in BLANKS and not any(map(amount_of, rows[0].cells)):
         notes.on(rows.pop(0).line, "skipped a row with no name and no values")
-    if len(rows) > 1 and rows[-1].cells[0].lower() in SUMS and any(map(is_number, rows[-1].cells)):
+    if len(rows) > 1 and _is_totals(rows[-1]):
         notes.on(rows.pop().line, "skipped a row of totals")
     return rows
+
+
+def _is_totals(row: Row) -> bool:
+    label = next(filter(None, row.cells), "").lower().rstrip(":")
+    return label in SUMS and any(map(amount_of, row.cells))
 
 
 def _filled_width(row: Row) -> int:
@@ -75,16 +85,18 @@ def _cell(row: Row | None, index: int) -> str:
     return row.cells[index] if row and index < len(row.cells) else ""
 
 
-def _name_column(columns: list[Column], line: int) -> Column:
-    """By its heading if possible, else the first that is words."""
-    titled = [c for word in NAME_WORDS for c in columns if plain_word(c.title) == word and c.filled]
-    likely = [c for c in titled if c.is_text] + titled + [c for c in columns if c.is_text]
-    if not likely and len(columns) > 1:
-        raise DeckError(line, "there is no column of names; head one with Name")
-    return (likely or columns)[0]
+def _title(heading: Row | None, index: int) -> str:
+    return " ".join(_cell(heading, index).split())[:LONGEST_HEADING]
 
 
-def _is_numbering(column: Column, names: Column) -> bool:
-    if column.title:
-        return column.title.lower() in NUMBERING_WORDS
-    return column.number == names.number - 1 == 1 and column.counts_up
+def _is_bare_numbering(column: Column, names: Column) -> bool:
+    return not column.title and column.number == 1 < names.number and column.counts_up
+
+
+def _take(columns: list[Column], words: tuple[str, ...], rows: int) -> list[str]:
+    """Remove the column of text with such a heading, and return its cells."""
+    for column in columns:
+        if plain_word(column.title) in words and not column.is_numbers:
+            columns.remove(column)
+            return column.cells
+    return [""] * rows

@@ -13,6 +13,7 @@ _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _OPEN_QUOTE = re.compile(r'(^|[,;\t])"[^"]*$')
 _COMMENT = re.compile(r"(#(?![\d,;|\t])|//|sep=.$)")
 _LATE_COMMENT = re.compile(r"\s(#|//)\s.*")
+_NAMED_TITLE = re.compile(r"""(?i)"?(?:# ?)?title ?: *([^,;|\t]+|[^\d;|\t]+)[,;|\t]*""")
 _RULE = re.compile(r"(?=.*[-=*_~]{3})[-=*_~+|:\s]+")
 _NUMBERING = re.compile(r"\(?\d{1,4}[.):](?!\d) *|#\d{1,4}[.):]? +|\d{1,4} [-–] +|[-*•] +(?=\D)")
 _BARE_NUMBER = re.compile(r"(\d{1,4}) +(?=[^\d\s,;|])")
@@ -31,17 +32,42 @@ def tidy(lines: list[Line], notes: Notes) -> list[Line]:
         bare = line.text.strip()
         if _NOTHING.fullmatch(bare):
             continue
+        if not kept and took_named_title(bare, notes):
+            continue
         if _RULE.fullmatch(bare[:200]):
             underlines_first = len(kept) == 1 and kept[0].number == number - 1
             if underlines_first and not _is_above_columns(kept[0], bare):
-                notes.skipped(kept.pop(), "a title")
-        elif not _COMMENT.match(bare):
+                notes.took_title(kept.pop())
+        elif not is_comment(bare):
             kept.append(Line(number, _LATE_COMMENT.sub("", line.text)))
         elif not kept and is_dog_heading(bare.lstrip("#/ ")):
             kept.append(Line(number, bare.lstrip("#/ ")))
         else:
-            notes.skipped(line, "a comment")
+            skip_comment(line, notes, is_among_cards=bool(kept))
     return _without_numbering(kept, notes)
+
+
+def took_named_title(text: str, notes: Notes) -> bool:
+    """`Title: Sea beasts`, perhaps as a comment."""
+    if notes.title or not (named := _NAMED_TITLE.fullmatch(text[:300])):
+        return False
+    notes.title = named[1].strip(' ,"')
+    return True
+
+
+def is_comment(text: str) -> bool:
+    return bool(_COMMENT.match(text))
+
+
+def skip_comment(line: Line, notes: Notes, is_among_cards: bool) -> None:
+    """One among the cards may be a card that starts with `#`, so the player is told."""
+    notes.skipped(line, "a comment")
+    if not is_among_cards:
+        notes.routine.add(notes[-1])
+
+
+def has_late_comment(text: str) -> bool:
+    return bool(_LATE_COMMENT.search(text))
 
 
 def _rejoined(lines: list[Line]) -> list[Line]:
@@ -78,7 +104,7 @@ def _without_numbering(lines: list[Line], notes: Notes) -> list[Line]:
     if len(lines) > 3 and all(marks[1:]) and not marks[0] and len(lines[0].text.split()) < 9:
         is_table = all(re.search(r"\d\W*$", line.text) for line in lines[1:])
         if not is_table:
-            notes.skipped(lines[0], "a title (it is the only line with no number or bullet)")
+            notes.took_title(lines[0])  # the only line with no number or bullet
             lines, marks = lines[1:], marks[1:]
     if any(marks):
         notes.append("took the numbers or bullets off the starts of lines")

@@ -1,11 +1,16 @@
 """Cards, their categories, and the pack they are drawn from."""
 
 from bisect import bisect_left, bisect_right
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.core.game import Within
 
 CATEGORY_COUNTS = range(2, 7)
+LARGEST_VALUE = 10**15  # up to here, every whole number is exact
+LARGEST_POWER = 285
+
+Picture = tuple[str, ...]  # its lines
 
 
 class Category(NamedTuple):
@@ -13,12 +18,25 @@ class Category(NamedTuple):
     lower_wins: bool
     spread: tuple[float, ...]  # the values that a card may have, equally likely and in order
     is_from_pack: bool = False  # the spread is the pack's own column, so it counts every card once
+    prefix: str = ""  # a unit that goes before the number, such as `£`
+    suffix: str = ""  # or after it, with its space if it has one
+    power: Annotated[int, Within(0, LARGEST_POWER)] = 0  # huge values are held in units of 10**this
 
     def beats(self, value: float, other: float) -> bool:
         return value < other if self.lower_wins else value > other
 
     def shown(self, value: float) -> str:
         """A value as it is written on a card and in words."""
+        return self.with_unit(self.digits(value))
+
+    def with_unit(self, digits: str) -> str:
+        sign = "-" if digits.startswith("-") else ""
+        return f"{sign}{self.prefix}{digits.removeprefix('-')}{self.suffix}"
+
+    def digits(self, value: float) -> str:
+        """The number alone, at its true size."""
+        if self.power:
+            return f"{value * 10.0**self.power:.15g}"
         return str(int(value) if value == int(value) else value)
 
     def chance(self, value: float, wins_ties: bool) -> float:
@@ -34,7 +52,9 @@ class Category(NamedTuple):
         return beaten / max(1, below + above + tied)
 
     def standing(self, value: float) -> float:
-        """The share of values that are no higher: how long to draw its bar."""
+        """The share of values that are no better: how long to draw its bar."""
+        if self.lower_wins:
+            return (len(self.spread) - bisect_left(self.spread, value)) / len(self.spread)
         return bisect_right(self.spread, value) / len(self.spread)
 
 
@@ -53,6 +73,8 @@ DOG_CATEGORIES = (
 class Card(NamedTuple):
     name: str
     values: tuple[float, ...]
+    fact: str = ""
+    picture: Picture = ()
 
 
 class Entry(NamedTuple):
@@ -60,11 +82,15 @@ class Entry(NamedTuple):
 
     name: str
     values: tuple[float | None, ...] = (None,) * len(DOG_CATEGORIES)
+    fact: str = ""
+    picture: Picture = ()
 
 
 class Pack(NamedTuple):
     entries: tuple[Entry, ...]
     categories: tuple[Category, ...] = DOG_CATEGORIES
+    title: str = ""
+    portraits: tuple[Picture, ...] = ()  # those lent to cards that came with no picture
 
     @property
     def largest_deal(self) -> int:
@@ -72,11 +98,24 @@ class Pack(NamedTuple):
         return len(self.entries) // 2 * 2
 
     def draw(self, count: int, dice: Dice) -> list[Card]:
-        return [self._card(entry, dice) for entry in dice.sample(self.entries, count)]
+        cards = [self._card(entry, dice) for entry in dice.sample(self.entries, count)]
+        return self._told_apart(cards)
+
+    def _told_apart(self, cards: list[Card]) -> list[Card]:
+        """A big pack has to lend a portrait more than once, but a deal never shows one twice."""
+        pictures = [card.picture for card in cards]
+        dealt = set(pictures)
+        spares = (portrait for portrait in self.portraits if portrait not in dealt)
+        return [
+            card._replace(picture=next(spares, card.picture))
+            if card.picture in pictures[:place] and card.picture in self.portraits
+            else card
+            for place, card in enumerate(cards)
+        ]
 
     def _card(self, entry: Entry, dice: Dice) -> Card:
         values = [
             dice.pick(category.spread) if value is None else value
             for category, value in zip(self.categories, entry.values, strict=True)
         ]
-        return Card(entry.name, tuple(values))
+        return Card(entry.name, tuple(values), entry.fact, entry.picture)

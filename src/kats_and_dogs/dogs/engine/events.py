@@ -26,7 +26,7 @@ class Dealt:
         count = len(self.categories)
         require(count in CATEGORY_COUNTS, f"a pack cannot have {count} categories")
         require(all(len(card.values) == count for card in self.cards), "a card lacks a value")
-        for name, _, spread, _ in self.categories:
+        for name, _, spread, *_ in self.categories:
             require(bool(name.strip()), "a category has no name")
             require(bool(spread) and list(spread) == sorted(spread), "a spread is out of order")
 

@@ -179,7 +179,7 @@ class DogsApp(App):
         return keys_text(self.keymap)
 
     def title_screen(self) -> Screen:
-        return DogsTitle(self, self.pack.path)
+        return DogsTitle(self, self.pack)
 
     def play_screen(self, session: AnySession) -> Screen:
         return Table(self, session)

@@ -1,11 +1,12 @@
 """Leaf through the deck, and learn where to edit it."""
 
 from kats_and_dogs.core.folders import short_path
-from kats_and_dogs.core.text import plural, tail
+from kats_and_dogs.core.text import plural, shorten, tail
 from kats_and_dogs.dogs.deck.reader import Deck
 from kats_and_dogs.dogs.ui.card_face import CARD_HEIGHT, card_width, draw_face
+from kats_and_dogs.dogs.ui.deck_page import how_to_change, in_full
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.menu import Item, Menu
+from kats_and_dogs.term.menu import Item, Menu, notice
 from kats_and_dogs.term.pager import Pager
 from kats_and_dogs.term.screen import Next, Pop, Push, Screen
 from kats_and_dogs.term.style import ACCENT, HINT, QUIET, TEXT
@@ -17,13 +18,21 @@ class Browser(Screen):
 
     def __init__(self, deck: Deck) -> None:
         self._deck = deck
-        items = [Item(entry.name) for entry in deck.pack.entries]
+        items = [Item(entry.name, self._read_card) for entry in deck.pack.entries]
         self._menu = Menu(lambda: items)
+
+    def _read_card(self) -> Next:
+        """Whatever the card has had to cut short."""
+        pack = self._deck.pack
+        return Push(
+            notice("The whole card", in_full(pack.entries[self._menu.index], pack.categories))
+        )
 
     def draw(self, canvas: Canvas) -> None:
         page, pack = canvas.area.fitted(78, 24), self._deck.pack
         count = plural(len(pack.entries), "card")
-        canvas.put_spans(page.x + 1, page.y, [("THE DECK  ", ACCENT), (count, TEXT)])
+        title = shorten(pack.title or "THE DECK", page.width - 18)
+        canvas.put_spans(page.x + 1, page.y, [(f"{title}  ", ACCENT), (count, TEXT)])
         across, down = card_width(page.width), min(CARD_HEIGHT, page.height - 7)
         place = Rect(page.right - across - 3, page.y + 2, across, down)
         self._menu.draw(canvas, Rect(page.x + 1, place.y, place.x - page.x - 5, down))
@@ -31,11 +40,19 @@ class Browser(Screen):
         draw_face(canvas, place, entry, pack.categories)
         if None in entry.values:
             canvas.put_centred(place.bottom, "? is rolled in each game", QUIET, place)
-        canvas.put(page.x + 1, place.bottom + 1, "To change the cards, edit this file:", TEXT)
+        canvas.put(page.x + 1, place.bottom + 1, f"{how_to_change(self._deck)} this file:", TEXT)
         foot = Rect(page.x + 1, place.bottom + 2, page.width - 2, page.bottom - place.bottom - 3)
         path = tail(short_path(self._deck.path.absolute()), foot.width * 2 - 2)
         draw_paragraph(canvas, foot, path, HINT)
-        draw_hints(canvas, [("↑↓/WS", "move"), ("n", "how the file was read"), ("esc", "back")])
+        draw_hints(
+            canvas,
+            [
+                ("↑↓/WS", "move"),
+                ("n", "how the file was read"),
+                ("enter", "whole card"),
+                ("esc", "back"),
+            ],
+        )
 
     def on_key(self, key: str) -> Next:
         if key == "n":

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from kats_and_dogs.core.text import shorten, width
-from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Card, Category, Entry
+from kats_and_dogs.core.text import shorten, width, wrap
+from kats_and_dogs.dogs.engine.cards import Card, Category, Entry
+from kats_and_dogs.dogs.ui.labels import name_label, value_label
 from kats_and_dogs.dogs.ui.portraits import PORTRAIT_ROWS, portrait
-from kats_and_dogs.dogs.ui.words import number
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.style import HINT, STRONG, TEXT, Style
+from kats_and_dogs.term.style import HINT, QUIET, STRONG, TEXT, Style
 from kats_and_dogs.term.widgets import draw_bar
 
 CARD_WIDTH, CARD_HEIGHT = 30, 16
 GAP = 8  # between two cards, for the coach and for who won
+LEAST_PICTURE, LEAST_FACT = 5, 2  # rows, where the two share a card
+LEAST_NAME = 7  # columns for a category, which the bars give way to
 EDGE, BACK = Style(250), Style(68)
 
 
@@ -24,8 +26,11 @@ def _spare_rows(rect: Rect, categories: int) -> int:
     return rect.height - 3 - PORTRAIT_ROWS - categories
 
 
-def _bar_width(row: Rect) -> int:
-    return 5 if row.width >= 26 else 3
+def _bar_width(rect: Rect, categories: Sequence[Category]) -> int:
+    """The same for every card of a pack."""
+    ends = [value_label(c, value) for c in categories for value in (c.spread[0], c.spread[-1])]
+    room = rect.width - 8 - max(map(width, ends)) - LEAST_NAME
+    return 5 if rect.width >= 28 and room >= 8 else 3 if room >= 3 else 0
 
 
 def category_row(rect: Rect, index: int, count: int) -> Rect:
@@ -57,25 +62,43 @@ def draw_face(
 ) -> None:
     canvas.box(rect, edge, owner)
     canvas.put_centred(rect.y + 1, shorten(card.name, rect.width - 4), STRONG, rect)
-    lines, coat = portrait(card.name, is_dog=tuple(categories) == DOG_CATEGORIES)
-    spare = _spare_rows(rect, len(categories))
-    for y, line in enumerate(lines if spare >= 0 else (), rect.y + 2 + spare // 3):
-        canvas.put_centred(y, line, coat, rect)
+    top = category_row(rect, 0, len(categories)).y
+    middle = Rect(rect.x + 1, rect.y + 2, rect.width - 2, top - rect.y - 2)
+    _draw_middle(canvas, middle, card, is_dog=not categories[0].is_from_pack)
+    bar_width, names = _bar_width(rect, categories), [category.name for category in categories]
     for index, (category, value) in enumerate(zip(categories, card.values, strict=True)):
         style = highlight[1] if highlight and highlight[0] == index else None
         row = category_row(rect, index, len(categories))
-        _draw_value(canvas, row, f"{index + 1}", category, number(value).rjust(3), style)
-        share = 0 if value is None else category.standing(value)
-        bar = Style(215) if category.lower_wins else HINT
-        draw_bar(canvas, row.right - _bar_width(row) - 1, row.y, _bar_width(row), share, bar)
+        room = row.width - (bar_width + 1 if bar_width else 0)
+        words = _words(category, value, names, room - 4)
+        canvas.put(row.x, row.y, f"{'►' if style else ' '}{index + 1} {words} ", style or TEXT)
+        if bar_width:
+            share = 0 if value is None else category.standing(value)
+            bar = Style(215) if category.lower_wins else HINT
+            draw_bar(canvas, row.x + room, row.y, bar_width, share, bar)
 
 
-def _draw_value(
-    canvas: Canvas, row: Rect, key: str, category: Category, value: str, style: Style | None
-) -> None:
-    value = value if len(value) <= 9 else f"{float(value):9.3g}"
-    room = row.width - _bar_width(row) - len(value) - 6
+def _draw_middle(canvas: Canvas, rect: Rect, card: Card | Entry, is_dog: bool) -> None:
+    """The picture, and the fact under it. A fact may cover a picture's foot, or take its place."""
+    lines, coat = portrait(card.name, is_dog, card.picture)
+    fact = wrap(card.fact, rect.width - 2) if card.fact else []
+    room = rect.height - min(len(lines), LEAST_PICTURE)
+    if room < min(len(fact), LEAST_FACT) or (not fact and len(lines) > rect.height):
+        lines, room = [], rect.height
+    if len(fact) > room > 0:
+        fact[room - 1 :] = [shorten(" ".join(fact[room - 1 :]), rect.width - 2)]
+    lines = lines[: rect.height - len(fact)]
+    spare = rect.height - len(lines) - len(fact)
+    for y, line in enumerate(lines, rect.y + spare // 2):
+        canvas.put_centred(y, shorten(line, rect.width), coat, rect)
+    for y, line in enumerate(fact[: rect.height], rect.y + spare // 2 + len(lines)):
+        canvas.put_centred(y, line, QUIET, rect)
+
+
+def _words(category: Category, value: float | None, names: Sequence[str], columns: int) -> str:
+    """The name on the left and the value on the right."""
+    figure = value_label(category, value).rjust(3)
+    room = columns - width(figure) - 1
     mark = "" if not category.lower_wins else " (low)" if width(category.name) + 6 <= room else " ↓"
-    name = shorten(category.name, room - len(mark)) + mark
-    text = f"{'►' if style else ' '}{key} {name}{' ' * (room - width(name))} {value} "
-    canvas.put(row.x, row.y, text, style or TEXT)
+    name = name_label(category.name, names, room - len(mark)) + mark
+    return f"{name}{' ' * (room - width(name))} {figure}"

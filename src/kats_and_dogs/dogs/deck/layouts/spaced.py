@@ -1,8 +1,9 @@
 """Columns with only spaces between them, where a name may have spaces too."""
 
 import re
+from collections import Counter
 
-from kats_and_dogs.dogs.deck.cells import BLANKS, Row, Table, is_number, unquoted
+from kats_and_dogs.dogs.deck.cells import BLANKS, Row, Table, check_size, is_number, unquoted
 from kats_and_dogs.dogs.deck.headings import NAME_WORDS, is_dog_heading, plain_word
 from kats_and_dogs.dogs.deck.layouts.separated import TOP_ROWS, with_heading
 from kats_and_dogs.dogs.deck.notes import DeckError, Line, Notes, quoted
@@ -20,15 +21,17 @@ def spaced_table(lines: list[Line], notes: Notes) -> Table | None:
         is_mostly_values = max(counts) >= len(DOG_CATEGORIES) or 2 * len(several) > len(lines)
         if len(lines) == 1 or not is_mostly_values:
             return None  # names that happen to have numbers in them
-        return with_heading([_row(line, 0, len(DOG_CATEGORIES)) for line in lines], notes)
+        return with_heading(_rows(lines, 0, len(DOG_CATEGORIES), notes), notes)
     for line in lines[:top]:
-        notes.skipped(line, "a title")
-    titles, values = _titles(lines[top]), max(set(several), key=several.count, default=0)
+        notes.took_title(line)
+    titles, tally = _titles(lines[top]), Counter(sorted(several))
+    values = max(tally, key=tally.__getitem__, default=0)
+    check_size(len(lines), len(titles), lines[top].number)
     if len(titles) > values + 1 and not is_dog_heading(lines[top].text):
         problem = f"the heading has {len(titles)} words for a name and {values} values"
         raise DeckError(lines[top].number, f"{problem}; {USE_COMMAS}")
     before = next((i for i, title in enumerate(titles) if plain_word(title) in NAME_WORDS), 0)
-    rows = [_row(line, before, len(titles) - before - 1) for line in lines[top + 1 :]]
+    rows = _rows(lines[top + 1 :], before, len(titles) - before - 1, notes)
     return Table(Row(lines[top].number, titles), rows)
 
 
@@ -50,6 +53,16 @@ def _titles(line: Line) -> list[str]:
     if len(apart := re.split(r" {2,}(?!\()", text)) > 2 and not is_dog_heading(text):
         return apart
     return re.findall(r"[^\s(]+(?: ?\([^)]{0,30}\))?", re.sub(r"(?i)\bdog name\b", "name", text))
+
+
+def _rows(lines: list[Line], before: int, after: int, notes: Notes) -> list[Row]:
+    rows = []
+    for line in lines:
+        try:
+            rows.append(_row(line, before, after))
+        except DeckError as error:
+            notes.fault(*error.fault)
+    return rows
 
 
 def _row(line: Line, before: int, after: int) -> Row:

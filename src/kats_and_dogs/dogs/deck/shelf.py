@@ -1,0 +1,48 @@
+"""The packs that are on offer: the bundled ones, and the player's own."""
+
+import os
+from pathlib import Path
+
+from kats_and_dogs.core.folders import asset, config_folder
+
+BUNDLED = {
+    "dogs": "dogs.txt",
+    "elements": "elements.toml",
+    "monsters": "monsters.toml",
+    "planets": "planets.csv",
+}
+TABLES = (".csv", ".tsv", ".xlsx")
+SUFFIXES = (*TABLES, ".txt", ".json", ".toml")
+
+
+def bundled_packs() -> dict[str, Path]:
+    return {name: asset(file) for name, file in BUNDLED.items()}
+
+
+def own_folder() -> Path:
+    return config_folder() / "packs"
+
+
+def own_packs() -> list[Path]:
+    """In the current folder only spreadsheets count, since most text files there are not packs."""
+    return _files(own_folder(), SUFFIXES) + _files(Path(), TABLES)
+
+
+def pack_named(word: Path) -> Path:
+    """The file itself if there is one; else the bundled pack, or the player's, of that name."""
+    if len(word.parts) != 1 or (os.path.lexists(word) and not os.path.isdir(word)):
+        return word
+    own = _files(own_folder(), SUFFIXES)
+    known = {name.lower(): path for path in own for name in (path.stem, path.name)}
+    return (known | bundled_packs()).get(word.name.lower(), word)
+
+
+def _files(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    """Without hidden files, or those that Excel keeps beside an open workbook."""
+    try:
+        paths = [path for path in folder.iterdir() if not path.name.startswith((".", "~$"))]
+    except OSError:
+        return []
+    return sorted(
+        path for path in paths if path.suffix.lower() in suffixes and os.path.isfile(path)
+    )

@@ -1,0 +1,41 @@
+"""Category names and values, cut to fit a card."""
+
+from collections.abc import Sequence
+
+from kats_and_dogs.core.text import shorten, width
+from kats_and_dogs.dogs.engine.cards import Category
+
+WIDEST_NUMBER, WIDEST_VALUE = 9, 12
+
+
+def value_label(category: Category, value: float | None) -> str:
+    """`?` stands for a value that is yet to be rolled."""
+    if value is None:
+        return "?"
+    digits = category.digits(value)
+    digits = digits if len(digits) <= WIDEST_NUMBER else f"{float(digits):.3g}"
+    return shorten(category.with_unit(digits), WIDEST_VALUE)
+
+
+def name_label(name: str, names: Sequence[str], room: int) -> str:
+    """Where its start would not tell it from the other `names`, it keeps the part that does."""
+    label = shorten(name, room)
+    twins = [other for other in names if other != name and other.startswith(label[:-1])]
+    if label == name or not twins:
+        return label
+    partings = [_parting(name, twin) for twin in twins]
+    first, last = (_word_start(name, place) for place in (min(partings), max(partings)))
+    start = last if 0 < last > max(partings) - room + 4 else max(partings)
+    # A twin that parts from it sooner may end in the same way, so the word where they part shows.
+    head, least = (name[first:], min(4, room - 3)) if first < last else (name, 1)
+    return shorten(shorten(head, max(room - width(name[start:]), least, 1)) + name[start:], room)
+
+
+def _parting(name: str, other: str) -> int:
+    """The place of the first letter of `name` that differs, or else of its last."""
+    pairs = enumerate(zip(name, other, strict=False))
+    return next((n for n, (a, b) in pairs if a != b), min(len(other), len(name) - 1))
+
+
+def _word_start(name: str, place: int) -> int:
+    return name.rfind(" ", 0, place + 1) + 1

@@ -1,0 +1,67 @@
+"""The menus that choose a pack, and the categories of a wide one."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from kats_and_dogs.core.folders import short_path
+from kats_and_dogs.core.text import plural, printable, shorten, tail
+from kats_and_dogs.dogs.deck.location import deck_path, holds_bundled_dogs
+from kats_and_dogs.dogs.deck.reader import Deck, read_deck
+from kats_and_dogs.dogs.deck.shelf import bundled_packs, own_folder, own_packs
+from kats_and_dogs.dogs.engine.cards import CATEGORY_COUNTS
+from kats_and_dogs.shell.pages import Back, Menu, Notice, Option, Step
+
+FEWEST, MOST = min(CATEGORY_COUNTS), max(CATEGORY_COUNTS)
+
+
+def pack_label(deck: Deck) -> str:
+    if holds_bundled_dogs(deck.path):
+        return "Celeb Dogs"
+    return deck.pack.title or printable(deck.path.name)
+
+
+def about(deck: Deck) -> str:
+    names = ", ".join(category.name for category in deck.pack.categories)
+    return shorten(f"{plural(len(deck.pack.entries), 'card')}: {names}.", 100)
+
+
+def pack_menu(in_use: Path, take: Callable[[Path], Step]) -> Menu:
+    """The player's own files are not opened until one is chosen: there may be many."""
+    bundled, usual = bundled_packs(), deck_path()
+    own = [usual, *own_packs(), in_use]
+    if holds_bundled_dogs(usual):
+        bundled["dogs"] = usual  # the same cards, in the file that the player can edit
+    packs = {path: (pack_label(deck := read_deck(path)), about(deck)) for path in bundled.values()}
+    for path in own:
+        place = tail(printable(short_path(path.absolute())), 100)
+        packs.setdefault(path, (printable(path.name), f"Your own: {place}"))
+    options = [
+        Option(label, partial(take, path), note=note, value="in use" if path == in_use else "")
+        for path, (label, note) in packs.items()
+    ]
+    text = f"To add your own, put them in {tail(printable(short_path(own_folder())), 100)}"
+    return Menu("Pack", lambda: options, text, columns=60)
+
+
+def category_menu(deck: Callable[[], Deck], take: Callable[[list[str]], Step]) -> Menu:
+    def playing() -> list[str]:
+        return [category.name for category in deck().pack.categories]
+
+    def switch(name: str) -> Step:
+        names = [n for n in deck().offered if (n in playing()) != (n == name)]
+        if len(names) > MOST:
+            return Notice("Categories", f"A card has room for {MOST}. Take one off first.")
+        if len(names) < FEWEST:
+            return Notice("Categories", f"A game needs {FEWEST}. Add another first.")
+        return take(names)
+
+    def options() -> list[Option]:
+        note = f"{len(playing())} chosen, for {plural(len(deck().pack.entries), 'card')}."
+        switches = [
+            Option(name, partial(switch, name), value="plays" if name in playing() else "off")
+            for name in deck().offered
+        ]
+        return [*switches, Option("Done", Back, note=note)]
+
+    return Menu("Categories", options, f"Choose {FEWEST} to {MOST} to play with.", columns=60)
