@@ -1,4 +1,4 @@
-"""Time the deck reader on ordinary and awkward files, at two sizes: linear is ten times the cost."""
+"""Time the deck reader on ordinary and awkward files, at one size and at ten times it."""
 
 import json
 import tempfile

@@ -56,6 +56,7 @@ def test_a_direction_in_a_heading(heading, name, lower_wins):
         ("Fleet,Boat,Sails,Crew", "Red,{n},{a},{b}"),
         ("Team,Boat name,Sails,Crew", "Team {k},{n},{a},{b}"),
         ("Boat,Latin name,Sails,Crew", "{n},Navis {n},{a},{b}"),
+        ("Team,Home,Sails,Crew", "{n},Port {k},{a},{b}"),
         ("Card,Boat,Sails,Crew", "A{k},{n},{a},{b}"),
         ("Photo,Boat,Sails,Crew", "{n}.png,{n},{a},{b}"),
         ("card_number,Boat,Sails,Crew", "{k},{n},{a},{b}"),
@@ -145,9 +146,11 @@ FORMATS = {
     "json in an object": json.dumps({"tags": ["a"] * 9, "cards": RECORDS}),
     "json by name": json.dumps({n: {"stats": {"sails": a, "crew": b}} for n, (a, b) in BOATS}),
     "json lines": "\n".join(map(json.dumps, RECORDS)),
+    "json pasted": f"```json\n// boats\n{json.dumps(RECORDS, indent=1)}\n```",
     "json rows": json.dumps(ROWS),
     "toml": boats("", '[[boats]]\nname = "{n}"\nsails = {a}\ncrew = {b}'),
     "toml by name": boats("", "[{n}]\nsails = {a}\ncrew = {b}"),
+    "ini": boats("", "[{n}]\nsails: {a}\ncrew: {b}"),
     "labels with units": boats("", "{n}\n0-60: {a} s\nFact: One, or two\nPrice: £{b}"),
 }
 
@@ -164,7 +167,7 @@ def test_a_workbook_with_a_cover_a_title_and_formats():
     assert (deck.pack.title, shown(deck)) == ("Boats", ["7%", "2%", "5%", "8%"])
     assert deck.pack.categories[1].shown(deck.pack.entries[0].values[1]) == "£30.125"
     assert 'only the sheet "Data"' in deck.warnings[0]
-    assert len(read(workbook(Dogs=[["Name"], *"ABCD"])).pack.entries) == 4
+    assert len(read(workbook(Dogs=[["Name"], *map(list, "ABCD")])).pack.entries) == 4
 
 
 def zipped(name, content):
@@ -180,6 +183,7 @@ REFUSALS = {
     "mostly bare numbers": boats("", "{n}\n{a}\n{b}\n"),
     "line 2: this is not JSON at column": '[{"name": "A"},\n{"name" "B"}]',
     "is not TOML.*in quotes": "[[dogs]]\nname = Rex",
+    "no column of names": boats("Fact,Sails,Crew"),
     "no list of cards": '{"a": 1}',
     "nested too deep": "[" * 100_000,
     "card 2: B: crew": '[{"name":"A","oars":1,"crew":1},{"name":"B","oars":1,"crew":"x"}]',

@@ -83,7 +83,7 @@ def test_long_category_names_stay_distinct(names, room):
 def test_a_recording_holds_all_that_a_card_shows():
     rows = "".join(f"{name},5.97E+24 kg,£3,A fine fact,<o_o>\n" for name in "ABCD")
     rig = dogs_rig(deck=written(f"Rock,Mass,Cost,Fact,Picture\n{rows}")).press("p", "4", "enter")
-    before = rig.press("1", "enter").text
+    before = rig.press("1").text
     assert all(words in before for words in ("5.97e+24 kg", "£3", "A fine fact", "<o_o>"))
     Path("deck.txt").unlink()
     assert rig.press("esc", "m", "c").text.splitlines()[2:18] == before.splitlines()[2:18]

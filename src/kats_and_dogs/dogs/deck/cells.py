@@ -13,6 +13,7 @@ BLANKS = ("", "-", "?", "n/a", "N/A")
 _GAPS = {*BLANKS, "--", "–", "—", "na", "n.a.", "#n/a", "nan", "null", "none", "unknown", "tbc"}
 
 _NUMBER = re.compile(r"[-+−]?(\d[\d,.]{0,40}|\.\d{1,40})([eE][-+]?\d{1,3})?")
+_FAILED_FORMULAS = {"#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
 
 
@@ -47,7 +48,7 @@ def is_number(cell: str) -> bool:
 
 def is_gap(cell: str) -> bool:
     """Where a value should be. As a name, `Nan` is a name."""
-    return cell.lower() in _GAPS
+    return cell.lower() in _GAPS or cell in _FAILED_FORMULAS
 
 
 def starts_like_number(cell: str) -> bool:

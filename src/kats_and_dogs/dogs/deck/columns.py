@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from kats_and_dogs.dogs.deck.amounts import Amount, amount_of
-from kats_and_dogs.dogs.deck.cells import is_gap, starts_like_number
+from kats_and_dogs.dogs.deck.cells import BLANKS, is_gap, starts_like_number
 from kats_and_dogs.dogs.deck.headings import NUMBERING_WORDS, without_direction, words_of
 
 _ID = re.compile(
@@ -28,6 +28,11 @@ class Column:
     cells: list[str]
 
     @cached_property
+    def written(self) -> list[str]:
+        """Unlike `filled`, this keeps words such as `None`, which may be names."""
+        return [cell for cell in self.cells if cell not in BLANKS]
+
+    @cached_property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if not is_gap(cell)]
 
@@ -37,7 +42,7 @@ class Column:
 
     @cached_property
     def is_text(self) -> bool:
-        return 2 * sum(map(starts_like_number, self.filled)) < len(self.filled)
+        return 2 * sum(map(starts_like_number, self.written)) < len(self.written)
 
     @cached_property
     def is_numbers(self) -> bool:

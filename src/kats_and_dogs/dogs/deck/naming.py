@@ -9,8 +9,9 @@ from kats_and_dogs.dogs.deck.notes import DeckError, Notes, quoted
 _SURE_WORDS = NAME_WORDS[:3]
 _ABOUT_A_CARD = (
     "team|club|type|kind|group|class|category|family|set|series|suit|colou?r|make|maker|brand"
-    "|manufacturer|owners?|author|artist|position|region|continent|notes?|description|comments?"
+    "|manufacturer|owners?|author|artist|position|region|continent"
 )
+_PROSE = re.compile("notes?|description|comments?|about|text")
 _OTHER_NAME = "latin|scientific|real|full|last|other|native|local|nick|file|user|capital|s"
 _CODE_HEADING = re.compile(r"(.* )?(id|code|ref|key|no|number|#|card|slug|symbol|abbreviation)|")
 _CODE = re.compile(r"\S*\d\S*|[A-Z]{1,4}")
@@ -28,7 +29,7 @@ def name_column(columns: list[Column], line: int, notes: Notes) -> Column:
     likely = [c for c in titled if c.is_text] or [c for c in titled if not c.counts_up][:1]
     if likely and not likely[0].is_text:
         return likely[0]
-    candidates = likely + worded or titled or [c for c in columns if c.is_text]
+    candidates = likely + worded or titled
     if not candidates and len(columns) > 1:
         raise DeckError(line, "there is no column of names; head one with Name")
     best = max(candidates or columns, key=lambda column: _fitness(column, column in likely))
@@ -44,16 +45,16 @@ def is_address(cell: str) -> bool:
 
 def _fitness(column: Column, is_titled: bool) -> tuple[bool, ...]:
     """What counts for a column, with what counts most first. Among equals, the leftmost wins."""
-    words, cells = column.words, column.filled
+    words, cells = column.words, column.written
     is_codes = bool(column.title and _CODE_HEADING.fullmatch(words)) and (
         words != "card" or all(_CODE.fullmatch(cell[:40]) for cell in cells)
     )
     is_aside = bool(re.fullmatch(rf"(.* )?({_ABOUT_A_CARD})( name)?", words))
-    says_name = words.endswith(" name") and not re.search(rf"\b({_OTHER_NAME}) name$", words)
+    is_other_name = bool(re.search(rf"\b({_OTHER_NAME}) name$", words))
+    says_name = words in ("player", "character") or (words.endswith(" name") and not is_other_name)
     return (
-        not is_codes and not all(map(is_address, cells)),
-        not is_aside,
-        4 * len(set(cells)) >= 3 * len(column.cells),
+        not is_codes and not _PROSE.fullmatch(words) and not all(map(is_address, cells)),
+        (4 if is_aside else 3) * len(column.cells) <= 4 * len(set(cells)),  # few repeats, or none
         is_titled,
-        says_name,
+        says_name and not is_aside,
     )

@@ -24,11 +24,12 @@ def labelled_table(lines: list[Line], notes: Notes) -> Table | None:
     parsed = [_parsed(line.text) for line in lines]
     if not _has_labels([pair for _, pairs in parsed for pair in pairs.items()]):
         return None
+    are_sections = all(re.fullmatch(r"\[.+\]", name) for name, _ in parsed if name)  # as in INI
     titles: dict[str, str] = {}
     cards: list[tuple[Line, dict[str, str]]] = []
     for line, (name, pairs) in zip(lines, parsed, strict=True):
         if name:
-            cards.append((Line(line.number, unquoted(re.sub(r"^\[(.+)\]$", r"\1", name))), {}))
+            cards.append((Line(line.number, unquoted(name[1:-1] if are_sections else name)), {}))
         for label, value in pairs.items():
             if not cards or plain_word(label) in cards[-1][1]:
                 raise DeckError(line.number, f"{quoted(label)} needs a card's name on a line above")

@@ -11,6 +11,7 @@ from kats_and_dogs.dogs.deck.headings import PICTURE_WORDS, plain_word
 from kats_and_dogs.dogs.deck.layouts.separated import with_heading
 from kats_and_dogs.dogs.deck.notes import DeckError, Line, Notes, quoted
 
+_ASIDE = re.compile(r"\s*(```|//|#|/\*.*\*/\s*$)")  # no line of JSON starts like these
 _SURELY_JSON = re.compile(r"""\s*(\[\s*)?\{\s*["'}]""")
 _SURELY_TOML = re.compile(r"^ {0,9}\[\[[\w. -]{1,80}\]\]", re.MULTILINE)
 _PERHAPS_TOML = re.compile(r"""^ {0,9}[\w"'.-]{1,80} {0,20}=""", re.MULTILINE)
@@ -19,8 +20,10 @@ _EXAMPLE = '[{"name": "Rex", "speed": 4, "size": 7}, ...]'
 
 def record_table(lines: list[Line], notes: Notes) -> Table | None:
     """None for any other text, including a list of names that only looks a bit like these."""
-    text = "\n".join(line.text for line in lines)
+    text = "\n".join("" if _ASIDE.match(line.text) else line.text for line in lines)
     is_json = text.lstrip().startswith(("[", "{")) and (data := _json(text)) is not None
+    if not is_json:
+        text = "\n".join("" if line.text.startswith("```") else line.text for line in lines)
     if not is_json and (data := _toml(text, notes)) is None:
         return None
     if not (cards := _cards_in(data, notes)):
