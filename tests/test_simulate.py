@@ -3,15 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from kats_and_dogs.core import simulation
-from kats_and_dogs.core.simulation import wilson_interval
+from kats_and_dogs.core.arena.standings import wilson_interval
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.kats.cli import main as kats
-
-
-@pytest.fixture(autouse=True)
-def forget_loaded_bots():
-    simulation._load.cache_clear()
 
 
 def report(capsys, main, options):
@@ -63,11 +57,10 @@ def test_care_pays_and_no_game_stalls(capsys):
         ("from kats_and_dogs.kats.bots import *\nbot = lambda v: Use('net', 1)", "not an action"),
     ],
 )
-def test_a_faulty_bot_gets_one_clear_line(capsys, source, words):
+def test_a_faulty_bot_gets_a_clear_message(capsys, source, words):
     Path("mine.py").write_text(source)
     assert kats(["simulate", "--bot", "mine.py:bot", "--smart", "0"]) == 2
-    said = capsys.readouterr().err
-    assert said.count("\n") == 1
+    said = capsys.readouterr().err.splitlines()[0]
     assert any(part in said for part in words.split("|"))
 
 
@@ -76,6 +69,7 @@ def test_a_faulty_bot_gets_one_clear_line(capsys, source, words):
     [
         ("--bot clever", "use one of random, reckless, careful, trusting, or FILE.py:NAME"),
         ("--bot nowhere.py:bot", "no file nowhere.py"),
+        ("--bot random --bot careful", "use `kats league`"),
         ("--games 0", "from 1 to"),
         ("--campaign --day", "its own towns"),
     ],
@@ -83,3 +77,61 @@ def test_a_faulty_bot_gets_one_clear_line(capsys, source, words):
 def test_bad_options(capsys, options, words):
     assert kats(["simulate", *options.split()]) == 2
     assert words in capsys.readouterr().err
+
+
+def fault(capsys, main, source, options=""):
+    Path("mine.py").write_text(source)
+    assert main(["simulate", "--bot", "mine.py", *options.split()]) == 2
+    return capsys.readouterr().err.splitlines()
+
+
+def test_a_fault_says_what_was_possible_and_its_command_shows_the_position(capsys, talk):
+    source = "from kats_and_dogs.kats.bots import *\ndef north(view):\n    print('at', view.hunter)\n    return Move('north')"
+    what, instead, how = fault(capsys, kats, source, "--difficulty easy --seed 5")[-3:]
+    assert ("Move('north')" in what, "Move('north')" in instead, "Wait()" in instead) == (
+        True,
+        False,
+        True,
+    )
+    assert how == "To see that position: kats watch --bot mine.py --seed 5 --difficulty easy --end"
+    said = talk(kats, how.partition(": kats ")[2])
+    assert ("Printed: at (" in said, what.removeprefix("kats: the") in said) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("main", "answer", "advice"),
+    [
+        (dogs, "1", "Write `return Pick(1)`."),
+        (kats, "'glasses'", "Write `return Wear('glasses')`."),
+    ],
+)
+def test_half_an_action_is_told_how_to_be_a_whole_one(capsys, main, answer, advice):
+    assert fault(capsys, main, f"def bot(view):\n    return {answer}")[1] == advice
+
+
+def test_a_file_with_one_bot_needs_no_name_whatever_helps_it(capsys):
+    source = "from kats_and_dogs.kats.bots import *\ndef aid(view): return go_after(view)\n"
+    Path("good.py").write_text(f"{source}def mine(view): return aid(view)")
+    assert report(capsys, kats, "--bot good.py --games 3")["games"] == 3
+    assert "say which, as mine.py:aid" in fault(capsys, kats, f"{source}def other(view): pass")[0]
+
+
+def test_lost_games_are_listed_and_kept_and_never_overwrite(capsys, talk):
+    for _ in range(2):
+        found = report(capsys, kats, "--bot reckless --games 6 --keep lost/here")
+    kept = sorted(path.name for path in Path("lost/here").iterdir())
+    seeds = found["lost_seeds"]
+    assert kept == sorted(f"kats-seed-{n}{again}.jsonl" for n in seeds for again in ("", "-2"))
+    assert "Your last can is gone" in talk(kats, f"replay lost/here/{kept[0]}", "end")
+
+
+@pytest.mark.parametrize(
+    ("main", "command"), [(kats, "simulate"), (dogs, "simulate"), (dogs, "deck")]
+)
+def test_help_leaves_out_the_flags_that_do_nothing_but_they_are_accepted(capsys, main, command):
+    with pytest.raises(SystemExit):
+        main([command, "--help"])
+    assert not {"--mute", "--plain", "--realtime", "--two-player"} & set(
+        capsys.readouterr().out.split()
+    )
+    assert main([command, "--mute", "--plain", *["--games", "1"] * (command != "deck")]) == 0

@@ -6,10 +6,11 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
+from kats_and_dogs.core.simulation import BOT_STREAM, Trial, run
+
 from kats_and_dogs.cli.simulate import summary
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.folders import asset
-from kats_and_dogs.core.simulation import BOT_STREAM, Trial, run
 from kats_and_dogs.dogs import bots as dogs_bots
 from kats_and_dogs.dogs import commands as dogs_commands
 from kats_and_dogs.dogs.deck.reader import read_deck

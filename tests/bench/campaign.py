@@ -6,8 +6,9 @@ from collections import Counter
 from functools import partial
 from statistics import median
 
-from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.simulation import BOT_STREAM, wilson_interval
+
+from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import BOTS
 from kats_and_dogs.kats.campaign.dawn import STYLES
 from kats_and_dogs.kats.campaign.rules import LEVELS

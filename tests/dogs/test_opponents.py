@@ -1,10 +1,10 @@
 from functools import partial
 
 import pytest
+from kats_and_dogs.core.simulation import Trial
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.folders import asset
-from kats_and_dogs.core.simulation import Trial
 from kats_and_dogs.dogs.bots import BOTS
 from kats_and_dogs.dogs.commands import seeded_game
 from kats_and_dogs.dogs.deck.reader import read_deck

@@ -13,6 +13,8 @@ from kats_and_dogs.cli.streams import OutputLost, ReaderGone, guarded_streams
 from kats_and_dogs.core.errors import INTERRUPTED, UserError
 from kats_and_dogs.core.text import printable
 from kats_and_dogs.shell.app import App, Opening
+from kats_and_dogs.shell.bot_replay import BotReplay
+from kats_and_dogs.shell.replay import Replay
 from kats_and_dogs.term.abilities import has_unicode, is_a_terminal
 from kats_and_dogs.term.manager import Manager
 from kats_and_dogs.term.menu import notice
@@ -51,7 +53,8 @@ def run_program(
             print(f"{name}: cannot write to standard output: {error}", file=sys.stderr)
             return FAILED
         except UserError as error:
-            print(f"{name}: {printable(str(error))}", file=sys.stderr)
+            lines = [f"{name}: {error}", *getattr(error, "__notes__", ())]
+            print(*map(printable, lines), sep="\n", file=sys.stderr)
             return BAD_INPUT
         except KeyboardInterrupt:
             return INTERRUPTED
@@ -93,7 +96,9 @@ def _full_screen(app: App, opening: Opening) -> bool:
     if opening.session:
         screens.append(app.play_screen(opening.session))
     if opening.recording:
-        screens.append(app.replay_screen(opening.recording))
+        replay = app.replay_screen(opening.recording)
+        assert isinstance(replay, Replay)
+        screens.append(BotReplay(replay, opening.commentary) if opening.commentary else replay)
     if opening.tutorial:
         screens.append(app.tutorial())
     screens += [notice("Before you play", warning) for warning in opening.warnings]

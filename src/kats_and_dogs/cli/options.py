@@ -76,27 +76,30 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_simulation(parser: argparse.ArgumentParser, bots: Sequence[str]) -> None:
-    choices = f"{', '.join(bots)}, or your own as FILE.py:NAME"
-    parser.add_argument("--bot", default=bots[0], metavar="NAME", help=choices)
-    games, jobs = number_from(1, 10**7), number_from(1, 60)
-    parser.add_argument("--games", type=games, default=100, metavar="N", help="100 unless you say")
-    parser.add_argument("--jobs", type=jobs, default=1, metavar="N", help="processes to play them")
-    parser.add_argument("--json", action="store_true", help="print the report as JSON")
-
-
 def add_record(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--record", type=typed_path, metavar="FILE", help="also record to this new file"
     )
 
 
+_DISPLAY_FLAGS = {
+    "--plain": "lines of text, for a screen reader",
+    "--ascii": "draw with ASCII characters only",
+    "--mute": "play no sounds",
+    "--no-animation": "show only where things end up",
+}
+
+
 def add_display(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("display and sound")
-    group.add_argument("--plain", action="store_true", help="lines of text, for a screen reader")
-    group.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
-    group.add_argument("--mute", action="store_true", help="play no sounds")
-    group.add_argument("--no-animation", action="store_true", help="show only where things end up")
+    for flag, about in _DISPLAY_FLAGS.items():
+        group.add_argument(flag, action="store_true", help=about)
+
+
+def accept_display(parser: argparse.ArgumentParser) -> None:
+    """For a command on which they have no effect, and whose help leaves them out."""
+    for flag in _DISPLAY_FLAGS:
+        parser.add_argument(flag, action="store_true", help=argparse.SUPPRESS)
 
 
 def settings_from(options: argparse.Namespace, game: str, default_keys: Bindings) -> Settings:

@@ -1,60 +1,111 @@
-"""The `simulate` command: run the games, show progress, and print the report."""
+"""The `simulate` command: one bot plays many games."""
 
 import argparse
 import json
-import sys
-import time
 from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
+from kats_and_dogs.cli.progress import Progress
+from kats_and_dogs.core.arena import workers
+from kats_and_dogs.core.arena.bot_files import check_exists
+from kats_and_dogs.core.arena.referee import Contest, Fixture, Outcome, Referee
+from kats_and_dogs.core.arena.standings import wilson_interval
 from kats_and_dogs.core.dice import MAX_SEED
-from kats_and_dogs.core.errors import require
-from kats_and_dogs.core.simulation import Outcome, Trial, run, wilson_interval
+from kats_and_dogs.core.errors import UserError, reason, require
+from kats_and_dogs.core.quoting import quoted
 from kats_and_dogs.core.text import printable
 
-QUIET_SECONDS = 2.0  # a shorter run shows no progress
+GAMES_PER_BATCH = 20
+LOST_SEEDS_SHOWN = 8
 
 
-def simulate(trial: Trial, mode: str, options: argparse.Namespace) -> None:
+def seeds_from(options: argparse.Namespace, count: int) -> range:
     first = getattr(options, "seed", 0)
-    seeds = range(first, first + options.games)
-    require(seeds[-1] <= MAX_SEED, f"the last game's seed would be over {MAX_SEED}")
-    outcomes: list[Outcome] = []
-    started = told = time.perf_counter()
-    on_terminal = sys.stderr.isatty()
-    for batch in run(trial, seeds, options.jobs):
-        outcomes += batch
-        if (now := time.perf_counter()) - told > (0.5 if on_terminal else QUIET_SECONDS):
-            told, end = now, "\r" if on_terminal else "\n"
-            print(f"{len(outcomes)} of {len(seeds)} games", end=end, file=sys.stderr, flush=True)
-    if on_terminal and told != started:
-        print(" " * 40, end="\r", file=sys.stderr)
-    report = {"bot": trial.bot, "mode": mode, "seed": first, **summary(outcomes)}
-    report["seconds"] = round(time.perf_counter() - started, 4)
-    print(json.dumps(report) if "json" in options else _table(report))
+    require(first + count - 1 <= MAX_SEED, f"the last game's seed would be over {MAX_SEED}")
+    return range(first, first + count)
+
+
+def play_seeds(contest: Contest, bot: str, seeds: range, jobs: int = 1) -> Iterator[Outcome]:
+    if jobs == 1 and bot in contest.built_in:  # which can be trusted to stop when it is told
+        referee = Referee(contest)
+        return (referee.play(Fixture((bot,), seed)) for seed in seeds)
+    size = max(GAMES_PER_BATCH, min(len(seeds) // 500, 1000))
+    batches = (
+        [Fixture((bot,), seed) for seed in seeds[first : first + size]]
+        for first in range(0, len(seeds), size)
+    )
+    return workers.run(contest, batches, jobs)
+
+
+def watch_command(contest: Contest, bot: str, seed: int) -> str:
+    program, kind, options = contest.new_game(seed).setup.command.split(" ", 2)
+    campaign = " --campaign" if kind == "campaign" else ""
+    return f"{program} watch --bot {quoted(bot)}{campaign} {options}"
+
+
+def simulate(contest: Contest, options: argparse.Namespace) -> None:
+    bot, seeds = options.bot, seeds_from(options, options.games)
+    check_exists(bot, contest.built_in)
+    if "keep" in options:
+        contest = contest._replace(keep=_made(options.keep))
+    progress = Progress(len(seeds))
+    progress.follow(play_seeds(contest, bot, seeds, options.jobs), until_a_fault=True)
+    outcomes = progress.outcomes
+    if outcomes and outcomes[-1].fault:
+        raise _explained(contest, outcomes[-1])
+    mode = contest.new_game(seeds[0]).setup.mode
+    report = {"bot": bot, "mode": mode, "seed": seeds[0], **summary(outcomes)}
+    report |= {"seconds": round(progress.seconds, 4), "stopped": progress.was_stopped}
+    print(json.dumps(report) if "json" in options else _table(report, contest), flush=True)
+    if progress.was_stopped:
+        raise KeyboardInterrupt
+
+
+def _made(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"cannot keep games in {folder}: {reason(error)}") from None
+    return folder
+
+
+def _explained(contest: Contest, outcome: Outcome) -> UserError:
+    assert outcome.fault
+    (bot,), seed = outcome.fixture
+    error = UserError(outcome.fault.words)
+    if outcome.fault.advice:
+        error.add_note(outcome.fault.advice)
+    if outcome.fault.is_in_play:
+        error.add_note(f"To see that position: {watch_command(contest, bot, seed)} --end")
+    return error
 
 
 def summary(outcomes: list[Outcome]) -> dict[str, Any]:
-    games, wins = len(outcomes), sum(outcome.won for outcome in outcomes)
-    losses = Counter(outcome.cause_of_loss for outcome in outcomes if not outcome.won)
+    lost = [outcome for outcome in outcomes if outcome.winner is None]
+    games, wins = len(outcomes), len(outcomes) - len(lost)
+    losses = Counter(outcome.cause_of_loss for outcome in lost)
     return {
         "games": games,
         "wins": wins,
-        "win_rate": round(wins / games, 4),
+        "win_rate": round(wins / max(1, games), 4),
         "interval": [round(end, 4) for end in wilson_interval(wins, games)],
         "actions": sum(outcome.actions for outcome in outcomes),
-        "mean_turns": round(sum(outcome.turns for outcome in outcomes) / games, 1),
-        "most_turns": max(outcome.turns for outcome in outcomes),
+        "mean_turns": round(sum(outcome.turns for outcome in outcomes) / max(1, games), 1),
+        "most_turns": max((outcome.turns for outcome in outcomes), default=0),
         "stalled": losses["stalled"],
         "losses": dict(sorted(losses.items())),
+        "lost_seeds": [outcome.fixture.seed for outcome in lost[:LOST_SEEDS_SHOWN]],
     }
 
 
-def _table(report: dict[str, Any]) -> str:
+def _table(report: dict[str, Any], contest: Contest) -> str:
     low, high = report["interval"]
+    stopped = ", stopped early" if report["stopped"] else ""
     rows = [
-        ("Bot", printable(report["bot"])),
-        ("Games", f"{report['games']} from seed {report['seed']}: {printable(report['mode'])}"),
+        ("Bot", report["bot"]),
+        ("Games", f"{report['games']} from seed {report['seed']}: {report['mode']}{stopped}"),
         (
             "Wins",
             f"{report['wins']}, or {report['win_rate']:.1%} (95% interval {low:.1%} to {high:.1%})",
@@ -63,4 +114,9 @@ def _table(report: dict[str, Any]) -> str:
         *(("Lost", f"{count}: {cause}") for cause, count in report["losses"].items()),
         ("Time", f"{report['seconds']:.2f} s for {report['actions']} actions"),
     ]
-    return "\n".join(f"{label:7}{text}" for label, text in rows)
+    if lost := report["lost_seeds"]:
+        more = ", ..." if report["games"] - report["wins"] > len(lost) else ""
+        rows.append(("Seeds", f"lost: {', '.join(map(str, lost))}{more}"))
+        rows.append(("Watch", watch_command(contest, report["bot"], lost[0])))
+        rows += [("Kept", f"the lost games, in {contest.keep}")] if contest.keep else []
+    return "\n".join(f"{label:7}{printable(text)}" for label, text in rows)

@@ -153,6 +153,16 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
         """False for mere note-taking, which must not change the luck that follows."""
         return True
 
+    @property
+    def seat_to_act(self) -> int:
+        """Whose the view and the next action are, in a game for several."""
+        return 0
+
+    @property
+    def winning_seat(self) -> int | None:
+        result = self.result()
+        return 0 if result and result.won else None
+
     def forced_action(self) -> ActionT | None:
         """The action to take when the player has no say."""
         return None

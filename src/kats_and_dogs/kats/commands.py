@@ -6,12 +6,14 @@ from dataclasses import replace
 from functools import partial
 
 from kats_and_dogs.cli import launch
+from kats_and_dogs.cli.bot_options import add_league, add_simulation, add_watch
 from kats_and_dogs.cli.commands import SHARED_COMMANDS, run_shared
 from kats_and_dogs.cli.options import (
+    Adder,
+    accept_display,
     add_display,
     add_record,
     add_seed,
-    add_simulation,
     checked_by,
     number_from,
     parse,
@@ -32,6 +34,7 @@ from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.app import KatsApp
 from kats_and_dogs.shell.app import Opening
 
+BOT_NAMES = ("random", "reckless", "careful", "trusting")
 RUN_OPTIONS = ("hunter", "level")
 
 
@@ -50,8 +53,8 @@ def _make_app(options: argparse.Namespace) -> KatsApp:
 def _dispatch(app: KatsApp, options: argparse.Namespace) -> None:
     if options.command in SHARED_COMMANDS:
         run_shared(app, options)
-    elif options.command == "simulate":
-        _simulate(app.setup, options)
+    elif options.command in ("simulate", "watch", "league"):
+        _run_bots(app, options)
     elif options.command in ("play", "campaign"):
         setup = app.setup
         if options.command == "campaign":
@@ -64,13 +67,22 @@ def _dispatch(app: KatsApp, options: argparse.Namespace) -> None:
         launch.present(app, Opening(tutorial=options.command == "tutorial"))
 
 
-def _simulate(setup: Setup, options: argparse.Namespace) -> None:
+def _run_bots(app: KatsApp, options: argparse.Namespace) -> None:
     # The bots and their runner take over 10 ms to import, which a game need not wait for.
+    from kats_and_dogs.cli.league import league
     from kats_and_dogs.cli.simulate import simulate
-    from kats_and_dogs.core.simulation import Trial
+    from kats_and_dogs.cli.watch import watch
+    from kats_and_dogs.core.arena.referee import Contest
     from kats_and_dogs.kats.bots import BOTS
 
-    simulate(Trial(partial(seeded_game, setup), options.bot, BOTS), setup.mode, options)
+    contest = Contest(partial(seeded_game, app.setup), BOTS)
+    if options.command == "simulate":
+        simulate(contest, options)
+    elif options.command == "league":
+        league(contest, options, in_pairs=False)
+    else:
+        app.setup = Setup()  # for the menu, if he goes on to it
+        watch(app, contest, options)
 
 
 def seeded_game(setup: Setup, seed: int) -> KatsGame:
@@ -78,7 +90,15 @@ def seeded_game(setup: Setup, seed: int) -> KatsGame:
 
 
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    playing = [add_seed, _add_town, add_record, add_display]
+    playing = [add_seed, _add_town, _add_clock, add_record, add_display]
+    for_bots: list[Adder] = [
+        add_seed,
+        _add_campaign,
+        _add_town,
+        partial(_add_clock, is_listed=False),
+        _add_run,
+    ]
+    add_table = partial(add_league, bots=BOT_NAMES, each="bot", seconds=5)
     return parse(
         "kats",
         "Krazy Kats: bag every Kat in a dark town. With no command, opens the title menu.",
@@ -91,7 +111,18 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
             ),
             "tutorial": ("learn to play in three minutes", [add_display]),
             **SHARED_COMMANDS,
-            "simulate": ("let a bot play", [_add_bots, add_seed, _add_town, _add_run, add_display]),
+            "simulate": (
+                "let a bot play many games",
+                [partial(add_simulation, bots=BOT_NAMES), *for_bots, accept_display],
+            ),
+            "watch": (
+                "watch a bot play",
+                [partial(add_watch, bots=BOT_NAMES), *for_bots, add_record, add_display],
+            ),
+            "league": (
+                "rank several bots on the same games",
+                [add_table, *for_bots, accept_display],
+            ),
         },
         arguments,
     )
@@ -111,8 +142,7 @@ def _add_run(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _add_bots(parser: argparse.ArgumentParser) -> None:
-    add_simulation(parser, ("random", "reckless", "careful", "trusting"))
+def _add_campaign(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--campaign", action="store_true", help="play campaigns, not towns")
 
 
@@ -131,9 +161,11 @@ def _add_town(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--classic", action="store_true", help="no ambushes, bluffs or rattling")
     group.add_argument("--day", action="store_true", help="no darkness")
     group.add_argument("--flat", action="store_true", help="no houses or other obstacles")
-    group.add_argument(
-        "--realtime", action="store_true", help="a clock ends your turn if you dawdle"
-    )
+
+
+def _add_clock(parser: argparse.ArgumentParser, is_listed: bool = True) -> None:
+    about = "a clock ends your turn if you dawdle" if is_listed else argparse.SUPPRESS
+    parser.add_argument("--realtime", action="store_true", help=about)
 
 
 def _setup_from(options: argparse.Namespace) -> Setup:

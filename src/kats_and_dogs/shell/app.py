@@ -10,6 +10,7 @@ from kats_and_dogs.core.saves.recording import Recording
 from kats_and_dogs.core.session import AnySession, Narrator
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.shell.command_table import CommandTable
+from kats_and_dogs.shell.commentary import Commentary
 from kats_and_dogs.shell.pages import Menu, Page, Step
 from kats_and_dogs.term.keymap import Bindings, Keymap
 from kats_and_dogs.term.pager import Pager, markup
@@ -25,6 +26,7 @@ class Opening(NamedTuple):
     recording: Recording | None = None
     tutorial: bool = False
     warnings: tuple[str, ...] = ()
+    commentary: Commentary | None = None  # on the recording, if a bot has just played it
 
 
 class App(ABC):

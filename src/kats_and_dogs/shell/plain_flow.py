@@ -12,6 +12,7 @@ from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.text import sentence
 from kats_and_dogs.shell import pages
 from kats_and_dogs.shell.app import App, Opening
+from kats_and_dogs.shell.commentary import Commentary
 from kats_and_dogs.shell.plain_menus import ask_key, ask_menu, ask_question
 from kats_and_dogs.shell.plain_replay import step_through
 from kats_and_dogs.shell.settings_menu import setting_option
@@ -54,7 +55,7 @@ class PlainFlow(ABC):
             if opening.session:
                 self.play(opening.session)
             elif opening.recording:
-                self.replay(opening.recording)
+                self.replay(opening.recording, opening.commentary)
             elif opening.tutorial:
                 self.tutorial()
             while True:
@@ -156,6 +157,6 @@ class PlainFlow(ABC):
             "abandon": abandon,
         }
 
-    def replay(self, recording: Recording) -> None:
-        step_through(self.app.saves, recording, self.describe)
+    def replay(self, recording: Recording, commentary: Commentary | None = None) -> None:
+        step_through(self.app.saves, recording, self.describe, commentary)
         self._menus.clear()

@@ -14,7 +14,7 @@ from kats_and_dogs.term.pager import Pager, markup
 from kats_and_dogs.term.prompt import Prompt
 from kats_and_dogs.term.screen import Next, Pop, Push, Replace, Screen
 from kats_and_dogs.term.style import SELECTED
-from kats_and_dogs.term.widgets import draw_hints
+from kats_and_dogs.term.widgets import Hint, draw_hints
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 FASTER = {"+": 1, "=": 1, "-": -1} | {key: -step for key, step in VERTICAL.items()}
@@ -38,15 +38,25 @@ class Replay(Screen):
         self._speed, self._playing, self._revealed = SPEEDS.index(1), True, False
         self._jump(1)
 
+    @property
+    def steps_shown(self) -> int:
+        return self._head.shown
+
     def draw(self, canvas: Canvas) -> None:
+        self.draw_scene(canvas)
+        self.draw_hints(canvas, "REPLAY", [])
+
+    def draw_scene(self, canvas: Canvas) -> None:
         self._scene.revealed = self._revealed
         self._scene.draw(canvas)
+
+    def draw_hints(self, canvas: Canvas, name: str, more: list[Hint]) -> None:
         stopped = "END" if self._head.at_end else "PAUSED"
         state = f"►{SPEEDS[self._speed]}x" if self._playing else stopped
         reveal = [("r", "hide" if self._revealed else "reveal")] if self._head.is_finished else []
         hints = [("space", "pause" if self._playing else "play"), ("←→", "step"), ("↑↓", "speed")]
-        hints += [("g", "go to"), *reveal, ("esc", "back")]
-        draw_hints(canvas, hints, (f" REPLAY {state} ", SELECTED))
+        hints += [*more, ("g", "go to"), *reveal, ("esc", "back")]
+        draw_hints(canvas, hints, (f" {name} {state} ", SELECTED))
 
     def on_key(self, key: str) -> Next:
         ends = {"home": 1, "end": self._head.length}

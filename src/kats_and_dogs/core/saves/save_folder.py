@@ -65,7 +65,7 @@ class SaveFolder:
         if path.parent != self.path / place:
             with suppress(OSError):
                 (self.path / place).mkdir(exist_ok=True)
-                for name in _free_names(self.path / place / path.name):
+                for name in free_names(self.path / place / path.name):
                     with suppress(FileExistsError):  # another copy of the game got there first
                         return _rename(path, name)
         return path
@@ -76,14 +76,14 @@ class SaveFolder:
             raise UserError(f"{path} already exists; give --record a new name, or remove it first")
         if not (os.path.isdir(path.parent) and os.access(path.parent, os.W_OK)):
             raise UserError(f"cannot record to {path}: {path.parent} is not a writable folder")
-        self._copies = _free_names(path)
+        self._copies = free_names(path)
 
     def copy_path(self) -> Path | None:
         """The first game gets the name asked for, and later ones `name-2`, `name-3`..."""
         return next(self._copies, None)
 
 
-def _free_names(wanted: Path) -> Iterator[Path]:
+def free_names(wanted: Path) -> Iterator[Path]:
     stem = wanted.stem[:_LONGEST_STEM]
     names = (wanted.with_stem(f"{stem}-{n}") if n > 1 else wanted for n in count(1))
     return (path for path in names if not os.path.lexists(path))

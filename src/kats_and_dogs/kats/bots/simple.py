@@ -1,7 +1,7 @@
 """The two bots that do not think."""
 
+from kats_and_dogs.core.arena.bot_files import Bot
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.core.simulation import Bot
 from kats_and_dogs.kats.content.kit import gadget_actions
 from kats_and_dogs.kats.engine.actions import Action, Choose
 from kats_and_dogs.kats.engine.view import View

@@ -1,0 +1,1 @@
+"""Bots playing with no screen: for `simulate`, `league` and `watch`."""
