@@ -1,7 +1,6 @@
 """The examples in the docs are run."""
 
 import re
-import shlex
 from argparse import Namespace
 from dataclasses import fields
 from pathlib import Path
@@ -23,13 +22,14 @@ from tests.support.docs import blocks, page
 
 
 @pytest.mark.parametrize("command", "".join(blocks("bots.md", "sh")).splitlines())
-def test_the_bots_page(command, capsys):
-    names = re.findall(r"Save this as `(.+?)`", page("bots.md"))
+def test_the_bots_page(command, talk):
+    names = re.findall(r"Save\sthis\sas\s`(.+?)`", page("bots.md"))
     for name, source in zip(names, blocks("bots.md", "python"), strict=True):
         Path(name).write_text(source)
-    program, *arguments = shlex.split(command)
-    assert {"kats": kats, "dogs": dogs}[program](arguments) == 0
-    assert re.search(r'Wins +[1-9]|"games": 50', capsys.readouterr().out)
+    program, _, arguments = command.partition(" ")
+    said = talk({"kats": kats, "dogs": dogs}[program], arguments)
+    assert re.search(r"Wins +[1-9]|\n1   \w|Next: |brains", said)
+    assert "forfeited" not in said
 
 
 @pytest.mark.parametrize("deck", blocks("decks.md", "text", "csv"))

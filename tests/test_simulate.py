@@ -86,7 +86,8 @@ def fault(capsys, main, source, options=""):
 
 
 def test_a_fault_says_what_was_possible_and_its_command_shows_the_position(capsys, talk):
-    source = "from kats_and_dogs.kats.bots import *\ndef north(view):\n    print('at', view.hunter)\n    return Move('north')"
+    source = "from kats_and_dogs.kats.bots import *\ndef north(view):\n"
+    source += "    print('at', view.hunter)\n    return Move('north')"
     what, instead, how = fault(capsys, kats, source, "--difficulty easy --seed 5")[-3:]
     assert ("Move('north')" in what, "Move('north')" in instead, "Wait()" in instead) == (
         True,

@@ -6,9 +6,8 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from kats_and_dogs.core.simulation import BOT_STREAM, Trial, run
-
-from kats_and_dogs.cli.simulate import summary
+from kats_and_dogs.cli.simulate import play_seeds, summary
+from kats_and_dogs.core.arena.referee import BOT_STREAM, Contest
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.folders import asset
 from kats_and_dogs.dogs import bots as dogs_bots
@@ -29,8 +28,7 @@ FIRST_SEED = 1_000_000  # tuning uses seeds below this, and never these
 
 def report(new_game, bot, bots, games):
     seeds = range(FIRST_SEED, FIRST_SEED + games)
-    batches = run(Trial(new_game, bot, bots), seeds, os.cpu_count())
-    return summary([outcome for batch in batches for outcome in batch])
+    return summary(list(play_seeds(Contest(new_game, bots), bot, seeds, os.cpu_count())))
 
 
 def rate(found):

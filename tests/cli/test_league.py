@@ -1,5 +1,6 @@
 import csv
 import json
+import shlex
 from pathlib import Path
 
 import pytest
@@ -34,7 +35,7 @@ def counts(standings):
 
 def test_in_kats_every_bot_plays_the_seeds_that_simulate_would(capsys):
     standings = league(capsys, kats, "random reckless --games 12 --seed 3 --difficulty easy")
-    kats("simulate --json --bot reckless --games 12 --seed 3 --difficulty easy".split())
+    kats(shlex.split("simulate --json --bot reckless --games 12 --seed 3 --difficulty easy"))
     assert counts(standings)[0] == ("reckless", 12, json.loads(capsys.readouterr().out)["wins"], 0)
 
 
@@ -91,7 +92,7 @@ def test_a_gap_is_clear_only_when_luck_would_seldom_give_it():
 def test_the_table_and_a_csv_in_which_a_name_stays_text(capsys):
     Path("=1+2.py").write_text(f"{PICK}def bot(view): return Pick(0)")
     for _ in range(2):  # its own table may be written over
-        assert dogs("league =1+2.py sharp memory --games 20 --csv out.csv".split()) == 0
+        assert dogs(shlex.split("league =1+2.py sharp memory --games 20 --csv out.csv")) == 0
     assert "too small to mean anything" in capsys.readouterr().out
     with open("out.csv", encoding="utf-8-sig") as file:
         assert {row["bot"] for row in csv.DictReader(file)} == {"'=1+2.py", "sharp", "memory"}

@@ -2,9 +2,10 @@ from functools import partial
 
 import pytest
 
+from kats_and_dogs.cli.simulate import play_seeds
+from kats_and_dogs.core.arena.referee import Contest
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, UserError
-from kats_and_dogs.core.simulation import Trial
 from kats_and_dogs.dogs.commands import seeded_game
 from kats_and_dogs.dogs.engine import tracker
 from kats_and_dogs.dogs.engine.actions import Answer, Dare, GoOn, Pick
@@ -110,7 +111,13 @@ def test_old_tracker_accepts_more_from_those_who_have_bluffed():
 
 def test_best_odds_with_no_dares_loses_to_old_tracker():
     game = partial(seeded_game, seated("dare", "person memory", cards=24), PACK)
-    assert sum(end.won for end in Trial(game, name(NEVER, ALWAYS), HABITS).play(range(200))) < 50
+    assert (
+        sum(
+            end.winner == 0
+            for end in play_seeds(Contest(game, HABITS), name(NEVER, ALWAYS), range(200))
+        )
+        < 50
+    )
 
 
 def test_the_odds_against_any_card():

@@ -1,8 +1,9 @@
 from functools import partial
 
 import pytest
-from kats_and_dogs.core.simulation import Trial
 
+from kats_and_dogs.cli.simulate import play_seeds
+from kats_and_dogs.core.arena.referee import Contest
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.folders import asset
 from kats_and_dogs.dogs.bots import BOTS
@@ -57,12 +58,12 @@ def test_memory_knows_exactly_the_cards_that_have_been_shown(seed):
 
 
 def outcomes(bot, setup, games, pack=PACK):
-    return Trial(partial(seeded_game, setup, pack), bot, BOTS).play(range(games))
+    return play_seeds(Contest(partial(seeded_game, setup, pack), BOTS), bot, range(games))
 
 
 def test_memory_is_a_far_harder_opponent_than_sharp():
     wins = {
-        rival: sum(game.won for game in outcomes("sharp", Setup(0, 30, rival), 200))
+        rival: sum(game.winner == 0 for game in outcomes("sharp", Setup(0, 30, rival), 200))
         for rival in ("sharp", "memory")
     }
     assert wins["memory"] < 125 < 170 < wins["sharp"]
@@ -111,13 +112,14 @@ def test_odds_in_a_pack_come_from_the_other_cards_in_the_column():
 
 
 def test_a_game_that_neither_side_can_win_stops_at_round_5000():
-    trial = Trial(
+    contest = Contest(
         partial(seeded_game, Setup(0, 30, "memory"), read_deck(asset("dogs.txt")).pack),
-        "random",
         BOTS,
     )
-    (game,) = trial.play(range(1001005, 1001006))  # the player holds 5, 100, 10, 1
-    assert (game.turns, game.won) == (5000, False)
+    (game,) = play_seeds(
+        contest, "random", range(1001005, 1001006)
+    )  # the player holds 5, 100, 10, 1
+    assert (game.turns, game.winner) == (5000, None)
 
 
 def test_luck_matters_only_when_the_computer_chose_between_different_winners():

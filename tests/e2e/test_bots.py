@@ -11,6 +11,7 @@ import pytest
 
 from tests.support.terminal import PROGRAMS, Terminal
 
+HOME, END = "\x1bOH", "\x1bOF"
 CHATTY = """
 from kats_and_dogs.kats.bots import go_after
 def bot(view):
@@ -31,15 +32,15 @@ def bot(view):
 def test_watching_shows_each_move_and_its_printing_and_scores_nothing(home):
     Path("chatty.py").write_text(CHATTY)
     with Terminal("kats watch --bot chatty.py --campaign --seed 1 --no-animation") as terminal:
-        terminal.expect(" BOT ").press("home").expect("turn 1 ?[2J").expect("Next: Move(")
-        terminal.press("end").expect("chatty.py has finished").press("q").expect("Play a town")
+        terminal.expect(" BOT ").send(HOME).expect("turn 1 ?[2J").expect("Next: Move(")
+        terminal.send(END).expect("chatty.py has finished").press("q").expect("Play a town")
         assert terminal.press("q").exit_status() == 0
     assert not [path for path in home.rglob("*") if path.is_file()]
 
 
 def test_watching_dogs():
     with Terminal("dogs watch --bot sharp --rules dare --seed 1 --no-animation") as terminal:
-        terminal.expect(" BOT ").expect("Next: ").press("end").expect("sharp has finished")
+        terminal.expect(" BOT ").expect("Next: ").send(END).expect("sharp has finished")
 
 
 @pytest.mark.parametrize("presses", [1, 2])

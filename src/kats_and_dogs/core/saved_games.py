@@ -29,8 +29,14 @@ class SavedGames:
     def unsaved(self, game: AnyGame) -> AnySession:
         return Session(game, self._narrator(game))
 
-    def start(self, game: AnyGame) -> AnySession:
+    def start(self, game: AnyGame, is_kept: bool = True) -> AnySession:
+        """One that is not kept cannot be resumed, and never reaches the scores."""
         session = self.latest = self.unsaved(game)
+        if not is_kept:
+            copy = self.folder.copy_path()
+            session.files, session.is_kept = [SaveFile(copy)] if copy else [], False
+            session.begin()
+            return session
         paths = [self.folder.new_path(), self.folder.copy_path()]
         session.files = [SaveFile(path) for path in paths if path]
         session.begin()
@@ -116,6 +122,9 @@ class SavedGames:
 
     def put_away(self, session: AnySession, unfinished: Place = "playing") -> None:
         """Let go of a game's files and move it to its folder, as soon as all of it is written."""
+        if not session.is_kept:
+            for file in session.files:
+                file.close()
         if not all(file.is_closed for file in session.files):
             self._waiting.setdefault(session, unfinished)
         self.catch_up()

@@ -9,6 +9,7 @@ from kats_and_dogs.core.game import ActionT, Game, PerceptT, ViewT
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.saves.recording import Step, damaged, line_for
 from kats_and_dogs.core.saves.save_file import SaveFile
+from kats_and_dogs.core.text import printable
 
 Narrator = Callable[[PerceptT], Message | None]
 Witness = Callable[[PerceptT], None]
@@ -23,6 +24,8 @@ class Session(Generic[ActionT, PerceptT, ViewT]):
         self.news_from = 0  # where in the log the latest action's messages begin
         self.files: list[SaveFile] = []  # the autosave first
         self.has_moves = False  # a mere note, such as a mark on a Kat, is not one
+        self.is_kept = True  # in the save folder
+        self.warnings: list[str] = []  # that the player has yet to be given
         self.continues_older_format = False  # so the next line must say which format it is in
         self._narrator = narrator
 
@@ -50,7 +53,9 @@ class Session(Generic[ActionT, PerceptT, ViewT]):
         return next((file.path for file in self.files if not file.trouble), None)
 
     def take_warning(self) -> str:
-        """News of a file that is not being written, given once for each outage."""
+        """News of a file that is not being written, given once for each outage; or any other."""
+        if self.warnings:
+            return printable(self.warnings.pop(0))
         for file in self.files:
             if file.trouble and not file.is_reported:
                 file.is_reported = True

@@ -1,9 +1,9 @@
-"""Bots for the people's seats. `__all__` is the public interface: see docs/bots.md."""
+"""Bots for the people's seats. `__all__` is the public interface: see docs/bot-reference.md."""
 
 from functools import partial
 
-from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.arena.bot_files import Bot, BotMaker
+from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.engine.actions import Answer, Dare, Pick, PlayCard
 from kats_and_dogs.dogs.engine.opponents import STRATEGIES
 from kats_and_dogs.dogs.engine.seats import Opponent

@@ -7,25 +7,25 @@ from functools import partial
 from typing import get_args
 
 from kats_and_dogs.cli import launch
+from kats_and_dogs.cli.bot_options import add_league, add_simulation, add_watch
 from kats_and_dogs.cli.commands import SHARED_COMMANDS, run_shared
 from kats_and_dogs.cli.options import (
+    Adder,
+    accept_display,
     add_display,
     add_record,
     add_seed,
-    add_simulation,
     checked_by,
     number_from,
     parse,
     settings_from,
 )
-from kats_and_dogs.cli.simulate import simulate
 from kats_and_dogs.core.errors import require
-from kats_and_dogs.core.simulation import Trial
 from kats_and_dogs.dogs.bots import BOTS, for_any_rules
 from kats_and_dogs.dogs.deck_commands import add_deck_file, add_pack, pack_from, print_deck
 from kats_and_dogs.dogs.engine.cards import Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.seats import MAX_SEATS, MIN_SEATS, Opponent, read_seats
+from kats_and_dogs.dogs.engine.seats import MAX_SEATS, MIN_SEATS, Opponent, is_bot_file, read_seats
 from kats_and_dogs.dogs.engine.setup import (
     CARDS_A_SEAT,
     CARDS_FOR_DARES,
@@ -74,9 +74,9 @@ def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
     cards = getattr(options, "cards", str(app.setup.usual_cards(len(deck.pack.entries))))
     if options.command == "deck":
         print_deck(deck)
-    elif options.command == "simulate":
+    elif options.command in ("simulate", "watch", "league"):
         count = pack_size(cards, len(deck.pack.entries), len(app.setup.sitters))
-        _simulate(replace(app.setup, cards=count), deck.pack, options)
+        _run_bots(app, replace(app.setup, cards=count), deck.pack, options)
     elif options.command == "play":
         launch.present(
             app, Opening(app.new_game(cards, deck.pack), warnings=app.pack.warnings(deck))
@@ -85,11 +85,30 @@ def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
         launch.present(app, Opening())
 
 
-def _simulate(setup: Setup, pack: Pack, options: argparse.Namespace) -> None:
-    """The bot plays every person's seat. Among computers alone, the report is the first one's."""
-    bot = options.bot if setup.people else setup.sitters[0]
-    trial = Trial(partial(seeded_game, setup, pack), bot, BOTS, for_any_rules)
-    simulate(trial, setup.mode, options)
+def _run_bots(app: DogsApp, setup: Setup, pack: Pack, options: argparse.Namespace) -> None:
+    """A bot plays every person's seat. Among computers alone, the report is the first one's."""
+    # These take over 10 ms to import, which a game need not wait for.
+    from kats_and_dogs.cli.league import league
+    from kats_and_dogs.cli.simulate import simulate
+    from kats_and_dogs.cli.watch import watch
+    from kats_and_dogs.core.arena.referee import Contest
+
+    require(
+        not any(map(is_bot_file, setup.sitters)),
+        "a bot file in --seats is for a person to play against; for bots alone, use `dogs league`",
+    )
+    if options.command == "league":
+        require(setup.sitters == Setup().sitters, "a league seats its own bots, two at a time")
+        setup = replace(setup, two_player=True)
+    elif not setup.people:
+        options.bot = setup.sitters[0]
+    contest = Contest(partial(seeded_game, app.pack.named_in(setup), pack), BOTS, for_any_rules)
+    if options.command == "league":
+        league(contest, options, in_pairs=True)
+    elif options.command == "simulate":
+        simulate(contest, options)
+    else:
+        watch(app, contest, options)
 
 
 def seeded_game(setup: Setup, pack: Pack, seed: int) -> DogsGame:
@@ -97,17 +116,28 @@ def seeded_game(setup: Setup, pack: Pack, seed: int) -> DogsGame:
 
 
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    playing = [add_seed, _add_table, add_record, add_display]
-    bots = partial(add_simulation, bots=get_args(Opponent))
+    bots = get_args(Opponent)
+    playing = [add_seed, _add_rules, _add_seats, add_record, add_display]
+    for_bots: list[Adder] = [_add_cards, add_seed, _add_rules]
+    add_bot, add_seats = partial(add_simulation, bots=bots), partial(_add_seats, for_people=False)
+    add_table = partial(add_league, bots=bots, each="pair", seconds=1)
     return parse(
         "dogs",
         "Celeb Dogs: Top Trumps with dogs. With no command, opens the menu.",
         playing,
         {
             "play": ("go straight to the table", [_add_cards, *playing]),
-            "deck": ("print the cards as they are understood", [add_deck_file, add_display]),
+            "deck": ("print the cards as they are understood", [add_deck_file, accept_display]),
             **SHARED_COMMANDS,
-            "simulate": ("let a bot play", [bots, _add_cards, add_seed, _add_table, add_display]),
+            "simulate": (
+                "let a bot play many games",
+                [add_bot, *for_bots, add_seats, accept_display],
+            ),
+            "watch": ("watch a bot play", [partial(add_watch, bots=bots), _add_cards, *playing]),
+            "league": (
+                "rank several bots, each against each",
+                [add_table, *for_bots, accept_display],
+            ),
         },
         arguments,
     )
@@ -121,17 +151,24 @@ def _add_cards(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--cards", metavar="N", help=f"cards in the whole pack: {sizes}")
 
 
-def _add_table(parser: argparse.ArgumentParser) -> None:
-    add_pack(parser)
+def _add_seats(parser: argparse.ArgumentParser, for_people: bool = True) -> None:
     rival = parser.add_mutually_exclusive_group()
     rival.add_argument("--opponent", choices=get_args(Opponent), help="random, unless you say")
-    rival.add_argument("--two-player", action="store_true", help="two people at one keyboard")
+    rival.add_argument(
+        "--two-player",
+        action="store_true",
+        help="two people at one keyboard" if for_people else argparse.SUPPRESS,
+    )
     rival.add_argument(
         "--seats",
         type=checked_by(read_seats),
         metavar="A,B",
-        help=f"{MIN_SEATS} to {MAX_SEATS} people's names and opponents, such as Ann,Bo,sharp",
+        help=f"{MIN_SEATS} to {MAX_SEATS} people, opponents and bots, such as Ann,sharp,mine.py",
     )
+
+
+def _add_rules(parser: argparse.ArgumentParser) -> None:
+    add_pack(parser)
     parser.add_argument(
         "--rules",
         choices=get_args(RulesName),

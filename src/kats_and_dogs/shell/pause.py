@@ -18,7 +18,8 @@ def pause_menu(app: App, session: AnySession) -> Screen:
         return Menu("Abandon this game?", lambda: answers, "Continue will not offer it.")
 
     def options() -> list[Option]:
-        saved = "Saved: Continue picks it up." if session.saved_at else "This game is not saved."
+        is_saved = session.is_kept and session.saved_at
+        saved = "Saved: Continue picks it up." if is_saved else "This game is not saved."
         saved = saved if session.has_moves else "No move yet, so Continue will not offer it."
         return [
             Option("Play on", Back),
@@ -26,7 +27,7 @@ def pause_menu(app: App, session: AnySession) -> Screen:
             setting_option(app, "sound"),
             settings_option(app),
             Option("Back to the menu", ToTitle, "m", saved),
-            *([Option("Abandon this game", confirm)] if session.files else []),
+            *([Option("Abandon this game", confirm)] if session.is_kept and session.files else []),
             Option("Quit", Exit, "q", saved),
         ]
 

@@ -26,6 +26,7 @@ class Contest(NamedTuple):
 
     new_game: Callable[[int], AnyGame]
     built_in: Mapping[str, BotMaker]
+    adapt: Callable[[Bot], Bot] | None = None  # is put round each bot from a file
     time_limit: float = 0  # seconds of thinking for each bot in each game; 0 for none
     keep: Path | None = None  # a folder for the recordings of lost games
     watched: Path | None = None  # a folder for `Notes`
@@ -133,7 +134,7 @@ class Referee:
         if name in self._contest.built_in:
             return self._contest.built_in[name](Dice(fixture.seed, BOT_STREAM + seat))
         bot: Bot = self._ask(game, fixture, seat, self.files[name].new_bot)
-        return bot
+        return self._contest.adapt(bot) if self._contest.adapt else bot
 
     def _ask(
         self, game: AnyGame, fixture: Fixture, seat: int, code: Callable[..., Any], *view: Any

@@ -4,7 +4,7 @@ The engine plays the computers' seats. Any other is played from outside: when `v
 what is wanted, `play` takes that seat's action.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import get_args
 
 from kats_and_dogs.core.dice import Dice
@@ -31,6 +31,7 @@ POINTS_FOR_WINNING, POINTS_FOR_EVERY_ROUND = 1000, 1000
 
 _GO_ON = GoOn()
 
+Guest = Callable[[View], Action | None]  # a bot from a file; with None, its stand-in chooses
 Percept = Dared | Round | Ended
 
 
@@ -40,9 +41,12 @@ class DogsGame(Game[Action, Event, Percept, View]):
     setup: Setup
     _state: State
 
-    def __init__(self, setup: Setup, pack: Pack | None = None) -> None:
-        """Only a new game needs the pack: a recording holds its own cards."""
+    def __init__(
+        self, setup: Setup, pack: Pack | None = None, guests: Mapping[Seat, Guest] | None = None
+    ) -> None:
+        """Only a new game needs the pack and the guests: a recording holds what came of them."""
         super().__init__(setup)
+        self._guests = guests or {}
         self._pack = pack or Pack(())
         self._computers, self._people = setup.computers, setup.people
         self._state = State(len(setup.sitters))
@@ -55,6 +59,14 @@ class DogsGame(Game[Action, Event, Percept, View]):
     @property
     def is_over(self) -> bool:
         return self._state.winner is not None
+
+    @property
+    def seat_to_act(self) -> int:
+        return self._person_asked() or 0
+
+    @property
+    def winning_seat(self) -> int | None:
+        return self._state.winner
 
     @property
     def categories(self) -> tuple[Category, ...]:
@@ -182,7 +194,8 @@ class DogsGame(Game[Action, Event, Percept, View]):
     def _computers_action(self, dice: Dice) -> Action:
         if (turn := self._rules.turn()) is None:
             return _GO_ON
-        return STRATEGIES[self._computers[turn.seat]].act(self.view_from(turn.seat), dice)
+        view, guest = self.view_from(turn.seat), self._guests.get(turn.seat)
+        return (guest and guest(view)) or STRATEGIES[self._computers[turn.seat]].act(view, dice)
 
     def _check(self, event: Event) -> None:
         require(type(event) in self._rules.events, "that cannot happen under these rules")

@@ -46,7 +46,8 @@ class Setup:
         bare = replace(self, opponent="random", two_player=False, seats=())
         if seats == (PERSON, PERSON):
             return replace(bare, two_player=True)
-        if len(seats) == 2 and seats[0] == PERSON and (opponent := opponent_in(seats[1])):
+        opponent = opponent_in(seats[-1])
+        if opponent and seats == (PERSON, opponent):
             return replace(bare, opponent=opponent)
         return replace(bare, seats=seats)
 

@@ -12,7 +12,7 @@ from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.dogs.engine.cards import Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.seats import PERSON
+from kats_and_dogs.dogs.engine.seats import PERSON, is_bot_file
 from kats_and_dogs.dogs.engine.setup import MAX_CARDS, Setup, pack_size, pack_sizes
 from kats_and_dogs.dogs.ui.browser import Browser
 from kats_and_dogs.dogs.ui.characters import CHARACTERS
@@ -84,7 +84,17 @@ class DogsApp(App):
         pack = pack or self.pack.read().pack
         pack_size(str(setup.cards), len(pack.entries), len(setup.sitters))
         setup = self.pack.named_in(replace(setup, seed=self.next_seed()))
-        return self.saves.start(DogsGame(setup, pack))
+        if not any(map(is_bot_file, setup.sitters)):
+            return self.saves.start(DogsGame(setup, pack))
+        from kats_and_dogs.dogs.guests import GuestBot  # a bot's loader is slow to import
+
+        warnings: list[str] = []
+        files = {seat: name for seat, name in enumerate(setup.sitters) if is_bot_file(name)}
+        guests = {seat: GuestBot(name, warnings) for seat, name in files.items()}
+        # To resume it would be to run a file that a recording names, so it is not kept.
+        session = self.saves.start(DogsGame(setup, pack, guests), is_kept=False)
+        session.warnings = warnings
+        return session
 
     def play(self, typed_size: str) -> Step:
         try:

@@ -96,3 +96,19 @@ CHARACTERS: dict[Opponent, Character] = {
         on_scaring_off=("Now you'll never know.", "So that's what scares you."),
     ),
 }  # fmt: skip
+
+GUEST = Character(
+    about="A bot from a file.",
+    about_dares="A bot from a file.",
+    greeting="Woof. Beep.",
+    on_winning=("As computed.", "Good dog. Good dog. Good dog."),
+    on_choosing_well=("I was programmed for this.",),
+    on_losing=("Unexpected item in the dog basket.", "I shall tell my author."),
+    on_choosing_badly=("That is not a bug. It is a flea.",),
+    on_losing_a_tie="Equal, and yet less. Beep.",
+    on_a_draw="Equal. Beep.",
+    on_daring=("I dare you. Beep.",),
+    on_being_dared=("Thinking...",),
+    on_backing_down=("Returning early.",),
+    on_scaring_off=("Bone acquired.",),
+)

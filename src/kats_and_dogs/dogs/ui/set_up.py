@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.errors import UserError, require
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.text import number_within
 from kats_and_dogs.dogs.engine.seats import (
@@ -14,6 +14,7 @@ from kats_and_dogs.dogs.engine.seats import (
     OPPONENT_NAMES,
     PERSON,
     check_seats,
+    is_bot_file,
     opponent_in,
     read_seat,
 )
@@ -25,7 +26,7 @@ from kats_and_dogs.dogs.engine.setup import (
     pack_size,
     pack_sizes,
 )
-from kats_and_dogs.dogs.ui.characters import CHARACTERS
+from kats_and_dogs.dogs.ui.characters import CHARACTERS, GUEST
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
 from kats_and_dogs.shell.pages import Choice, Menu, Notice, Option, Play, Question, Step
 from kats_and_dogs.term.menu import cycled
@@ -124,6 +125,7 @@ class SetUp:
         def take(typed: str) -> None:
             seats = list(setup.sitters)
             # Plain mode hands over its answers in lower case.
+            require(not is_bot_file(typed), "a bot file takes its seat through --seats")
             seats[seat] = read_seat(typed.title() if typed.islower() else typed)
             check_seats(seats)
             self._seats[seat] = seats[seat]
@@ -134,7 +136,7 @@ class SetUp:
 
         note = "A person at this keyboard. Choose the seat to give a name."
         if opponent := opponent_in(setup.sitters[seat]):
-            character = CHARACTERS[opponent]
+            character = GUEST if is_bot_file(setup.sitters[seat]) else CHARACTERS[opponent]
             note = character.about_dares if setup.rules == "dare" else character.about
         label = f"Seat {seat + 1}"
         who = (

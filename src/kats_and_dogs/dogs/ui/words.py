@@ -9,10 +9,11 @@ from kats_and_dogs.dogs.engine.cards import Card, Category, Entry
 from kats_and_dogs.dogs.engine.dare_odds import strength
 from kats_and_dogs.dogs.engine.events import Ended
 from kats_and_dogs.dogs.engine.game import DogsGame, Percept
+from kats_and_dogs.dogs.engine.seats import is_bot_file
 from kats_and_dogs.dogs.engine.setup import MOST_ROUNDS
 from kats_and_dogs.dogs.engine.state import Round, Seat, best_seats
 from kats_and_dogs.dogs.engine.view import View
-from kats_and_dogs.dogs.ui.characters import CHARACTERS
+from kats_and_dogs.dogs.ui.characters import CHARACTERS, GUEST
 
 
 def number(value: float | None) -> str:
@@ -61,7 +62,10 @@ class Narrator:
     def __init__(self, game: DogsGame) -> None:
         self._game = game
         self.names = game.setup.names
-        self.computers = {seat: CHARACTERS[key] for seat, key in game.setup.computers.items()}
+        self.computers = {
+            seat: GUEST if is_bot_file(game.setup.sitters[seat]) else CHARACTERS[key]
+            for seat, key in game.setup.computers.items()
+        }
 
     def __call__(self, percept: Percept) -> Message | None:
         """One message a round, and one for the end. A dare is told with its round."""

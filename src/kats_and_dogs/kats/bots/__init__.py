@@ -1,4 +1,4 @@
-"""Bots for Krazy Kats. `__all__` is the public interface: see docs/bots.md."""
+"""Bots for Krazy Kats. `__all__` is the public interface: see docs/bot-reference.md."""
 
 from kats_and_dogs.core.arena.bot_files import BotMaker
 from kats_and_dogs.kats.bots.careful import Careful, Trusting
