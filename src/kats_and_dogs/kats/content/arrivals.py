@@ -71,7 +71,7 @@ class Unveiled(KatEvent):
 
     def percept(self, state: State) -> Percept | None:
         at, breed = state.kats[self.kat].at, state.legend.breeds[self.breed]
-        return Percept(UNVEILED, self.name, at, breed.name) if at in state.lit else None
+        return Percept(UNVEILED, self.name, at, breed.name, self.breed) if at in state.lit else None
 
     def apply(self, state: State) -> None:
         kat = state.kats[self.kat]

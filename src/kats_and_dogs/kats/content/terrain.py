@@ -24,7 +24,7 @@ class Crunched(Event):
 
 class Gravel(Terrain, Twist):
     key, name, about = ":", "gravel", "It crunches, and Kats come to see."
-    glyphs, lit, by_day = ("::",), (230, 101), (230, 144)
+    glyph, ink = "::", 187
     risk = 0.05
     carries = 6
 
@@ -40,13 +40,13 @@ class Gravel(Terrain, Twist):
 
 class Pier(Terrain):
     key, name = "_", "planks"
-    glyphs, by_day = ("══",), (94, 136)
+    glyph, ink = "_ ", 180
 
 
 class LowFence(Terrain):
     key, name, about = "-", "a low fence", "Kats cross it, and you cannot."
     walkable = False
-    glyphs, by_day = ("┬┬",), (223, 22)
+    glyph, ink = "┬┬", 231
 
 
 class BoxesTried:
@@ -64,7 +64,8 @@ class Boxed(Passing):
 class Box(Terrain, Twist):
     key, name, about = "X", "a cardboard box", "Each Kat that passes must sit in it, once."
     walkable, distracts_kats = False, True
-    glyphs, lit, remembered, by_day = ("\\/",), (52, 179), (137, 16), (52, 179)
+    glyph, ink = "\\/", 52
+    paper: int | None = 179
     mood, turns = Boxed.key, 3
 
     def distract(self, hunt: Hunt, kat: Kat) -> Events | None:
@@ -78,7 +79,7 @@ class Box(Terrain, Twist):
 
 class Lamp(Obstacle, Twist):
     key, name, about = "L", "a street lamp", "You can see into its light from far away."
-    glyphs, lit, remembered, by_day = ("☼ ",), (231, 178), (143, 16), (231, 238)
+    glyph, ink, paper = "☼ ", 231, 178
     radius, seen_from = 2, 9
 
     def light(self, state: State, at: Square) -> Area:
@@ -91,67 +92,67 @@ class Lamp(Obstacle, Twist):
 
 class Stall(Obstacle):
     key, name, about = "M", "a fish stall", "Sold out. It blocks the way, but not the light."
-    glyphs, lit, remembered, by_day = ("><",), (195, 30), (30, 234), (231, 30)
+    glyph, ink, paper = "><", 195, 30
 
 
 class Crate(Obstacle):
     key, name, about = "C", "a crate", "It blocks the way and the light."
     blocks_light = True
-    glyphs, lit, remembered, by_day = ("##",), (180, 95), (60, 234), (180, 95)
+    glyph, ink, paper = "##", 180, 94
 
 
 class Tombstone(Obstacle):
     key, name, about = "t", "a tombstone", "Nine to a Kat. It blocks the way, but not the light."
-    glyphs, lit, by_day = ("┼ ",), (254, 240), (254, 240)
+    glyph, ink, paper = "┼ ", 254, 60
 
 
 class Bookcase(Crate):
     key, name = "S", "a bookcase"
-    glyphs, lit = ("║║",), (216, 52)
+    glyph, ink, paper = "║║", 216, 52
 
 
 class Mud(Terrain):
     key, name, about = "%", "mud", "Stepping into it takes anyone two actions."
-    glyphs, lit, remembered = ("%%",), (137, 52), (95, 16)
+    glyph, ink, paper = "%%", 137, 52
     cost = 2
 
 
 class CatnipBed(Box):
     key, name, about = "*", "a catnip bed", "Each Kat that passes must roll in it, once."
     walkable = True
-    glyphs, lit, remembered, by_day = ("**",), (157, 28), (65, 16), (157, 28)
+    glyph, ink, paper = "**", 157, None
     mood, turns = Blissful.key, 2
 
 
 class Gap(Terrain):
     key, name, about = "v", "a gap", "It is a long way down. Kats jump it, and you cannot."
     walkable = False
-    glyphs, lit, remembered = ("░░",), (18, 16), (17, 16)
+    glyph, ink, paper = "░░", 19, 17
 
 
 class Slates(Terrain):
     key, name = "/", "the slates"
-    glyphs = ("/ ", " /")
+    glyph, ink = "/ ", 110
 
 
 class Chimney(Crate):
     key, name = "H", "a chimney"
-    glyphs, lit = ("▐▌",), (209, 88)
+    glyph, ink, paper = "▐▌", 209, 88
 
 
 class Carpet(Terrain):
     key, name, about = "r", "the red carpet", "It is mostly fur."
-    glyphs, lit, remembered = ("≡≡",), (217, 124), (88, 16)
+    glyph, ink, paper = "≡≡", 217, 124
 
 
 class Pillar(Crate):
     key, name = "I", "a pillar"
-    glyphs, lit = ("()",), (231, 245)
+    glyph, ink, paper = "()", 231, 103
 
 
 class Throne(Terrain):
     key, name, about = "W", "the throne", "A very expensive laundry basket."
-    glyphs, lit, remembered = ("\\/",), (52, 220), (136, 16)
+    glyph, ink, paper = "WW", 52, 220
 
 
 TERRAIN = Table[Terrain](

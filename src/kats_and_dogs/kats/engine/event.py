@@ -43,7 +43,7 @@ class KatEvent(Event):
 
     def if_seen(self, state: State, cue: Cue, detail: str = "") -> Percept | None:
         kat = state.kats[self.kat]
-        return Percept(cue, kat.name, kat.at, detail) if kat.at in state.lit else None
+        return Percept(cue, kat.name, kat.at, detail, kat.breed) if kat.at in state.lit else None
 
     def heard(self, state: State, cue: Cue) -> Percept:
         """A noise that carries from the dark, where it gives a direction and no more."""
@@ -71,5 +71,7 @@ def is_new_breed(state: State, kat: Kat) -> bool:
 def first_sight(state: State, kat: Kat, at: Square) -> Percept:
     if is_new_breed(state, kat):
         breed = state.legend.breeds[kat.breed]
-        return Percept(cues.BREED_MET, kat.name, at, f"{breed.name}. {breed.trick} {breed.answer}")
-    return Percept(cues.KAT_APPEARED, kat.name, at)
+        return Percept(
+            cues.BREED_MET, kat.name, at, f"{breed.name}. {breed.trick} {breed.answer}", kat.breed
+        )
+    return Percept(cues.KAT_APPEARED, kat.name, at, breed=kat.breed)

@@ -205,7 +205,7 @@ class Bagged(KatEvent):
             cue = cues.BAGGED_STILL_FAKING if kat.antics and not kat.known else cues.BAGGED_SMART
         else:
             cue = cues.BAGGED_STUPID
-        return Percept(cue, kat.name, kat.at)
+        return Percept(cue, kat.name, kat.at, breed=kat.breed)
 
     def apply(self, state: State) -> None:
         kat = state.kats.pop(self.kat)

@@ -43,6 +43,7 @@ class MoodFacts:
 
 class BreedFacts:
     key, name, glyph = "moggy", "Moggy", "k"
+    colour = 213  # among xterm's 256, and pale enough for black to be read on it
     trick = "Purrs and stares, as a Kat should."
     answer = "Let it come to two squares, then step in and throw."
     trick_cue: Cue | None = None  # for a `TrickPlayed`

@@ -25,6 +25,7 @@ class Cue:
     animations: Sequence[Animation] = ()
     is_never_skipped: bool = False  # however much else there is to show
     headline: str = ""  # stays above the map until his next action
+    jokes: str = ""  # the pool in assets/lines from which one follows the phrase
 
 
 @dataclass(frozen=True)
@@ -35,3 +36,4 @@ class Percept:
     who: str = ""  # the Kat's name, if it was in the light
     at: Square | None = None
     detail: str = ""
+    breed: str = ""  # likewise the Kat's

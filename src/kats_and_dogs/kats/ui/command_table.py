@@ -67,6 +67,7 @@ COMMANDS = CommandTable(
         usage="Its name alone will do.",
     ),
     Command("katalogue", ("r",), ("katalogue",), "read the Kat-alogue of all that you have found"),
+    Command("zoom", (), (), "larger or smaller squares", spare_keys=("+", "=")),
     Command("log", ("p",), ("log", "p"), "past messages"),
     Command("help", ("?",), ("help", "?"), "this help"),
     Command("map", (), ("map",), "the town, drawn in letters"),

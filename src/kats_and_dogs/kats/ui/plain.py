@@ -156,7 +156,7 @@ class KatsPlain(PlainFlow):
         session = lesson.session(self.app.saves)
         for task in lesson.tasks:
             if not task.is_over(view := session.game.view()):
-                goal = lesson.goal and f"square {plain_words.offset(view, lesson.goal)} of you"
+                goal = lesson.goal and f"square {describe.whereabouts(view, lesson.goal)} of you"
                 say(task.words.format(goal=goal, **TYPED_PHRASES))
                 session.news_from = len(session.log)
                 self.converse(session, task.is_over)
@@ -231,7 +231,7 @@ def _gadget(view: View, rest: str) -> Action:
         if not (squares := gadget.suggestions(view)):
             raise Refused(f"It needs {gadget.needs}.")
         aims = [
-            f"{plain_words.offset(view, at)}. {describe.promise(view, gadget, at)}".strip()
+            f"{describe.whereabouts(view, at)}. {describe.promise(view, gadget, at)}".strip()
             for at in squares
         ]
         if (aim := choose("Where? Or type back.", aims)) is not None:

@@ -28,6 +28,7 @@ class Fleeing(MoodFacts):
 
 class Burglar(Breed):
     key, name, glyph = "burglar", "Burglar", "b"
+    colour = 252
     trick = "Can't resist a stare. Then it runs off with the can, slowly, because cans are heavy."
     answer = "Chase it down and bag it, and you get the can back."
     trick_cue = Cue("bad", ["{who} makes off with the can. After it!"])
@@ -54,6 +55,7 @@ class Burglar(Breed):
 
 class Chonk(Breed):
     key, name, glyph = "chonk", "Chonk", "O"
+    colour = 215
     actions, throws = 1, 2
     trick = "Too heavy for one throw: it takes two. It has only one action a turn."
     answer = "Leave it for last, or meet it with both actions in hand."
@@ -61,6 +63,7 @@ class Chonk(Breed):
 
 class Pouncer(Breed):
     key, name, glyph = "pouncer", "Pouncer", "p"
+    colour = 203
     reach = 4
     trick = f"From up to {reach} squares in a straight line, it is beside you in one leap."
     answer = "Keep a knight's move away, or let it leap and be ready."
@@ -94,6 +97,7 @@ class Pouncer(Breed):
 
 class Dodger(Breed):
     key, name, glyph = "dodger", "Dodger", "d"
+    colour = 121
     percent_in_the_open = 40
     trick = f"In the open it is bagged only {percent_in_the_open}% of the time."
     answer = "Catch it beside a wall, a tree or anything else you can see in its way."
@@ -117,6 +121,7 @@ class ZoomersTire(Twist):
 
 class Zoomer(Breed):
     key, name, glyph = "zoomer", "Zoomer", "z"
+    colour = 51
     actions, twist = 4, ZoomersTire()
     trick = f"Has {actions} actions, but after a turn in which it runs it must rest for one."
     answer = "Stay out of its long reach, and close in while it is puffed."
@@ -141,6 +146,7 @@ class MindersMind(Twist):
 
 class Minder(Breed):
     key, name, glyph = "minder", "Minder", "m"
+    colour = 111
     minded_percent, worth, twist = 30, 1.3, MindersMind()
     trick = f"Any other Kat next to it is bagged only {minded_percent}% of the time."
     answer = "Bag the Minder first, or draw its friends away."

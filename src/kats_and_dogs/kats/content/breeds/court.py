@@ -24,6 +24,7 @@ def _flounce(hunt: Hunt, kat: Kat, steps: int) -> Events:
 
 class Ringleader(Breed):
     key, name, glyph = "ringleader", "Ringleader", "R"
+    colour = 208
     throws, worth, is_special = 2, 2.0, True
     trick = "Poses as one of the crowd. Unmasked, it whistles up its gang, and takes two throws."
     answer = "It is the one that gives secret signs. Call it, and bag it while it is mortified."
@@ -55,6 +56,7 @@ class Crouching(WindUp):
 
 class Baron(Lieutenant, Winder):
     key, name, glyph, own_name = "baron", "Baron", "V", "Von Fluff"
+    colour = 217
     wind_up, percent_standing = Crouching(), 30
     trick = (
         f"Crouches, then belly-flops on all within {Crouching.reach}: a purr and a stare at once."
@@ -80,6 +82,7 @@ class Rummaging(WindUp):
 
 class Nanny(Lieutenant, Winder):
     key, name, glyph, own_name = "nanny", "Nanny", "N", "Ninelives"
+    colour = 159
     wind_up, rest, flounce = Rummaging(), 2, 2
     trick = "Rummages for a turn, then tips a Smart Kat out of her pram. Each throw sends her off."
     answer = "Keep after her, or keep out of her sight: the pram never empties."
@@ -105,6 +108,7 @@ class Bellowing(WindUp):
 
 class Sergeant(Lieutenant, Winder):
     key, name, glyph, own_name = "sergeant", "Sergeant", "G", "Whiskers"
+    colour = 149
     wind_up, rest, percent_in_ranks = Bellowing(), 3, 30
     escort = 3
     trick = "Swells up for a turn, then bellows, and every Kat near him marches a step at you."
@@ -117,12 +121,14 @@ class Sergeant(Lieutenant, Winder):
 
 class Courtier(Breed):
     key, name, glyph, is_special = "courtier", "Courtier", "j", True
+    colour = 183
     trick = "Truly Stupid, all of them, but for one who is the Empress in a borrowed wig."
     answer = "She overdoes the tell like any faker. Call her, and she starts the fight mortified."
 
 
 class Empress(Crooner):
     key, name, glyph, own_name = "empress", "Empress", "Q", "Her Majesty"
+    colour = 220
     throws, flounce, worth, is_special = 3, 3, 2.0, True
     trick = "Croons, and takes three throws. After each she flounces off and yowls for the guard."
     answer = "Wear earmuffs in her sight, and save a gadget for the last throw."

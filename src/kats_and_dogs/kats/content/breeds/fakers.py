@@ -49,6 +49,7 @@ class PossumsSham(Twist):
 
 class Possum(Breed):
     key, name, glyph = "possum", "Possum", "u"
+    colour = 187
     twist = PossumsSham()
     trick = "Lies asleep. A Smart one is shamming, and stares the moment that you step beside it."
     answer = "It gets up to antics even in its sleep. Watch them, and call it."
@@ -66,6 +67,7 @@ class CopycatsCopy(Twist):
 
 class Copycat(Breed):
     key, name, glyph = "copycat", "Copycat", "w"
+    colour = 195
     has_honest_antics, borrows_antics, twist = False, True, CopycatsCopy()
     trick = "Copies the antics of the nearest Kat in the light, whatever its own brains."
     answer = "Believe only what it does when it is alone."
@@ -73,6 +75,7 @@ class Copycat(Breed):
 
 class Contrary(Breed):
     key, name, glyph = "contrary", "Contrary", "x"
+    colour = 48
     has_honest_antics = False
     trick = "Has it all backwards: a Stupid one overdoes the tell, and a faker hardly does it."
     answer = "Call the one that keeps doing everything else."

@@ -42,6 +42,7 @@ class Bristling(WindUp):
 
 class Yowler(Winder):
     key, name, glyph = "yowler", "Yowler", "y"
+    colour = 227
     wind_up, carries, rest = Bristling(), 12, 8
     trick = "Fills its lungs for a turn, then yowls, and the whole street comes."
     answer = "Bag it, call it or get out of its sight before it yowls."
@@ -58,6 +59,7 @@ class Humming(WindUp):
 
 class Crooner(Winder):
     key, name, glyph = "crooner", "Crooner", "c"
+    colour = 141
     wind_up, humming_percent = Humming(), 50
     trick = f"Hums for a turn, then lets go a Purr of Doom that carries {Humming.reach} squares."
     answer = "While it hums, get a wall between you, put on earmuffs, or bag it."
@@ -82,6 +84,7 @@ class Squinting(WindUp):
 
 class Squinter(Winder):
     key, name, glyph = "squinter", "Squinter", "e"
+    colour = 155
     wind_up = Squinting()
     trick = f"Takes aim for a turn, then stares {Squinting.reach} squares along any straight line."
     answer = "End your turn a knight's move from it, or wear glasses."
@@ -135,6 +138,7 @@ class Puffing(WindUp):
 
 class Snuffer(Winder):
     key, name, glyph = "snuffer", "Snuffer", "n"
+    colour = 152
     wind_up, rest, twist = Puffing(), 5, TorchMayGutter()
     trick = (
         f"Puffs up for a turn, then blows your torch down to one square for {Puffing.turns} turns."
@@ -160,6 +164,7 @@ class Picking(WindUp):
 
 class Picklock(Winder):
     key, name, glyph = "picklock", "Picklock", "l"
+    colour = 181
     wind_up, rest = Picking(), 4
     trick = "Eyes your bag for a turn, then lets out the last Smart Kat that you bagged tonight."
     answer = f"Bag it first, or get more than {Picking.reach} squares away while it looks."

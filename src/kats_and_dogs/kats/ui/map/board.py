@@ -1,4 +1,4 @@
-"""The playing screen's layout: a heading, the map, the panel and the log."""
+"""The playing screen: a heading, the map, the panel and the log."""
 
 from collections.abc import Sequence
 
@@ -6,25 +6,19 @@ from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.text import shorten
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.ui.map import layout, minimap
+from kats_and_dogs.kats.ui.map.actors import draw_actors
+from kats_and_dogs.kats.ui.map.camera import Camera
+from kats_and_dogs.kats.ui.map.ground import draw_ground
+from kats_and_dogs.kats.ui.map.marks import PURR_ZONE, draw_clues, draw_sites, draw_threats
 from kats_and_dogs.kats.ui.map.panel import draw_panel
-from kats_and_dogs.kats.ui.map.tiles import PURR_ZONE
-from kats_and_dogs.kats.ui.map.town_map import (
-    Camera,
-    draw_actors,
-    draw_clues,
-    draw_sites,
-    draw_threats,
-    draw_town,
-)
 from kats_and_dogs.kats.ui.text.campaign_words import task
 from kats_and_dogs.kats.ui.text.describe import which_night
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.log_box import draw_log
 from kats_and_dogs.term.style import ACCENT, FRAME, QUIET, TEXT, Style
 
-PANEL_WIDTH = 22
-LOG_ROWS = 3
-SMALLEST_WINDOW = (27, 17)  # squares; a smaller town sits in the middle of it
+PANEL_ROWS_KEPT = 12  # the small map is left out rather than leave the panel fewer
 
 
 class Board:
@@ -35,15 +29,25 @@ class Board:
         self.flicker = 0
         self.reserved_rows = 0  # at the foot of the frame, for a screen that has a use for them
         self._seed = seed
+        self._window, self._zoom = (0, 0), 0
+
+    def zoom(self) -> bool:
+        """To the next size of square, going round. False if the window has room for only one."""
+        scales = layout.scales_for(*self._window)
+        self._zoom = next((scale for scale in scales if scale > self.camera.scale), 1)
+        return len(scales) > 1
 
     def draw(self, canvas: Canvas, view: View, focus: Square | None = None) -> None:
-        self._lay_out(canvas, view)
+        if self._window != (window := (canvas.width, canvas.height)):
+            self._window, self._zoom = window, 0
+        scale = self._zoom or layout.usual_scale(*window)
+        _, self.frame, self.panel, self.log = layout.lay_out(*window, scale)
         self._draw_heading(canvas, view)
         canvas.frame(self.frame)
         room = self.frame.inset(1, 1)
         room = room._replace(height=room.height - self.reserved_rows)
-        self.camera = self.camera.following(focus or view.hunter, room, view.size)
-        draw_town(canvas, self.camera, view, self.flicker)
+        self.camera = self.camera.following(focus or view.hunter, room, view.size, scale)
+        draw_ground(canvas, self.camera, view, self.flicker)
         if self.shows_threats:
             draw_threats(canvas, self.camera, view, view.threats())
             self.draw_banner(canvas, "Next turn:  ! stares  ~ purrs", PURR_ZONE)
@@ -53,7 +57,15 @@ class Board:
         if view.campaign and view.phase == "hunting":
             words = shorten(task(view.campaign), self.frame.width - 4)
             canvas.put_centred(self.frame.bottom - 1, f" {words} ", ACCENT, self.frame)
-        draw_panel(canvas, self.panel, view)
+        self._draw_panel(canvas, view)
+
+    def _draw_panel(self, canvas: Canvas, view: View) -> None:
+        """When the small map and the Kats in sight cannot both have room, the Kats do."""
+        panel, rows = self.panel, minimap.size_for(view, self.panel.width)[2]
+        rows_used = draw_panel(canvas, panel, view)
+        is_scrolling = (self.camera.columns, self.camera.rows) != view.size
+        if is_scrolling and max(rows_used, PANEL_ROWS_KEPT) + rows <= panel.height:
+            minimap.draw_minimap(canvas, panel._replace(y=panel.bottom - rows, height=rows), view)
 
     def draw_log(self, canvas: Canvas, old: Sequence[Message], news: Sequence[Message]) -> None:
         draw_log(canvas, self.log, old, news)
@@ -61,19 +73,8 @@ class Board:
     def draw_banner(self, canvas: Canvas, text: str, style: Style) -> None:
         """Words on the map's frame, where they hide nothing."""
         canvas.put(self.frame.x + 1, self.frame.y, "─" * (self.frame.width - 2), FRAME)
-        canvas.put_centred(
-            self.frame.y, f" {shorten(text, self.frame.width - 4)} ", style, self.frame
-        )
-
-    def _lay_out(self, canvas: Canvas, view: View) -> None:
-        """The map takes what it needs of a bigger window, and the log the rows left over."""
-        columns, rows = map(max, view.size, SMALLEST_WINDOW)
-        width = min(columns, (canvas.width - PANEL_WIDTH - 4) // 2) * 2 + 2
-        height = min(rows + 2, canvas.height - LOG_ROWS - 2)
-        left = (canvas.width - width - PANEL_WIDTH - 2) // 2
-        self.frame = Rect(left, 1, width, height)
-        self.panel = Rect(self.frame.right + 1, 2, PANEL_WIDTH, height - 2)
-        self.log = Rect(left + 1, height + 1, width + PANEL_WIDTH, canvas.height - height - 2)
+        words = shorten(text, self.frame.width - 4)
+        canvas.put_centred(self.frame.y, f" {words} ", style, self.frame)
 
     def _draw_heading(self, canvas: Canvas, view: View) -> None:
         facts = f"Turn {view.turn}" + ("" if view.campaign else f"   Seed {self._seed}")

@@ -1,36 +1,26 @@
 """The status panel beside the map."""
 
-from kats_and_dogs.core.text import plural, shorten, width
+from kats_and_dogs.core.text import plural, shorten, width, wrap
 from kats_and_dogs.kats.danger import at_worst
-from kats_and_dogs.kats.engine.view import SeenKat, View
-from kats_and_dogs.kats.ui.map import tiles
+from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.ui.map.kat_list import TELL, Row, kat_rows
+from kats_and_dogs.kats.ui.map.layout import WIDE_PANEL
 from kats_and_dogs.kats.ui.text.describe import (
-    attacks,
-    compass,
     keepsake_names,
-    mood_words,
-    odds,
-    reading,
-    whereabouts,
 )
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.style import (
     ACCENT,
-    ALARM,
     BAD,
-    BLACK,
     FAINT,
     HINT,
     QUIET,
-    STRONG,
     TEXT,
     Style,
 )
 
-TUNA, DANGER = Style(210, bold=True), Style(209)
-TELL = Style(BLACK, 221, bold=True, solid=True)
-ANTICS_SHOWN = 4
-Row = list[Span]
+TUNA, KEPT = Style(210, bold=True), Style(150)
+ROWS_FOR_SMALL_MAP = 9
 LABEL_WIDTH = 9
 LONGEST_GAUGE = 6
 
@@ -63,20 +53,30 @@ def _status(view: View) -> dict[str, list[Span]]:
     return status
 
 
-def draw_panel(canvas: Canvas, rect: Rect, view: View) -> None:
+def draw_panel(canvas: Canvas, rect: Rect, view: View) -> int:
+    """Return how many rows it has used."""
     rows = [*_status_rows(view, rect.width), *_kit_rows(view, rect.width)]
     outlook = _outlook_rows(view)
+    is_roomy = len(rows) + len(outlook) + 5 * len(view.kats) + 2 <= rect.height
     # The nearest Kat matters more than the outlook, and both more than a blank line.
-    if len(rows) + len(outlook) + 3 <= rect.height:
-        rows += outlook
+    if outlook and len(rows) + len(outlook) + 3 <= rect.height:
+        rows += [[], *outlook] if is_roomy else outlook
     if len(rows) + 2 + 3 * len(view.kats) <= rect.height:
         rows.append([])
-    rows += _kats_rows(view, rect.width, rect.height - len(rows))
-    kept = [[(name, QUIET)] for name in keepsake_names(view)]
-    if len(rows) + 1 + len(kept) <= rect.height:
-        rows += [[]] * (rect.height - len(rows) - len(kept)) + kept
+    rows += kat_rows(view, rect.width, rect.height - len(rows))
+    kept = _keepsake_rows(view, rect.width)
+    if len(rows) + len(kept) <= rect.height - ROWS_FOR_SMALL_MAP * (rect.width >= WIDE_PANEL):
+        rows += kept
     for y, row in enumerate(rows[: rect.height], rect.y):
         canvas.put_spans(rect.x, y, _cut(row, rect.width))
+    return len(rows)
+
+
+def _keepsake_rows(view: View, columns: int) -> list[Row]:
+    names = wrap(", ".join(keepsake_names(view)), columns)
+    return (
+        [[], [("Keepsakes", QUIET)], *([(line, KEPT)] for line in names)] if view.keepsakes else []
+    )
 
 
 def _cut(row: Row, columns: int) -> Row:
@@ -115,62 +115,3 @@ def _outlook_rows(view: View) -> list[Row]:
         mark, style = ("►", HINT) if defence == view.wearing else (" ", TEXT)
         rows.append([(f"{mark}{defence:10}{stun:5.0%}{-cans:z6.1f}", style)])
     return rows
-
-
-def _kats_rows(view: View, columns: int, room: int) -> list[Row]:
-    """As much about each Kat as there is room for, nearest first."""
-    if not view.kats:
-        return [[("No Kat in sight", QUIET)]]
-    heading = "Kats".ljust(columns - 9) + "away  bag" if view.has_bluffs else "Kats' odds next turn"
-    rows_each = max(1, min(3, (room - 1) // len(view.kats)))
-    shown = view.kats if len(view.kats) < room else view.kats[: max(1, room - 2)]
-    spare = room - 1 - rows_each * len(view.kats) if rows_each < 3 else 0
-    rows = [[(heading, QUIET)]]
-    # Spare rows go to the Kats that are still a question.
-    favoured = sorted(shown, key=lambda kat: bool(kat.known))[: max(0, spare)]
-    for kat in shown:
-        details = _details(view, kat)[: rows_each - 1 + (kat in favoured)]
-        rows += [_name_row(view, kat, columns), *([("   ", TEXT), *row] for row in details)]
-    if len(shown) < len(view.kats):
-        rows.append([(f"and {len(view.kats) - len(shown)} more", QUIET)])
-    return rows
-
-
-def _name_row(view: View, kat: SeenKat, columns: int) -> Row:
-    facts = compass(whereabouts(view, kat.at))
-    if view.has_bluffs:
-        facts += (
-            f" {kat.throws}×{kat.kapture_percent}"
-            if kat.throws > 1
-            else f"{kat.kapture_percent:4}%"
-        )
-    name = shorten(kat.name, columns - 4 - len(facts))
-    gap = " " * (columns - 3 - width(name) - len(facts))
-    return [tiles.kat_tile(kat), (f" {name}", STRONG), (gap + facts, TEXT)]
-
-
-def _details(view: View, kat: SeenKat) -> list[Row]:
-    """The one that matters more first."""
-    breed = "" if kat.kind.is_plain else kat.kind.name
-    if kat.secret:
-        return [[(kat.secret, QUIET)], _antics(view, kat)]
-    threat = [(odds(view, kat), DANGER if attacks(view, kat) else QUIET)]
-    if not view.has_bluffs:
-        return [threat, [(kat.habits[-1] if kat.habits else breed, QUIET)]]
-    if kat.manner.caption:
-        mood, antics = [(mood_words(kat), QUIET)], _antics(view, kat) or [(breed, QUIET)]
-        return [antics, mood] if kat.manner.may_be_sham else [mood, antics]
-    if kat.known:
-        verdict = [(reading(kat), BAD if kat.is_hostile else QUIET)]
-    else:
-        verdict = _antics(view, kat)
-    return [threat, verdict] if kat.manner.sign else [verdict, threat]
-
-
-def _antics(view: View, kat: SeenKat) -> Row:
-    styles, row = dict.fromkeys(view.suspects, TELL), []
-    if view.campaign:
-        styles[view.campaign.giveaway] = ALARM
-    for antic in kat.antics[-ANTICS_SHOWN:]:
-        row += [(antic, styles.get(antic, TEXT)), (" ", TEXT)]
-    return row[:-1]

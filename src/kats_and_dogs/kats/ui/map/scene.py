@@ -75,12 +75,11 @@ class KatsScene(Scene[Beat]):
         view = beat.view if beat else self._look() if self.revealed else self.view
         self.board.draw(canvas, view, focus)
         if beat:
-            moment = Moment(beat.percept.at or view.hunter, view, self.beats.progress)
-            actors = {kat.at for kat in view.kats} - {moment.at}
-            for animation in beat.percept.cue.animations:
-                for square, glyph, style in PAINTERS[animation](moment):
-                    if square not in actors:
-                        self.board.camera.put(canvas, square, glyph, style)
+            percept, camera = beat.percept, self.board.camera
+            breed = view.legend.breeds[percept.breed] if percept.breed else None
+            at = percept.at or view.hunter
+            for animation in percept.cue.animations:
+                PAINTERS[animation](Moment(canvas, camera, view, at, breed, self.beats.progress))
         if not beat and (news := str(self.headline)):
             self.board.draw_banner(canvas, news, ALARM if self.headline.is_bad else SELECTED)
         elif beat and (cue := beat.percept.cue).headline:

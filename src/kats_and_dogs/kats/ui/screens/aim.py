@@ -7,7 +7,7 @@ from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.kit import Use
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.ui.map import tiles
+from kats_and_dogs.kats.ui.map.actors import draw_kat
 from kats_and_dogs.kats.ui.screens.look import MapCursor, Player
 from kats_and_dogs.kats.ui.text.describe import promise
 from kats_and_dogs.term.canvas import Canvas
@@ -61,7 +61,7 @@ class Aim(MapCursor):
             for square in Area.around(self.square, shown) - actors:
                 put(canvas, square, "* ", AFFECTED)
             for kat in self._gadget.caught(view, self.square):
-                put(canvas, kat.at, tiles.kat_tile(kat)[0][0] + "+", AFFECTED)
+                draw_kat(canvas, self.scene.board.camera, kat.at, kat.kind, "+", AFFECTED)
 
     def caption(self) -> str:
         if self.square in self._targets:

@@ -37,10 +37,12 @@ class MapCursor(Screen):
         self.scene.draw_board(canvas, focus=self.square)
         self.draw_preview(canvas)
         board.draw_banner(canvas, self.banner, SELECTED)
-        if cell := board.camera.cell(self.square):
-            x, y = canvas.cursor = cell
-            canvas.put(x - 1, y, "►", SELECTED)
-            canvas.put(x + 2, y, "◄", SELECTED)
+        if (cell := board.camera.cell(self.square)) and (
+            middle := board.camera.middle(self.square)
+        ):
+            canvas.cursor = middle
+            canvas.put(cell[0] - 1, middle[1], "►", SELECTED)
+            canvas.put(cell[0] + 2 * board.camera.scale, middle[1], "◄", SELECTED)
         draw_paragraph(canvas, board.log, self.caption(), TEXT)
         steering = [("↑↓←→", "move"), (self.keymap.key("next"), "next")]
         draw_hints(canvas, [*steering, *self.hints(), ("esc", "back")])

@@ -68,6 +68,7 @@ class PlayScreen(Screen):
             "suspect": self._suspect,
             "notebook": lambda: Push(Pager("Your notebook", markup(notebook_text(self.view)))),
             "threats": self._toggle_threats,
+            "zoom": self._zoom,
             "look": lambda: Push(MapCursor(self)),
             "next": lambda: Push(MapCursor(self)),
             "gadgets": self._gadgets,
@@ -151,6 +152,10 @@ class PlayScreen(Screen):
 
     def _toggle_threats(self) -> None:
         self.scene.board.shows_threats = not self.scene.board.shows_threats
+
+    def _zoom(self) -> None:
+        if not self.scene.board.zoom():
+            self._say("This window is too small for larger squares.")
 
     def _say(self, text: str) -> None:
         self.scene.remark = Message(text, "hint")

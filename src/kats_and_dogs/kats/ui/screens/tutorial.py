@@ -27,6 +27,7 @@ class Tutorial(PlayScreen):
         if self._lesson.goal and self._lesson.goal != self.view.hunter:
             board.camera.put(canvas, self._lesson.goal, "►◄", SELECTED)
         box = Rect(board.frame.x + 1, board.frame.bottom - 6, board.frame.width - 2, 5)
+        box = box.fitted(2 * LESSON_WIDTH, 5)
         box = box._replace(width=max(box.width, LESSON_WIDTH))  # over the panel, if need be
         canvas.box(box, ACCENT, (f"Lesson {self._number + 1} of {len(LESSONS)}", ACCENT))
         if self._tasks:

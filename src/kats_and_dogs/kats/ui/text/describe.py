@@ -6,7 +6,7 @@ from kats_and_dogs.core.text import plural, sentence
 from kats_and_dogs.kats.content.catalogue import gifts
 from kats_and_dogs.kats.content.gadget import Gadget
 from kats_and_dogs.kats.danger import at_worst
-from kats_and_dogs.kats.engine.grid import Square, distance
+from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.progress import Site
 from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.engine.wayfinding import giggle_square
@@ -15,16 +15,19 @@ OUT_OF_RANGE = "out of range"
 
 
 def whereabouts(view: View, square: Square) -> str:
-    """Such as `2 north-east`."""
-    if square == view.hunter:
-        return "here"
-    return f"{distance(view.hunter, square)} {view.direction_to(square)}"
+    """Exactly where: `2 east 1 north`, or on a diagonal `2 north-east`."""
+    dx, dy = square[0] - view.hunter[0], square[1] - view.hunter[1]
+    if dx and abs(dx) == abs(dy):
+        return f"{abs(dx)} {view.direction_to(square)}"
+    parts = [(abs(dx), "east" if dx > 0 else "west"), (abs(dy), "south" if dy > 0 else "north")]
+    return " ".join(f"{squares} {way}" for squares, way in parts if squares) or "here"
 
 
 def compass(words: str) -> str:
-    """`2 north-east` as `2 NE`."""
-    number, _, direction = words.rpartition(" ")
-    return f"{number} {''.join(part[0] for part in direction.split('-')).upper()}".strip()
+    """`2 east 1 north` as `2E1N`."""
+    return "".join(
+        word if word.isdigit() else word[0].upper() for word in words.replace("-", " ").split()
+    )
 
 
 def attacks(view: View, kat: SeenKat) -> str:

@@ -88,7 +88,7 @@ def _the_campaign(rules: Rules) -> str:
     helpless = _either([mood.key for mood in moods if mood.is_helpless])
     marks = list({m.mark: f"k{m.mark} {m.key}" for m in moods if m.mark and not m.sign}.values())
     ground = [kind for kind in CATALOGUE.terrain.values() if kind not in CLASSIC_TERRAIN]
-    symbols = [f"{PAWS.glyph}paws", *marks, *(f"{kind.glyphs[0]} {kind.name}" for kind in ground)]
+    symbols = [f"{PAWS.glyph}paws", *marks, *(f"{kind.glyph} {kind.name}" for kind in ground)]
     rows = [
         "  " + "".join(f"{s:26}" for s in symbols[n : n + 2]) for n in range(0, len(symbols), 2)
     ]

@@ -2,7 +2,7 @@
 
 from kats_and_dogs.core.text import plural
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, step
+from kats_and_dogs.kats.engine.grid import STEPS, Direction, step
 from kats_and_dogs.kats.engine.terrain import where
 from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.ui.text.campaign_words import task
@@ -20,13 +20,6 @@ from kats_and_dogs.kats.ui.text.describe import (
 MOST_KATS = 8
 
 
-def offset(view: View, square: Square) -> str:
-    """Exactly where, such as `2 east 1 north`."""
-    dx, dy = square[0] - view.hunter[0], square[1] - view.hunter[1]
-    parts = [(abs(dx), "east" if dx > 0 else "west"), (abs(dy), "south" if dy > 0 else "north")]
-    return " ".join(f"{squares} {way}" for squares, way in parts if squares) or "here"
-
-
 def position(view: View) -> list[str]:
     tuna, actions = plural(view.tuna, "can"), plural(view.actions_left, "action")
     swap = ", swap free" if view.is_change_free else ""
@@ -37,7 +30,9 @@ def position(view: View) -> list[str]:
     if view.campaign:
         gadgets = ", ".join(f"{name} {charges}" for name, charges in view.charges.items())
         lines.append(f"{which_night(view)}. {task(view.campaign)}. Gadgets: {gadgets}.")
-        lines += [f"{site.name}: {offset(view, site.at)}{time_left(site)}." for site in view.sites]
+        lines += [
+            f"{site.name}: {whereabouts(view, site.at)}{time_left(site)}." for site in view.sites
+        ]
     if view.rattle_turns:
         lines.append(f"Kats are coming to the rattle for {plural(view.rattle_turns, 'turn')}.")
     if view.keepsakes:

@@ -1,0 +1,116 @@
+"""The ground: by torchlight, in memory and by day, with whatever stirs in the dark.
+
+Whatever blocks the way is solid or dense, and floor is one mark to a square, so that squares can be
+counted. Light is bold, which is all that tells it from memory on a terminal with no colours.
+"""
+
+from functools import cache, lru_cache
+
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.kats.content.districts import Scenery, district_of
+from kats_and_dogs.kats.engine.legend import Legend
+from kats_and_dogs.kats.engine.terrain import UNSEEN, Roof, Terrain
+from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.ui.map.camera import Camera
+from kats_and_dogs.kats.ui.map.pictures import Picture, sheet
+from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.style import BLACK, TEXT, Style
+
+MEMORY, DAY = -1, -2  # besides the torch's levels, which count from 0 at his feet
+# Past the district's own glow the pool is grey, since only the greys have steps fine enough.
+POOL = (240, 239, 238, 237, 236, 235)
+SMALL_POOL = (0, 0, 3, 3, 3, 5, 5)  # fewer bands, and so fewer bytes, where each is one row high
+REMEMBERED_SOLID = 235
+SQUARES_PER_MOTE = 45
+
+
+@lru_cache(maxsize=32)
+def scenery_of(town: str) -> Scenery:
+    return district.scenery if (district := district_of(town)) else Scenery()
+
+
+@cache
+def tile(terrain: Terrain, scale: int) -> Picture:
+    small = (terrain.glyph,)
+    return (
+        small
+        if scale == 1
+        else sheet("ground").get((terrain.key, scale), (terrain.glyph * scale,) * scale)
+    )
+
+
+@cache
+def style_of(terrain: Terrain, light: int, scenery: Scenery) -> Style:
+    if light == DAY:
+        return Style(*terrain.by_day)
+    if light == MEMORY:
+        is_solid = terrain.paper is not None and not terrain.walkable
+        return Style(scenery.memory, REMEMBERED_SOLID if is_solid else BLACK)
+    if terrain.key == Roof.key:
+        return Style(*scenery.roof, bold=True)
+    pool = POOL[light - 1] if light else scenery.glow
+    return Style(terrain.ink, pool if terrain.paper is None else terrain.paper, bold=True)
+
+
+@lru_cache(maxsize=256)
+def _unlit_row(
+    legend: Legend, letters: str, light: int, scale: int, scenery: Scenery
+) -> list[tuple[list[str], list[Style]]]:
+    lines: list[tuple[list[str], list[Style]]] = [([], []) for _ in range(scale)]
+    for letter in letters:
+        terrain, is_unseen = legend.terrain[letter], letter == UNSEEN
+        for (cells, styles), row in zip(lines, tile(terrain, scale), strict=True):
+            cells += " " * len(row) if is_unseen else row
+            styles += [TEXT if is_unseen else style_of(terrain, light, scenery)] * len(row)
+    return lines
+
+
+def draw_ground(canvas: Canvas, camera: Camera, view: View, flicker: int) -> None:
+    rect, left, top, scale = camera
+    right, bottom, scenery = left + camera.columns, top + camera.rows, scenery_of(view.town)
+    unlit, columns, line = DAY if view.daylight else MEMORY, slice(rect.x, rect.right), rect.y
+    for y in range(top, bottom):
+        for drawn in _unlit_row(view.legend, view.ground[y][left:right], unlit, scale, scenery):
+            canvas.cells[line][columns], canvas.styles[line][columns] = drawn
+            line += 1
+    if view.daylight:
+        return
+    (hunter_x, hunter_y), side, terrain = view.hunter, 2 * scale, view.legend.terrain
+    for x, y in view.lit:
+        if left <= x < right and top <= y < bottom:
+            # The tile is the same as in memory, so only its colours need changing.
+            light = _light_at(x - hunter_x, y - hunter_y, view.rules.torch, flicker, scale)
+            lit = [style_of(terrain[view.ground[y][x]], light, scenery)] * side
+            column, first = rect.x + side * (x - left), rect.y + scale * (y - top)
+            for styles in canvas.styles[first : first + scale]:
+                styles[column : column + side] = lit
+    _draw_life(canvas, camera, view, flicker, scenery)
+
+
+@lru_cache(maxsize=2048)
+def _light_at(dx: int, dy: int, torch: int, flicker: int, scale: int) -> int:
+    """A round pool. As the flame flickers, a few squares in it dim for a moment."""
+    if max(abs(dx), abs(dy)) > torch:  # so something else is lighting it
+        return 3
+    far = (dx * dx + dy * dy) ** 0.5 * 3 / max(3, torch)
+    level = 0 if far < 1.5 else round(2 * far - 3)
+    if level and flicker and Dice(flicker, dx * 100 + dy).chance(15):
+        level += 1
+    level = min(level, len(POOL))
+    return SMALL_POOL[level] if scale == 1 else level
+
+
+def _draw_life(canvas: Canvas, camera: Camera, view: View, flicker: int, scenery: Scenery) -> None:
+    """Moths, gulls or fog, where he has not yet looked. They know nothing of what is there."""
+    style = Style(scenery.life_ink)
+    for number, square in enumerate(_motes(camera.left, camera.top, camera.columns, camera.rows)):
+        if view.letter(square) == UNSEEN:
+            glyph = scenery.life[(flicker + number) % len(scenery.life)]
+            drift = " " * ((flicker + number) // len(scenery.life) % 2)
+            camera.put_over(canvas, square, drift + glyph, style)
+
+
+@lru_cache(maxsize=16)
+def _motes(left: int, top: int, columns: int, rows: int) -> list[tuple[int, int]]:
+    dice, count = Dice(left, top), min(16, columns * rows // SQUARES_PER_MOTE)
+    return [(left + dice.below(columns), top + dice.below(rows)) for _ in range(count)]

@@ -1,0 +1,55 @@
+"""Where the map, the panel and the log go in a window of any size."""
+
+from typing import NamedTuple
+
+from kats_and_dogs.term.canvas import Rect
+
+SCALES = (1, 2, 3)
+USUAL_TOWN = (27, 17)
+NARROW_PANEL, WIDE_PANEL, WIDEST_PANEL = 22, 30, 46
+FEWEST_LOG_ROWS, MOST_LOG_ROWS, SIDE_LOG_ROWS = 3, 5, 10
+LARGE_SQUARES_FROM = (100, 28)  # columns and rows
+FEWEST_SQUARES = 7  # each way, or the torchlight would not fit
+
+
+class Layout(NamedTuple):
+    scale: int
+    frame: Rect
+    panel: Rect
+    log: Rect
+
+
+def _frame_for(scale: int) -> tuple[int, int]:
+    return USUAL_TOWN[0] * 2 * scale + 2, USUAL_TOWN[1] * scale + 2
+
+
+def usual_scale(width: int, height: int) -> int:
+    """The largest squares only where a whole town fits; the middle ones even if it must scroll."""
+    columns, rows = _frame_for(3)
+    if width >= columns + WIDE_PANEL + 2 and height >= rows + 2:
+        return 3
+    return 2 if width >= LARGE_SQUARES_FROM[0] and height >= LARGE_SQUARES_FROM[1] else 1
+
+
+def scales_for(width: int, height: int) -> list[int]:
+    frames = [(scale, lay_out(width, height, scale).frame.inset(1, 1)) for scale in SCALES]
+    return [
+        n for n, room in frames if min(room.width // (2 * n), room.height // n) >= FEWEST_SQUARES
+    ]
+
+
+def lay_out(width: int, height: int, scale: int) -> Layout:
+    """The heading has the top row and the hints the bottom one."""
+    columns, rows = _frame_for(scale)
+    least = WIDE_PANEL if width >= LARGE_SQUARES_FROM[0] else NARROW_PANEL
+    panel_width = max(least, min(WIDEST_PANEL, width - columns - 2))
+    spare = height - 2 - rows
+    # The log moves under the panel if that is what lets the whole town show.
+    is_log_aside = scale > 1 and 0 <= spare < FEWEST_LOG_ROWS
+    log_rows = 0 if is_log_aside else max(FEWEST_LOG_ROWS, min(MOST_LOG_ROWS, spare))
+    frame = Rect(0, 1, width - panel_width - 2, height - 2 - log_rows)
+    panel = Rect(frame.right + 1, 2, panel_width, frame.height - 2)
+    if is_log_aside:
+        log = Rect(panel.x, frame.bottom - SIDE_LOG_ROWS, panel_width, SIDE_LOG_ROWS)
+        return Layout(scale, frame, panel._replace(height=panel.height - SIDE_LOG_ROWS - 1), log)
+    return Layout(scale, frame, panel, Rect(1, frame.bottom, width - 2, log_rows))
