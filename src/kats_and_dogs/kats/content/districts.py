@@ -175,7 +175,6 @@ def _palace(town: Block, dice: Dice) -> None:
 class Scenery(NamedTuple):
     """A district's own colours, among xterm's 256, and what stirs in its dark."""
 
-    glow: int = 95  # the ground at his feet
     roof: tuple[int, int] = (173, 88)  # ink and paper
     memory: int = 60
     life: str = "·'"  # each mote goes through these
@@ -210,44 +209,44 @@ class District(Twist):
 
 PALACE = District(
     "Palace", _palace, 20, "Pillars stop her crooning. The side rooms have boxes.",
-    Scenery(96, (222, 54), 97, "·+*+", 178),
+    Scenery((222, 54), 97, "·+*+", 178),
 )  # fmt: skip
 DISTRICTS = Table(
     District(
         "Terraces", _terraces, 15, "Narrow alleys hide you. Only Kats cross the low fences.",
-        Scenery(95, (174, 52), 95, "·oO ", 242),
+        Scenery((174, 52), 95, "·oO ", 242),
     ),
     District(
         "Park", _park, 45, "Many Kats nap here. Keep off the gravel, and creep up on them.",
-        Scenery(65, (107, 58), 65, "·*· ", 184),
+        Scenery((107, 58), 65, "·*· ", 184),
     ),
     District(
         "Fish Market", _market, 10, "Stalls hide nobody. Keep a cardboard box between you.",
-        Scenery(66, (116, 23), 30, "·~", 73),
+        Scenery((110, 60), 30, "·~", 73),
     ),
     District(
         "Docks", _docks, 20, "On a pier they come one at a time, but purrs cross water.",
-        Scenery(60, (110, 24), 25, "v-^-", 250),
+        Scenery((110, 24), 25, "v-^-", 250),
     ),
     District(
         "Churchyard", _churchyard, 10, "In this fog Kats see only 3 squares, and you hear no paws.",
-        Scenery(102, (145, 59), 66, "~≈~-", 244), kat_sight=3, paws_carry=0,
+        Scenery((145, 59), 66, "~≈~-", 244), kat_sight=3, paws_carry=0,
     ),
     District(
         "Library", _library, 45, "Long aisles, many sleepers, and every throw echoes 9 squares.",
-        Scenery(94, (180, 52), 137, "·.", 137), scuffle_carries=9,
+        Scenery((180, 52), 137, "·.", 137), scuffle_carries=9,
     ),
     District(
         "Fairground", _fairground, 0, "All lit up, with nowhere to hide. The organ drowns a throw.",
-        Scenery(96, (219, 89), 133, "o*+·", 205), scuffle_carries=0, kat_sight=10,
+        Scenery((219, 89), 133, "o*+·", 205), scuffle_carries=0, kat_sight=10,
     ),
     District(
         "Allotments", _allotments, 15, "Mud is slow for everyone. Lead Kats past the catnip beds.",
-        Scenery(101, (143, 58), 100, "x+", 144),
+        Scenery((143, 58), 100, "x+", 144),
     ),
     District(
         "Rooftops", _rooftops, 20, "The moon shows 5 squares. You need planks, and Kats do not.",
-        Scenery(61, (146, 60), 61, "·+*+", 153), torch=5,
+        Scenery((146, 60), 61, "·+*+", 153), torch=5,
     ),
     PALACE,
     stand_in=PALACE,

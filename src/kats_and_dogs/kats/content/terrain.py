@@ -79,7 +79,7 @@ class Box(Terrain, Twist):
 
 class Lamp(Obstacle, Twist):
     key, name, about = "L", "a street lamp", "You can see into its light from far away."
-    glyph, ink, paper = "☼ ", 231, 178
+    glyph, ink, paper = "☼ ", 229, 136
     radius, seen_from = 2, 9
 
     def light(self, state: State, at: Square) -> Area:
@@ -92,7 +92,7 @@ class Lamp(Obstacle, Twist):
 
 class Stall(Obstacle):
     key, name, about = "M", "a fish stall", "Sold out. It blocks the way, but not the light."
-    glyph, ink, paper = "><", 195, 30
+    glyph, ink, paper = "><", 116, 23
 
 
 class Crate(Obstacle):

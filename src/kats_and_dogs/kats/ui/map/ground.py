@@ -17,9 +17,10 @@ from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.style import BLACK, TEXT, Style
 
 MEMORY, DAY = -1, -2  # besides the torch's levels, which count from 0 at his feet
-# Past the district's own glow the pool is grey, since only the greys have steps fine enough.
-POOL = (240, 239, 238, 237, 236, 235)
-SMALL_POOL = (0, 0, 3, 3, 3, 5, 5)  # fewer bands, and so fewer bytes, where each is one row high
+# Warm at his feet, and then grey, since only the greys have steps fine enough.
+POOL = (137, 95, 95, 239, 238, 236, 235)
+LAMPLIGHT, LAMPLIGHT_RIM = 4, 5
+SMALL_POOL = (1, 1, 1, 4, 4, 4, 6)  # fewer bands, and so fewer bytes, where each is one row high
 REMEMBERED_SOLID = 235
 SQUARES_PER_MOTE = 45
 
@@ -48,8 +49,7 @@ def style_of(terrain: Terrain, light: int, scenery: Scenery) -> Style:
         return Style(scenery.memory, REMEMBERED_SOLID if is_solid else BLACK)
     if terrain.key == Roof.key:
         return Style(*scenery.roof, bold=True)
-    pool = POOL[light - 1] if light else scenery.glow
-    return Style(terrain.ink, pool if terrain.paper is None else terrain.paper, bold=True)
+    return Style(terrain.ink, POOL[light] if terrain.paper is None else terrain.paper, bold=True)
 
 
 @lru_cache(maxsize=256)
@@ -76,10 +76,14 @@ def draw_ground(canvas: Canvas, camera: Camera, view: View, flicker: int) -> Non
     if view.daylight:
         return
     (hunter_x, hunter_y), side, terrain = view.hunter, 2 * scale, view.legend.terrain
+    torch, rim = view.rules.torch, (view.lit.grown() - view.lit).grown()
     for x, y in view.lit:
         if left <= x < right and top <= y < bottom:
             # The tile is the same as in memory, so only its colours need changing.
-            light = _light_at(x - hunter_x, y - hunter_y, view.rules.torch, flicker, scale)
+            if max(abs(x - hunter_x), abs(y - hunter_y)) <= torch:
+                light = _light_at(x - hunter_x, y - hunter_y, torch, flicker, scale)
+            else:
+                light = LAMPLIGHT_RIM if (x, y) in rim else LAMPLIGHT
             lit = [style_of(terrain[view.ground[y][x]], light, scenery)] * side
             column, first = rect.x + side * (x - left), rect.y + scale * (y - top)
             for styles in canvas.styles[first : first + scale]:
@@ -90,13 +94,11 @@ def draw_ground(canvas: Canvas, camera: Camera, view: View, flicker: int) -> Non
 @lru_cache(maxsize=2048)
 def _light_at(dx: int, dy: int, torch: int, flicker: int, scale: int) -> int:
     """A round pool. As the flame flickers, a few squares in it dim for a moment."""
-    if max(abs(dx), abs(dy)) > torch:  # so something else is lighting it
-        return 3
     far = (dx * dx + dy * dy) ** 0.5 * 3 / max(3, torch)
-    level = 0 if far < 1.5 else round(2 * far - 3)
+    level = max(0, round(2 * far - 2))
     if level and flicker and Dice(flicker, dx * 100 + dy).chance(15):
         level += 1
-    level = min(level, len(POOL))
+    level = min(level, len(POOL) - 1)
     return SMALL_POOL[level] if scale == 1 else level
 
 
