@@ -9,6 +9,11 @@ Tone = Literal["plain", "good", "bad", "hint"]
 class Message(NamedTuple):
     text: str
     tone: Tone = "plain"
+    gist: str | None = None  # the same without its joke; empty if it is all joke
+
+    @property
+    def brief(self) -> str:
+        return self.text if self.gist is None else self.gist
 
 
 def folded(messages: Sequence[Message]) -> list[Message]:

@@ -16,18 +16,13 @@ IN_THE_LIGHT_PERCENT = 75  # of its steps that keep to that very distance, not o
 
 AMBUSH = Cue(
     "bad",
-    [
-        "AMBUSH! {who} was only pretending.",
-        "AMBUSH! {who} stops dribbling and cracks its knuckles.",
-        'AMBUSH! "Did you enjoy my little performance?" says {who}.',
-        "AMBUSH! {who}'s eyes uncross.",
-        "AMBUSH! {who} has a degree, it turns out.",
-    ],
+    ["AMBUSH! {who} was faking."],
     seconds=0.7,
     sound="ambush",
     animations=["unmask"],
     is_never_skipped=True,
     headline="AMBUSH!",
+    jokes="ambush",
 )
 
 

@@ -23,17 +23,12 @@ YOWL_CARRIES = 12
 
 RIGHT_CALL = Cue(
     "good",
-    [
-        "Right! {who} was faking, and is too mortified to move.",
-        "Right! {who} was faking. Three years of drama school, wasted.",
-        'Right! "Was it too much?" whispers {who}, mortified.',
-        "Right! {who} was faking, and wants the ground to swallow it.",
-        "Right! {who} blushes right through its fur.",
-    ],
+    ["Right! {who} was faking, and is mortified."],
     seconds=0.6,
     sound="gotcha",
     animations=["blush", "sparks"],
     headline="CAUGHT FAKING!",
+    jokes="right-call",
 )
 WRONG_CALL = Cue(
     "bad",

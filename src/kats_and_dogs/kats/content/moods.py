@@ -8,7 +8,7 @@ from kats_and_dogs.kats.engine.hooks import Hunt, Mood
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.state import AWAKE, Kat, State
 
-WOKE = Cue("plain", ["{who} wakes up.", "{who} opens one eye. Then the other."])
+WOKE = Cue("plain", ["{who} wakes up.", "{who} opens one eye. Then the other."], is_minor=True)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from kats_and_dogs.kats.engine.sight import in_sight
 from kats_and_dogs.kats.engine.state import Kat, State
 from kats_and_dogs.kats.engine.view import Clue, View
 
-HEARD_PAWS = Cue("hint", ["You hear paws in the dark."])
+HEARD_PAWS = Cue("hint", ["You hear paws in the dark."], is_minor=True)
 PAWS = Sign("Paws", "∴ ", "You heard paws here.", hunting=0.6)
 
 

@@ -29,15 +29,8 @@ MOST_SUSPECTS = 3
 
 TIPPED_OFF = Cue("hint", ["A tip-off: fakers here {detail} far too much."])
 SUSPECTS_NAMED = Cue("hint", ["A new tip-off: fakers overdo just one of {detail}. But which?"])
-SUSPECT_ANTIC = Cue("hint", ["{who} {detail}."])
-HUNTING = Cue(
-    "bad",
-    [
-        "{who} is Smart, and is not even hiding it.",
-        "{who} is Smart, and coming for you.",
-        "{who} has no time for acting. It is hunting you.",
-    ],
-)
+SUSPECT_ANTIC = Cue("hint", ["{who} {detail}."], is_minor=True)
+HUNTING = Cue("bad", ["{who} is Smart, and hunting you."], jokes="hunting")
 
 
 class Rumour:

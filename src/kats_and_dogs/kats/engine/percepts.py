@@ -18,7 +18,7 @@ class Cue:
     """A kind of thing that can be noticed. It holds its own words, so none can go untold."""
 
     tone: Tone
-    # Told in turn, with `{who}` and `{detail}` filled in. An empty one keeps the rest from nagging.
+    # Told in turn, with `{who}` and `{detail}` filled in. With none, its joke is mere chatter.
     phrases: Sequence[str]
     seconds: float = 0  # that it is shown for
     sound: str = ""
@@ -26,6 +26,7 @@ class Cue:
     is_never_skipped: bool = False  # however much else there is to show
     headline: str = ""  # stays above the map until his next action
     jokes: str = ""  # the pool in assets/lines from which one follows the phrase
+    is_minor: bool = False  # it is left out where words are short, since the view says as much
 
 
 @dataclass(frozen=True)
