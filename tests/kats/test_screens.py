@@ -38,7 +38,7 @@ def test_defences_show_in_the_panel_and_change_the_odds():
 
 def test_a_key_that_means_nothing_does_nothing():
     rig = kats_rig(town(OPEN_GROUND))
-    assert rig.text == rig.press("=", "é", "backspace").text
+    assert rig.text == rig.press("%", "é", "backspace").text
 
 
 def test_the_cursor_rests_on_the_hunter():

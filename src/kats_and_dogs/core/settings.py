@@ -14,6 +14,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "animation": tuple(ANIMATION_PACES),
     "theme": ("default", "high-contrast", "colour-blind"),
     "keyboard": ("qwerty", "azerty"),
+    "report": ("brief", "full"),
     "coach": (True, False),
     "auto_advance": (True, False),
 }
@@ -29,6 +30,7 @@ class Settings:
         self.animation = "normal"
         self.theme = "default"
         self.keyboard = "qwerty"
+        self.report = "brief"  # in plain mode
         self.coach = False
         self.auto_advance = False
         self.keys: dict[str, dict[str, list[str]]] = {game: {} for game in GAMES}

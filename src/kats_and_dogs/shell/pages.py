@@ -126,5 +126,6 @@ class Exit:
 Opened = Menu | Page | Help | Notice | Question | KeyQuestion
 Step = Opened | Play | Watch | Teach | Back | ToTitle | Exit | None  # None stays in the menu
 
+LAST = 99  # the number for an option that comes and goes, so that it moves no other
 HOW_TO_PLAY = Option("How to play", Help, "?")
 QUIT = Option("Quit", Exit, "q", number=2)

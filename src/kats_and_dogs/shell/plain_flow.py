@@ -1,12 +1,13 @@
 """What plain mode does the same way in both games: going through menus, games and replays."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, assert_never
 
 from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.saves.recording import Recording
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.text import sentence
@@ -30,6 +31,7 @@ class PlainFlow(ABC):
     def __init__(self, app: App) -> None:
         self.app = app
         self._menus: list[pages.Menu] = []  # those open over the first
+        self._position: list[str] = []  # as it was last told
 
     @abstractmethod
     def describe(self, session: AnySession, revealed: bool = False) -> list[str]:
@@ -42,6 +44,12 @@ class PlainFlow(ABC):
     @abstractmethod
     def take_turn(self, session: AnySession) -> None:
         """Ask for one command and carry it out. A `UserError` is said, and it is asked again."""
+
+    def report(self, session: AnySession, news: Sequence[Message]) -> list[str]:
+        """What to say after a command: the news, and the whole position if anything has changed."""
+        before, self._position = self._position, self.describe(session)
+        has_changed = news or self._position != before
+        return [*(message.text for message in news), *(self._position if has_changed else ())]
 
     def summary(self, session: AnySession) -> list[str]:
         return []
@@ -123,18 +131,14 @@ class PlainFlow(ABC):
 
     def converse(self, session: AnySession, is_done: Callable[[Any], bool]) -> None:
         """Tell the news and the position whenever they change, until the view `is_done`."""
-        told = session.news_from
-        position: list[str] = []
+        told, self._position = session.news_from, []
         while True:
-            say(
-                *(message.text for message in session.log[told:]),
-                *filter(None, [session.take_warning()]),
-            )
-            if is_done(session.game.view()):
+            news, told = session.log[told:], len(session.log)
+            is_last = is_done(session.game.view())
+            say(*(message.text for message in news) if is_last else self.report(session, news))
+            say(*filter(None, [session.take_warning()]))
+            if is_last:
                 return
-            if len(session.log) > told or position != self.describe(session):
-                say(*(position := self.describe(session)))
-            told = len(session.log)
             try:
                 self.take_turn(session)
             except UserError as error:

@@ -8,7 +8,7 @@ from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.saves.recording import read_outline
 from kats_and_dogs.core.saves.scores import Standing, standings
 from kats_and_dogs.shell.app import App
-from kats_and_dogs.shell.pages import Menu, Notice, Option, Play, Step, Watch
+from kats_and_dogs.shell.pages import LAST, Menu, Notice, Option, Play, Step, Watch
 
 COLUMNS = 76
 
@@ -18,7 +18,7 @@ def continue_options(app: App) -> list[Option]:
     if not app.saves.has_unfinished():
         return []
     note = "Pick up exactly where you left off."
-    return [Option("Continue", partial(_choose_game, app), "c", note)]
+    return [Option("Continue", partial(_choose_game, app), "c", note, number=LAST)]
 
 
 def _choose_game(app: App) -> Step:

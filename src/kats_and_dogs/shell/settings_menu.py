@@ -9,7 +9,13 @@ from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pages import Choice, KeyQuestion, Menu, Option
 
 COLUMNS = 60
-LABELS = {"sound": "Sound", "animation": "Animation", "theme": "Theme", "keyboard": "Keyboard"}
+LABELS = {
+    "sound": "Sound",
+    "animation": "Animation",
+    "theme": "Theme",
+    "keyboard": "Keyboard",
+    "report": "Plain report",
+}
 
 
 def setting_option(app: App, name: str) -> Option:
@@ -41,7 +47,8 @@ def _unsaved_note(app: App) -> str:
 def settings_option(app: App) -> Option:
     def options() -> list[Option]:
         keys = Option("Keys", partial(_keys_menu, app), note="Choose your own.")
-        return [*(setting_option(app, name) for name in LABELS), keys]
+        *usual, report = (setting_option(app, name) for name in LABELS)
+        return [*usual, keys, report]
 
     def menu() -> Menu:
         kept = f"Kept in {tail(short_path(settings_path()), 100)}"

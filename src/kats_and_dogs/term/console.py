@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from kats_and_dogs.core.text import printable, whole_number
 
+SYMBOLS = "     "  # starts a line of markup that is only for the eye
 LONGEST_LINE = 10_000  # characters
 ENDLESS_LINE = 100_000_000  # a line as long as this is taken to have no end
 
@@ -75,6 +76,6 @@ def _meant(answer: str, labels: Sequence[str], names: Mapping[str, int]) -> int 
 
 
 def say_markup(text: str) -> None:
-    """Help text, without its heading marks and its tables of the map's symbols."""
-    lines = [line for line in text.splitlines() if line.isascii() or not line.startswith(" ")]
+    """Help text, without its heading marks and its key to the map's symbols."""
+    lines = [line for line in text.splitlines() if not line.startswith(SYMBOLS)]
     say(*filter(None, (line.removeprefix("# ").strip() for line in lines)))

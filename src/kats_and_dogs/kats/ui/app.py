@@ -68,7 +68,7 @@ class KatsApp(App):
         note = (
             "New here? Start with this. " if is_first_launch else ""
         ) + "It takes three minutes."
-        tutorial = Option("Tutorial", Teach, "t", note)
+        tutorial = Option("Tutorial", Teach, "t", note, number=3)
         games = [
             *continue_options(self),
             Option(

@@ -22,6 +22,9 @@ def key_phrases(keymap: Keymap) -> dict[str, str]:
     return {command: label(keymap.key(command)) for command in DEFAULT_KEYS} | {
         "press": "Press",
         "goal": "►◄",
+        "approach": "Take two steps towards the Kat",
+        "throw": "walk into it",
+        "where": "in the panel",
         "straight": f"the arrows or {cluster(keymap, STRAIGHT)}",
         "diagonal": cluster(keymap, DIAGONAL),
     }

@@ -94,7 +94,7 @@ LESSONS = (
         .@........^^^k
         ,,T,,,B...^^^^
         """,
-        (Task("You are the hunter, @. Walk to the {goal} with {straight}.",
+        (Task("You are the hunter. Walk to the {goal} with {straight}.",
               lambda view: view.hunter == (7, 2)),),
         goal=(7, 2),
         seed=355,  # with no early giggle to distract
@@ -125,9 +125,9 @@ LESSONS = (
         """,
         (
             Task(f"You get {CLASSIC.actions} actions a turn, and then every "
-                 f"Kat gets {CLASSIC.actions}. Take two steps towards the Kat, k.",
+                 f"Kat gets {CLASSIC.actions}. {{approach}}.",
                  lambda view: view.turn > 1),
-            Task(f"Walk into the Kat to Kapture it. It works {CLASSIC.kapture_percent}% of the "
+            Task(f"To Kapture a Kat, {{throw}}. It works {CLASSIC.kapture_percent}% of the "
                  "time, so keep at it.", _is_over),
         ),
         has_bluffs=False,
@@ -162,7 +162,7 @@ LESSONS = (
                  "{press} {glasses} to swap to the glasses.",
                  lambda view: view.wearing == "glasses"),
             Task("Earmuffs at two squares, glasses at one. You still have both actions, so bag it: "
-                 "walk into it.", _is_over),
+                 "{throw}.", _is_over),
         ),
         then=(events.Wore("earmuffs"),),
     ),
@@ -176,7 +176,8 @@ LESSONS = (
         """,
         (
             Task("One of these two is faking, and will ambush you within two squares. Fakers here "
-                 "yawn too much. {press} {wait} a few times, and watch their antics.",
+                 "yawn too much. {press} {wait} a few times, and watch their "
+                 "antics {where}.",
                  _has_watched),
             Task("Which keeps yawning? {press} {suspect} to call its bluff. Right is free, and "
                  "freezes it. Wrong is loud.", _knows_one),

@@ -28,8 +28,26 @@ def explore(session: KatsSession, witness: Witness[Percept] | None = None) -> No
     _travel(session, explore_way, witness)
 
 
-def walk_to(session: KatsSession, square: Square, witness: Witness[Percept] | None = None) -> None:
-    _travel(session, lambda view: way_to(view, [square]), witness)
+def walk_to(
+    session: KatsSession, squares: list[Square], witness: Witness[Percept] | None = None
+) -> None:
+    _travel(session, lambda view: way_to(view, squares), witness)
+
+
+def stride(
+    session: KatsSession, way: Direction, count: int, witness: Witness[Percept] | None
+) -> None:
+    """So many steps one way. Only the first may be refused, or be a Kapture."""
+    start = session.game.view().hunter
+
+    def onward(view: View) -> Direction | None:
+        is_open = Move(way) in view.legal_actions() and distance(start, view.hunter) < count
+        return way if is_open else None
+
+    if count > 1 and onward(session.game.view()):
+        _travel(session, onward, witness)
+    else:
+        session.play(Move(way), witness)
 
 
 def _travel(

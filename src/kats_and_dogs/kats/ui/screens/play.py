@@ -111,7 +111,7 @@ class PlayScreen(Screen):
         square = self.scene.board.camera.square(x, y)
         if self._finish_animation() and square and square != self.view.hunter:
             self._asking_direction, self.scene.remark = False, None
-            self._attempt(partial(travel.walk_to, self.session, square))
+            self._attempt(partial(travel.walk_to, self.session, [square]))
         return self.moving_on()
 
     def _finish_animation(self) -> bool:

@@ -16,6 +16,7 @@ from kats_and_dogs.kats.engine.legend import BreedFacts
 from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.terrain import CLASSIC_TERRAIN
 from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.term.console import SYMBOLS
 
 CLASSIC = """
 # The classic town
@@ -23,8 +24,8 @@ Stupid Kats wander, and attack at random. Smart Kats always know where you are a
 but sometimes act stupid for a few turns. They look just the same. You may mark those that you \
 suspect, for points. Putting on a defence takes an action, and it stays on.
 
-  @ you    k a Kat    k? a suspect    ♪ a giggle
-  ? a Kat was here…
+     @ you    k a Kat    k? a suspect    ♪ a giggle
+     ? a Kat was here…
 """
 
 
@@ -78,8 +79,8 @@ Your first swap in a turn is free, so make it before your last action. A stun kn
 wear. Earmuffs suit a Kat two squares off, and glasses one next to you. The panel says what each \
 would come to if your turn ended where you stand, at worst.
 
-  @ you   k a Kat   k! hunting you   ♪ a giggle
-  k# mortified      ? a Kat was here…
+     @ you   k a Kat   k! hunting you   ♪ a giggle
+     k# mortified      ? a Kat was here…
 """
 
 
@@ -90,7 +91,7 @@ def _the_campaign(rules: Rules) -> str:
     ground = [kind for kind in CATALOGUE.terrain.values() if kind not in CLASSIC_TERRAIN]
     symbols = [f"{PAWS.glyph}paws", *marks, *(f"{kind.glyph} {kind.name}" for kind in ground)]
     rows = [
-        "  " + "".join(f"{s:26}" for s in symbols[n : n + 2]) for n in range(0, len(symbols), 2)
+        SYMBOLS + "".join(f"{s:24}" for s in symbols[n : n + 2]) for n in range(0, len(symbols), 2)
     ]
     lines = "\n".join([*rows, *(f"{kind.name.capitalize()}: {kind.about}" for kind in ground)])
     return f"""

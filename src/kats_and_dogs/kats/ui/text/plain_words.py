@@ -18,6 +18,7 @@ from kats_and_dogs.kats.ui.text.describe import (
 )
 
 MOST_KATS = 8
+SAFE, NOWHERE_SAFE = "Safe", "Nowhere is safe."
 
 
 def position(view: View) -> list[str]:
@@ -37,16 +38,18 @@ def position(view: View) -> list[str]:
         lines.append(f"Kats are coming to the rattle for {plural(view.rattle_turns, 'turn')}.")
     if view.keepsakes:
         lines.append(f"Keepsakes: {', '.join(keepsake_names(view))}.")
-    lines += [_kat(view, kat) for kat in view.kats[:MOST_KATS]] or ["No Kat in sight."]
+    return [*lines, *kats_in_sight(view), *_worth_knowing(view), surroundings(view)]
+
+
+def kats_in_sight(view: View) -> list[str]:
+    lines = [_kat(view, kat) for kat in view.kats[:MOST_KATS]] or ["No Kat in sight."]
     if len(view.kats) > MOST_KATS:
         lines.append(f"And {len(view.kats) - MOST_KATS} more.")
     if view.suspects and any(kat.antics and not kat.known for kat in view.kats):
         lines.append(tip_off(view))
     lines += filter(None, [outlook(view)])
-    lines += [
-        f"{kat.name} was last seen {whereabouts(view, kat.at)}." for kat in view.last_seen[:3]
-    ]
-    return [*lines, *_worth_knowing(view), _surroundings(view)]
+    lost = [f"{kat.name} was last seen {whereabouts(view, kat.at)}." for kat in view.last_seen[:3]]
+    return lines + lost
 
 
 def _kat(view: View, kat: SeenKat) -> str:
@@ -76,7 +79,7 @@ def _worth_knowing(view: View) -> list[str]:
     return [f"{what}: {', '.join(places)}." for what, places in found.items()]
 
 
-def _surroundings(view: View) -> str:
+def surroundings(view: View) -> str:
     ways: dict[str, list[str]] = {"Open": []}
     for direction in STEPS:
         square = step(view.hunter, direction)
@@ -102,16 +105,23 @@ def look_along(view: View, direction: Direction) -> str:
     return f"To the {direction}: {'; '.join(seen)}."
 
 
-def threats(view: View) -> str:
+def risks(view: View) -> dict[str, list[str]]:
+    """His square and each step from it, by what could reach him there."""
     zones = dict(zip(("Stares", "Purrs"), view.danger_zones(view.threats()), strict=True))
     zones["Tricks"] = Area.of(at for t in view.threats() if t.is_wound_up for at in t.by_trick)
     places = [("here", view.hunter), *((way, step(view.hunter, way)) for way in STEPS)]
     found: dict[str, list[str]] = {}
     for name, at in places:
         if (terrain := view.terrain_at(at)) and terrain.walkable and not view.kat_at(at):
-            risk = next((f"{what} can reach" for what in zones if at in zones[what]), "Safe")
+            risk = next((f"{what} can reach" for what in zones if at in zones[what]), SAFE)
             found.setdefault(risk, []).append(name)
-    return " ".join(f"{risk}: {', '.join(names)}." for risk, names in found.items())
+    return found
+
+
+def threats(view: View) -> str:
+    found = risks(view)
+    sentences = [f"{risk}: {', '.join(names)}." for risk, names in found.items()]
+    return " ".join(sentences if SAFE in found else [*sentences, NOWHERE_SAFE])
 
 
 def town_map(view: View, radius: int = 14) -> list[str]:

@@ -1,0 +1,77 @@
+"""For plain mode: only what is different since he was last told, in as few words as will do."""
+
+from kats_and_dogs.core.text import plural
+from kats_and_dogs.kats.engine.view import SeenKat, View
+from kats_and_dogs.kats.ui.text import plain_words
+from kats_and_dogs.kats.ui.text.describe import OUT_OF_RANGE, odds, time_left, whereabouts
+
+NEAREST = 2  # Kats whose every move is told; `kats` tells them all
+
+
+def changes(before: View, now: View) -> list[str]:
+    was = {kat.id: kat for kat in before.kats}
+    fresh = [kat for kat in now.kats[NEAREST:] if kat.id not in was]
+    kats = [
+        _kat(before, was.get(kat.id), now, kat) for kat in (*now.kats[:NEAREST], *fresh[:NEAREST])
+    ]
+    if len(now.kats) > NEAREST and len(now.kats) != len(before.kats):
+        kats.append(f"{len(now.kats)} in sight.")
+    if now.paws and not before.paws and not now.kats:
+        kats.append(f"Paws, {whereabouts(now, now.paws[0])}.")
+    if gone := [kat.name for kat in now.last_seen if kat.id in was]:
+        kats.append(f"{', '.join(gone[:NEAREST])}: out of sight.")
+    lines = [_status(before, now), *kats, _site(before, now), _way_out(before, now)]
+    return list(filter(None, lines))
+
+
+def _status(before: View, now: View) -> str:
+    is_new_turn, run = now.turn != before.turn, now.campaign
+    parts = [f"Turn {now.turn}."] if is_new_turn else []
+    if now.actions_left != (now.rules.actions if is_new_turn else before.actions_left):
+        parts.append(f"{plural(now.actions_left, 'action')}.")
+    if now.tuna != before.tuna:
+        parts.append(f"{plural(now.tuna, 'can')}.")
+    if run and is_new_turn and run.turns_to_bell <= 3:
+        parts.append(f"Bell in {run.turns_to_bell}." if run.turns_to_bell else f"{run.task}.")
+    return " ".join(parts)
+
+
+def _facts(view: View, kat: SeenKat) -> list[str]:
+    is_unusual = kat.manner.caption or kat.manner.sign  # `_way_out` covers the usual threats
+    return [
+        whereabouts(view, kat.at),
+        "" if kat.kind.is_plain else kat.kind.name,
+        odds(view, kat) if is_unusual or not view.has_bluffs else "",
+        "" if kat.kapture_percent == view.rules.kapture_percent else f"bag {kat.kapture_percent}%",
+    ]
+
+
+def _kat(before: View, was: SeenKat | None, now: View, kat: SeenKat) -> str:
+    old = _facts(before, was) if was else [OUT_OF_RANGE]
+    news = [fact for fact in _facts(now, kat) if fact and fact not in old]
+    if was and was.manner.caption and not kat.manner.caption:
+        news.append("up again")
+    if kat.antics and not kat.known and (not was or now.turn != before.turn):
+        tells = sum(antic in now.suspects for antic in kat.antics)
+        is_sign = now.campaign and now.campaign.giveaway in kat.antics
+        news.append("gave the sign" if is_sign else f"tells {tells} of {len(kat.antics)}")
+    return f"{kat.name}, {', '.join(news)}." if news else ""
+
+
+def _site(before: View, now: View) -> str:
+    """Whenever it is a new one; and once a turn, when there is nothing more pressing."""
+    for site in now.sites[:1]:
+        is_new = not site.roughly and [site.at] != [old.at for old in before.sites[:1]]
+        if is_new or (now.turn != before.turn and not now.kats):
+            return f"{site.name}: {whereabouts(now, site.at)}{time_left(site)}."
+    return ""
+
+
+def _way_out(before: View, now: View) -> str:
+    """As he comes to his last action, if he is in danger where he stands."""
+    is_last = now.actions_left == 1 and (before.actions_left != 1 or now.turn != before.turn)
+    risks = plain_words.risks(now) if is_last else {}
+    safe = risks.get(plain_words.SAFE, [])
+    if not risks or "here" in safe:
+        return ""
+    return f"Safe: {', '.join(safe[:3])}." if safe else plain_words.NOWHERE_SAFE
