@@ -17,6 +17,6 @@ def test_every_position_of_a_whole_game_can_be_shown(soak, seed):
 
 def test_plain_mode_can_stand_where_a_kat_was_last_seen(monkeypatch, capsys):
     moves = "n ne n nw nw nw e se e se e e n n ne e se se s s e e e s sw"
-    monkeypatch.setattr(sys, "stdin", io.StringIO(moves.replace(" ", "\n")))
+    monkeypatch.setattr(sys, "stdin", io.StringIO(f"{moves} status".replace(" ", "\nstatus\n")))
     assert kats(["play", "--classic", "--difficulty", "easy", "--seed", "171"]) == 0
     assert "was last seen here." in capsys.readouterr().out

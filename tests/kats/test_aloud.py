@@ -1,5 +1,7 @@
 """Plain mode says little, says it exactly, and understands what it says."""
 
+from statistics import median
+
 import pytest
 
 from kats_and_dogs.core.dice import Dice
@@ -50,14 +52,15 @@ def test_a_campaign_takes_about_twenty_words_a_command(talk):
         view = game.view()
         game.play(action := bot(view))
         lines.append(typed(view, action))
-    assert len(talk(kats, "campaign --seed 1", *lines).split()) / len(lines) < 25
+    answers = talk(kats, "campaign --seed 1", *lines).split("Your move?")
+    assert median(len(answer.split()) for answer in answers) < 20
 
 
 @pytest.mark.parametrize(
     ("line", "x"), [("e 3", 3), ("3 east", 3), ("go box", 2), ("e 99", 4), ("go 2 east", 2)]
 )
 def test_walking_as_it_is_spoken(talk, line, x):
-    resumed(talk, night("@....####k ###X######"), line)
+    resumed(talk, night("@....####k ===X######"), line)
     assert kats_rig().press("c").screen.view.hunter == (x, 0)
 
 

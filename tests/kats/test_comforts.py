@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from kats_and_dogs.core.log import Message
 from kats_and_dogs.kats.engine import cues, events, scoring
 from kats_and_dogs.kats.engine.actions import Mark, Wait
 from kats_and_dogs.kats.engine.setup import Setup
@@ -122,8 +123,9 @@ def test_the_last_place_a_kat_was_seen_and_a_giggle_are_marked_for_a_while():
 
 
 def test_the_log_scrolls_and_folds_repeats():
-    rig = kats_rig(town("@#k", day=True, seed=2)).press("space", "space", "p")
-    assert "You wait. (x2)" in rig.text
+    rig = kats_rig(town("@#k", day=True, seed=2))
+    rig.screen.session.log += [Message("Again.")] * 2
+    assert "Again. (x2)" in rig.press("p").text
 
 
 def test_marking_is_free_and_does_not_change_the_luck():

@@ -30,7 +30,7 @@ def test_the_tip_off_and_each_kats_antics():
 
 def test_a_kats_own_odds_of_being_bagged():
     rig = kats_rig(night("..... @.d.. ....."))
-    assert ("2 E  40%" in rig.text, "bag 40%" in in_words(rig)) == (True, True)
+    assert ("2E 40%" in rig.text, "bag 40%" in in_words(rig)) == (True, True)
 
 
 def test_what_each_defence_would_do():

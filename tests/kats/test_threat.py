@@ -26,7 +26,7 @@ def test_across_a_railing_all_four_agree_that_only_a_purr_can_come():
     view = rig.screen.view
     assert ("purr 80%" in rig.text, "eyes 60%" in rig.text) == (True, False)
     assert [view.hunter in zone for zone in view.danger_zones(view.threats())] == [False, True]
-    assert plain_words.threats(view) == "Purrs can reach: here."
+    assert plain_words.threats(view) == "Purrs can reach: here. Nowhere is safe."
     assert Danger(view)._expected_attacks(*foes_in(view, lambda kat: 1), view.hunter)[:2] == (0, 0)
 
 

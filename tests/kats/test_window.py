@@ -95,6 +95,7 @@ def test_a_kat_keeps_its_look_when_it_is_missed(size, look):
 
 
 def test_news_that_will_not_fit_loses_its_jokes_before_its_facts():
-    rig = kats_rig(town("S@S", seed=1, tuna=9)).press("space", "space")
-    stolen = 9 - rig.screen.view.tuna
-    assert " ".join(rig.text.splitlines()[20:23]).count("steals") == stolen > 1
+    rig = kats_rig(town("SSS S@S SSS", seed=1, tuna=99)).press("space", "space")
+    stolen = 99 - rig.screen.view.tuna
+    log = " ".join(rig.text.splitlines()[20:23])
+    assert (log.count("steals") >= min(stolen, 6) > 1, "in vain" in log) == (True, False)

@@ -15,7 +15,10 @@ from tests.support.saves import GAMES, app_for, new_session
 both_games = pytest.mark.parametrize("name", GAMES)
 PLAIN = {"kats": KatsPlain, "dogs": DogsPlain}
 # The full screen shows these, or has them in its help and pause menu; plain mode has no pointer.
-ONE_SIDED = {"kats": "go map rules status menu abandon", "dogs": "up down log status menu abandon"}
+ONE_SIDED = {
+    "kats": "go map rules exits kats zoom status menu abandon",
+    "dogs": "up down log status menu abandon",
+}
 RELEASED_KEYS = {
     "kats": "w up 8 k a left 4 h s down 2 j d right 6 l q home 7 y e pgup 9 u z end 1 b c pgdn 3 n "
     "f g m space . 5 o x tab t v i r p ?",

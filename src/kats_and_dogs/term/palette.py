@@ -61,7 +61,9 @@ def resolve(style: Style, colours: int) -> Ink:
         return Ink((_WHITE, 0))
     ink, level = _hue(style.ink), max(rgb(style.ink))
     if ink == _BLUE:  # plain blue on black is too dark to read
-        return Ink((_BLUE + _BRIGHT, 0)) if colours >= 16 else Ink((_CYAN, 0), style.bold)
+        return (
+            Ink((_BLUE + _BRIGHT, 0), style.bold) if colours >= 16 else Ink((_CYAN, 0), style.bold)
+        )
     if colours >= 16 and ink == _WHITE and level < 120:
         return Ink((_BRIGHT, 0))
     if colours >= 16 and level > 230:

@@ -161,7 +161,7 @@ class TableLayout(ABC):
     def footnotes(self, notes: Sequence[Message]) -> None:
         """In columns, if there are more than fit in one."""
         room = (self.foot.width + 1) // max(1, ceil(len(notes) / self.foot.height)) - 1
-        for index, (text, tone) in enumerate(notes):
+        for index, (text, tone, _) in enumerate(notes):
             column, row = divmod(index, self.foot.height)
             x, y = self.foot.x + column * (room + 1), self.foot.y + row
             self.canvas.put(

@@ -127,7 +127,7 @@ class CatnipBed(Box):
 class Gap(Terrain):
     key, name, about = "v", "a gap", "It is a long way down. Kats jump it, and you cannot."
     walkable = False
-    glyph, ink, paper = "░░", 19, 17
+    glyph, ink, paper = "░░", 31, 17
 
 
 class Slates(Terrain):

@@ -166,6 +166,10 @@ PURR_BLOCKED = Cue(
     jokes="purr-blocked",
 )
 PURR_WASTED = Cue(
-    "plain", ["{who} purrs, but you can't be stunned twice."], seconds=0.15, animations=["ripple"]
+    "plain",
+    ["{who} purrs, but you can't be stunned twice."],
+    is_minor=True,
+    seconds=0.15,
+    animations=["ripple"],
 )
 PURR_FAR = Cue("plain", [], seconds=0.15, animations=["ripple"], jokes="purr-far")

@@ -14,7 +14,7 @@ def changes(before: View, now: View) -> list[str]:
     kats = [
         _kat(before, was.get(kat.id), now, kat) for kat in (*now.kats[:NEAREST], *fresh[:NEAREST])
     ]
-    if len(now.kats) > NEAREST and len(now.kats) != len(before.kats):
+    if len(now.kats) > max(NEAREST, len(before.kats)):
         kats.append(f"{len(now.kats)} in sight.")
     if now.paws and not before.paws and not now.kats:
         kats.append(f"Paws, {whereabouts(now, now.paws[0])}.")
