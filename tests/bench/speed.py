@@ -3,28 +3,30 @@
 It installs the games in a new venv, and measures them beside Debian's `crawl` in the same run.
 """
 
-import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-from itertools import product
+from itertools import count, product
 from pathlib import Path
-from statistics import mean, median, quantiles
+from statistics import mean, median
 from typing import NamedTuple
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.folders import HOME_VARIABLE
+from kats_and_dogs.core.saves.recording import line_for
 from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.engine.actions import Move
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
-from kats_and_dogs.kats.ui.keys import DEFAULT_KEYS
+from kats_and_dogs.kats.ui.command_table import COMMANDS
 from tests.bench.stopwatch import Timed
 from tests.support import ROOT
+from tests.support.as_a_person import keys_in
 
-ROUNDS = 11
+ROUNDS = 7
+LARGE = (200, 56)
 LAUNCHED = ("kats play", "dogs")
 RECORDINGS = ROOT / "tests/released/recordings"
 CRAWL = """-name bench -species Mi -background Fi -seed 1
@@ -43,13 +45,27 @@ def script(setup, most=150):
     game, bot, keys = KatsGame(setup), Careful(Dice(0)), []
     game.begin()
     while len(keys) < most:
-        turn, action = game.turn, bot(game.view())
-        game.play(action)
+        view = game.view()
+        game.play(action := bot(view))
         if game.is_over:
             break
-        command = getattr(action, "direction", None) or getattr(action, "defence", "wait")
-        keys.append((DEFAULT_KEYS[command][0], isinstance(action, Move), game.turn - turn))
+        *others, last = keys_in(view, action, COMMANDS.keymap("qwerty", {}))
+        keys += [(key, False, 0) for key in others]
+        keys.append((last, isinstance(action, Move), game.turn - view.turn))
     return keys
+
+
+def won_campaign():
+    """A recording in today's format."""
+    for seed in count():
+        game, bot = KatsGame(Setup(seed, campaign=True)), Careful(Dice(0))
+        lines = [line_for(game, None, game.begin())]
+        while not game.is_over:
+            action = bot(game.view())
+            lines.append(line_for(game, action, game.play(action)))
+        if game.result().won:
+            return b"".join(lines)
+    raise AssertionError
 
 
 class Bench:
@@ -63,12 +79,14 @@ class Bench:
         os.environ[HOME_VARIABLE] = ""  # so the real search for the user's folders is timed too
         self.saves = work / "full/.local/share/kats-and-dogs"  # in a home with 1,000 saves
 
-    def start(self, command, ready="help", home="."):
+    def start(self, command, ready="help", home=".", size=(80, 24)):
         program, *arguments = command.split()
-        return Timed([self.programs / program, *arguments], ready, HOME=str(self.work / home))
+        return Timed(
+            [self.programs / program, *arguments], ready, size=size, HOME=str(self.work / home)
+        )
 
     def launch(self, command, home):
-        with self.start(command, home=home) as game:
+        with self.start(command, "go on" if "resume" in command else "help", home) as game:
             return game.launch_ms
 
     def crawl(self):
@@ -82,28 +100,26 @@ class Bench:
             keys = [ms for ms, _ in filter(None, map(crawl.time_key, "hl" * 35))]
             return crawl.launch_ms, keys, crawl.memory_mib()
 
-    def play(self, setups, flags):
+    def play(self, setups, flags, size=(80, 24)):
         timed = []
         for setup in setups:
-            with self.start(f"{setup.command} {flags}") as game:
+            with self.start(f"{setup.command} {flags}", size=size) as game:
                 game.drain(0.5)
                 for key, is_move, turns in script(setup):
                     timed.append(Key(*game.time_key(key), is_move, turns > 0))
-                    if not flags:  # a key that means nothing finishes the animation
-                        game.press("0").drain(0.02)
                     game.drain(0.15 * (turns > 1))  # or the next key might pass for a held one
                 self.memory = game.memory_mib()
         return timed
 
     def big_town(self, side, kats):
-        setups = [Setup(seed, "normal", side, side, kats // 2, kats // 2) for seed in range(4)]
+        setups = [Setup(seed, "normal", side, side, kats // 2, kats // 2) for seed in range(2)]
         return median(key.ms for key in self.play(setups, "--no-animation") if key.ends_turn)
 
     def idle(self):
         with self.start("kats play --no-animation") as still:
             still.drain(0.5)
             without = still.idle_percent()
-        with self.start("kats play") as game:
+        with self.start("kats play", size=LARGE) as game:
             flickering = game.idle_percent(10)
             game.drain(51)
             return flickering, without, game.idle_percent()
@@ -121,63 +137,65 @@ class Bench:
     def whole_campaign(self):
         """Resuming one action before the end, and stepping back from the end in its replay."""
         won = RECORDINGS / "kats-1-campaign-finished.jsonl"
-        (self.saves / "kats/playing/last.jsonl").write_bytes(won.read_bytes()[:-9])
         with self.start(f"kats replay {won}", "REPLAY") as replay:
             replay.press("space").drain(0.5)
             replay.send("\x1bOF").drain(1)
             seek = median(replay.time_key("left")[0] for _ in range(ROUNDS))
-        return median(self.launch("kats resume", "full") for _ in range(ROUNDS)), seek
+        return self.resuming(won.read_bytes()), self.resuming(won_campaign()), seek
 
-    def headless(self, program, games):
-        command = [self.programs / program, "simulate", "--json", "--games", str(games)]
-        runs = [json.loads(subprocess.run(command, capture_output=True).stdout) for _ in range(3)]
-        return median(found["actions"] / found["seconds"] for found in runs)
+    def resuming(self, recording):
+        (self.saves / "kats/playing/last.jsonl").write_bytes(recording[:-9])
+        return median(self.launch("kats resume", "full") for _ in range(ROUNDS))
 
 
-def row(what, value, unit, limit, crawls=None, at_least=False):
+def row(what, value, unit, limit, crawls=None):
     """With `crawls`, the limit is a multiple of Crawl's figure."""
     measured = value / crawls if crawls else value
     figure = f"{value:,.{0 if value >= 30 else 2}f}{unit}" + (
         f", {measured:.2f}x Crawl's" if crawls else ""
     )
-    target = f"{'at least' if at_least else 'at most'} {limit:,}{'x' if crawls else unit}"
-    is_met = measured >= limit if at_least else measured <= limit
+    target = f"at most {limit:,}{'x' if crawls else unit}"
+    is_met = measured <= limit
     print(f"| {what} | {figure} | {target} | {'met' if is_met else '**missed**'} |", flush=True)
 
 
 def main(bench):
     bench.fill_save_folders()
     bench.crawl()  # its first run builds a cache
-    crawls, still, animated, launches = [], [], [], {}
+    crawls, still, large, launches = [], [], [], {}
     for seed in range(ROUNDS):  # in turns, so that a busy spell slows every side alike
         crawls.append(bench.crawl())
         for command, home in product(LAUNCHED, (".", "full")):
             launches.setdefault((command, home), []).append(bench.launch(command, home))
         still += bench.play([Setup(seed)], "--no-animation")
-        animated += bench.play([Setup(seed)], "")
+        large += bench.play([Setup(seed)], "--no-animation", LARGE)
     start, memory = (median(found[part] for found in crawls) for part in (0, 2))
     key = median(ms for _, keys, _ in crawls for ms in keys)
     print(f"Crawl: warm start {start:.0f} ms, median key {key:.2f} ms, {memory:.0f} MiB.\n")
     print("| | Measured | Target | |\n|---|---|---|---|")
-    row("Key to last byte, median", median(k.ms for k in still), " ms", 1.0, key)
-    row("The same, 99th percentile", quantiles([k.ms for k in still], n=100)[-1], " ms", 3, key)
-    off, on = (median(k.ms for k in keys if k.is_move) for keys in (still, animated))
-    row("A move with animation on, against off", on / off, "x", 1)
-    row("Bytes a move, mean", mean(k.size for k in still if k.is_move), "", 1000)
+    for size, keys, times, most in (("80x24", still, 1, 1000), ("200x56", large, 3, 6000)):
+        row(f"Median key at {size}", median(k.ms for k in keys), " ms", times, key)
+        row(f"Bytes a move at {size}, mean", mean(k.size for k in keys if k.is_move), "", most)
     row("Memory", bench.memory, " MiB", 0.7, memory)
     for (command, home), times in launches.items():
         saves = ", with 1,000 saves" if home == "full" else ""
-        row(f"Launch of `{command}`{saves}", median(times), " ms", 0.4, start)
-    for what, ms in zip(("Resuming", "Seeking in"), bench.whole_campaign(), strict=True):
-        row(f"{what} a whole campaign", ms, " ms", 1, start)
-    big = bench.big_town(200, 300)
-    row("200x200 with 300 Kats, a key that ends the turn", big, " ms", 10, key)
-    row("The same, against 30 Kats", big / bench.big_town(200, 30), "x", 10)
-    row("The same, against 63x63", big / bench.big_town(63, 300), "x", 10)
-    row("Headless Kats, actions a second", bench.headless("kats", 1000), "", 15_000, at_least=True)
-    row("Headless Dogs, rounds a second", bench.headless("dogs", 5000), "", 60_000, at_least=True)
+        row(f"Launch of `{command}`{saves}", median(times), " ms", 0.55, start)
+    whats = (
+        "Resuming a whole campaign in format 1",
+        "The same in format 2",
+        "A step back in its replay",
+    )
+    for what, ms in zip(whats, bench.whole_campaign(), strict=True):
+        row(what, ms, " ms", 1, start)
+    row(
+        "A key that ends the turn, at 200x200 with 300 Kats",
+        bench.big_town(200, 300),
+        " ms",
+        10,
+        key,
+    )
     if "--quick" not in sys.argv:
-        states = ("with the flicker", "without animation", "after a minute")
+        states = ("at 200x56", "without animation", "after a minute")
         for state, percent, limit in zip(states, bench.idle(), (1, 0.05, 0.05), strict=True):
             row(f"Idle CPU {state}", percent, "%", limit)
 

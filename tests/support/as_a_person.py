@@ -10,7 +10,10 @@ def _command(action):
 
 
 def keys_for(rig, action):
-    view = rig.app.saves.latest.game.view()
+    return keys_in(rig.app.saves.latest.game.view(), action, rig.app.keymap)
+
+
+def keys_in(view, action, keymap):
     match action:
         case Choose():
             return [str(view.offers.index(action.gift) + 1)]
@@ -18,7 +21,7 @@ def keys_for(rig, action):
             return ["v", *["tab"] * calls.index(action), "enter"]
         case Call():
             return ["v"]
-    return [rig.app.keymap.key(_command(action))]
+    return [keymap.key(_command(action))]
 
 
 def typed(view, action):

@@ -12,6 +12,8 @@
 # |  * Scores and streaks                                                          |
 # |  * Sound                                                                       |
 # |  * Animation and a flickering torch                                            |
+# |  * Large windows                                                               |
+# |  * Jokes that last                                                             |
 # |  * Know your odds                                                              |
 # |  * Explore and mouse                                                           |
 # |  * Ambushes, antics and tells                                                  |
