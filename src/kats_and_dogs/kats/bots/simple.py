@@ -3,7 +3,7 @@
 from kats_and_dogs.core.arena.bot_files import Bot
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.content.kit import gadget_actions
-from kats_and_dogs.kats.engine.actions import Action, Choose
+from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.engine.wayfinding import go_after
 
@@ -19,4 +19,4 @@ def at_random(dice: Dice) -> Bot:
 
 def reckless(dice: Dice) -> Bot:
     """Charges the nearest Kat it knows of, wears nothing and uses nothing."""
-    return lambda view: Choose(view.offers[0]) if view.phase == "choosing" else go_after(view)
+    return go_after

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait
+from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Move, Wait
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import Direction, Square, distance, step
 from kats_and_dogs.kats.engine.view import View
@@ -68,6 +68,8 @@ def explore_way(view: View) -> Direction | None:
 
 def go_after(view: View) -> Action:
     """Kapture a Kat that is in reach; else pursue the night's goal, chase a Kat, or search."""
+    if view.offers:
+        return Choose(view.offers[0])
     if view.kats and view.kats[0].distance == 1:
         return Kapture(view.direction_to(view.kats[0].at))
     is_goal_first = not view.kats or not all(site.roughly for site in view.sites)
