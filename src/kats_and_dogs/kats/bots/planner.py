@@ -80,7 +80,7 @@ class Planner:
 
     def _cost(self, now: Position) -> float:
         if now not in self._costs:
-            goes_on = now.actions and now.at != self._site
+            goes_on = now.actions > 0 and now.at != self._site
             self._costs[now] = (
                 min(c for c, _ in self._options(now)) if goes_on else self._ended(now)
             )

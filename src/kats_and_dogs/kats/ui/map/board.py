@@ -18,7 +18,7 @@ from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.log_box import draw_log
 from kats_and_dogs.term.style import ACCENT, FRAME, QUIET, TEXT, Style
 
-PANEL_ROWS_KEPT = 12  # the small map is left out rather than leave the panel fewer
+TALL_PANEL = 30  # rows, which leave room for the small map beside a few Kats
 
 
 class Board:
@@ -60,12 +60,21 @@ class Board:
         self._draw_panel(canvas, view)
 
     def _draw_panel(self, canvas: Canvas, view: View) -> None:
-        """When the small map and the Kats in sight cannot both have room, the Kats do."""
-        panel, rows = self.panel, minimap.size_for(view, self.panel.width)[2]
+        """A town that scrolls gets a small map: under the panel, or else in a corner far from him."""
+        panel, room = self.panel, self.frame.inset(1, 1)
         rows_used = draw_panel(canvas, panel, view)
-        is_scrolling = (self.camera.columns, self.camera.rows) != view.size
-        if is_scrolling and max(rows_used, PANEL_ROWS_KEPT) + rows <= panel.height:
-            minimap.draw_minimap(canvas, panel._replace(y=panel.bottom - rows, height=rows), view)
+        if (self.camera.columns, self.camera.rows) == view.size:
+            return
+        _, columns, rows = minimap.size_for(view, min(panel.width, minimap.MOST_COLUMNS))
+        if self.camera.scale > 1 and panel.height < TALL_PANEL and room.width >= 3 * columns:
+            is_left = view.hunter[0] - self.camera.left >= self.camera.columns // 2
+            box = Rect(
+                room.x if is_left else room.right - columns - 2, room.y, columns + 2, rows + 2
+            )
+            canvas.frame(box)
+            minimap.draw_minimap(canvas, box.inset(1, 1), view)
+        elif rows_used + rows <= panel.height:
+            minimap.draw_minimap(canvas, Rect(panel.x, panel.bottom - rows, columns, rows), view)
 
     def draw_log(self, canvas: Canvas, old: Sequence[Message], news: Sequence[Message]) -> None:
         draw_log(canvas, self.log, old, news)

@@ -17,9 +17,12 @@ from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.style import BLACK, TEXT, Style
 
 MEMORY, DAY = -1, -2  # besides the torch's levels, which count from 0 at his feet
-# Warm at his feet, and then grey, since only the greys have steps fine enough.
-POOL = (137, 95, 95, 239, 238, 236, 235)
-LAMPLIGHT, LAMPLIGHT_RIM = 4, 5
+# The pool is grey, since only the greys have steps fine enough. Where squares are large, a stipple
+# of amber over the grey mixes the warm browns that the palette lacks.
+POOL = (241, 240, 239, 238, 237, 236, 235)
+GLOW = (214, 214, 172, 130, 130, 94, 94)
+STIPPLE = "░"
+LAMPLIGHT, LAMPLIGHT_RIM = 5, 6
 SMALL_POOL = (1, 1, 1, 4, 4, 4, 6)  # fewer bands, and so fewer bytes, where each is one row high
 REMEMBERED_SOLID = 235
 SQUARES_PER_MOTE = 45
@@ -79,16 +82,29 @@ def draw_ground(canvas: Canvas, camera: Camera, view: View, flicker: int) -> Non
     torch, rim = view.rules.torch, (view.lit.grown() - view.lit).grown()
     for x, y in view.lit:
         if left <= x < right and top <= y < bottom:
-            # The tile is the same as in memory, so only its colours need changing.
             if max(abs(x - hunter_x), abs(y - hunter_y)) <= torch:
                 light = _light_at(x - hunter_x, y - hunter_y, torch, flicker, scale)
             else:
                 light = LAMPLIGHT_RIM if (x, y) in rim else LAMPLIGHT
-            lit = [style_of(terrain[view.ground[y][x]], light, scenery)] * side
+            kind = terrain[view.ground[y][x]]
             column, first = rect.x + side * (x - left), rect.y + scale * (y - top)
-            for styles in canvas.styles[first : first + scale]:
-                styles[column : column + side] = lit
+            for line, (cells, styles) in enumerate(_lit_tile(kind, light, scale, scenery), first):
+                canvas.cells[line][column : column + side] = cells
+                canvas.styles[line][column : column + side] = styles
     _draw_life(canvas, camera, view, flicker, scenery)
+
+
+@cache
+def _lit_tile(
+    terrain: Terrain, light: int, scale: int, scenery: Scenery
+) -> list[tuple[str, list[Style]]]:
+    style, rows = style_of(terrain, light, scenery), tile(terrain, scale)
+    if scale > 1 and terrain.walkable and terrain.paper is None:
+        style, rows = (
+            style._replace(ink=GLOW[light]),
+            tuple(row.replace(" ", STIPPLE) for row in rows),
+        )
+    return [(row, [style] * len(row)) for row in rows]
 
 
 @lru_cache(maxsize=2048)

@@ -11,7 +11,7 @@ from kats_and_dogs.kats.ui.map.marks import SITE
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.style import BLACK, Style
 
-MOST_ROWS = 9
+MOST_COLUMNS, MOST_ROWS = 27, 9
 OBSTACLE, FLOOR, DARK = 103, 238, 233
 
 

@@ -4,7 +4,6 @@ from kats_and_dogs.core.text import plural, shorten, width, wrap
 from kats_and_dogs.kats.danger import at_worst
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.ui.map.kat_list import TELL, Row, kat_rows
-from kats_and_dogs.kats.ui.map.layout import WIDE_PANEL
 from kats_and_dogs.kats.ui.text.describe import (
     keepsake_names,
 )
@@ -20,7 +19,6 @@ from kats_and_dogs.term.style import (
 )
 
 TUNA, KEPT = Style(210, bold=True), Style(150)
-ROWS_FOR_SMALL_MAP = 9
 LABEL_WIDTH = 9
 LONGEST_GAUGE = 6
 
@@ -65,7 +63,7 @@ def draw_panel(canvas: Canvas, rect: Rect, view: View) -> int:
         rows.append([])
     rows += kat_rows(view, rect.width, rect.height - len(rows))
     kept = _keepsake_rows(view, rect.width)
-    if len(rows) + len(kept) <= rect.height - ROWS_FOR_SMALL_MAP * (rect.width >= WIDE_PANEL):
+    if len(rows) + len(kept) <= rect.height:
         rows += kept
     for y, row in enumerate(rows[: rect.height], rect.y):
         canvas.put_spans(rect.x, y, _cut(row, rect.width))

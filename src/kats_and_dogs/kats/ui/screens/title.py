@@ -1,5 +1,14 @@
 """The title screen of Krazy Kats."""
 
+from itertools import cycle, product
+
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.kats.content.breeds import BREEDS
+from kats_and_dogs.kats.content.districts import Scenery
+from kats_and_dogs.kats.content.terrain import TERRAIN
+from kats_and_dogs.kats.ui.map.actors import draw_kat
+from kats_and_dogs.kats.ui.map.camera import Camera
+from kats_and_dogs.kats.ui.map.ground import MEMORY, style_of, tile
 from kats_and_dogs.shell.title import Title
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.style import Style
@@ -13,8 +22,34 @@ SCENE_STYLES = {
 }
 
 
+SKYLINE_FROM = 42  # rows
+SKYLINE = ("k  k    k   ", "^^^^ T ^^^ B", "#+## T #+#==")  # repeated along the foot of the window
+
+
+def _draw_skyline(canvas: Canvas, page: Rect) -> None:
+    """For a window with room to spare: stars, and a street with a Kat on every roof."""
+    scale = 3 if canvas.height >= SKYLINE_FROM + 8 else 2
+    dice, rows = Dice(0), len(SKYLINE) * scale
+    for _ in range(canvas.width * canvas.height // 150):
+        x, y = dice.below(canvas.width), dice.below(canvas.height - rows - 1)
+        if not page._replace(height=page.height + 3).holds(x, y):
+            canvas.put(x, y, dice.pick("··.+*"), Style(dice.pick((60, 103, 143))))
+    camera = Camera(Rect(0, canvas.height - 1 - rows, canvas.width, rows), scale=scale)
+    breeds = cycle(BREEDS.values())
+    for x, (y, row) in product(range(camera.columns), enumerate(SKYLINE)):
+        if (letter := row[x % len(row)]) == "k":
+            draw_kat(
+                canvas, camera, (x, y), breed := next(breeds), " ", Style(breed.colour, bold=True)
+            )
+        elif letter != " ":
+            kind = TERRAIN[letter]
+            camera.put_picture(canvas, (x, y), tile(kind, scale), style_of(kind, MEMORY, Scenery()))
+
+
 class KatsTitle(Title):
     def draw_backdrop(self, canvas: Canvas, page: Rect) -> Rect:
+        if canvas.height >= SKYLINE_FROM:
+            _draw_skyline(canvas, page)
         top = self.draw_banner(canvas, page, "kats-title", TORCH_COLOURS)
         canvas.put_centred(top, "Some of them are only pretending.", Style(177))
         menu = Rect(page.x + 50, top + 2, 26, min(12, page.bottom - top - 2))
