@@ -76,7 +76,8 @@ def test_a_path_too_long_for_a_recording_still_plays(monkeypatch):
 
 
 def test_the_full_screen_leaves_the_command_on_one_line(home):
-    all_ties = DECK.replace("\n", ",1,1,1,1\n")  # which the player wins
+    heading = "Name,Exercise,Intelligence,Friendliness,Drool\n"  # so that there is no note to read
+    all_ties = heading + DECK.replace("\n", ",1,1,1,1\n")  # which the player wins
     (home / "too long for the end screen.txt").write_text(all_ties)
     command = "dogs play --cards 4 --seed 1 --deck ~/'too long for the end screen.txt'"
     with Terminal(["/bin/sh", "-c", f"exec {command} --no-animation"]) as terminal:

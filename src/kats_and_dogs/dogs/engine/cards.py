@@ -70,11 +70,36 @@ DOG_CATEGORIES = (
 )
 
 
-class Card(NamedTuple):
-    name: str
-    values: tuple[float, ...]
+class Face(NamedTuple):
+    """What a card shows that the rules take no notice of."""
+
     fact: str = ""
     picture: Picture = ()
+
+
+class _NameAndValues(NamedTuple):
+    name: str
+    values: tuple[float, ...]
+
+
+class Card(_NameAndValues):
+    """Bots may unpack a card as a pair, so its face is kept beside the pair and not in it."""
+
+    __annotations__ = _NameAndValues.__annotations__  # which recordings read it by
+    face = Face()
+
+    @property
+    def fact(self) -> str:
+        return self.face.fact
+
+    @property
+    def picture(self) -> Picture:
+        return self.face.picture
+
+    def wearing(self, face: Face) -> "Card":
+        card = Card(*self)
+        card.face = face
+        return card
 
 
 class Entry(NamedTuple):
@@ -107,7 +132,7 @@ class Pack(NamedTuple):
         dealt = set(pictures)
         spares = (portrait for portrait in self.portraits if portrait not in dealt)
         return [
-            card._replace(picture=next(spares, card.picture))
+            card.wearing(Face(card.fact, next(spares, card.picture)))
             if card.picture in pictures[:place] and card.picture in self.portraits
             else card
             for place, card in enumerate(cards)
@@ -118,4 +143,4 @@ class Pack(NamedTuple):
             dice.pick(category.spread) if value is None else value
             for category, value in zip(self.categories, entry.values, strict=True)
         ]
-        return Card(entry.name, tuple(values), entry.fact, entry.picture)
+        return Card(entry.name, tuple(values)).wearing(Face(entry.fact, entry.picture))

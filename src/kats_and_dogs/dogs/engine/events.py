@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from kats_and_dogs.core.errors import require
-from kats_and_dogs.dogs.engine.cards import CATEGORY_COUNTS, Card, Category
+from kats_and_dogs.dogs.engine.cards import CATEGORY_COUNTS, Card, Category, Face
 from kats_and_dogs.dogs.engine.setup import MAX_CARDS
 from kats_and_dogs.dogs.engine.state import Round, Seat, State
 
@@ -18,6 +18,10 @@ class Dealt:
 
     categories: tuple[Category, ...]
     cards: tuple[Card, ...]
+    faces: tuple[Face, ...] = ()  # one for each card; the cards' own, unless they are given
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "faces", self.faces or tuple(card.face for card in self.cards))
 
     def check(self, state: State) -> None:
         require(not state.cards, "the cards are dealt twice")
@@ -26,12 +30,14 @@ class Dealt:
         count = len(self.categories)
         require(count in CATEGORY_COUNTS, f"a pack cannot have {count} categories")
         require(all(len(card.values) == count for card in self.cards), "a card lacks a value")
+        require(len(self.faces) == len(self.cards), "there is not one face for each card")
         for name, _, spread, *_ in self.categories:
             require(bool(name.strip()), "a category has no name")
             require(bool(spread) and list(spread) == sorted(spread), "a spread is out of order")
 
     def apply(self, state: State) -> None:
-        state.categories, state.cards = self.categories, self.cards
+        state.categories = self.categories
+        state.cards = tuple(map(Card.wearing, self.cards, self.faces))
         share, left_over = divmod(len(self.cards), len(state.piles))
         starts = [seat * share + min(seat, left_over) for seat in range(len(state.piles) + 1)]
         state.piles = [tuple(range(start, end)) for start, end in pairwise(starts)]
