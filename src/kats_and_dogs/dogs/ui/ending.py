@@ -26,7 +26,7 @@ class DogsEnding(Ending):
         else:
             draw_back(canvas, card)
         x, top = card.right + 4, page.y + 2 if page.height > 14 else page.y + 1
-        column, verdict = Rect(x, top, page.right - 1 - x, 4), scene.session.log[-1]
+        column, verdict = Rect(x, top, page.right - 1 - x, 5), scene.session.log[-1]
         facts = self._facts()
         # A small window loses the gaps first, and then the first facts.
         lines = sum(min(column.height, len(wrap(t, column.width))) for t in (verdict.text, words))
