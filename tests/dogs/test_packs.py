@@ -28,11 +28,12 @@ def set_up(app):
 
 
 @pytest.mark.parametrize("name", BUNDLED)
-def test_a_bundled_pack_is_played_by_name_with_nothing_to_warn_of(name, talk):
+def test_a_bundled_pack_is_played_by_name_with_nothing_to_warn_of(name, capsys):
     deck = read_deck(bundled_packs()[name])
     pictures = [entry.picture for entry in deck.pack.entries]
     assert (deck.warnings, len(set(pictures))) == ([], len(pictures))
-    assert "Cards: You 12" in talk(dogs, f"play --cards 24 --deck {name}")
+    assert dogs(["play", "--cards", "24", "--deck", name]) == 0
+    assert "Cards: You 12" in capsys.readouterr().out
 
 
 def test_a_file_beats_a_pack_of_its_name_and_the_command_names_whichever_played():

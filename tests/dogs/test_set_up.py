@@ -50,7 +50,7 @@ def test_flags_set_a_table_and_its_command_sets_the_same(talk, options, mode):
         ("--seats Ann,ann", "two seats are called Ann"),
         ("--seats Ann,Maximilianopolis", "over 12"),
         ("--seats Ann,$HOME", "cannot be a name"),
-        ("--seats Ann,bot.py:bot", "bot file"),
+        ("--seats Ann,bot.py:bot", "no file bot.py"),
         ("--seats a,b,c --rules dare", "for two seats"),
         ("--seats a,b,c --rules classic", "for two seats"),
         ("--seats a,b --opponent sharp", "not allowed"),

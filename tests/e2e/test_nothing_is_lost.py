@@ -51,7 +51,7 @@ def test_after_a_hang_up_it_is_gone_and_resume_shows_the_same_screen(name, ignor
     command = f"{ignoring} {PLAY[name]} --seed 1 --no-animation; :"
     with Terminal(["/bin/sh", "-c", command]) as terminal:
         terminal.expect("help").press("g" if name == "kats" else "1")
-        before = terminal.expect("Reflective" if name == "kats" else "go on").text
+        before = terminal.expect("Glasses on" if name == "kats" else "go on").text
         terminal.hang_up()
         terminal.process.wait(timeout=10)
         time.sleep(0.1)

@@ -18,7 +18,7 @@ COLOUR = re.compile(rb"\x1b\[[\d;]*[34]\d(;\d+)*m")
 def test_both_games_on_every_terminal(term, locale):
     enter, output = "\r" if term == "dumb" else "", b""
     for command, ready, moves in (
-        (KATS, "Turn 1", [("e", "1 action" if enter else "● ○"), ("g", "Turn 2")]),
+        (KATS, "Turn 1", [("e", "1 action" if enter else "● ○"), ("w", "Turn 2")]),
         ("dogs play --seed 1 --no-animation", "Round 1", [("2", "You pick Intelligence")]),
     ):
         with Terminal(command, TERM=term, **locale) as terminal:

@@ -20,7 +20,7 @@ STARTS_A_GAME = ("Play a town", "Start", "Campaign", "Daily campaign")
 def menus_within(menu, path=()):
     """Each menu, with the options that lead to it."""
     yield path, menu
-    for option in menu.options():
+    for option in () if menu.title in ("Pack", "Categories") else menu.options():  # they only set
         step = option.overflow
         if option.choose and option.label not in STARTS_A_GAME and "seed" not in option.label:
             step = option.choose()

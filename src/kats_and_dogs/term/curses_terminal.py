@@ -100,6 +100,8 @@ class CursesTerminal:
     def _attribute(self, style: Style) -> int:
         ink = palette.resolve(themed(style, self._theme), self._colours)
         attribute = curses.A_REVERSE if ink.reverse else curses.A_NORMAL
+        if ink.dim:
+            attribute |= curses.A_DIM
         # PDCurses makes bold by setting bit 3 of the colour, which turns 196 into 204.
         if ink.bold and not (WINDOWS and self._colours >= 256):
             attribute |= curses.A_BOLD

@@ -7,6 +7,7 @@ from kats_and_dogs.term.style import BLACK, Style
 # ANSI's order: red is bit 0, green bit 1, blue bit 2. Curses may number them otherwise.
 BASIC_NAMES = ("BLACK", "RED", "GREEN", "YELLOW", "BLUE", "MAGENTA", "CYAN", "WHITE")
 _BLUE, _CYAN, _WHITE, _BRIGHT = 4, 6, 7, 8
+FAINT_BELOW = 420  # of red, green and blue together
 _CUBE_LEVELS = (0, 95, 135, 175, 215, 255)
 
 
@@ -16,6 +17,7 @@ class Ink(NamedTuple):
     colours: tuple[int, int] | None
     bold: bool = False
     reverse: bool = False
+    dim: bool = False
 
 
 def rgb(colour: int) -> tuple[int, int, int]:
@@ -52,7 +54,8 @@ def resolve(style: Style, colours: int) -> Ink:
         is_scenery = style.paper != BLACK and not style.solid  # where bold would only cost bytes
         return Ink((style.ink, style.paper), style.bold and not is_scenery)
     if colours < 8:
-        return Ink(None, style.bold, style.solid)
+        is_faint = not (style.bold or style.solid) and sum(rgb(style.ink)) < FAINT_BELOW
+        return Ink(None, style.bold, style.solid, is_faint)
     if style.solid:
         paper = _hue(style.paper)
         light_ink = max(rgb(style.ink)) > 160 and paper in (1, _BLUE, 5)

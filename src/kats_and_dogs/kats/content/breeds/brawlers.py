@@ -121,7 +121,7 @@ class ZoomersTire(Twist):
 
 class Zoomer(Breed):
     key, name, glyph = "zoomer", "Zoomer", "z"
-    colour = 51
+    colour = 39
     actions, twist = 4, ZoomersTire()
     trick = f"Has {actions} actions, but after a turn in which it runs it must rest for one."
     answer = "Stay out of its long reach, and close in while it is puffed."

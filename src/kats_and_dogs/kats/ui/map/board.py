@@ -60,7 +60,7 @@ class Board:
         self._draw_panel(canvas, view)
 
     def _draw_panel(self, canvas: Canvas, view: View) -> None:
-        """A town that scrolls gets a small map: under the panel, or else in a corner far from him."""
+        """A town that scrolls gets a small map, under the panel or in a corner far from him."""
         panel, room = self.panel, self.frame.inset(1, 1)
         rows_used = draw_panel(canvas, panel, view)
         if (self.camera.columns, self.camera.rows) == view.size:

@@ -21,7 +21,7 @@ MEMORY, DAY = -1, -2  # besides the torch's levels, which count from 0 at his fe
 # of amber over the grey mixes the warm browns that the palette lacks.
 POOL = (241, 240, 239, 238, 237, 236, 235)
 GLOW = (214, 214, 172, 130, 130, 94, 94)
-STIPPLE = "░"
+STIPPLE = str.maketrans({" ": "░", "'": "░", "·": "▒", ",": "▒"})  # a brighter mark to count by
 LAMPLIGHT, LAMPLIGHT_RIM = 5, 6
 SMALL_POOL = (1, 1, 1, 4, 4, 4, 6)  # fewer bands, and so fewer bytes, where each is one row high
 REMEMBERED_SOLID = 235
@@ -102,7 +102,7 @@ def _lit_tile(
     if scale > 1 and terrain.walkable and terrain.paper is None:
         style, rows = (
             style._replace(ink=GLOW[light]),
-            tuple(row.replace(" ", STIPPLE) for row in rows),
+            tuple(row.translate(STIPPLE) for row in rows),
         )
     return [(row, [style] * len(row)) for row in rows]
 

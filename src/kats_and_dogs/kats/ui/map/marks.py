@@ -14,27 +14,31 @@ CLUE = Style(219, 54, bold=True, solid=True)
 STARE_ZONE, PURR_ZONE = Style(210, 52, bold=True), Style(183, 54)
 
 
-def draw_threats(canvas: Canvas, camera: Camera, view: View, threats: list[Threat]) -> None:
+def draw_threats(
+    canvas: Canvas, camera: Camera, view: View, threats: list[Threat], is_asked_for: bool = True
+) -> None:
+    """Unless he asked, it leaves the ground of a large square showing."""
+    put = camera.put if is_asked_for else camera.put_over
     stares, purrs = view.danger_zones(threats)
     for threat in threats:
         for square in threat.by_trick if threat.is_wound_up else ():
-            camera.put(canvas, square, "× ", PURR_ZONE)
+            put(canvas, square, "××", PURR_ZONE)
     for square in purrs - stares:
-        camera.put(canvas, square, "~ ", PURR_ZONE)
+        put(canvas, square, "~ ", PURR_ZONE)
     for square in stares:
-        camera.put(canvas, square, "! ", STARE_ZONE)
+        put(canvas, square, "! ", STARE_ZONE)
 
 
 def draw_clues(canvas: Canvas, camera: Camera, view: View) -> None:
     """An attack that he can hear being wound up is shown whether he asks or not."""
-    if giggle := giggle_square(view):
-        _mark(canvas, camera, view, giggle, "♪♪")
+    if (giggle := giggle_square(view)) and giggle not in view.lit:
+        _mark(canvas, camera, view, giggle, "ha")
     for kat in view.last_seen:
         _mark(canvas, camera, view, kat.at, "? ")
     heard = [view.threat_of(kat) for kat in view.kats if kat.manner.sign]
     heard += [view.threat_from(clue) for clue in view.clues if clue.manner]
     if heard:
-        draw_threats(canvas, camera, view, heard)
+        draw_threats(canvas, camera, view, heard, is_asked_for=False)
     for clue in reversed(view.clues):
         _mark(canvas, camera, view, clue.at, clue.sign.glyph)
 

@@ -24,7 +24,7 @@ Stupid Kats wander, and attack at random. Smart Kats always know where you are a
 but sometimes act stupid for a few turns. They look just the same. You may mark those that you \
 suspect, for points. Putting on a defence takes an action, and it stays on.
 
-     @ you    k a Kat    k? a suspect    ♪ a giggle
+     @ you    k a Kat    k? a suspect    ha a giggle
      ? a Kat was here…
 """
 
@@ -79,7 +79,7 @@ Your first swap in a turn is free, so make it before your last action. A stun kn
 wear. Earmuffs suit a Kat two squares off, and glasses one next to you. The panel says what each \
 would come to if your turn ended where you stand, at worst.
 
-     @ you   k a Kat   k! hunting you   ♪ a giggle
+     @ you   k a Kat   k! hunting you   ha a giggle
      k# mortified      ? a Kat was here…
 """
 
