@@ -5,9 +5,6 @@ import pytest
 
 from kats_and_dogs.core.folders import asset
 from kats_and_dogs.core.text import width
-from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Card
-from kats_and_dogs.dogs.engine.state import Round
-from kats_and_dogs.dogs.ui.characters import CHARACTERS
 from kats_and_dogs.dogs.ui.words import praise
 from tests.support.rig import dogs_rig
 from tests.support.stage import BEST, MIDDLING, WORST, table
@@ -138,16 +135,6 @@ def test_too_few_dogs_for_the_number_typed():
 def test_the_choosers_value_comes_first():
     rig = dogs_rig(table([WORST, (4, 1, 1, 9)], [BEST, BEST], two_player=True))
     assert "Player Two picks Exercise: 5 against 4," in said(rig.press("1", "enter", "1"))
-
-
-@pytest.mark.parametrize("opponent", CHARACTERS)
-def test_an_opponent_takes_credit_or_blame_only_for_its_own_pick(opponent):
-    character, cards = CHARACTERS[opponent], (Card("", WORST), Card("", BEST))
-    of_its_pick = {*character.on_choosing_well, *character.on_choosing_badly}
-    for chooser in (0, 1):
-        rounds = Round(chooser, 0, cards, 1), Round(chooser, 0, cards[::-1], 0)
-        heard = {character.talk([r] * n, 1, DOG_CATEGORIES) for r in rounds for n in range(1, 9)}
-        assert heard & of_its_pick == (of_its_pick if chooser else set())
 
 
 def test_if_no_card_won_twice_the_top_dog_had_the_biggest_win():

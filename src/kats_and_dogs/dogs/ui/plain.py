@@ -219,9 +219,8 @@ class DogsPlain(PlainFlow):
                 is_duel = len(view.piles) == 2 and read_already in played.cards
                 whose = "Against it" if is_duel else narrator.does(seat, "show")
                 say(f"{whose}: {read_out(card, view.categories)}")
-        if talk := narrator.table_talk(view.rounds):
-            name, words = talk
-            say(f"{name} says: {words}")
+        if remark := narrator.talk.after(view):
+            say(f"{narrator.names[remark.seat]} says: {remark.words}")
 
 
 def _game(session: AnySession) -> DogsGame:

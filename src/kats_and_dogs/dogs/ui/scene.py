@@ -151,9 +151,9 @@ class DogsScene(Scene[Beat]):
         else:
             self._draw_choice(layout, view, is_live=not beat and self.awaits_pick)
         is_dared = beat.is_dared if beat else view.is_dared
-        talk = self.narrator.dare_talk(view) if is_dared else self.narrator.table_talk(view.rounds)
-        if talk:
-            layout.quote(*talk)
+        talk = self.narrator.talk
+        if remark := talk.during_dare(view) if is_dared else talk.after(view):
+            layout.quote(*remark)
         layout.footnotes(self._footnotes(view, round_number - 1, layout.foot.height))
 
     def _last_round(self, view: View) -> int:

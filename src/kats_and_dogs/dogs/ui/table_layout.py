@@ -142,9 +142,9 @@ class TableLayout(ABC):
         for category, chance in enumerate(chances):
             self.beside(category, f"{chance:4.0%}", GOOD if chance == max(chances) else TEXT)
 
-    def quote(self, name: str, words: str) -> None:
+    def quote(self, seat: Seat, words: str) -> None:
         room = 2 * self.first_card.width + GAP
-        said = shorten(f'{name}: "{words}"', room)
+        said = shorten(f'{self.names[seat]}: "{words}"', room)
         self.canvas.put_right(self.first_card.x + room, self.page.y + 1, said, TALK)
 
     def row(self, seat: Seat, category: int) -> Rect:

@@ -14,6 +14,7 @@ from kats_and_dogs.dogs.engine.setup import MOST_ROUNDS
 from kats_and_dogs.dogs.engine.state import Round, Seat, best_seats
 from kats_and_dogs.dogs.engine.view import View
 from kats_and_dogs.dogs.ui.characters import CHARACTERS, GUEST
+from kats_and_dogs.dogs.ui.talk import TableTalk
 
 
 def number(value: float | None) -> str:
@@ -66,6 +67,7 @@ class Narrator:
             seat: GUEST if is_bot_file(game.setup.sitters[seat]) else CHARACTERS[key]
             for seat, key in game.setup.computers.items()
         }
+        self.talk = TableTalk(self.computers, game.setup.seed)
 
     def __call__(self, percept: Percept) -> Message | None:
         """One message a round, and one for the end. A dare is told with its round."""
@@ -93,27 +95,6 @@ class Narrator:
         if is_dare:
             return f"{self.does(chooser, 'dare')} on {name}"
         return f"{self.does(chooser, 'pick')} {name}"
-
-    def dare_talk(self, view: View) -> tuple[str, str] | None:
-        """While a dare hangs in the air. It goes by the round's number, and never by a card."""
-        darer, dared = view.chooser, 1 - view.chooser
-        if darer in self.computers:
-            seat, lines = darer, self.computers[darer].on_daring
-        elif dared in self.computers:
-            seat, lines = dared, self.computers[dared].on_being_dared
-        else:
-            return None
-        return self.names[seat], lines[len(view.rounds) // 2 % len(lines)]
-
-    def table_talk(self, rounds: tuple[Round, ...]) -> tuple[str, str] | None:
-        """Who speaks and what is said: a computer that won the round, or the first that played."""
-        last = rounds[-1] if rounds else None
-        present = [s for s in self.computers if not last or last.backed_down or last.cards[s]]
-        if not present:
-            return None
-        seat = next((s for s in present if last and s == last.winner), present[0])
-        words = self.computers[seat].talk(rounds, seat, self._game.categories)
-        return self.names[seat], words
 
     def _round(self, played: Round) -> str:
         choice = self.announcement(played.chooser, played.category, played.dared)
