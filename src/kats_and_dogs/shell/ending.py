@@ -39,8 +39,11 @@ class Ending(Screen):
     def draw_story(self, canvas: Canvas, page: Rect) -> None:
         """Draw how the game went, in the rows of `page`."""
 
+    def page_in(self, window: Rect) -> Rect:
+        return window._replace(height=window.height - 1).fitted(78, 23)
+
     def draw(self, canvas: Canvas) -> None:
-        page = canvas.area._replace(height=canvas.height - 1).fitted(78, 23)
+        page = self.page_in(canvas.area)
         self.draw_story(canvas, page._replace(height=page.height - 6))
         menu = Rect(page.x + 1, page.bottom - 5, 26, 3)
         self.menu.draw(canvas, menu)

@@ -41,6 +41,10 @@ def first_choice(name: str, is_dog: bool) -> Picture:
     return _lettered(emblems[luck % len(emblems)], _monogram(name))
 
 
+def celebrity_names() -> list[str]:
+    return list(_celebrities())
+
+
 def _other_emblems(name: str, place: int) -> Iterator[Picture]:
     emblems = _drawings("emblems")
     lettered = (_lettered(emblem, _monogram(name)) for emblem in emblems)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from kats_and_dogs.core.text import shorten, width, wrap
 from kats_and_dogs.dogs.engine.cards import Card, Category, Entry
+from kats_and_dogs.dogs.ui.enlarge import LARGEST
 from kats_and_dogs.dogs.ui.labels import name_label, value_label
+from kats_and_dogs.dogs.ui.painting import draw_painting, ground_for
 from kats_and_dogs.dogs.ui.portraits import PORTRAIT_ROWS, portrait
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.style import HINT, QUIET, STRONG, TEXT, Style
@@ -14,6 +16,8 @@ CARD_WIDTH, CARD_HEIGHT = 30, 16
 GAP = 8  # between two cards, for the coach and for who won
 LEAST_PICTURE, LEAST_FACT = 5, 2  # rows, where the two share a card
 LEAST_NAME = 7  # columns for a category, which the bars give way to
+PORTRAIT_COLUMNS = 19  # of the widest bundled one
+NAVY = 17
 EDGE, BACK = Style(250), Style(68)
 
 
@@ -22,31 +26,45 @@ def card_width(columns: int) -> int:
     return min(CARD_WIDTH, (columns - GAP) // 2)
 
 
+def _is_large(rect: Rect) -> bool:
+    return rect.height > CARD_HEIGHT or rect.width > CARD_WIDTH
+
+
 def _spare_rows(rect: Rect, categories: int) -> int:
-    return rect.height - 3 - PORTRAIT_ROWS - categories
+    """Those left by the largest picture that fits."""
+    rows = rect.height - 3 - categories
+    scale = min(LARGEST, (rect.width - 4) // PORTRAIT_COLUMNS, rows // PORTRAIT_ROWS)
+    return rows - PORTRAIT_ROWS * max(1, scale)
 
 
 def _bar_width(rect: Rect, categories: Sequence[Category]) -> int:
     """The same for every card of a pack."""
     ends = [value_label(c, value) for c in categories for value in (c.spread[0], c.spread[-1])]
     room = rect.width - 8 - max(map(width, ends)) - LEAST_NAME
+    if rect.width > CARD_WIDTH and room >= 20:
+        return room // 2
     return 5 if rect.width >= 28 and room >= 8 else 3 if room >= 3 else 0
 
 
 def category_row(rect: Rect, index: int, count: int) -> Rect:
     """Where a category's line is on the card at `rect`."""
-    margin = 1 if _spare_rows(rect, count) >= 2 else 0
-    return Rect(rect.x + 1, rect.bottom - 1 - margin - count + index, rect.width - 2, 1)
+    spare = _spare_rows(rect, count)
+    margin, step = 1 if spare >= 2 else 0, 2 if spare >= count + 3 else 1
+    y = rect.bottom - 2 - margin - (count - 1 - index) * step
+    return Rect(rect.x + 1, y, rect.width - 2, 1)
 
 
 def draw_back(canvas: Canvas, rect: Rect, owner: Span | None = None) -> None:
     canvas.box(rect, BACK, owner)
     inner = rect.inset(1, 1)
+    ink = Style(33, NAVY) if _is_large(rect) else Style(25)
     for row in range(inner.height):
         pattern = (
             ("  ∴   " * inner.width)[row % 2 * 3 :] if row % 2 == 0 else "○     " * inner.width
         )
-        canvas.put(inner.x, inner.y + row, pattern[: inner.width], Style(25))
+        canvas.put(inner.x, inner.y + row, pattern[: inner.width], ink)
+    if _is_large(rect) and inner.width >= 22 and inner.height >= 7:
+        canvas.box(inner.centred(20, 5)._replace(y=inner.y + inner.height // 2 - 2), Style(221))
     if inner.width >= 16:
         canvas.put_centred(inner.y + inner.height // 2, "  CELEB DOGS  ", Style(221), inner)
 
@@ -59,12 +77,14 @@ def draw_face(
     owner: Span | None = None,
     highlight: tuple[int, Style] | None = None,
     edge: Style = EDGE,
+    is_painted: bool = False,  # as a large card always is
 ) -> None:
     canvas.box(rect, edge, owner)
     canvas.put_centred(rect.y + 1, shorten(card.name, rect.width - 4), STRONG, rect)
     top = category_row(rect, 0, len(categories)).y
     middle = Rect(rect.x + 1, rect.y + 2, rect.width - 2, top - rect.y - 2)
-    _draw_middle(canvas, middle, card, is_dog=not categories[0].is_from_pack)
+    draw_middle = _paint_middle if is_painted or _is_large(rect) else _draw_middle
+    draw_middle(canvas, middle, card, is_dog=not categories[0].is_from_pack)
     bar_width, names = _bar_width(rect, categories), [category.name for category in categories]
     for index, (category, value) in enumerate(zip(categories, card.values, strict=True)):
         style = highlight[1] if highlight and highlight[0] == index else None
@@ -92,6 +112,21 @@ def _draw_middle(canvas: Canvas, rect: Rect, card: Card | Entry, is_dog: bool) -
     for y, line in enumerate(lines, rect.y + spare // 2):
         canvas.put_centred(y, shorten(line, rect.width), coat, rect)
     for y, line in enumerate(fact[: rect.height], rect.y + spare // 2 + len(lines)):
+        canvas.put_centred(y, line, QUIET, rect)
+
+
+def _paint_middle(canvas: Canvas, rect: Rect, card: Card | Entry, is_dog: bool) -> None:
+    """On a large card the picture takes all the room that the fact leaves."""
+    fact = wrap(card.fact, rect.width - 2) if card.fact else []
+    rows = rect.height - len(fact)
+    if rows < PORTRAIT_ROWS:
+        _draw_middle(canvas, rect, card, is_dog)
+        return
+    rows -= 1 if rows % PORTRAIT_ROWS else 0  # a blank line, unless the picture needs it
+    lines, coat = portrait(card.name, is_dog, card.picture)
+    place = rect._replace(height=rows).inset(1, 0)
+    draw_painting(canvas, place, lines, coat.ink, ground_for(card.name))
+    for y, line in enumerate(fact, place.bottom):
         canvas.put_centred(y, line, QUIET, rect)
 
 

@@ -5,7 +5,6 @@ from kats_and_dogs.dogs.engine.cards import Card
 from kats_and_dogs.dogs.engine.state import Round, Seat
 from kats_and_dogs.dogs.ui.card_face import (
     BACK,
-    GAP,
     draw_back,
     draw_face,
 )
@@ -24,7 +23,9 @@ TUG_WIDTH, HEADING_WIDTH = 20, 22
 
 class FacingLayout(TableLayout):
     def place(self, seat: Seat) -> Rect:
-        return self.first_card._replace(x=self.first_card.x + seat * (self.first_card.width + GAP))
+        return self.first_card._replace(
+            x=self.first_card.x + seat * (self.first_card.width + self.gap)
+        )
 
     @property
     def aside(self) -> Rect:

@@ -5,7 +5,6 @@ from kats_and_dogs.dogs.engine.state import Round, Seat, best_seats
 from kats_and_dogs.dogs.ui.card_face import (
     BACK,
     EDGE,
-    GAP,
     draw_back,
 )
 from kats_and_dogs.dogs.ui.table_layout import SEAT_STYLES, WINNING, TableLayout
@@ -36,7 +35,7 @@ class ListedLayout(TableLayout):
 
     @property
     def _list(self) -> Rect:
-        x = self.first_card.right + GAP
+        x = self.first_card.right + self.gap
         return self.first_card._replace(x=x, width=self.page.right - 1 - x)
 
     def _lines(self, seat: Seat) -> Rect:

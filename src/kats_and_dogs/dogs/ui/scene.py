@@ -12,8 +12,11 @@ from kats_and_dogs.dogs.engine.view import View
 from kats_and_dogs.dogs.ui.decision_panel import draw_decision, draw_hand
 from kats_and_dogs.dogs.ui.decisions import Decision, decision_in
 from kats_and_dogs.dogs.ui.facing_layout import FacingLayout
+from kats_and_dogs.dogs.ui.large_facing_layout import LargeFacingLayout
+from kats_and_dogs.dogs.ui.large_listed_layout import LargeListedLayout
 from kats_and_dogs.dogs.ui.listed_layout import ListedLayout
 from kats_and_dogs.dogs.ui.table_layout import TableLayout
+from kats_and_dogs.dogs.ui.table_plan import is_large
 from kats_and_dogs.dogs.ui.words import Narrator
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.scene import Scene
@@ -51,6 +54,8 @@ class DogsScene(Scene[Beat]):
         assert isinstance(session.game, DogsGame)
         self.session, self.game = session, session.game
         self.narrator = Narrator(self.game)
+        computers, seats = self.narrator.computers, range(len(self.narrator.names))
+        self.faces = [computers[seat].key if seat in computers else "person" for seat in seats]
         self._is_replay = is_replay
         self.pointer = 0  # at a category
         self.settle()
@@ -118,8 +123,12 @@ class DogsScene(Scene[Beat]):
         return decision_in(self.view, self.narrator, self.picked)
 
     def layout(self, canvas: Canvas, view: View) -> TableLayout:
-        kind = FacingLayout if len(view.piles) == 2 else ListedLayout
-        return kind(canvas, view, self.narrator.names)
+        kind: type[TableLayout]
+        if len(view.piles) == 2:
+            kind = LargeFacingLayout if is_large(canvas.area) else FacingLayout
+        else:
+            kind = LargeListedLayout if is_large(canvas.area) else ListedLayout
+        return kind(canvas, view, self.narrator.names, self.faces)
 
     def draw(self, canvas: Canvas) -> None:
         if self._is_replay and self.revealed:
@@ -131,6 +140,7 @@ class DogsScene(Scene[Beat]):
         is_result = motion in ("slide", "linger") if motion else self.showing_result
         layout = self.layout(canvas, view)
         round_number = len(view.rounds) if is_result else len(view.rounds) + 1
+        layout.draw_table()
         layout.draw_heading(round_number, self._last_round(view))
         layout.draw_piles()
         layout.draw_middle()

@@ -11,14 +11,13 @@ from kats_and_dogs.dogs.engine.state import Round, Seat, order_of_taking
 from kats_and_dogs.dogs.engine.view import View
 from kats_and_dogs.dogs.ui.card_face import (
     BACK,
-    CARD_HEIGHT,
     EDGE,
-    GAP,
-    card_width,
     category_row,
     draw_back,
     draw_face,
 )
+from kats_and_dogs.dogs.ui.felt import draw_felt, on_felt
+from kats_and_dogs.dogs.ui.table_plan import plan_for
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.style import (
     ACCENT,
@@ -35,7 +34,9 @@ from kats_and_dogs.term.widgets import draw_paragraph
 
 SEAT_STYLES = tuple(Style(ink, bold=True) for ink in (117, 211, 222, 157, 183, 215))
 WINNING, LOSING = Style(BLACK, 120, solid=True), Style(231, 241, solid=True)
-TALK = Style(182)
+SEAT_GROUNDS = (24, 89, 58, 23, 54, 88)  # behind each seat's face
+TALK, SPEECH = Style(182), Style(BLACK, 230, solid=True)
+ON_FELT = {**TONES, "plain": STRONG, "bad": Style(217, bold=True)}  # red is lost on green
 TITLES = {"classic": "CELEB DOGS", "playground": "PLAYGROUND", "dare": "DOUBLE DOG DARE"}
 ROOM_FOR_TITLE = 76  # columns; in fewer, the newer rules need its place for names and scores
 
@@ -43,16 +44,14 @@ ROOM_FOR_TITLE = 76  # columns; in fewer, the newer rules need its place for nam
 class TableLayout(ABC):
     """Draws one frame of the table."""
 
-    def __init__(self, canvas: Canvas, view: View, names: Sequence[str]) -> None:
-        self.canvas, self.view, self.names = canvas, view, names
-        self.page = page = canvas.area.fitted(80, 24)
-        # A small window drops the past rounds and the piles, and then shrinks the cards.
-        size = card_width(page.width), min(CARD_HEIGHT, page.height - 6)
-        self.first_card = Rect(page.centred(2 * size[0] + GAP, 0).x, page.y + 2, *size)
-        left, top = self.first_card.x, self.first_card.bottom + 2
-        self.foot = Rect(left, top, page.right - 1 - left, page.bottom - 1 - top)
-        self.middle = Rect(self.first_card.right + 1, self.first_card.y + 1, GAP - 2, 3)
-        self.heading_end = page.x
+    def __init__(
+        self, canvas: Canvas, view: View, names: Sequence[str], faces: Sequence[str]
+    ) -> None:
+        self.canvas, self.view, self.names, self.faces = canvas, view, names, faces
+        plan = plan_for(canvas.area, len(names))
+        self.page, self.first_card, self.gap, self.foot, self.felt = plan
+        self.middle = Rect(self.first_card.right + 1, self.first_card.y + 1, self.gap - 2, 3)
+        self.heading_end = self.page.x
 
     @abstractmethod
     def place(self, seat: Seat) -> Rect:
@@ -84,6 +83,13 @@ class TableLayout(ABC):
     def owner(self, seat: Seat) -> Span:
         return self.names[seat], SEAT_STYLES[seat]
 
+    def on_table(self, style: Style) -> Style:
+        return on_felt(TEXT if style == QUIET else style) if self.felt else style
+
+    def draw_table(self) -> None:
+        if self.felt:
+            draw_felt(self.canvas, self.felt)
+
     def draw_heading(self, round_number: int, last_round: int) -> None:
         has_title = self.view.rules == "classic" or self.page.width >= ROOM_FOR_TITLE
         title = f"{TITLES[self.view.rules]}  " if has_title else ""
@@ -95,7 +101,7 @@ class TableLayout(ABC):
         if self.view.middle:
             self.canvas.box(self.middle, BACK)
             self.canvas.put_centred(self.middle.y + 1, str(self.view.middle), ACCENT, self.middle)
-            self.canvas.put_centred(self.middle.bottom, "middle", QUIET, self.middle)
+            self.canvas.put_centred(self.middle.bottom, "middle", self.on_table(QUIET), self.middle)
 
     def call_to_keyboard(self, seat: Seat) -> None:
         """On that seat's card, which is face down."""
@@ -107,7 +113,7 @@ class TableLayout(ABC):
 
     def banner(self, headline: str, detail: str) -> None:
         """Across the portraits, so that the values can still be read."""
-        room = 2 * self.first_card.width + GAP - 8
+        room = 2 * self.first_card.width + self.gap - 8
         headline, detail = shorten(headline, room), shorten(detail, room)
         box = self.page.centred(max(32, width(headline), width(detail)) + 6, 4)
         box = box._replace(y=self.first_card.y + 3)
@@ -138,12 +144,17 @@ class TableLayout(ABC):
             draw_back(self.canvas, Rect(*(round(a + (b - a) * progress) for a, b in ends)))
 
     def draw_chances(self, chances: Sequence[float]) -> None:
-        self.canvas.put_centred(self.row(self.view.seat, 0).y - 1, "chance", QUIET, self.page)
+        self._in_gap(self.row(self.view.seat, 0).y - 1, "chance", QUIET)
         for category, chance in enumerate(chances):
             self.beside(category, f"{chance:4.0%}", GOOD if chance == max(chances) else TEXT)
 
     def quote(self, seat: Seat, words: str) -> None:
-        room = 2 * self.first_card.width + GAP
+        if self.felt:
+            said = shorten(f'{self.names[seat]}: "{words}"', self.page.width - 10)
+            y = max(self.felt.y, self.first_card.y - 2)
+            self.canvas.put_right(self.page.right - 4, y, f" {said} ", SPEECH)
+            return
+        room = 2 * self.first_card.width + self.gap
         said = shorten(f'{self.names[seat]}: "{words}"', room)
         self.canvas.put_right(self.first_card.x + room, self.page.y + 1, said, TALK)
 
@@ -152,11 +163,20 @@ class TableLayout(ABC):
 
     def beside(self, category: int, text: str, style: Style) -> None:
         """A few characters in the middle of the table, level with a category."""
-        self.canvas.put_centred(self.row(self.view.seat, category).y, text, style, self.page)
+        self._in_gap(self.row(self.view.seat, category).y, text, style)
+
+    def _in_gap(self, y: int, text: str, style: Style) -> None:
+        gap = self.first_card._replace(x=self.first_card.right, width=self.gap)
+        self.canvas.put_centred(y, text, self.on_table(style), gap if self.felt else self.page)
 
     def say(self, message: Message) -> None:
         rect = Rect(self.page.x + 1, self.first_card.bottom, self.page.width - 2, 2)
-        draw_paragraph(self.canvas, rect, message.text, TONES[message.tone], centred=True)
+        style = TONES[message.tone]
+        if self.felt:
+            drop = 1 if rect.bottom < self.foot.y else 0
+            rect = rect.inset(2, 0)._replace(y=rect.y + drop)
+            style = on_felt(ON_FELT[message.tone])
+        draw_paragraph(self.canvas, rect, message.text, style, centred=True)
 
     def footnotes(self, notes: Sequence[Message]) -> None:
         """In columns, if there are more than fit in one."""
@@ -164,6 +184,8 @@ class TableLayout(ABC):
         for index, (text, tone, _) in enumerate(notes):
             column, row = divmod(index, self.foot.height)
             x, y = self.foot.x + column * (room + 1), self.foot.y + row
-            self.canvas.put(
-                x, y, shorten(text, room), Style(243) if tone == "plain" else TONES[tone]
-            )
+            if self.felt:
+                style = on_felt(Style(114) if tone == "plain" else ON_FELT[tone])
+            else:
+                style = Style(243) if tone == "plain" else TONES[tone]
+            self.canvas.put(x, y, shorten(text, room), style)

@@ -4,6 +4,7 @@ from kats_and_dogs.core.folders import short_path
 from kats_and_dogs.core.text import tail
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
 from kats_and_dogs.dogs.ui.portraits import PORTRAIT_ROWS, portrait
+from kats_and_dogs.dogs.ui.wall_of_fame import draw_wall_of_fame
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.title import Title
 from kats_and_dogs.term.canvas import Canvas, Rect
@@ -20,6 +21,7 @@ class DogsTitle(Title):
         self._pack = pack
 
     def draw_backdrop(self, canvas: Canvas, page: Rect) -> Rect:
+        draw_wall_of_fame(canvas, canvas.area.fitted(80, 24), STARS)
         top = self.draw_banner(canvas, page, "dogs-title", SPOTLIGHT_COLOURS)
         canvas.put_centred(top, "* Top Trumps for very good dogs *", Style(221))
         foot = min(page.y + 19, page.bottom - 1)

@@ -1,0 +1,79 @@
+"""A picture as large windows show it: enlarged, with its coat filled in, on a coloured ground."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import groupby
+from zlib import crc32
+
+from kats_and_dogs.core.text import shorten, width
+from kats_and_dogs.dogs.ui.enlarge import LARGEST, enlarged
+from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.glyphs import NARROW
+from kats_and_dogs.term.style import BLACK, Style
+from kats_and_dogs.term.widgets import art
+
+GROUNDS = (24, 53, 88, 23, 18, 54, 25, 89)
+SEAT_COATS = {"scruff": 215, "duchess": 225, "tracker": 137, "guest": 152, "person": 223}
+
+
+def ground_for(name: str) -> int:
+    return GROUNDS[crc32(name.encode()) // 100 % len(GROUNDS)]
+
+
+def draw_painting(canvas: Canvas, rect: Rect, lines: Sequence[str], coat: int, ground: int) -> None:
+    """As large as fits in `rect`, which the ground fills."""
+    painting = _painted(tuple(lines), rect.width, rect.height, coat, ground)
+    for y, (cells, styles) in enumerate(zip(painting.cells, painting.styles, strict=True), rect.y):
+        canvas.paste(rect.x, y, cells, styles)
+
+
+def draw_sitter(canvas: Canvas, rect: Rect, key: str, ground: int) -> None:
+    """The face of a character, or of a `person`."""
+    draw_painting(canvas, rect, _sitters()[key], SEAT_COATS[key], ground)
+
+
+@cache
+def _sitters() -> dict[str, list[str]]:
+    blocks = groupby(art("dog-seats"), key=str.isspace)
+    faces = (lines for is_gap, lines in blocks if not is_gap)
+    return {key.strip(): lines for key, *lines in faces}
+
+
+@lru_cache(maxsize=256)
+def _painted(lines: tuple[str, ...], across: int, down: int, coat: int, ground: int) -> Canvas:
+    canvas, outline, fur = Canvas(across, down), Style(coat, ground), Style(BLACK, coat)
+    canvas.styles = [[outline] * across for _ in range(down)]
+    if not lines:
+        return canvas
+    scale = max(1, min(LARGEST, across // max(1, width(lines[0])), down // len(lines)))
+    lines = tuple(shorten(line, across) for line in lines[:down])
+    is_drawing = NARROW.issuperset("".join(lines))  # other characters may be of any width
+    rows = enlarged(lines, scale if is_drawing else 1)
+    place = canvas.area.centred(width(rows[0]), len(rows))
+    for y, row in enumerate(rows, place.y):
+        canvas.put(place.x, y, row, outline)
+    if is_drawing:
+        for x, y in _figure(rows, scale):
+            canvas.styles[place.y + y][place.x + x] = fur
+    return canvas
+
+
+def _figure(rows: Sequence[str], reach: int) -> list[tuple[int, int]]:
+    """The cells with some stroke at or beyond them in all four directions.
+
+    An outline has gaps, so each row and column borrows the strokes of those within `reach`.
+    """
+    columns = [
+        _inked("".join(row[max(0, x - reach) : x + reach + 1].strip()[:1] or " " for row in rows))
+        for x in range(len(rows[0]))
+    ]
+    spans, cells = [set(_inked(row)) for row in rows], []
+    for y, span in enumerate(spans):
+        above, below = spans[max(0, y - reach + 1) : y], spans[y + 1 : y + reach]
+        between = set[int]().union(*above) & set[int]().union(*below)
+        cells += [(x, y) for x in span | between if y in columns[x]]
+    return cells
+
+
+def _inked(line: str) -> range:
+    return range(len(line) - len(line.lstrip()), len(line.rstrip()))
