@@ -1,9 +1,11 @@
 """Celeb Dogs by typed commands."""
 
 import shutil
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.dogs.engine.actions import Action, Pick
 from kats_and_dogs.dogs.engine.cards import Card
@@ -12,7 +14,9 @@ from kats_and_dogs.dogs.engine.state import Seat
 from kats_and_dogs.dogs.engine.view import View
 from kats_and_dogs.dogs.ui.command_table import COMMANDS, PICKS, SWITCHES
 from kats_and_dogs.dogs.ui.decisions import Decision, decision_in
+from kats_and_dogs.dogs.ui.plain_position import changes, in_hand, position
 from kats_and_dogs.dogs.ui.words import Narrator, praise, read_out
+from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pages import Help
 from kats_and_dogs.shell.plain_flow import Handlers, PlainFlow
 from kats_and_dogs.term.console import ask, say
@@ -22,8 +26,15 @@ class DogsPlain(PlainFlow):
     _picked: int | None = None  # a category, while its chooser wonders whether to dare
     _alone: Seat | None = None  # who has the screen, while the others are looking away
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._last_told: tuple[View, bool] | None = None  # and whether the coach was on
+        self._facts_heard: set[tuple[Seat | None, Card]] = set()  # by one seat, or None for all
+
     def play(self, session: AnySession) -> None:
-        self._picked = None
+        self._picked = self._last_told = None
+        rounds = _game(session).shared_view().rounds
+        self._facts_heard = {(None, card) for played in rounds for card in played.shown.values()}
         try:
             super().play(session)
         finally:
@@ -32,49 +43,38 @@ class DogsPlain(PlainFlow):
     def describe(self, session: AnySession, revealed: bool = False) -> list[str]:
         game = _game(session)
         narrator = Narrator(game)
-        is_covered = game.has_secrets_between_people and self._alone is None and not revealed
-        view = game.shared_view() if is_covered else game.view()
-        lines = [self._standings(view, narrator.names)]
-        if view.named is not None:
-            lines.append(f"{narrator.announcement(view.chooser, view.named, view.is_dared)}.")
-        if view.hand:
-            lines.append(f"{narrator.whose(view.seat)} last cards:")
-            lines += [f"{n}. {self._in_hand(view, card)}" for n, card in enumerate(view.hand, 1)]
-        elif view.card:
-            lines += [f"{narrator.whose(view.seat)} card is {view.card.name}.", *self._values(view)]
+        view = self._view(game, revealed)
+        lines = position(view, narrator, self.app.settings.coach)
         if revealed and view.rounds and view.rounds[-1].backed_down:
             hidden = game.revealed_round().shown.items()
             lines += [f"{narrator.names[s]} had {read_out(c, view.categories)}" for s, c in hidden]
         piles = zip(narrator.names, game.revealed_piles(), strict=True) if revealed else ()
         return lines + [f"{name}: {', '.join(cards)}." for name, cards in piles]
 
-    def _standings(self, view: View, names: list[str]) -> str:
-        figures = view.bones if view.rules == "dare" else view.piles
-        counts = ", ".join(f"{name} {count}" for name, count in zip(names, figures, strict=True))
-        if view.rules == "dare":
-            last = len(view.rounds) + view.piles[0]
-            return f"Round {min(last, len(view.rounds) + 1)} of {last}. Bones: {counts}."
-        middle = f" In the middle: {view.middle}." if view.middle else ""
-        return f"Round {len(view.rounds) + 1}. Cards: {counts}.{middle}"
+    def report(self, session: AnySession, news: Sequence[Message]) -> list[str]:
+        game, coach = _game(session), self.app.settings.coach
+        view = self._view(game)
+        last_told, self._last_told = self._last_told, (view, coach)
+        if last_told is None or self.app.settings.report == "full":
+            lines = super().report(session, news)
+        else:
+            before, had_coach = last_told
+            lines = [message.text for message in news]
+            lines += changes(before, view, Narrator(game), coach, had_coach)
+        return lines + self._new_facts(in_hand(view))
 
-    def _values(self, view: View) -> list[str]:
-        lines, values = [], view.card.values if view.card else ()
-        for index, chance in enumerate(view.chances()):
-            category = view.categories[index]
-            facts = [f"{index + 1}. {category.name} {category.shown(values[index])}"]
-            if category.lower_wins:
-                facts.append("lower wins")
-            if self.app.settings.coach:
-                facts.append(f"{chance:.0%} chance")
-            lines.append(", ".join(facts) + ".")
+    def _view(self, game: DogsGame, revealed: bool = False) -> View:
+        is_covered = game.has_secrets_between_people and self._alone is None and not revealed
+        return game.shared_view() if is_covered else game.view()
+
+    def _new_facts(self, cards: Iterable[Card]) -> list[str]:
+        """A fact that one person read in private is still news to the others."""
+        lines = []
+        for card in cards:
+            if card.fact and self._facts_heard.isdisjoint([(None, card), (self._alone, card)]):
+                self._facts_heard.add((self._alone, card))
+                lines.append(f"{card.name}: {card.fact}")
         return lines
-
-    def _in_hand(self, view: View, card: Card) -> str:
-        words, chances = read_out(card, view.categories), view.chances(card)
-        if not self.app.settings.coach:
-            return words
-        best = chances.index(max(chances)) if view.named is None else view.named
-        return f"{words} {chances[best]:.0%} chance in {view.categories[best].name}."
 
     def summary(self, session: AnySession) -> list[str]:
         result = session.game.result()
@@ -218,7 +218,7 @@ class DogsPlain(PlainFlow):
             if card is not read_already and not played.backed_down:
                 is_duel = len(view.piles) == 2 and read_already in played.cards
                 whose = "Against it" if is_duel else narrator.does(seat, "show")
-                say(f"{whose}: {read_out(card, view.categories)}")
+                say(f"{whose}: {read_out(card, view.categories)}", *self._new_facts([card]))
         if remark := narrator.talk.after(view):
             say(f"{narrator.names[remark.seat]} says: {remark.words}")
 
