@@ -98,3 +98,8 @@ def test_the_brief_report_is_the_shorter(aloud):
         for how in ("brief", "full")
     )
     assert len(brief.split()) < len(full.split())
+
+
+def test_the_result_is_told_before_the_joke(aloud):
+    said = aloud("classic", "person random", "1")
+    assert said.index("both cards.") < said.index("Scruff says:") < said.index("Round 2.")

@@ -14,9 +14,9 @@ from kats_and_dogs.term.glyphs import NARROW
 from kats_and_dogs.term.style import BLACK
 from tests.support.rig import Rig, dogs_rig
 from tests.support.stage import BEST, WORST, table
-from tests.support.tables import PACK, any_key, seated
+from tests.support.tables import PACK, any_key, dealt, seated
 
-LARGE = [(100, 28), (120, 30), (160, 48), (200, 56), (240, 28), (100, 70)]
+LARGE = [(100, 25), (120, 30), (160, 48), (200, 56), (240, 28), (100, 70)]
 every_size = pytest.mark.parametrize("size", [(60, 20), (80, 24), *LARGE], ids=str)
 SEATS = ["Wolfgang-Max", "memory", "sharp", "Di", "random", "memory"]
 TABLES = [
@@ -78,3 +78,10 @@ def test_enlarged_portraits_keep_their_shape_differ_and_have_ascii_stand_ins(sca
         assert list(map(len, after)) == [scale * len(before[0])] * scale * len(before)
         assert NARROW.issuperset("".join(after))
     assert len(set(map(tuple, large))) == len(small)
+
+
+@every_size
+def test_the_values_of_the_last_cards_are_level_with_their_categories(size):
+    piles = [(1, 71, 1, 1), (1, 72, 1, 1)], [WORST] * 2, [WORST] * 2
+    rig = dogs_rig(dealt("playground", "person sharp random", *piles)).resize(*size)
+    assert rig.find("72").y == rig.find("71").y

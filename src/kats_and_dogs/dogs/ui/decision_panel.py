@@ -1,9 +1,11 @@
 """A decision, in a box beside the card that it is about."""
 
 from kats_and_dogs.core.text import shorten, width, wrap
-from kats_and_dogs.dogs.engine.view import View
-from kats_and_dogs.dogs.ui.card_face import category_row
+from kats_and_dogs.dogs.ui.card_face import PORTRAIT_COLUMNS
 from kats_and_dogs.dogs.ui.decisions import Decision
+from kats_and_dogs.dogs.ui.painting import draw_painting, ground_for
+from kats_and_dogs.dogs.ui.portraits import PORTRAIT_ROWS, portrait
+from kats_and_dogs.dogs.ui.table_layout import TableLayout
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.keymap import Keymap, label
 from kats_and_dogs.term.style import ACCENT, HINT, QUIET, SELECTED, STRONG, TEXT
@@ -26,16 +28,22 @@ def draw_decision(
     _draw_replies(canvas, box, box.bottom - 1 - len(decision.replies), decision, pointer, keymap)
 
 
-def draw_hand(
-    canvas: Canvas, place: Rect, view: View, decision: Decision, pointer: int, keymap: Keymap
-) -> None:
+def draw_hand(layout: TableLayout, decision: Decision, pointer: int, keymap: Keymap) -> None:
     """The names, and a column of values for each card, level with those on the card itself."""
+    canvas, place, view = layout.canvas, layout.aside, layout.view
     canvas.box(place, ACCENT, ("Your last cards", ACCENT))
     _draw_replies(canvas, place, place.y + 1, decision, pointer, keymap)
     column = (place.width - 3) // len(view.hand)
-    rows = [category_row(place, n, len(view.categories)).y for n in range(len(view.categories))]
+    rows = [layout.row(view.seat, n).y for n in range(len(view.categories))]
     for number, card in enumerate(view.hand):
         right = place.x + 1 + column * (number + 1)
+        top = place.y + 2 + len(view.hand)
+        frame = Rect(right - column + 1, top, column - 1, rows[0] - 2 - top)
+        if frame.width < 2 * PORTRAIT_COLUMNS:  # or only the narrow pictures would be doubled
+            frame = frame.fitted(frame.width, 2 * PORTRAIT_ROWS - 1)
+        if frame.width >= PORTRAIT_COLUMNS and frame.height >= PORTRAIT_ROWS:
+            lines, coat = portrait(card.name, not view.categories[0].is_from_pack, card.picture)
+            draw_painting(canvas, frame, lines, coat.ink, ground_for(card.name))
         heading = label(keymap.key(decision.replies[number].command))
         canvas.put_right(right, rows[0] - 1, heading, ACCENT)
         for index, (category, value) in enumerate(zip(view.categories, card.values, strict=True)):

@@ -83,5 +83,5 @@ def _places(window: Rect) -> tuple[Rect, Rect]:
     plaque_width = min(PLAQUE_WIDTH, felt.width - across - 2)
     gap = max(2, (felt.width - across - plaque_width) // 4)
     both = felt.centred(across + gap + plaque_width, down)
-    plaque = felt.centred(plaque_width, PLAQUE_HEIGHT)._replace(x=both.right - plaque_width)
+    plaque = felt.fitted(plaque_width, PLAQUE_HEIGHT)._replace(x=both.right - plaque_width)
     return both._replace(width=across), plaque

@@ -38,12 +38,12 @@ _TILES = {
     "#": ("▓▓¦▓▓", "▓▓▓¦▓▓▓¦▓▓▓"),
 }
 _NOSE_TILES = {
-    "(": (" █¦  ", "  ▄¦  ▀¦   "),
-    "_": ("██¦▀▀", "███¦███¦   "),
-    ")": ("█ ¦  ", "▄  ¦▀  ¦   "),
+    "(": (" ▄¦ ▀", "  ▄¦  ▀¦   "),
+    "_": ("██¦██", "███¦███¦   "),
+    ")": ("▄ ¦▀ ", "▄  ¦▀  ¦   "),
 }
 _NOSE = re.compile(r"\(__?\)")
-_BEADS = re.compile("[oO][oO=]+")  # a necklace or a wig, and not a row of eyes
+_BEADS = re.compile("[oO](?:[0=]?[oO])+")  # a necklace or a wig, and not a row of eyes
 _WORD = re.compile(r"[A-Za-z0-9?]*[A-NP-TX-Za-np-uw-z0-9?][A-Za-z0-9?]*")  # not only eyes and teeth
 LARGEST = 3
 

@@ -20,7 +20,7 @@ WHOLE_CARD = 26  # columns; in fewer, a card shows only the value that was playe
 class LargeListedLayout(ListedLayout):
     @property
     def aside(self) -> Rect:
-        return self.first_card._replace(x=self._list.x)
+        return self._list._replace(width=self._list.width + 2 - self.first_card.x)
 
     def pile(self, seat: Seat) -> Rect:
         return self._seat(seat).centred(5, 3)
@@ -28,7 +28,7 @@ class LargeListedLayout(ListedLayout):
     def _seat(self, seat: Seat) -> Rect:
         """In two rows, of which the second is centred."""
         seats = len(self.view.piles)
-        room = self._list._replace(width=self._list.width - 2)
+        room = self.aside
         columns = ceil(seats / 2)
         row, column = divmod(seat, columns)
         across, down = (room.width + 1) // columns, room.height // 2

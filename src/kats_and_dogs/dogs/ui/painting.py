@@ -46,9 +46,12 @@ def _painted(lines: tuple[str, ...], across: int, down: int, coat: int, ground: 
     if not lines:
         return canvas
     scale = max(1, min(LARGEST, across // max(1, width(lines[0])), down // len(lines)))
-    lines = tuple(shorten(line, across) for line in lines[:down])
     is_drawing = NARROW.issuperset("".join(lines))  # other characters may be of any width
-    rows = enlarged(lines, scale if is_drawing else 1)
+    if is_drawing:
+        left = max(0, len(lines[0]) - across) // 2
+        rows = enlarged([line[left : left + across] for line in lines[:down]], scale)
+    else:
+        rows = [shorten(line, across) for line in lines[:down]]
     place = canvas.area.centred(width(rows[0]), len(rows))
     for y, row in enumerate(rows, place.y):
         canvas.put(place.x, y, row, outline)

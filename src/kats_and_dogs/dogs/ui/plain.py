@@ -28,11 +28,12 @@ class DogsPlain(PlainFlow):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._talk: list[str] = []  # kept until the round's result has been told
         self._last_told: tuple[View, bool] | None = None  # and whether the coach was on
         self._facts_heard: set[tuple[Seat | None, Card]] = set()  # by one seat, or None for all
 
     def play(self, session: AnySession) -> None:
-        self._picked = self._last_told = None
+        self._picked, self._last_told, self._talk = None, None, []
         rounds = _game(session).shared_view().rounds
         self._facts_heard = {(None, card) for played in rounds for card in played.shown.values()}
         try:
@@ -61,6 +62,7 @@ class DogsPlain(PlainFlow):
             before, had_coach = last_told
             lines = [message.text for message in news]
             lines += changes(before, view, Narrator(game), coach, had_coach)
+        lines[len(news) : len(news)] = self._take_talk()
         return lines + self._new_facts(in_hand(view))
 
     def _view(self, game: DogsGame, revealed: bool = False) -> View:
@@ -79,7 +81,7 @@ class DogsPlain(PlainFlow):
     def summary(self, session: AnySession) -> list[str]:
         result = session.game.result()
         whose = [f"The score is {result.winner}'s."] if result and result.winner else []
-        return [praise(_game(session).shared_view())[1], *whose]
+        return [*self._take_talk(), praise(_game(session).shared_view())[1], *whose]
 
     def take_turn(self, session: AnySession) -> None:
         typed = self._ask(session)
@@ -220,7 +222,11 @@ class DogsPlain(PlainFlow):
                 whose = "Against it" if is_duel else narrator.does(seat, "show")
                 say(f"{whose}: {read_out(card, view.categories)}", *self._new_facts([card]))
         if remark := narrator.talk.after(view):
-            say(f"{narrator.names[remark.seat]} says: {remark.words}")
+            self._talk = [f"{narrator.names[remark.seat]} says: {remark.words}"]
+
+    def _take_talk(self) -> list[str]:
+        talk, self._talk = self._talk, []
+        return talk
 
 
 def _game(session: AnySession) -> DogsGame:

@@ -191,7 +191,7 @@ class DogsScene(Scene[Beat]):
         coach = self.app.settings.coach
         if view.hand:
             layout.draw_own_card(decision.category, view.hand[pointer])
-            draw_hand(layout.canvas, layout.aside, view, decision, pointer, keymap)
+            draw_hand(layout, decision, pointer, keymap)
             if coach:
                 layout.draw_chances(view.chances(view.hand[pointer]))
         else:

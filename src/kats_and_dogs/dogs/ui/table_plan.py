@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kats_and_dogs.dogs.ui.card_face import CARD_HEIGHT, GAP, card_width
 from kats_and_dogs.term.canvas import Rect
 
-LARGE_COLUMNS, LARGE_ROWS = 100, 28  # from which there is a felt table
+LARGE_COLUMNS, LARGE_ROWS = 100, 25  # from which there is a felt table
 WIDEST_CARD, DOUBLE_CARD = 68, 42  # the second is the least that holds a picture at twice its size
 SEAT_COLUMNS = 14  # the least beside a card, for its owner and the rim
 
@@ -25,8 +25,8 @@ def is_large(window: Rect) -> bool:
 def large_card(columns: int, rows: int) -> tuple[int, int]:
     """For a window of so many columns, and no taller than `rows`."""
     across = min(DOUBLE_CARD, (columns - GAP) // 2 - SEAT_COLUMNS)
-    across = min(WIDEST_CARD, max(across, columns * 8 // 25))
-    return across, min(rows, max(22, across * 3 // 5))
+    across = min(WIDEST_CARD, max(across, columns * 31 // 100))
+    return across, min(rows, max(22, across * 5 // 8))
 
 
 def plan_for(window: Rect, seats: int) -> Plan:
@@ -44,11 +44,11 @@ def _small(window: Rect) -> Plan:
 
 def _large(window: Rect, seats: int) -> Plan:
     felt = Rect(0, 1, window.width, window.height - 2)
-    notes = min(6, max(2, (window.height - 22) // 5))
+    notes = 1 if window.height < 28 else min(6, max(2, (window.height - 22) // 5))
     room = felt.inset(0, 1)._replace(height=felt.height - 2 - notes)
     across, down = large_card(window.width, room.height - 2)  # two lines of words go under it
     gap = GAP if window.width < 150 else GAP + 4
     both = room.centred(2 * across + gap, down + 2)
-    x = both.x if seats == 2 else gap // 2
+    x = both.x if seats == 2 else gap // 2 - 1
     foot = Rect(x, room.bottom, window.width - x - 3, notes)
     return Plan(window, Rect(x, both.y, across, down), gap, foot, felt)
