@@ -39,7 +39,7 @@ def talk(monkeypatch, capsys):
         monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
         assert main(options.split()) == 0
         said = capsys.readouterr().out
-        assert said.isascii()
+        assert said.replace("°", "").isascii()  # a unit in the packs
         assert said.replace("\n", "").isprintable()
         return said
 
