@@ -125,4 +125,5 @@ def test_categories_are_chosen_on_a_screen_and_named_in_the_command():
     rig = set_up(app := dogs_rig(deck=written(WIDE)).app).click("Categories")
     assert "Take one off first" in rig.click("Gg").text
     rig.press("enter").click("Aa").click("Gg")
-    assert app.new_game("4").game.setup.command.endswith("--categories Bb,Cc,Dd,Ee,Ff,Gg")
+    command = app.new_game("4").game.setup.command.replace('"', "")  # quoted on Windows
+    assert command.endswith("--categories Bb,Cc,Dd,Ee,Ff,Gg")

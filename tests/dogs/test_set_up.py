@@ -68,7 +68,7 @@ def test_a_table_that_cannot_be_is_refused_with_its_reason(capsys, options, word
 def test_the_set_up_screen_starts_its_game_and_play_game_stays_classic():
     rig = dogs_rig().press("m", "g", "down", "left", "down", "right", "down", "enter", *"ann")
     rig.press("enter", "down", "left", "down", "down", "down", "right", "p")
-    assert rig.screen.scene.game.setup.command == (
+    assert rig.screen.scene.game.setup.command.replace('"', "") == (  # quoted on Windows
         "dogs play --cards 15 --seed 1 --rules playground --rounds 10 --seats Ann,person,sharp"
     )
     rig.press("esc", "m", "p", "4", "enter")
