@@ -5,9 +5,13 @@ from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.noise import Alerted, quarry_of
+from kats_and_dogs.kats.content.sight_and_hearing import BEAT
 from kats_and_dogs.kats.content.tricks import CansGained, KatLeapt
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Move, Wait
+from kats_and_dogs.kats.engine.grid import distance
+from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.text.describe import odds
 from tests.support.odds import assert_chance
 from tests.support.rig import kats_rig
@@ -20,6 +24,14 @@ from tests.support.stage import first_turns, kinds, night, only, pass_turn, star
 def test_darkness_does_not_hide_him_but_walls_and_distance_do(picture, seen):
     turns = [only(Alerted, turn) for _, turn in first_turns(picture)]
     assert all(alerts[:1] == [Alerted(0, (0, 0))] for alerts in turns) == seen
+
+
+def test_in_a_huge_town_a_kat_prowls_near_where_it_is():
+    game = KatsGame(Setup(1, "normal", 120, 120, 0, 40))
+    homes = {kat.id: kat.at for kat in only(events.KatArrived, game.begin())}
+    alerts = [alert for alert in only(Alerted, pass_turn(game)) if alert.quarry]
+    assert len(alerts) > 10
+    assert max(distance(homes[alert.kat], alert.quarry) for alert in alerts) <= BEAT + 2
 
 
 def test_a_kat_goes_to_where_it_last_saw_him():

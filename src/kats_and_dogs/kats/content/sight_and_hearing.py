@@ -15,11 +15,17 @@ from kats_and_dogs.kats.engine.view import Clue, View
 
 HEARD_PAWS = Cue("hint", ["You hear paws in the dark."], is_minor=True)
 PAWS = Sign("Paws", "∴ ", "You heard paws here.", hunting=0.6)
+BEAT = 32  # squares each way that a Kat prowls. Ways across a huge town are slow to find.
 
 
 def sees_hunter(hunt: Hunt, kat: Kat) -> bool:
     hunter, opaque = hunt.state.hunter, hunt.state.town.opaque
     return distance(kat.at, hunter) <= hunt.rules.kat_sight and in_sight(kat.at, hunter, opaque)
+
+
+def _along_its_beat(hunt: Hunt, place: int, side: int) -> int:
+    first = max(0, min(place - BEAT // 2, side - BEAT))
+    return first + hunt.dice.below(min(side, BEAT))
 
 
 class KatsMustFindHim(Twist):
@@ -32,16 +38,16 @@ class KatsMustFindHim(Twist):
             yield from minds.smart_action(hunt, kat)
         elif not quarry or distance(kat.at, quarry) <= 1:
             if quarry or kat.smart:
-                yield Alerted(kat.id, self._somewhere_to_prowl(hunt) if kat.smart else None)
+                yield Alerted(kat.id, self._somewhere_to_prowl(hunt, kat) if kat.smart else None)
             yield from minds.stupid_action(hunt, kat)
         elif hunt.dice.chance(hunt.rules.wander_percent):
             yield from minds.step_towards(hunt, kat, quarry)
         else:
             yield from minds.attack_anyway(hunt, kat)
 
-    def _somewhere_to_prowl(self, hunt: Hunt) -> Square | None:
-        town = hunt.state.town
-        square = hunt.dice.below(town.width), hunt.dice.below(town.height)
+    def _somewhere_to_prowl(self, hunt: Hunt, kat: Kat) -> Square | None:
+        town, (x, y) = hunt.state.town, kat.at
+        square = _along_its_beat(hunt, x, town.width), _along_its_beat(hunt, y, town.height)
         return square if square in town.open else None
 
     def after_throw(self, hunt: Hunt) -> Events:
