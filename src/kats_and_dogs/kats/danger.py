@@ -81,8 +81,10 @@ def _foe(view: View, kat: SeenKat, smartness: float) -> Foe:
 
 def at_worst(view: View) -> dict[Defence, Outlook]:
     """If he ended his turn here in each defence, whatever the brains that he is unsure of."""
-    danger, found = Danger(view), {}
     all_smart = foes_in(view, lambda kat: kat.is_hostile or not kat.known)
+    if not all_smart:
+        return dict.fromkeys(DEFENCE_NAMES, Outlook(0, 0))
+    danger, found = Danger(view), {}
     all_stupid = foes_in(view, lambda kat: kat.is_hostile)
     for defence in DEFENCE_NAMES:
         one, other = (danger.outlook(view.hunter, defence, fs) for fs in (all_smart, all_stupid))

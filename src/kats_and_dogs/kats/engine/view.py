@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Move, Wait, Wear
@@ -137,7 +137,7 @@ class View:
 
     @cached_property
     def known(self) -> KnownGround:
-        return KnownGround(self.ground, self.legend.terrain)
+        return _known(self.ground, self.legend)
 
     def letter(self, square: Square) -> str:
         """The ground's letter; blank if it is unseen or outside the town."""
@@ -186,3 +186,8 @@ class View:
         for threat in threats:
             stares, purrs = stares | threat.stare_zone, purrs | threat.purr_zone
         return stares & self.known.maybe_walkable, purrs & self.known.maybe_walkable
+
+
+@lru_cache(maxsize=2)  # most actions show him no new ground
+def _known(ground: tuple[str, ...], legend: Legend) -> KnownGround:
+    return KnownGround(ground, legend.terrain)
