@@ -10,6 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from kats_and_dogs.core.file_lock import try_lock
+
 T = TypeVar("T")
 PATIENCE, PAUSE = 5.0, 0.005  # seconds to wait for another copy in all, and between tries
 
@@ -95,7 +97,7 @@ def _locked(target: Path) -> Iterator[None]:
     target.parent.mkdir(parents=True, exist_ok=True)
     with target.with_name(f".{target.name}.lock").open("ab") as file:
         deadline = time.monotonic() + PATIENCE
-        while not _try_lock(file.fileno()):
+        while not try_lock(file.fileno()):
             if time.monotonic() > deadline:
                 raise TimeoutError(errno.ETIMEDOUT, "another copy of the game is holding the file")
             time.sleep(PAUSE)
@@ -107,19 +109,3 @@ def _locked(target: Path) -> Iterator[None]:
 
                 with suppress(OSError):
                     msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
-
-
-def _try_lock(descriptor: int) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        # Some Unix network drives have no locks at all, and there saving matters more.
-        return sys.platform != "win32" and not isinstance(error, BlockingIOError)
-    return True

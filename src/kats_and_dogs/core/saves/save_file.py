@@ -1,11 +1,11 @@
 """A recording that is open for writing, by this process alone."""
 
 import os
-import sys
 from contextlib import suppress
 from pathlib import Path
 
 from kats_and_dogs.core.errors import UserError, reason
+from kats_and_dogs.core.file_lock import try_lock
 from kats_and_dogs.core.saves.recording import LARGEST_FILE
 
 _LOCKED_BYTE = 2**28  # on Windows: past any file, and the same in every release
@@ -14,25 +14,6 @@ _FLAGS = os.O_WRONLY | getattr(os, "O_BINARY", 0)
 
 class InUse(UserError):
     """Another copy of the game is playing this recording."""
-
-
-def _lock(descriptor: int) -> bool:
-    """The system lets go of the lock however the process ends, so none is ever stale."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            # A Windows lock keeps readers out too, so it goes beyond the end of any recording.
-            os.lseek(descriptor, _LOCKED_BYTE, os.SEEK_SET)
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        # Some Unix network drives have no locks at all, and there saving matters more.
-        return sys.platform != "win32" and not isinstance(error, BlockingIOError)
-    return True
 
 
 class SaveFile:
@@ -120,7 +101,7 @@ class SaveFile:
 
     def _open(self, flags: int) -> int:
         descriptor = os.open(self.path, flags, 0o666)
-        if not _lock(descriptor):
+        if not try_lock(descriptor, _LOCKED_BYTE):
             os.close(descriptor)
             raise InUse("that game is being played in another window")
         self._descriptor = descriptor
