@@ -99,3 +99,11 @@ def test_news_that_will_not_fit_loses_its_jokes_before_its_facts():
     stolen = 99 - rig.screen.view.tuna
     log = " ".join(rig.text.splitlines()[20:23])
     assert (log.count("steals") >= min(stolen, 6) > 1, "in vain" in log) == (True, False)
+
+
+def test_without_tints_lit_floor_is_dotted_so_that_it_is_not_taken_for_wall():
+    rig = kats_rig(town("@.......k")).resize(120, 30)
+    assert "░" in rig.text
+    rig.tints = False
+    assert "░" not in rig.resize(120, 30).text
+    assert "·+··" in rig.text

@@ -23,6 +23,11 @@ class Rig:
 
     # The terminal, as the manager sees it.
 
+    tints = True
+
+    def has_tints(self):
+        return self.tints
+
     def size(self):
         return self.window
 

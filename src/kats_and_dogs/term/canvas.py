@@ -73,6 +73,7 @@ class Canvas:
         self.cells = [[" "] * width for _ in range(height)]
         self.styles = [[TEXT] * width for _ in range(height)]
         self.cursor: tuple[int, int] | None = None
+        self.has_tints = True  # without colour or Unicode, a shaded cell looks like a wall
         self.buttons: list[tuple[Rect, str]] = []
         self.clipped = False  # something fell off an edge; the tests treat that as a fault
 

@@ -44,6 +44,9 @@ class CursesTerminal:
         height, width = self._window.getmaxyx()
         return width, height
 
+    def has_tints(self) -> bool:
+        return self._colours >= 256 and not self._settings.ascii
+
     def show(self, canvas: Canvas) -> None:
         """Hand curses only what has changed."""
         shown = self._shown

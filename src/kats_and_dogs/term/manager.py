@@ -18,6 +18,8 @@ LATE_WAKE = 0.1  # time beyond this past a deadline was spent suspended, and doe
 class Terminal(Protocol):
     def size(self) -> tuple[int, int]: ...
 
+    def has_tints(self) -> bool: ...
+
     def show(self, canvas: Canvas) -> None: ...
 
     def read(self, timeout: float | None) -> Input | None:
@@ -51,6 +53,7 @@ class Manager:
 
     def draw(self) -> None:
         canvas = self._canvas = Canvas(*self._terminal.size())
+        canvas.has_tints = self._terminal.has_tints()
         if self._fits():
             bottom = len(self.stack) - 1
             while bottom and self.stack[bottom].is_overlay:

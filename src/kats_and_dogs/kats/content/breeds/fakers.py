@@ -49,7 +49,7 @@ class PossumsSham(Twist):
 
 class Possum(Breed):
     key, name, glyph = "possum", "Possum", "u"
-    colour = 187
+    colour = 103
     twist = PossumsSham()
     trick = "Lies asleep. A Smart one is shamming, and stares the moment that you step beside it."
     answer = "It gets up to antics even in its sleep. Watch them, and call it."

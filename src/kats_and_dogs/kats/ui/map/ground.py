@@ -22,6 +22,7 @@ MEMORY, DAY = -1, -2  # besides the torch's levels, which count from 0 at his fe
 POOL = (241, 240, 239, 238, 237, 236, 235)
 GLOW = (214, 214, 172, 130, 130, 94, 94)
 STIPPLE = str.maketrans({" ": "░", "'": "░", "·": "▒", ",": "▒"})  # a brighter mark to count by
+DOTS = str.maketrans({" ": "·", "'": "·", "·": "+", ",": "+"})  # the same, where there are no tints
 LAMPLIGHT, LAMPLIGHT_RIM = 5, 6
 SMALL_POOL = (1, 1, 1, 4, 4, 4, 6)  # fewer bands, and so fewer bytes, where each is one row high
 REMEMBERED_SOLID = 235
@@ -88,7 +89,8 @@ def draw_ground(canvas: Canvas, camera: Camera, view: View, flicker: int) -> Non
                 light = LAMPLIGHT_RIM if (x, y) in rim else LAMPLIGHT
             kind = terrain[view.ground[y][x]]
             column, first = rect.x + side * (x - left), rect.y + scale * (y - top)
-            for line, (cells, styles) in enumerate(_lit_tile(kind, light, scale, scenery), first):
+            drawn_lit = _lit_tile(kind, light, scale, scenery, canvas.has_tints)
+            for line, (cells, styles) in enumerate(drawn_lit, first):
                 canvas.cells[line][column : column + side] = cells
                 canvas.styles[line][column : column + side] = styles
     _draw_life(canvas, camera, view, flicker, scenery)
@@ -96,13 +98,13 @@ def draw_ground(canvas: Canvas, camera: Camera, view: View, flicker: int) -> Non
 
 @cache
 def _lit_tile(
-    terrain: Terrain, light: int, scale: int, scenery: Scenery
+    terrain: Terrain, light: int, scale: int, scenery: Scenery, has_tints: bool
 ) -> list[tuple[str, list[Style]]]:
     style, rows = style_of(terrain, light, scenery), tile(terrain, scale)
     if scale > 1 and terrain.walkable and terrain.paper is None:
         style, rows = (
             style._replace(ink=GLOW[light]),
-            tuple(row.translate(STIPPLE) for row in rows),
+            tuple(row.translate(STIPPLE if has_tints else DOTS) for row in rows),
         )
     return [(row, [style] * len(row)) for row in rows]
 
