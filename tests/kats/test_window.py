@@ -107,3 +107,8 @@ def test_without_tints_lit_floor_is_dotted_so_that_it_is_not_taken_for_wall():
     rig.tints = False
     assert "░" not in rig.resize(120, 30).text
     assert "·+··" in rig.text
+
+
+def test_the_panel_names_the_places_that_the_goal_leads_to():
+    rig = kats_rig(KatsGame(Setup(0, campaign=True))).resize(160, 48).press("enter")
+    assert rig.text.count("&! A captive") == 3

@@ -22,7 +22,7 @@ def draw_decision(
             advice += lines
     rows = 2 + len(decision.replies) + (len(advice) + 1 if advice else 0)
     box = Rect(place.x, place.bottom - rows, place.width, rows)
-    canvas.box(box, ACCENT, ("Coach", HINT) if advice else None)
+    canvas.box(box, ACCENT, ("Coach", HINT) if advice else ("Your choice", ACCENT))
     for y, line in enumerate(advice, box.y + 1):
         canvas.put(box.x + 2, y, line, HINT)
     _draw_replies(canvas, box, box.bottom - 1 - len(decision.replies), decision, pointer, keymap)

@@ -4,9 +4,8 @@ from kats_and_dogs.core.text import plural, shorten, width, wrap
 from kats_and_dogs.kats.danger import at_worst
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.ui.map.kat_list import TELL, Row, kat_rows
-from kats_and_dogs.kats.ui.text.describe import (
-    keepsake_names,
-)
+from kats_and_dogs.kats.ui.map.marks import SITE
+from kats_and_dogs.kats.ui.text.describe import compass, keepsake_names, whereabouts
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.style import (
     ACCENT,
@@ -62,12 +61,22 @@ def draw_panel(canvas: Canvas, rect: Rect, view: View) -> int:
     if len(rows) + 2 + 3 * len(view.kats) <= rect.height:
         rows.append([])
     rows += kat_rows(view, rect.width, rect.height - len(rows))
-    kept = _keepsake_rows(view, rect.width)
-    if len(rows) + len(kept) <= rect.height:
-        rows += kept
+    for extra in (_site_rows(view, rect.width), _keepsake_rows(view, rect.width)):
+        if len(rows) + len(extra) <= rect.height:
+            rows += extra
     for y, row in enumerate(rows[: rect.height], rect.y):
         canvas.put_spans(rect.x, y, _cut(row, rect.width))
     return len(rows)
+
+
+def _site_rows(view: View, columns: int) -> list[Row]:
+    """A key to the goal's marks, which show even in the dark."""
+    rows: list[Row] = [[]] if view.sites else []
+    for site in view.sites:
+        place = compass(whereabouts(view, site.at)) if site.at != view.hunter else "here"
+        words = f" {site.name} ".ljust(columns - len(site.glyph) - len(place)) + place
+        rows.append([(site.glyph, SITE), (words, TEXT)])
+    return rows
 
 
 def _keepsake_rows(view: View, columns: int) -> list[Row]:
