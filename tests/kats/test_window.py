@@ -112,3 +112,11 @@ def test_without_tints_lit_floor_is_dotted_so_that_it_is_not_taken_for_wall():
 def test_the_panel_names_the_places_that_the_goal_leads_to():
     rig = kats_rig(KatsGame(Setup(0, campaign=True))).resize(160, 48).press("enter")
     assert rig.text.count("&! A captive") == 3
+
+
+def test_the_small_map_keeps_off_the_kats():
+    rows = ["." * 27] * 17
+    rows[0] = "@" + "." * 17 + "k" + "." * 8
+    rig = kats_rig(town("\n".join(rows), day=True)).resize(120, 30)
+    x, y = camera(rig).middle((18, 0))
+    assert "".join(rig.canvas.cells[y][x : x + 2]) == "oo"

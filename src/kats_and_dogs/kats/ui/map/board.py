@@ -57,24 +57,39 @@ class Board:
         if view.campaign and view.phase == "hunting":
             words = shorten(task(view.campaign), self.frame.width - 4)
             canvas.put_centred(self.frame.bottom - 1, f" {words} ", ACCENT, self.frame)
-        self._draw_panel(canvas, view)
+        self._draw_panel(canvas, view, focus or view.hunter)
 
-    def _draw_panel(self, canvas: Canvas, view: View) -> None:
-        """A town that scrolls gets a small map, under the panel or in a corner far from him."""
+    def _draw_panel(self, canvas: Canvas, view: View, focus: Square) -> None:
+        """A town that scrolls gets a small map, under the panel or in a corner of the map."""
         panel, room = self.panel, self.frame.inset(1, 1)
         rows_used = draw_panel(canvas, panel, view)
         if (self.camera.columns, self.camera.rows) == view.size:
             return
         _, columns, rows = minimap.size_for(view, min(panel.width, minimap.MOST_COLUMNS))
         if self.camera.scale > 1 and panel.height < TALL_PANEL and room.width >= 3 * columns:
-            is_left = view.hunter[0] - self.camera.left >= self.camera.columns // 2
-            box = Rect(
-                room.x if is_left else room.right - columns - 2, room.y, columns + 2, rows + 2
-            )
+            box = self._clearest_corner(view, focus, columns + 2, rows + 2)
             canvas.frame(box)
             minimap.draw_minimap(canvas, box.inset(1, 1), view)
         elif rows_used + rows <= panel.height:
             minimap.draw_minimap(canvas, Rect(panel.x, panel.bottom - rows, columns, rows), view)
+
+    def _clearest_corner(self, view: View, focus: Square, width: int, height: int) -> Rect:
+        """The one that hides least, and of those the first on the side far from him."""
+        room, camera = self.frame.inset(1, 1), self.camera
+        sides = [room.x, room.right - width]
+        if view.hunter[0] - camera.left < camera.columns // 2:
+            sides.reverse()
+        ends = (room.y, room.bottom - self.reserved_rows - height)
+        by_worth = (
+            [focus, view.hunter],
+            [kat.at for kat in view.kats],
+            [*(clue.at for clue in view.clues), *(site.at for site in view.sites)],
+        )
+
+        def hidden(box: Rect) -> list[int]:
+            return [sum(camera.overlaps(at, box) for at in squares) for squares in by_worth]
+
+        return min((Rect(x, y, width, height) for x in sides for y in ends), key=hidden)
 
     def draw_log(self, canvas: Canvas, old: Sequence[Message], news: Sequence[Message]) -> None:
         draw_log(canvas, self.log, old, news)

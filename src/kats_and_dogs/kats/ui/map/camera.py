@@ -44,6 +44,12 @@ class Camera(NamedTuple):
         cell = self.cell(square)
         return cell and (cell[0] + self.scale - 1, cell[1] + self.scale // 2)
 
+    def overlaps(self, square: Square, box: Rect) -> bool:
+        if not (cell := self.cell(square)):
+            return False
+        x, y = cell
+        return box.x - 2 * self.scale < x < box.right and box.y - self.scale < y < box.bottom
+
     def square(self, x: int, y: int) -> Square | None:
         if not self.rect.holds(x, y):
             return None
