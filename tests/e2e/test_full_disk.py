@@ -55,7 +55,7 @@ def test_every_way_out_of_plain_mode_writes_the_moves(way, is_at_menu):
         terminal.send("wait\r").expect("not being saved")
         if is_at_menu:
             terminal.send("menu\r").expect("Continue")
-        assert leave_and_count_moves(terminal, PLAIN[way]) == 1
+        assert leave_and_count_moves(terminal.at_rest(), PLAIN[way]) == 1
 
 
 def test_moves_that_could_never_be_written_are_mentioned_on_the_way_out():

@@ -28,7 +28,7 @@ def test_both_games_on_every_terminal(term, locale):
                 terminal.send(key + enter).expect(
                     words if is_unicode else words.replace("● ○", "* o")
                 )
-            assert terminal.send("\x03").exit_status() == 130
+            assert terminal.at_rest().send("\x03").exit_status() == 130
             assert terminal.modes_are_restored()
             output += terminal.output
     assert is_unicode == (("256" in term or "kitty" in term) and locale == LOCALES[0])

@@ -131,6 +131,11 @@ class Terminal:
     def expect(self, words):
         return self.until(lambda: words in self.text, f"\n{words}\nbut")
 
+    def at_rest(self):
+        """Python misses a signal that lands just as it begins to read a line, until the next."""
+        end = time.monotonic() + 0.3
+        return self.until(lambda: time.monotonic() > end)
+
     def exit_status(self):
         self.until(lambda: self.process.poll() is not None, "the program end")
         self.read(0.02)
