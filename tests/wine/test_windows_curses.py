@@ -45,7 +45,7 @@ def test_krazy_kats_with_arrow_keys_saved_and_resumed(windows):
         quit_from_play(terminal)
     with windows("kats resume") as terminal:
         assert hunter(terminal.expect("Wearing  Glasses").expect("help")) == (x + 2, y - 1)
-        terminal.send(DOWN).expect("Turn 3")
+        terminal.send(DOWN).expect("● ○").send(DOWN).expect("Turn 3")  # the glasses were free
         quit_from_play(terminal)
 
 
