@@ -117,11 +117,6 @@ class Pack(NamedTuple):
     title: str = ""
     portraits: tuple[Picture, ...] = ()  # those lent to cards that came with no picture
 
-    @property
-    def largest_deal(self) -> int:
-        """The most cards that make two equal piles."""
-        return len(self.entries) // 2 * 2
-
     def draw(self, count: int, dice: Dice) -> list[Card]:
         cards = [self._card(entry, dice) for entry in dice.sample(self.entries, count)]
         return self._told_apart(cards)
