@@ -90,10 +90,7 @@ def _when_not_in_use(action: Callable[[], T]) -> T:
 
 @contextmanager
 def _locked(target: Path) -> Iterator[None]:
-    """The lock has a file of its own, which stays: removing it would let two copies in at once.
-
-    The system lets go of the lock however the process ends, so none is ever stale.
-    """
+    """The lock has a file of its own, which stays: removing it would let two copies in at once."""
     target.parent.mkdir(parents=True, exist_ok=True)
     with target.with_name(f".{target.name}.lock").open("ab") as file:
         deadline = time.monotonic() + PATIENCE

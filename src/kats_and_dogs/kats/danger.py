@@ -81,6 +81,8 @@ def _foe(view: View, kat: SeenKat, smartness: float) -> Foe:
 
 def at_worst(view: View) -> dict[Defence, Outlook]:
     """If he ended his turn here in each defence, whatever the brains that he is unsure of."""
+    if not view.has_bluffs or view.phase != "hunting":
+        return {}
     all_smart = foes_in(view, lambda kat: kat.is_hostile or not kat.known)
     if not all_smart:
         return dict.fromkeys(DEFENCE_NAMES, Outlook(0, 0))

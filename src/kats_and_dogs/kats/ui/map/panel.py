@@ -114,7 +114,7 @@ def _kit_rows(view: View, columns: int) -> list[Row]:
 
 def _outlook_rows(view: View) -> list[Row]:
     """What each defence would do against what is coming, if anything is."""
-    outlooks = at_worst(view) if view.has_bluffs and view.phase == "hunting" else {}
+    outlooks = at_worst(view)
     if view.daze or not any(stun or cans for stun, cans, _ in outlooks.values()):
         return []
     rows = [[("Stop here:  stun  cans", QUIET)]]

@@ -70,7 +70,7 @@ def tip_off(view: View) -> str:
 
 def outlook(view: View) -> str:
     """What each defence would do against what is coming; empty if nothing is."""
-    outlooks = at_worst(view) if view.has_bluffs and view.phase == "hunting" else {}
+    outlooks = at_worst(view)
     if not any(stun or cans for stun, cans, _ in outlooks.values()):
         return ""
     parts = [
