@@ -20,18 +20,38 @@ def asset(name: str) -> Path:
 
 
 def config_folder() -> Path:
-    return _user_folder("config")
+    return _user_folders("config")[0]
 
 
 def data_folder() -> Path:
-    return _user_folder("data")
+    return data_folders()[0]
 
 
-def _user_folder(kind: str) -> Path:
+def data_folders() -> list[Path]:
+    """The one to write to, and then any other in which an earlier run may have left saves."""
+    return _user_folders("data")
+
+
+def _user_folders(kind: str) -> list[Path]:
+    """Newer versions of platformdirs obey variables that older ones ignored, such as `XDG_*` on
+    macOS. So the system's usual folder stays in use if it has the user's files and no other has.
+    """
     if home := os.environ.get(HOME_VARIABLE):
-        return Path(home, kind)
+        return [Path(home, kind)]
     folders = PlatformDirs(APP_NAME, appauthor=False)
-    return folders.user_config_path if kind == "config" else folders.user_data_path
+    chosen = folders.user_config_path if kind == "config" else folders.user_data_path
+    places = dict.fromkeys([chosen, _usual_folder() or chosen])
+    return [place for place in places if os.path.isdir(place)] or [chosen]
+
+
+def _usual_folder() -> Path | None:
+    """On Linux there is none apart, since every version of platformdirs obeys `XDG_*` there."""
+    match sys.platform:
+        case "darwin":
+            return Path(os.path.expanduser("~/Library/Application Support"), APP_NAME)
+        case "win32" if local := os.environ.get("LOCALAPPDATA"):
+            return Path(local, APP_NAME)
+    return None
 
 
 def short_path(path: Path) -> str:

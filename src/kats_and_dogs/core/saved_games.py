@@ -32,13 +32,11 @@ class SavedGames:
     def start(self, game: AnyGame, is_kept: bool = True) -> AnySession:
         """One that is not kept cannot be resumed, and never reaches the scores."""
         session = self.latest = self.unsaved(game)
-        if not is_kept:
-            copy = self.folder.copy_path()
-            session.files, session.is_kept = [SaveFile(copy)] if copy else [], False
-            session.begin()
-            return session
-        paths = [self.folder.new_path(), self.folder.copy_path()]
-        session.files = [SaveFile(path) for path in paths if path]
+        session.is_kept = is_kept
+        if is_kept:
+            session.files.append(SaveFile(self.folder.new_path(), can_be_resumed=True))
+        if copy := self.folder.copy_path():
+            session.files.append(SaveFile(copy))
         session.begin()
         return session
 
@@ -59,7 +57,7 @@ class SavedGames:
             session.files[0].is_reported = False
             self.latest = session
             return session
-        file = SaveFile(path)
+        file = SaveFile(path, can_be_resumed=True)
         file.claim()
         try:
             recording = self.read(path)

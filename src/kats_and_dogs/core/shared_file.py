@@ -10,10 +10,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from kats_and_dogs.core.file_lock import try_lock
+from kats_and_dogs.core.locks import Lock
 
 T = TypeVar("T")
-PATIENCE, PAUSE = 5.0, 0.005  # seconds to wait for another copy in all, and between tries
+PATIENCE = 5.0  # seconds to wait for another copy of the games
 
 
 def rewrite(path: Path, new_content: Callable[[], bytes]) -> None:
@@ -84,25 +84,17 @@ def _when_not_in_use(action: Callable[[], T]) -> T:
     while sys.platform == "win32" and time.monotonic() < deadline:
         with suppress(PermissionError):
             return action()
-        time.sleep(PAUSE)
+        time.sleep(0.005)
     return action()
 
 
 @contextmanager
 def _locked(target: Path) -> Iterator[None]:
-    """The lock has a file of its own, which stays: removing it would let two copies in at once."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    with target.with_name(f".{target.name}.lock").open("ab") as file:
-        deadline = time.monotonic() + PATIENCE
-        while not try_lock(file.fileno()):
-            if time.monotonic() > deadline:
-                raise TimeoutError(errno.ETIMEDOUT, "another copy of the game is holding the file")
-            time.sleep(PAUSE)
-        try:
-            yield
-        finally:
-            if sys.platform == "win32":  # where closing alone may be slow to let go
-                import msvcrt
-
-                with suppress(OSError):
-                    msvcrt.locking(file.fileno(), msvcrt.LK_UNLCK, 1)
+    lock = Lock(target)
+    if not lock.take(PATIENCE):
+        raise TimeoutError(errno.ETIMEDOUT, "another copy of the game is holding the file")
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,5 +1,6 @@
 import errno
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -56,6 +57,33 @@ def test_two_copies_never_hold_one_recording():
         app_for("kats").saves.resume_latest()
     app.saves.put_away(playing)
     assert app.saves.resume_latest()[0].saved_at == playing.saved_at
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="flock is POSIX")
+@both_games
+def test_a_recording_is_never_itself_locked_since_smb_would_not_let_it_be_read(name, monkeypatch):
+    import fcntl
+
+    locked, flock = set(), fcntl.flock
+    monkeypatch.setattr(
+        fcntl, "flock", lambda fd, how: (locked.add(os.fstat(fd).st_ino), flock(fd, how))
+    )
+    app, path = saved(name, 2)
+    session = play_on(app.saves.resume(path), 1, first=2)
+    assert locked
+    assert path.stat().st_ino not in locked
+    app.saves.put_away(session)
+    assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="flock is POSIX")
+def test_a_drive_with_no_locks_still_saves(monkeypatch):
+    def refuse(descriptor, how):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("fcntl.flock", refuse)
+    app, path = saved("dogs", 2)
+    assert app.saves.resume(path).game.turn == 2
 
 
 def test_a_damaged_game_does_not_keep_an_older_one_from_opening():

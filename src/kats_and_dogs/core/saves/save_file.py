@@ -5,10 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from kats_and_dogs.core.errors import UserError, reason
-from kats_and_dogs.core.file_lock import try_lock
+from kats_and_dogs.core.locks import Lock
 from kats_and_dogs.core.saves.recording import LARGEST_FILE
 
-_LOCKED_BYTE = 2**28  # on Windows: past any file, and the same in every release
 _FLAGS = os.O_WRONLY | getattr(os, "O_BINARY", 0)
 
 
@@ -19,8 +18,10 @@ class InUse(UserError):
 class SaveFile:
     """Never raises for a bad disk. It keeps what it could not write, and tries again next time."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, can_be_resumed: bool = False) -> None:
+        """Only a file that another copy of the game could resume needs a lock."""
         self.path = path
+        self._lock = Lock(path) if can_be_resumed else None
         self.trouble = ""  # why the file lacks some of what it was given
         self.is_reported = False  # the user has been told of this outage
         self.is_closed = False
@@ -100,12 +101,14 @@ class SaveFile:
             self._written, self._unwritten = self._written + count, self._unwritten[count:]
 
     def _open(self, flags: int) -> int:
-        descriptor = os.open(self.path, flags, 0o666)
-        if not try_lock(descriptor, _LOCKED_BYTE):
-            os.close(descriptor)
+        if self._lock and not self._lock.take():
             raise InUse("that game is being played in another window")
-        self._descriptor = descriptor
-        return descriptor
+        try:
+            self._descriptor = os.open(self.path, flags, 0o666)
+        except OSError:
+            self._release()
+            raise
+        return self._descriptor
 
     def close(self) -> None:
         self.is_closed = True
@@ -116,3 +119,5 @@ class SaveFile:
         if descriptor is not None:
             with suppress(OSError):
                 os.close(descriptor)
+        if self._lock:
+            self._lock.remove()

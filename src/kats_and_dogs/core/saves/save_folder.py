@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Literal
 
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.folders import data_folder
+from kats_and_dogs.core.folders import data_folders
 
 Place = Literal["playing", "finished", "abandoned"]
 SUFFIX = ".jsonl"
@@ -27,12 +27,17 @@ class SaveFolder:
         self._copies: Iterator[Path] = iter(())
 
     @cached_property
+    def roots(self) -> list[Path]:
+        """Every folder that may hold this game's files. New ones go in the first."""
+        return [folder / self._game_name for folder in data_folders()]
+
+    @property
     def path(self) -> Path:
-        return data_folder() / self._game_name
+        return self.roots[0]
 
     def exists(self) -> bool:
         """False until this game has first been played."""
-        return os.path.isdir(self.path)
+        return any(map(os.path.isdir, self.roots))
 
     def create(self) -> None:
         with suppress(OSError):
@@ -46,26 +51,29 @@ class SaveFolder:
 
     def each(self, place: Place) -> Iterator[Path]:
         """In no order, and so without looking at any more of them than are asked for."""
-        with suppress(OSError), os.scandir(self.path / place) as entries:
-            yield from (Path(entry.path) for entry in entries if _last_played(entry))
+        return (Path(entry.path) for entry in self._entries(place) if _last_played(entry))
 
     def paths(self, *places: Place) -> list[Path]:
         """The most recently played first."""
-        found = []
-        for place in places:
-            with suppress(OSError), os.scandir(self.path / place) as entries:
-                found += [(when, entry.path) for entry in entries if (when := _last_played(entry))]
+        entries = (entry for place in places for entry in self._entries(place))
+        found = [(when, entry.path) for entry in entries if (when := _last_played(entry))]
         return [Path(path) for _, path in sorted(found, reverse=True)]
+
+    def _entries(self, place: Place) -> Iterator[os.DirEntry[str]]:
+        for root in self.roots:
+            with suppress(OSError), os.scandir(root / place) as entries:
+                yield from entries
 
     def move(self, path: Path, place: Place) -> Path:
         """Return where the recording is now, which on a bad disk is where it was.
 
         If its name is taken there, it becomes `name-2`, `name-3`...
         """
-        if path.parent != self.path / place:
+        folder = path.parent.with_name(place)  # under the same root, and so on the same disk
+        if path.parent != folder:
             with suppress(OSError):
-                (self.path / place).mkdir(exist_ok=True)
-                for name in free_names(self.path / place / path.name):
+                folder.mkdir(exist_ok=True)
+                for name in free_names(folder / path.name):
                     with suppress(FileExistsError):  # another copy of the game got there first
                         return _rename(path, name)
         return path

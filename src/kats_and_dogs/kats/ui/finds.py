@@ -49,9 +49,11 @@ def finds_in(view: View) -> set[str]:
 
 
 def noted(folder: SaveFolder) -> set[str]:
-    with suppress(OSError):
-        return set((folder.path / FILE_NAME).read_text("utf-8", "replace").split())
-    return set()
+    words: set[str] = set()
+    for root in folder.roots:
+        with suppress(OSError):
+            words.update((root / FILE_NAME).read_text("utf-8", "replace").split())
+    return words
 
 
 def remember(folder: SaveFolder, finds: Set[str]) -> None:
