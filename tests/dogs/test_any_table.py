@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.dogs.cli import main
 from kats_and_dogs.dogs.engine.cards import Category, Entry, Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.opponents import known_cards
@@ -107,6 +108,22 @@ def test_the_screen_shows_a_persons_cards_only_after_the_handover(rules, seats, 
     assert all(words in said(rig) for words in (game.setup.names[game.view().winner], "Score"))
 
 
+@pytest.mark.parametrize("extra", ["enter", "space", "1", "y", "n"])
+def test_no_key_pressed_once_too_often_shows_the_next_card(extra):
+    game = DogsGame(seated("dare", "Ann Bo"), PACK)
+    rig = dogs_rig(game).press("r", "1", "y")
+    assert not named_in(rig.wait(2) + rig.press(extra, extra).wait(2))
+    assert named_in(rig.press("r").text) == {game.view().card.name}
+
+
+@pytest.mark.parametrize("extra", ["", "1", "yes", "no", "exercise"])
+def test_nor_does_a_line_typed_once_too_often(extra, talk):
+    options = "play --rules dare --seats Ann,Bo --seed 1"
+    before = talk(main, options, "ready", "1", "yes", extra, extra)
+    assert ("Ann's card is" in before, "Bo's card is" in before) == (True, False)
+    assert "Bo's card is" in talk(main, options, "ready", "1", "yes", extra, "ready")
+
+
 class Typist(io.StringIO):
     """Answers at random, and checks all that was said since the last answer."""
 
@@ -123,7 +140,7 @@ class Typist(io.StringIO):
         if "Pass the keyboard" in news:
             assert self.looking is None
             self.looking = self.game.view().seat
-            return "\n"
+            return "ready\n"
         return self.dice.pick(["1", "2", "3", "yes", "no", "status", "log", "coach"]) + "\n"
 
 

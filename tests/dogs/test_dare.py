@@ -162,5 +162,5 @@ def test_the_key_that_cuts_a_dare_short_does_not_answer_it():
 
 def test_a_game_in_which_no_card_was_shown_has_no_top_dog():
     rig = dogs_rig(dealt("dare", "Ann Bo", [BEST] * 2, [BEST] * 2))
-    rig.press(*["enter", "1", "y", "enter", "n", "enter"] * 2)
+    rig.press(*["r", "1", "y", "r", "n", "enter"] * 2)
     assert ("No card beat another" in said(rig), "toss" in said(rig)) == (True, True)

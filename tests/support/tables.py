@@ -45,6 +45,8 @@ def any_key(scene, dice):
     if decision := scene.decision:
         command = dice.pick(decision.replies).command
         return scene.app.keymap.key(command)
+    if scene.awaits_handover:
+        return "r"
     return dice.pick("1234") if scene.awaits_pick else "enter"
 
 

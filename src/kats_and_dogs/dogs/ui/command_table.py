@@ -26,6 +26,7 @@ COMMANDS = CommandTable(
     Command("go", ("enter", "space"), ("",), "go on"),
     Command("yes", (), ("yes", "y"), "dare, or accept a dare", spare_keys=("y",)),
     Command("no", (), ("no", "n"), "play without a dare, or back down", spare_keys=("n",)),
+    Command("ready", (), ("ready",), "see your card, once the others look away", spare_keys=("r",)),
     Command(
         "finish",
         (),

@@ -86,7 +86,9 @@ class DogsPlain(PlainFlow):
     def take_turn(self, session: AnySession) -> None:
         typed = self._ask(session)
         command, decision = COMMANDS.named_by(typed), self._decision(session)
-        may_be_category = command in ("yes", "no", "finish") and not decision  # `y` for Year
+        may_be_category = (
+            command in ("yes", "no", "finish", "ready") and not decision
+        )  # `y` for Year
         if may_be_category and _starting_with(session.game.view(), typed):
             command = None
         if command:
@@ -106,7 +108,7 @@ class DogsPlain(PlainFlow):
         view = game.view()
         if self._awaits_handover(session):
             name = game.setup.names[view.seat]
-            return ask(f"Pass the keyboard to {name}. Everyone else, look away. Press Enter.")
+            return ask(f"Pass the keyboard to {name}. Everyone else, look away. Type ready.")
         if decision := self._decision(session):
             say(*decision.advice if self.app.settings.coach else ())
             how = f"1 to {len(view.hand)}" if view.hand else _yes_or_no(decision)
@@ -140,6 +142,7 @@ class DogsPlain(PlainFlow):
             **{name: partial(self._switch, name) for name in SWITCHES},
             **{name: partial(self._reply, session, name) for name in ("yes", "no")},
             "go": partial(self._go_on, session),
+            "ready": partial(self._uncover, session),
             "finish": partial(self._finish, session),
             "help": partial(self.follow, Help(session)),
             **self.shared_handlers(session),
@@ -174,10 +177,16 @@ class DogsPlain(PlainFlow):
             raise Refused(f"{typed!r} is not one of the answers.")
         self._play(session, found[0].action)
 
+    def _uncover(self, session: AnySession) -> None:
+        """No other command does this, so that nothing typed once too often can show a card."""
+        if not self._awaits_handover(session):
+            raise Refused("Nobody is waiting to see a card.")
+        self._alone = session.game.view().seat
+
     def _go_on(self, session: AnySession) -> None:
         if self._awaits_handover(session):
-            self._alone = session.game.view().seat
-        elif forced := session.game.forced_action():
+            raise Refused("The card stays hidden until its owner types ready.")
+        if forced := session.game.forced_action():
             self._play(session, forced)
         else:
             raise Refused("The choice is yours.")

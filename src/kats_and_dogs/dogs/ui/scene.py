@@ -21,6 +21,7 @@ from kats_and_dogs.dogs.ui.words import Narrator
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.scene import Scene
 from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.keymap import label
 
 DogsSession = Session[Action, Percept, View]
 Motion = Literal["slide", "think", "dare", "ponder", "accept", "flip", "linger"]
@@ -204,10 +205,11 @@ class DogsScene(Scene[Beat]):
         name = self.narrator.names[view.turn.seat]
         layout.draw_hand(None)
         layout.call_to_keyboard(view.turn.seat)
+        key = label(self.app.keymap.key("ready"))
         news = ""
         if view.named is not None:
             news = f"{self.narrator.announcement(view.chooser, view.named, view.is_dared)}. "
-        layout.say(Message(f"{news}{name}, go on when nobody else can see."))
+        layout.say(Message(f"{news}{name}, press {key} when nobody else can see."))
 
     def _draw_suspense(self, layout: TableLayout, beat: Beat, category: int) -> None:
         darer, name = beat.view.chooser, beat.view.categories[category].name

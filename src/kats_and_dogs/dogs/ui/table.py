@@ -28,6 +28,7 @@ class Table(Screen):
             **{name: partial(self._pick, number) for number, name in enumerate(PICKS)},
             **{name: partial(self._switch, setting) for name, setting in SWITCHES.items()},
             **{name: partial(self._reply, name) for name in ("yes", "no")},
+            "ready": self._uncover,
             "finish": self._finish,
             "up": partial(self._point, -1),
             "down": partial(self._point, 1),
@@ -38,7 +39,7 @@ class Table(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         scene = self.scene
-        if not (scene.awaits_pick or scene.decision):
+        if not (scene.awaits_pick or scene.decision or scene.awaits_handover):
             canvas.button(canvas.area, "click go")
         elif scene.awaits_pick:
             layout = scene.layout(canvas, scene.view)
@@ -64,6 +65,8 @@ class Table(Screen):
             keys = [label(keymap.key(reply.command)) for reply in decision.replies]
         elif scene.awaits_pick:
             keys = pick_keys(keymap, len(scene.view.categories))
+        elif scene.awaits_handover:
+            return [(keymap.key("ready"), "ready: show my card")]
         else:
             can_skip = scene.game.only_computers_are_left
             skip = [(keymap.key("finish"), "skip to the end")] if can_skip else []
@@ -79,8 +82,9 @@ class Table(Screen):
             return self.commands[key]()
         if key.startswith("click "):
             command: str | None = key.removeprefix("click ")
-        else:  # while there is a decision to make, no letter is a category's initial
-            categories = () if scene.decision else scene.view.categories
+        else:
+            is_picking = scene.awaits_pick and not scene.decision
+            categories = scene.view.categories if is_picking else ()
             command = command_for(key, self._app.keymap, categories)
         if not command or (is_unseen and command in ("go", *PICKS)):
             return None
@@ -115,11 +119,14 @@ class Table(Screen):
             self._play(decision.replies[scene.reply_pointer].action)
         elif scene.awaits_pick:
             self._pick(scene.pointer)
-        elif scene.awaits_handover:
-            scene.uncover()
-        else:
+        elif not scene.awaits_handover:
             return self._go_on()
         return None
+
+    def _uncover(self) -> None:
+        """No other key does this, so that nothing pressed once too often can show a card."""
+        if self.scene.awaits_handover:
+            self.scene.uncover()
 
     def _go_on(self) -> Next:
         if self.scene.view.winner is not None:

@@ -107,6 +107,7 @@ class TableLayout(ABC):
         """On that seat's card, which is face down."""
         box = self.place(seat).centred(self.first_card.width - 2, 6)
         self.canvas.box(box, ACCENT)
+        self.canvas.button(box, "click ready")
         self.canvas.put_centred(box.y + 1, "Pass the keyboard to", TEXT, box)
         self.canvas.put_centred(box.y + 2, *self.owner(seat), box)
         self.canvas.put_centred(box.y + 4, "Others, look away!", ACCENT, box)
