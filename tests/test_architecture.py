@@ -65,10 +65,12 @@ def test_a_breed_with_a_real_trick(listed, capsys):
     assert "opens its eyes very wide" in " ".join(m.text for m in reopened(rig).screen.session.log)
     stares = only(events.Stared, rig.app.saves.read(rig.app.saves.latest_path()).steps[-1].events)
     assert [stare.outcome != "far" for stare in stares] == [True, True]
-    assert ("s! Kat0" in rig.text, "eyes 30%, purr 80%" in rig.text) == (True, True)
+    assert ("s! Kat0" in rig.text, "eyes 30-60 purr 80%" in rig.text) == (True, True)
     assert "Basilisk: Its stare carries two squares." in help_page(rig)
     assert "Basilisk, eyes 30%" in in_plain_mode(rig, capsys, "status")
-    assert "Stares can reach: here. Safe: west." in in_plain_mode(rig, capsys, "threats")
+    assert "Stares can reach: here. Out of their reach: west." in in_plain_mode(
+        rig, capsys, "threats"
+    )
     assert overlay(kats_rig(night("..@.=s")), (1, 0), (3, 0)) == "·!"
 
 

@@ -71,8 +71,8 @@ def test_a_target_as_it_is_spoken(words, at):
     assert spoken.gadget(started("@..k", gadget="laser").view(), words) == Use("laser", at)
 
 
-def test_it_says_when_nowhere_is_safe():
-    assert plain_words.threats(staged(".@S").view()).endswith("Nowhere is safe.")
+def test_it_says_when_no_step_is_out_of_reach():
+    assert plain_words.threats(staged(".@S").view()).endswith("No step is out of their reach.")
 
 
 def test_menu_numbers_stay_put(talk):

@@ -3,7 +3,6 @@
 import pytest
 
 from kats_and_dogs.kats.bots import Wait
-from kats_and_dogs.kats.danger import at_worst
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.wayfinding import explore_way
 from kats_and_dogs.kats.game import KatsGame
@@ -31,14 +30,6 @@ def test_the_tip_off_and_each_kats_antics():
 def test_a_kats_own_odds_of_being_bagged():
     rig = kats_rig(night("..... @.d.. ....."))
     assert ("2E 40%" in rig.text, "bag 40%" in in_words(rig)) == (True, True)
-
-
-def test_what_each_defence_would_do():
-    rig = street("@=S")
-    assert ("glasses     96%" in rig.text, "earmuffs    64%" in rig.text) == (True, True)
-    assert "in glasses 96% stun and 0.0 cans; in earmuffs 64% stun" in in_words(rig)
-    clinch = at_worst(street("@S").screen.view)
-    assert [clinch[name].cans for name in ("glasses", "earmuffs")] == pytest.approx([0.6, 1.2])
 
 
 @pytest.mark.parametrize(

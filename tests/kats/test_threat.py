@@ -4,12 +4,14 @@ import pytest
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import BOTS
-from kats_and_dogs.kats.danger import Danger, foes_in
+from kats_and_dogs.kats.bots.danger import Danger, foes_in
+from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Wait
 from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.text import plain_words
+from tests.support.forecasts import Audit
 from tests.support.rig import kats_rig
 from tests.support.stage import begun, kinds, night, only, pass_turn, staged, started, town
 
@@ -26,7 +28,7 @@ def test_across_a_railing_all_four_agree_that_only_a_purr_can_come():
     view = rig.screen.view
     assert ("purr 80%" in rig.text, "eyes 60%" in rig.text) == (True, False)
     assert [view.hunter in zone for zone in view.danger_zones(view.threats())] == [False, True]
-    assert plain_words.threats(view) == "Purrs can reach: here. Nowhere is safe."
+    assert plain_words.threats(view) == "Purrs can reach: here. No step is out of their reach."
     assert Danger(view)._expected_attacks(*foes_in(view, lambda kat: 1), view.hunter)[:2] == (0, 0)
 
 
@@ -68,3 +70,34 @@ def test_no_attack_in_a_campaign_comes_unwarned(seed):
 
 def test_a_trick_is_named_beside_its_odds():
     assert "leap, eyes 60%" in kats_rig(night("@..p")).text
+
+
+def test_a_kat_beside_a_box_is_still_a_threat():
+    assert "purr 80%" in kats_rig(night("..X @.k")).text
+
+
+def test_glasses_that_a_stun_could_knock_off_give_a_range():
+    assert "eyes 30-60%" in kats_rig(night("@.k", wearing="glasses")).text
+
+
+@pytest.mark.parametrize(
+    ("picture", "moods"),
+    [("@:.k", ["asleep"]), ("@.ky", ["asleep", "bristling"]), ("@...kG", ["awake", "bellowing"])],
+    ids=["gravel", "a yowl", "an order"],
+)
+def test_a_noise_or_an_order_brings_a_kat_into_reach(picture, moods):
+    moods = [MoodChanged(kat, mood, 2) for kat, mood in enumerate(moods)]
+    view = started(picture, hunter="sleuth", also=moods).view()
+    way = "east" if ":" in picture else "here"
+    risks = plain_words.risks(view)
+    assert way in risks.get("Purrs can reach", []) + risks.get("Stares can reach", [])
+
+
+def test_no_forecast_fails_in_whole_games():
+    """`tests.bench.forecasts` does this for thousands of positions, and checks the odds too."""
+    audit = Audit()
+    for seed in range(2):
+        audit.play(Setup(seed, campaign=True), "careful")
+        audit.play(Setup(seed, "hard"), "reckless")
+    assert audit.positions > 100
+    assert not audit.broken

@@ -2,12 +2,12 @@
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import reading
+from kats_and_dogs.kats.bots.danger import foes_in
 from kats_and_dogs.kats.bots.planner import Planner
 from kats_and_dogs.kats.campaign.dawn import offer
 from kats_and_dogs.kats.content.bluff import Call, call_actions
 from kats_and_dogs.kats.content.kit import gadget_actions
 from kats_and_dogs.kats.content.rattle import Rattle
-from kats_and_dogs.kats.danger import foes_in
 from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Wait, Wear
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence

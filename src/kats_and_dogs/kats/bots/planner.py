@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from kats_and_dogs.kats.bots.danger import Danger, Foe
 from kats_and_dogs.kats.content.gadget import Forecast
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use
-from kats_and_dogs.kats.danger import Danger, Foe
 from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import Square, bearing, distance

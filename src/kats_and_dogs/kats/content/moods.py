@@ -50,7 +50,7 @@ class Passing(Mood):
 
 class Asleep(Mood):
     key, mark, caption = "asleep", "z", Passing.caption
-    is_alert, is_helpless = False, True
+    is_alert, is_helpless, ends_at_a_noise = False, True, True
     waking_percents = (60, 25)  # with the hunter 1 and 2 squares away
 
     def idle(self, hunt: Hunt, kat: Kat) -> Events:

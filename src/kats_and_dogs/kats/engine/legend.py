@@ -28,6 +28,9 @@ class MoodFacts:
     is_helpless = False
     is_timed = False  # it wears off after a number of turns that he knows
     may_be_sham = False  # so it goes on with its antics, and may spring like any faker
+    ends_at_a_noise = False  # after which the Kat acts in that very turn
+    makes_noise = False  # next turn
+    gives_others_a_step = False  # next turn, besides their own actions
     cue: Cue | None = None  # as it comes on
     sign: Sign | None = None  # if it can be heard from the dark
     prize = 0.0  # for bots: the extra cans that bagging it now is worth

@@ -4,7 +4,7 @@ The panel, the overlay, plain mode and the bots all ask this, so they cannot dis
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import Square
@@ -59,6 +59,10 @@ class Threat:
         stands = ground.stands(at, actions * TURNS_AHEAD)
         stares = [area.grown(rules.eyes.reach) for area in stands]
         return Threat(actions, stares, [area.grown(rules.purr.reach) for area in stands[:actions]])
+
+    def after_a_free_step(self) -> "Threat":
+        stares, purrs = ([area.grown() for area in areas] for areas in (self.stares, self.purrs))
+        return replace(self, stares=stares, purrs=purrs)
 
     @property
     def stare_zone(self) -> Area:

@@ -155,16 +155,25 @@ class View:
     def direction_to(self, square: Square) -> Direction:
         return bearing(self.hunter, square)
 
-    def threat_of(self, kat: SeenKat) -> Threat:
-        because_of_mood = kat.manner.threat(kat.at, self.known, self.rules)
-        return because_of_mood or kat.kind.threat(kat.at, self.known, self.rules)
+    def threat_of(self, kat: SeenKat, after_a_noise: bool = False) -> Threat:
+        """With any help that it may get from a trick that another Kat is winding up."""
+        others = [*(k.manner for k in self.kats), *(c.manner for c in self.clues if c.manner)]
+        is_woken = after_a_noise or any(other.makes_noise for other in others)
+        facts = kat.at, self.known, self.rules
+        if not (is_woken and kat.manner.ends_at_a_noise) and (threat := kat.manner.threat(*facts)):
+            return threat
+        threat = kat.kind.threat(*facts)
+        if any(other.gives_others_a_step for other in others):
+            return threat.after_a_free_step()
+        return threat
 
     def threat_from(self, clue: Clue) -> Threat:
         """As much as the sound gives away."""
         return (clue.manner and clue.manner.threat(clue.at, self.known, self.rules)) or NO_THREAT
 
-    def threats(self) -> list[Threat]:
-        return [*map(self.threat_of, self.kats), *map(self.threat_from, self.clues)]
+    def threats(self, after_a_noise: bool = False) -> list[Threat]:
+        seen = [self.threat_of(kat, after_a_noise) for kat in self.kats]
+        return [*seen, *map(self.threat_from, self.clues)]
 
     def legal_actions(self) -> list[Action]:
         """Steps, throws, defences and waiting, or else the offers. Into a Kat is a `Kapture`."""

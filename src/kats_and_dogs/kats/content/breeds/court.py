@@ -94,6 +94,7 @@ class Nanny(Lieutenant, Winder):
 
 class Bellowing(WindUp):
     key, word, reach, nuisance = "bellowing", "order", 5, 0.4
+    makes_noise = gives_others_a_step = True
     cue = Cue("bad", ["{who}, to the {detail}, swells up to give an order."], 0.35, "hum")
     sign = Sign("A cough", "?♪", "Someone is about to shout here.", hunting=1)
 

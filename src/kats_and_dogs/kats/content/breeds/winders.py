@@ -33,6 +33,7 @@ def yowl(state: State, kat: Kat) -> Events:
 
 class Bristling(WindUp):
     key, word, reach, nuisance = "bristling", "yowl", 4, 0.3
+    makes_noise = True
     cue = Cue("bad", ["{who}, to the {detail}, fills its lungs to yowl."], 0.3, "hum")
     sign = Sign("A gasp", "?♪", "Something is about to yowl here.", hunting=0.6)
 

@@ -80,7 +80,9 @@ def _details(view: View, kat: SeenKat, columns: int) -> list[Row]:
     breed, antics = "" if kat.kind.is_plain else kat.kind.name, _antics(view, kat, columns)
     if kat.secret:
         return [[(kat.secret, QUIET)], antics]
-    threat = [(odds(view, kat), DANGER if attacks(view, kat) else QUIET)]
+    words = odds(view, kat)
+    words = words if len(words) <= columns else words.replace("%,", "")
+    threat = [(words, DANGER if attacks(view, kat) else QUIET)]
     if not view.has_bluffs:
         return [threat, [(kat.habits[-1] if kat.habits else breed, QUIET)]]
     if kat.manner.caption:

@@ -1,7 +1,6 @@
 """The status panel beside the map."""
 
 from kats_and_dogs.core.text import plural, shorten, width, wrap
-from kats_and_dogs.kats.danger import at_worst
 from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.ui.map.kat_list import TELL, Row, kat_rows
 from kats_and_dogs.kats.ui.map.marks import SITE
@@ -53,11 +52,6 @@ def _status(view: View) -> dict[str, list[Span]]:
 def draw_panel(canvas: Canvas, rect: Rect, view: View) -> int:
     """Return how many rows it has used."""
     rows = [*_status_rows(view, rect.width), *_kit_rows(view, rect.width)]
-    outlook = _outlook_rows(view)
-    is_roomy = len(rows) + len(outlook) + 5 * len(view.kats) + 2 <= rect.height
-    # The nearest Kat matters more than the outlook, and both more than a blank line.
-    if outlook and len(rows) + len(outlook) + 3 <= rect.height:
-        rows += [[], *outlook] if is_roomy else outlook
     if len(rows) + 2 + 3 * len(view.kats) <= rect.height:
         rows.append([])
     rows += kat_rows(view, rect.width, rect.height - len(rows))
@@ -110,15 +104,3 @@ def _kit_rows(view: View, columns: int) -> list[Row]:
         for name, charges in view.charges.items()
     ]
     return [gadgets[first : first + per_row] for first in range(0, len(gadgets), per_row)]
-
-
-def _outlook_rows(view: View) -> list[Row]:
-    """What each defence would do against what is coming, if anything is."""
-    outlooks = at_worst(view)
-    if view.daze or not any(stun or cans for stun, cans, _ in outlooks.values()):
-        return []
-    rows = [[("Stop here:  stun  cans", QUIET)]]
-    for defence, (stun, cans, _) in outlooks.items():
-        mark, style = ("►", HINT) if defence == view.wearing else (" ", TEXT)
-        rows.append([(f"{mark}{defence:10}{stun:5.0%}{-cans:z6.1f}", style)])
-    return rows

@@ -71,7 +71,7 @@ def _way_out(before: View, now: View) -> str:
     """As he comes to his last action, if he is in danger where he stands."""
     is_last = now.actions_left == 1 and (before.actions_left != 1 or now.turn != before.turn)
     risks = plain_words.risks(now) if is_last else {}
-    safe = risks.get(plain_words.SAFE, [])
+    safe = risks.get(plain_words.OUT_OF_REACH, [])
     if not risks or "here" in safe:
         return ""
-    return f"Safe: {', '.join(safe[:3])}." if safe else plain_words.NOWHERE_SAFE
+    return f"Out of reach: {', '.join(safe[:3])}." if safe else plain_words.ALL_IN_REACH

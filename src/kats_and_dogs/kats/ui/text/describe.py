@@ -5,7 +5,6 @@ from collections import Counter
 from kats_and_dogs.core.text import plural, sentence
 from kats_and_dogs.kats.content.catalogue import gifts
 from kats_and_dogs.kats.content.gadget import Gadget
-from kats_and_dogs.kats.danger import at_worst
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.progress import Site
 from kats_and_dogs.kats.engine.view import SeenKat, View
@@ -34,13 +33,22 @@ def attacks(view: View, kat: SeenKat) -> str:
     """The chance of each attack that it could make next turn, against what he wears now."""
     threat, rules, found = view.threat_of(kat), view.rules, []
     if threat.stares_at(view.hunter):
-        found.append(f"eyes {rules.eyes.chance(view.wearing)}%")
+        found.append(f"eyes {_stare_odds(view)}")
     will_only_stare = kat.is_hostile and kat.distance == 1 and found
     if threat.purrs_at(view.hunter) and not will_only_stare:
         found.append(f"purr {rules.purr.chance(view.wearing)}%")
     if view.hunter in threat.by_trick:
         return f"{threat.trick}, {found[0]}" if found else f"about to {threat.trick}"
     return ", ".join(found)
+
+
+def _stare_odds(view: View) -> str:
+    """A range, if a stun could knock his glasses off before the stare comes."""
+    eyes, now = view.rules.eyes, view.rules.eyes.chance(view.wearing)
+    could_lose_them = now != eyes.percent and view.rules.stun_disrobes
+    if could_lose_them and any(threat.purrs_at(view.hunter) for threat in view.threats()):
+        return f"{now}-{eyes.percent}%"
+    return f"{now}%"
 
 
 def mood_words(kat: SeenKat) -> str:
@@ -66,18 +74,6 @@ def tip_off(view: View) -> str:
     if len(view.suspects) > 1:
         return f"The tell is one of {', '.join(view.suspects)}."
     return f"The tell is {view.suspects[0]}." if view.suspects else ""
-
-
-def outlook(view: View) -> str:
-    """What each defence would do against what is coming; empty if nothing is."""
-    outlooks = at_worst(view)
-    if not any(stun or cans for stun, cans, _ in outlooks.values()):
-        return ""
-    parts = [
-        f"in {name} {stun:.0%} stun and {cans:.1f} cans"
-        for name, (stun, cans, _) in outlooks.items()
-    ]
-    return f"If your turn ends here, at worst: {'; '.join(parts)}."
 
 
 def habits(kat: SeenKat) -> str:

@@ -76,8 +76,7 @@ Rattling a can takes an action, and brings every Kat towards you for {RATTLE_TUR
 
 # Glasses or earmuffs?
 Your first swap in a turn is free, so make it before your last action. A stun knocks off what you \
-wear. Earmuffs suit a Kat two squares off, and glasses one next to you. The panel says what each \
-would come to if your turn ended where you stand, at worst.
+wear. Earmuffs suit a Kat two squares off, and glasses one next to you.
 
      @ you   k a Kat   k! hunting you   ha a giggle
      k# mortified      ? a Kat was here…

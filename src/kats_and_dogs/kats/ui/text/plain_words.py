@@ -4,12 +4,12 @@ from kats_and_dogs.core.text import plural
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, step
 from kats_and_dogs.kats.engine.terrain import where
+from kats_and_dogs.kats.engine.threat import Threat
 from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.ui.text.campaign_words import task
 from kats_and_dogs.kats.ui.text.describe import (
     keepsake_names,
     odds,
-    outlook,
     reading,
     time_left,
     tip_off,
@@ -18,7 +18,8 @@ from kats_and_dogs.kats.ui.text.describe import (
 )
 
 MOST_KATS = 8
-SAFE, NOWHERE_SAFE = "Safe", "Nowhere is safe."
+# Nothing is called safe, since there may be Kats in the dark.
+OUT_OF_REACH, ALL_IN_REACH = "Out of their reach", "No step is out of their reach."
 
 
 def position(view: View) -> list[str]:
@@ -47,7 +48,6 @@ def kats_in_sight(view: View) -> list[str]:
         lines.append(f"And {len(view.kats) - MOST_KATS} more.")
     if view.suspects and any(kat.antics and not kat.known for kat in view.kats):
         lines.append(tip_off(view))
-    lines += filter(None, [outlook(view)])
     lost = [f"{kat.name} was last seen {whereabouts(view, kat.at)}." for kat in view.last_seen[:3]]
     return lines + lost
 
@@ -107,21 +107,28 @@ def look_along(view: View, direction: Direction) -> str:
 
 def risks(view: View) -> dict[str, list[str]]:
     """His square and each step from it, by what could reach him there."""
-    zones = dict(zip(("Stares", "Purrs"), view.danger_zones(view.threats()), strict=True))
-    zones["Tricks"] = Area.of(at for t in view.threats() if t.is_wound_up for at in t.by_trick)
+    quiet, loud = (_zones(view, view.threats(after_a_noise)) for after_a_noise in (False, True))
     places = [("here", view.hunter), *((way, step(view.hunter, way)) for way in STEPS)]
     found: dict[str, list[str]] = {}
     for name, at in places:
         if (terrain := view.terrain_at(at)) and terrain.walkable and not view.kat_at(at):
-            risk = next((f"{what} can reach" for what in zones if at in zones[what]), SAFE)
+            is_loud = name != "here" and (terrain.risk or at in [site.at for site in view.sites])
+            zones = loud if is_loud else quiet
+            risk = next((f"{what} can reach" for what in zones if at in zones[what]), OUT_OF_REACH)
             found.setdefault(risk, []).append(name)
     return found
+
+
+def _zones(view: View, threats: list[Threat]) -> dict[str, Area]:
+    stares, purrs = view.danger_zones(threats)
+    tricks = Area.of(at for threat in threats if threat.is_wound_up for at in threat.by_trick)
+    return {"Stares": stares, "Purrs": purrs, "Tricks": tricks}
 
 
 def threats(view: View) -> str:
     found = risks(view)
     sentences = [f"{risk}: {', '.join(names)}." for risk, names in found.items()]
-    return " ".join(sentences if SAFE in found else [*sentences, NOWHERE_SAFE])
+    return " ".join(sentences if OUT_OF_REACH in found else [*sentences, ALL_IN_REACH])
 
 
 def town_map(view: View, radius: int = 14) -> list[str]:

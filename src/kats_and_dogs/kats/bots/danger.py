@@ -1,4 +1,4 @@
-"""What ending a turn on a square is likely to cost, judged from the view alone."""
+"""A bot's rough guess at what ending a turn on a square will cost. No screen shows it."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.legend import BreedFacts, MoodFacts
-from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence
+from kats_and_dogs.kats.engine.rules import Defence
 from kats_and_dogs.kats.engine.state import AWAKE, MOGGY
 from kats_and_dogs.kats.engine.terrain import where
 from kats_and_dogs.kats.engine.threat import NO_THREAT, Threat
@@ -79,23 +79,6 @@ def _foe(view: View, kat: SeenKat, smartness: float) -> Foe:
     )
 
 
-def at_worst(view: View) -> dict[Defence, Outlook]:
-    """If he ended his turn here in each defence, whatever the brains that he is unsure of."""
-    if not view.has_bluffs or view.phase != "hunting":
-        return {}
-    all_smart = foes_in(view, lambda kat: kat.is_hostile or not kat.known)
-    if not all_smart:
-        return dict.fromkeys(DEFENCE_NAMES, Outlook(0, 0))
-    danger, found = Danger(view), {}
-    all_stupid = foes_in(view, lambda kat: kat.is_hostile)
-    for defence in DEFENCE_NAMES:
-        one, other = (danger.outlook(view.hunter, defence, fs) for fs in (all_smart, all_stupid))
-        found[defence] = Outlook(
-            max(one.stun, other.stun), min(view.tuna, max(one.cans, other.cans))
-        )
-    return found
-
-
 class Danger:
     def __init__(self, view: View) -> None:
         self._rules, self._ground = view.rules, view.known
@@ -130,6 +113,7 @@ class Danger:
 
     def _threat(self, foe: Foe) -> Threat:
         if foe not in self._threats:
+            # It may have tried that box before, but more often than not it will get in.
             is_distracted = self._distractions.next_to(foe.at) and foe.at not in self._distractions
             facts = foe.at, self._ground, self._rules
             if foe.idle_turns or is_distracted:
