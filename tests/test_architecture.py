@@ -67,7 +67,7 @@ def test_a_breed_with_a_real_trick(listed, capsys):
     assert [stare.outcome != "far" for stare in stares] == [True, True]
     assert ("s! Kat0" in rig.text, "eyes 30-60 purr 80%" in rig.text) == (True, True)
     assert "Basilisk: Its stare carries two squares." in help_page(rig)
-    assert "Basilisk, eyes 30%" in in_plain_mode(rig, capsys, "status")
+    assert "Basilisk, eyes 30-60%" in in_plain_mode(rig, capsys, "status")
     assert "Stares can reach: here. Out of their reach: west." in in_plain_mode(
         rig, capsys, "threats"
     )

@@ -6,8 +6,22 @@ python -m tests.bench.forecasts [GAMES]
 import sys
 from math import sqrt
 
+from kats_and_dogs.dogs.deck.reader import read_deck
+from kats_and_dogs.dogs.deck.shelf import bundled_packs
 from kats_and_dogs.kats.engine.setup import HUNTER_NAMES, Setup
+from tests.support import coaching
 from tests.support.forecasts import Audit
+
+TABLES = [
+    ("classic", "person memory"),
+    ("classic", "Ann Bo"),
+    ("dare", "person random"),
+    ("dare", "person sharp"),
+    ("dare", "person memory"),
+    ("playground", "person sharp"),
+    ("playground", "person sharp memory random"),
+    ("playground", "Ann Bo sharp"),
+]
 
 
 def kats(games):
@@ -27,5 +41,21 @@ def kats(games):
     return faults
 
 
+def dogs(games):
+    faults = []
+    for name in ("dogs", "planets"):
+        pack = read_deck(bundled_packs()[name]).pack
+        for rules, seats in TABLES:
+            for kind, pairs in coaching.audit(rules, seats, pack, range(games)).items():
+                said, won = (sum(column) / len(pairs) for column in zip(*pairs, strict=True))
+                row, surprise = f"{name}, {rules}, {seats}, {kind}", coaching.surprise(pairs)
+                print(
+                    f"{row:58} said {said:6.1%}, won {won:6.1%} of {len(pairs):5} ({surprise:.1f})"
+                )
+                faults += [row] if surprise > 4 else []
+    return faults
+
+
 if __name__ == "__main__":
-    sys.exit("\n".join(kats(int(sys.argv[1]) if sys.argv[1:] else 90)) or None)
+    games = int(sys.argv[1]) if sys.argv[1:] else 90
+    sys.exit("\n".join(dogs(3 * games) + kats(games)) or None)

@@ -148,10 +148,10 @@ def test_the_pause_before_an_answer_gives_nothing_away():
 def test_the_category_can_be_changed_before_the_dare_and_the_coach_explains_both_sides():
     rig = against_duchess((4, 91, 1, 9), BEST).press("tab", "1", "2")
     assert "Intelligence it is. Will you dare Duchess?" in rig.text
-    assert "You beat 90% of all cards," in rig.text
+    assert "Your chance is 90%, or" in rig.text
     assert "You dare on Intelligence: your 91 against 100" in said(rig.click("Dare: 2"))
     assert "Duchess dares you on Intelligence." in rig.press("enter").text
-    assert "but 66% of those" in rig.text
+    assert "Your chance is" in rig.text
     assert "and you back down. Duchess wins 1 bone." in said(rig.press("n"))
 
 

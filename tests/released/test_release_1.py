@@ -135,7 +135,7 @@ def test_the_first_new_line_names_its_format_and_a_failed_upgrade_changes_nothin
     for _ in range(2):
         session.play(session.game.view().legal_actions()[0])
     lines = map(json.loads, Path(name).read_bytes().splitlines())
-    assert [line["format"] for line in lines if "format" in line] == [1, 2]
+    assert [line["format"] for line in lines if "format" in line] == [1, 3]
     damaged = (RECORDINGS / name).read_bytes().replace(b'"seed":', b'"seed":-1', 1)
     Path("damaged.jsonl").write_bytes(damaged)
     with pytest.raises(UserError, match="line 1"):

@@ -17,7 +17,7 @@ NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EINVAL)
 
 class Lock:
     def __init__(self, guarded: Path) -> None:
-        self._path = guarded.with_name(f".{guarded.name}.lock")
+        self._path = guarded.absolute().with_name(f".{guarded.name}.lock")
         self._held: Any = None
 
     def take(self, patience: float = 0) -> bool:

@@ -56,7 +56,7 @@ def test_damage_is_named_with_its_file_and_line(line, words):
 def test_files_of_the_wrong_kind():
     kats = saved("kats", 1)[1].read_bytes()
     assert "line 1: this is a recording of 'kats', not of 'dogs'" in refusal("dogs", kats)
-    assert "newer format (3)" in refusal("kats", kats.replace(b'"format":2', b'"format":3'))
+    assert "newer format (4)" in refusal("kats", kats.replace(b'"format":3', b'"format":4'))
     for other in (b"", b"Dear diary\n", b'{"a":1}\n', kats[:50]):
         assert "line 1: this is not a recording" in refusal("kats", other)
 

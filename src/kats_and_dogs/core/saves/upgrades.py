@@ -8,7 +8,7 @@ from typing import Any
 
 from kats_and_dogs.core.dice import Dice
 
-FORMAT = 2
+FORMAT = 3
 
 _FORMAT_1_PLAN_STREAM = 2**32
 _FORMAT_1_NIGHTS = 7
@@ -22,9 +22,22 @@ _FORMAT_1_TOWNS = (
 
 
 def upgraded_header(header: dict[str, Any]) -> dict[str, Any]:
-    """Every later line of format 1 means the same in format 2, so only the header changes."""
-    if header["format"] > 1 or header["game"] != "kats":
-        return header
+    """Every later line means the same in each format, so only the header changes."""
+    if header["game"] == "kats" and header["format"] < 2:
+        return _kats_from_format_1(header)
+    if header["game"] == "dogs" and header["format"] < 3 and header["setup"].get("deck"):
+        return header | {"events": list(map(_with_unknown_pack, header["events"]))}
+    return header
+
+
+def _with_unknown_pack(event: Any) -> Any:
+    """Before format 3 a deal did not record the values of the pack that it came from."""
+    if type(event) is list and event[:1] == ["dealt"] and len(event) in (3, 4):
+        return [*event[:3], event[3] if len(event) == 4 else [], None]
+    return event
+
+
+def _kats_from_format_1(header: dict[str, Any]) -> dict[str, Any]:
     setup = header["setup"] | {"classic": True}
     plan = [_format_1_plan(setup.get("seed", 0))] if setup.get("campaign") else []
     return header | {"setup": setup, "events": [*plan, *header["events"]]}

@@ -10,7 +10,10 @@ CATEGORY_COUNTS = range(2, 7)
 LARGEST_VALUE = 10**15  # up to here, every whole number is exact
 LARGEST_POWER = 285
 
+MOST_PACK_VALUES = 1000  # cards whose values are recorded, for the coach
+
 Picture = tuple[str, ...]  # its lines
+PackValues = tuple[tuple[float | None, ...], ...]  # each card's, with None for one that is rolled
 
 
 class Category(NamedTuple):
@@ -116,6 +119,14 @@ class Pack(NamedTuple):
     categories: tuple[Category, ...] = DOG_CATEGORIES
     title: str = ""
     portraits: tuple[Picture, ...] = ()  # those lent to cards that came with no picture
+
+    @property
+    def values(self) -> PackValues:
+        """Empty if every value is rolled. Of a huge pack, an even sample."""
+        rows = [entry.values for entry in self.entries]
+        if all(value is None for row in rows for value in row):
+            return ()
+        return tuple(rows[:: -(-len(rows) // MOST_PACK_VALUES)])
 
     def draw(self, count: int, dice: Dice) -> list[Card]:
         cards = [self._card(entry, dice) for entry in dice.sample(self.entries, count)]

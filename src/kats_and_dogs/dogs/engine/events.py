@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from kats_and_dogs.core.errors import require
-from kats_and_dogs.dogs.engine.cards import CATEGORY_COUNTS, Card, Category, Face
+from kats_and_dogs.dogs.engine.cards import CATEGORY_COUNTS, Card, Category, Face, PackValues
 from kats_and_dogs.dogs.engine.setup import MAX_CARDS
 from kats_and_dogs.dogs.engine.state import Round, Seat, State
 
@@ -19,6 +19,7 @@ class Dealt:
     categories: tuple[Category, ...]
     cards: tuple[Card, ...]
     faces: tuple[Face, ...] = ()  # one for each card; the cards' own, unless they are given
+    pack_values: PackValues | None = ()  # None if they are not known
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "faces", self.faces or tuple(card.face for card in self.cards))
@@ -30,13 +31,14 @@ class Dealt:
         count = len(self.categories)
         require(count in CATEGORY_COUNTS, f"a pack cannot have {count} categories")
         require(all(len(card.values) == count for card in self.cards), "a card lacks a value")
+        require(all(len(row) == count for row in self.pack_values or ()), "a card lacks a value")
         require(len(self.faces) == len(self.cards), "there is not one face for each card")
         for name, _, spread, *_ in self.categories:
             require(bool(name.strip()), "a category has no name")
             require(bool(spread) and list(spread) == sorted(spread), "a spread is out of order")
 
     def apply(self, state: State) -> None:
-        state.categories = self.categories
+        state.categories, state.pack_values = self.categories, self.pack_values
         state.cards = tuple(map(Card.wearing, self.cards, self.faces))
         share, left_over = divmod(len(self.cards), len(state.piles))
         starts = [seat * share + min(seat, left_over) for seat in range(len(state.piles) + 1)]

@@ -133,6 +133,7 @@ class DogsGame(Game[Action, Event, Percept, View]):
             state.named is not None or bool(state.ready),
             len(state.middle),
             tuple(state.bones),
+            state.pack_values,
         )
 
     def _rounds_seen_by(self, seat: Seat | None) -> tuple[Round, ...]:
@@ -171,7 +172,8 @@ class DogsGame(Game[Action, Event, Percept, View]):
 
     def _opening(self, dice: Dice) -> Iterator[Event]:
         count = pack_size(str(self.setup.cards), len(self._pack.entries), len(self._state.piles))
-        return iter([Dealt(self._pack.categories, tuple(self._pack.draw(count, dice)))])
+        cards = tuple(self._pack.draw(count, dice))
+        return iter([Dealt(self._pack.categories, cards, pack_values=self._pack.values)])
 
     def _decide(self, action: Action, dice: Dice) -> Iterator[Event]:
         """The computers go on until the round is over, or a person must choose."""

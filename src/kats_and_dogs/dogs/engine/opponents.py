@@ -21,6 +21,8 @@ class Strategy(NamedTuple):
     card: Callable[[View], int]
     dares: Nerve
     accepts: Nerve
+    looks_at_its_cards: bool = True
+    bluffs: bool = False  # so no odds can be put on what it holds
 
     def act(self, view: View, dice: Dice) -> Action:
         if view.asked == "card":
@@ -112,7 +114,7 @@ def when_as_strong_as(least: float) -> Nerve:
 
 
 STRATEGIES: dict[Opponent, Strategy] = {
-    "random": Strategy(at_random, top_card, on_a_whim(70), on_a_whim(90)),
+    "random": Strategy(at_random, top_card, on_a_whim(70), on_a_whim(90), looks_at_its_cards=False),
     "sharp": Strategy(best_odds, best_card, when_as_strong_as(0.85), when_as_strong_as(0.8)),
-    "memory": Strategy(from_memory, best_card, tracker.dares, tracker.accepts),
+    "memory": Strategy(from_memory, best_card, tracker.dares, tracker.accepts, bluffs=True),
 }

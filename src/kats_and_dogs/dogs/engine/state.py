@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kats_and_dogs.dogs.engine.cards import Card, Category
+from kats_and_dogs.dogs.engine.cards import Card, Category, PackValues
 
 Seat = int  # an index into `Setup.sitters`
 Pile = tuple[int, ...]  # numbers in `State.cards`, top first
@@ -71,6 +71,7 @@ def best_seats(
 class State:
     def __init__(self, seats: int) -> None:
         self.categories: tuple[Category, ...] = ()
+        self.pack_values: PackValues | None = ()
         self.cards: tuple[Card, ...] = ()
         self.piles: list[Pile] = [()] * seats
         self.middle: Pile = ()  # tied cards, for the next winner

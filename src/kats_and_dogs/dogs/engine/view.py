@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from kats_and_dogs.dogs.engine.actions import Action, Answer, GoOn, Pick, PlayCard
-from kats_and_dogs.dogs.engine.cards import Card, Category
+from kats_and_dogs.dogs.engine.cards import Card, Category, PackValues
 from kats_and_dogs.dogs.engine.setup import RulesName
 from kats_and_dogs.dogs.engine.state import Round, Seat
 
@@ -31,6 +31,7 @@ class View(NamedTuple):
     is_mid_round: bool  # a card has been chosen, or the category named
     middle: int  # how many cards lie there
     bones: tuple[int, ...]  # by seat
+    pack_values: PackValues | None  # of the whole pack that the cards were drawn from
 
     @property
     def asked(self) -> str:

@@ -6,12 +6,9 @@ Both front ends ask them from here.
 from typing import NamedTuple
 
 from kats_and_dogs.dogs.engine.actions import Action, Answer, Dare, Pick, PlayCard
-from kats_and_dogs.dogs.engine.dare_odds import as_best_of, odds
 from kats_and_dogs.dogs.engine.view import View
 from kats_and_dogs.dogs.ui.command_table import PICKS
-from kats_and_dogs.dogs.ui.words import Narrator
-
-GOOD_CARD = 0.7  # the strength from which the coach expects a dare to be accepted
+from kats_and_dogs.dogs.ui.words import Narrator, percent
 
 
 class Reply(NamedTuple):
@@ -55,12 +52,11 @@ def _whether_to_dare(view: View, narrator: Narrator, category: int) -> Decision:
         Reply("no", "Play for 1 bone", Pick(category)),
         Reply("yes", "Dare: 2 bones", Dare(category)),
     ]
-    if_accepted = odds(view, category, lambda strength: float(strength >= GOOD_CARD))
-    advice = [
-        f"You beat {odds(view, category).win:.0%} of all cards, "
-        f"and {if_accepted.win:.0%} of those likely to accept.",
-        "If they back down, even a bluff wins 1.",
-    ]
+    coach, advice = narrator.coach(view), ["If they back down, even a bluff wins 1."]
+    if chances := coach.chances():
+        if_accepted = coach.chance_if_accepted(category)
+        dared = "" if if_accepted is None else f", or {percent(if_accepted)} if your dare is taken"
+        advice.insert(0, f"Your chance is {percent(chances[category])}{dared}.")
     if answers := [r.backed_down for r in view.rounds if r.dared and r.chooser == view.seat]:
         advice.append(f"Backed down: {sum(answers)} of {len(answers)}.")
     question = f"{view.categories[category].name} it is. Will you dare {narrator.names[rival]}?"
@@ -72,9 +68,9 @@ def _whether_to_accept(view: View, narrator: Narrator, category: int) -> Decisio
         Reply("yes", "Accept: 2 bones", Answer(True)),
         Reply("no", "Back down", Answer(False)),
     ]
+    chance = narrator.coach(view).chance_if_he_accepts(category)
     advice = [
-        f"You beat {odds(view, category).win:.0%} of all cards, "
-        f"but {odds(view, category, as_best_of(view)).win:.0%} of those that would pick this.",
+        "No odds on this one." if chance is None else f"Your chance is {percent(chance)}.",
         "Backing down costs 1, so 25% is enough to accept.",
     ]
     if choices := [played.dared for played in view.rounds if played.chooser == view.chooser]:

@@ -2,7 +2,7 @@
 
 from kats_and_dogs.dogs.engine.cards import Card
 from kats_and_dogs.dogs.engine.view import View
-from kats_and_dogs.dogs.ui.words import Narrator, read_out
+from kats_and_dogs.dogs.ui.words import Narrator, percent, read_out
 
 
 def position(view: View, narrator: Narrator, coach: bool) -> list[str]:
@@ -23,7 +23,7 @@ def changes(
         lines += _announcement(view, narrator)
     is_new_card = is_new_round or in_hand(view) != in_hand(before) or coach != had_coach
     is_picking = view.asked == "category"
-    if view.card and not (view.hand or view.asked or coach) and is_new_card:
+    if view.card and not (view.hand or view.asked) and is_new_card:
         lines.append(f"{narrator.whose(view.seat)} card is {read_out(view.card, view.categories)}")
     elif is_new_card or (is_picking and before.asked != "category"):
         lines += _own_cards(view, narrator, coach)
@@ -62,31 +62,33 @@ def _announcement(view: View, narrator: Narrator) -> list[str]:
 
 
 def _own_cards(view: View, narrator: Narrator, coach: bool) -> list[str]:
+    def odds(card: Card) -> list[float] | None:
+        return narrator.coach(view).chances(card) if coach else None
+
     whose = narrator.whose(view.seat)
     if view.hand:
-        cards = [f"{n}. {_choice(view, card, coach)}" for n, card in enumerate(view.hand, 1)]
+        cards = [f"{n}. {_choice(view, card, odds(card))}" for n, card in enumerate(view.hand, 1)]
         return [f"{whose} last cards:", *cards]
     if view.card:
-        return [f"{whose} card is {view.card.name}.", *_values(view, view.card, coach)]
+        return [f"{whose} card is {view.card.name}.", *_values(view, view.card, odds(view.card))]
     return []
 
 
-def _values(view: View, card: Card, coach: bool) -> list[str]:
+def _values(view: View, card: Card, chances: list[float] | None) -> list[str]:
     lines = []
-    for index, chance in enumerate(view.chances()):
-        category = view.categories[index]
+    for index, category in enumerate(view.categories):
         facts = [f"{index + 1}. {category.name} {category.shown(card.values[index])}"]
         if category.lower_wins:
             facts.append("lower wins")
-        if coach:
-            facts.append(f"{chance:.0%} chance")
+        if chances:
+            facts.append(f"{percent(chances[index])} chance")
         lines.append(", ".join(facts) + ".")
     return lines
 
 
-def _choice(view: View, card: Card, coach: bool) -> str:
-    words, chances = read_out(card, view.categories), view.chances(card)
-    if not coach:
+def _choice(view: View, card: Card, chances: list[float] | None) -> str:
+    words = read_out(card, view.categories)
+    if not chances:
         return words
-    best = chances.index(max(chances)) if view.named is None else view.named
-    return f"{words} {chances[best]:.0%} chance in {view.categories[best].name}."
+    best = chances.index(max(chances))
+    return f"{words} {percent(chances[best])} chance in {view.categories[best].name}."

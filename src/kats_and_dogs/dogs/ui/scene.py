@@ -179,7 +179,7 @@ class DogsScene(Scene[Beat]):
             whose = self.narrator.whose(view.chooser)
             layout.say(Message(f"{whose} choice. In which category will this card win?"))
             if self.app.settings.coach:
-                layout.draw_chances(view.chances())
+                layout.draw_chances(self.narrator.coach(view).chances())
         elif view.turn is None:
             layout.say(Message("The odd last round is nobody's. The dice are choosing..."))
         else:
@@ -194,7 +194,7 @@ class DogsScene(Scene[Beat]):
             layout.draw_own_card(decision.category, view.hand[pointer])
             draw_hand(layout, decision, pointer, keymap)
             if coach:
-                layout.draw_chances(view.chances(view.hand[pointer]))
+                layout.draw_chances(self.narrator.coach(view).chances(view.hand[pointer]))
         else:
             layout.draw_hand(decision.category)
             draw_decision(layout.canvas, layout.aside, decision, pointer, keymap, coach)

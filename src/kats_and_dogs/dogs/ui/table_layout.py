@@ -18,6 +18,7 @@ from kats_and_dogs.dogs.ui.card_face import (
 )
 from kats_and_dogs.dogs.ui.felt import draw_felt, on_felt
 from kats_and_dogs.dogs.ui.table_plan import plan_for
+from kats_and_dogs.dogs.ui.words import percent
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.style import (
     ACCENT,
@@ -144,10 +145,11 @@ class TableLayout(ABC):
             ends = zip(self.place(seat), goal, strict=True)
             draw_back(self.canvas, Rect(*(round(a + (b - a) * progress) for a, b in ends)))
 
-    def draw_chances(self, chances: Sequence[float]) -> None:
-        self._in_gap(self.row(self.view.seat, 0).y - 1, "chance", QUIET)
-        for category, chance in enumerate(chances):
-            self.beside(category, f"{chance:4.0%}", GOOD if chance == max(chances) else TEXT)
+    def draw_chances(self, chances: Sequence[float] | None) -> None:
+        self._in_gap(self.row(self.view.seat, 0).y - 1, "chance" if chances else "no odds", QUIET)
+        for category, chance in enumerate(chances or ()):
+            is_best = chance == max(chances or ())
+            self.beside(category, percent(chance).rjust(4), GOOD if is_best else TEXT)
 
     def quote(self, seat: Seat, words: str) -> None:
         if self.felt:

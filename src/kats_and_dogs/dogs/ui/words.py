@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from kats_and_dogs.core.log import Message, Tone
 from kats_and_dogs.core.text import plural
 from kats_and_dogs.dogs.engine.cards import Card, Category, Entry
+from kats_and_dogs.dogs.engine.coach import Coach
 from kats_and_dogs.dogs.engine.dare_odds import strength
 from kats_and_dogs.dogs.engine.events import Ended
 from kats_and_dogs.dogs.engine.game import DogsGame, Percept
+from kats_and_dogs.dogs.engine.opponents import STRATEGIES
 from kats_and_dogs.dogs.engine.seats import is_bot_file
 from kats_and_dogs.dogs.engine.setup import MOST_ROUNDS
 from kats_and_dogs.dogs.engine.state import Round, Seat, best_seats
@@ -17,9 +19,9 @@ from kats_and_dogs.dogs.ui.characters import CHARACTERS, GUEST
 from kats_and_dogs.dogs.ui.talk import TableTalk
 
 
-def number(value: float | None) -> str:
-    """`?` stands for a value that is yet to be rolled."""
-    return "?" if value is None else str(int(value) if value == int(value) else value)
+def percent(chance: float) -> str:
+    """Only a certainty is 0% or 100%."""
+    return f"{min(0.99, max(0.01, chance)) if 1e-9 < chance < 1 - 1e-9 else chance:.0%}"
 
 
 def read_out(card: Card | Entry, categories: Sequence[Category]) -> str:
@@ -76,6 +78,10 @@ class Narrator:
         if isinstance(percept, Ended):
             return Message(self._verdict(percept.winner), self._tone(percept.winner))
         return None
+
+    def coach(self, view: View) -> Coach:
+        sitters = enumerate(self._game.setup.sitters)
+        return Coach(view, {seat: STRATEGIES[key] for seat, key in sitters if key in STRATEGIES})
 
     def _tone(self, winner: Seat | None) -> Tone:
         if winner is None:

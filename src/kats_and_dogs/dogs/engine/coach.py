@@ -1,0 +1,159 @@
+"""The coach's odds. They use only what one seat has seen and how its rivals are known to play.
+
+Where they would rest on a person's mind or on a bluff, there are none, and the answer is None.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.dogs.engine.cards import Card, Category
+from kats_and_dogs.dogs.engine.opponents import Strategy, known_cards
+from kats_and_dogs.dogs.engine.rules.playground import LARGEST_HAND
+from kats_and_dogs.dogs.engine.state import Round, Seat
+from kats_and_dogs.dogs.engine.view import View
+
+Values = tuple[float, ...]
+Candidates = dict[Values, float]  # what an unseen card may be, and how many of the pack are like it
+
+# A card's rolled values are stood in for by so many samples. Every range that is rolled divides
+# 100, so each value comes up exactly as often as it should.
+SAMPLES, SAMPLES_IF_ALL_ROLLED = 100, 2000
+
+
+class Coach:
+    def __init__(self, view: View, strategies: Mapping[Seat, Strategy]) -> None:
+        """`strategies` are those of the built-in opponents at the table."""
+        self._view, self._strategies = view, strategies
+
+    def chances(self, card: Card | None = None) -> list[float] | None:
+        """How likely a card, by default the top one, is to win in each category if he picks it."""
+        view, card = self._view, card or self._view.card
+        is_his_pick = view.asked and view.chooser == view.seat
+        if not (card and is_his_pick) or view.pack_values is None:
+            return None
+        known: list[Card] = []
+        unseen: list[Candidates] = []
+        for rival in view.rivals:
+            if (cards := self._cards_to_beat(rival)) is None:
+                return None
+            known, unseen = known + cards[0], unseen + cards[1]
+        numbers = range(len(view.categories))
+        return [self._chance(card, number, known, unseen) for number in numbers]
+
+    def chance_if_accepted(self, category: int) -> float | None:
+        """If he dares in this category, and the rival accepts."""
+        return self._against(category, lambda rival, view: rival.accepts(view, category, Dice(0)))
+
+    def chance_if_he_accepts(self, category: int) -> float | None:
+        def would_dare(rival: Strategy, view: View) -> bool:
+            picks_it = rival.category(view, Dice(0)) == category
+            return picks_it and rival.dares(view, category, Dice(0))
+
+        return self._against(category, would_dare)
+
+    def _against(self, category: int, would: Callable[[Strategy, View], bool]) -> float | None:
+        """His chance against the cards with which his one rival `would` have done as it did."""
+        view, seat = self._view, 1 - self._view.seat
+        rival = self._strategies.get(seat)
+        if not (rival and view.card) or rival.bluffs or view.pack_values is None:
+            return None
+        cards = {
+            values: count
+            for values, count in self._unseen().items()
+            if not rival.looks_at_its_cards
+            or would(rival, view._replace(seat=seat, card=Card("", values)))
+        }
+        return self._chance(view.card, category, [], [cards]) if cards else None
+
+    def _cards_to_beat(self, seat: Seat) -> tuple[list[Card], list[Candidates]] | None:
+        """The cards that a rival could play: those that have been seen, and those that have not."""
+        view, rival = self._view, self._strategies.get(seat)
+        known = [] if view.rules == "dare" else known_cards(view, seat)
+        unseen = view.piles[seat] - len(known)
+        can_choose = view.rules == "playground" and not (rival and not rival.looks_at_its_cards)
+        is_choosing = can_choose and 1 < view.piles[seat] <= LARGEST_HAND
+        choices = list(_rounds_chosen_in(view, seat)) if can_choose and unseen else []
+        if not rival and (is_choosing or choices):
+            return None
+        passed_over = {
+            values: count
+            for values, count in (self._unseen() if unseen else {}).items()
+            if all(self._is_no_better(values, seat, played) for played in choices)
+        }
+        if is_choosing:
+            return known, [passed_over] * unseen
+        return ([], [passed_over]) if unseen else (known[-1:], [])
+
+    def _is_no_better(self, values: Values, seat: Seat, played: Round) -> bool:
+        """Than the card that the seat chose for that round, since it chooses its best."""
+        categories = self._view.categories
+        numbers = range(len(categories)) if played.chooser == seat else [played.category]
+
+        def merit(values: Values) -> float:
+            return max(categories[n].chance(values[n], wins_ties=False) for n in numbers)
+
+        return merit(values) <= merit(played.shown[seat].values)
+
+    def _chance(
+        self, card: Card, number: int, known: Sequence[Card], unseen: Sequence[Candidates]
+    ) -> float:
+        view = self._view
+        category, mine = view.categories[number], card.values[number]
+
+        def loses(values: Values) -> bool:
+            theirs = values[number]
+            return category.beats(mine, theirs) or (mine == theirs and view.wins_ties)
+
+        chance = float(all(loses(other.values) for other in known))
+        # In a pack of fixed cards, each rival that loses uses up one of the losing cards.
+        is_fixed = bool(view.pack_values) and all(None not in row for row in view.pack_values or ())
+        for place, cards in enumerate(unseen):
+            used = place if is_fixed else 0
+            losers = sum(count for values, count in cards.items() if loses(values))
+            chance *= max(0.0, losers - used) / max(1e-9, sum(cards.values()) - used)
+        return chance
+
+    def _unseen(self) -> Candidates:
+        view = self._view
+        shown = [card for played in view.rounds for card in played.shown.values()]
+        seen = {id(card): card.values for card in (*shown, *view.hand, view.card) if card}
+        rows = Counter(view.pack_values or [(None,) * len(view.categories)])
+        for values in seen.values() if view.pack_values else ():
+            fitting = [row for row in rows if rows[row] and _fits(values, row)]
+            if fitting:
+                rows[min(fitting, key=lambda row: row.count(None))] -= 1
+        found: Counter[Values] = Counter()
+        for row, count in (+rows).items():
+            samples = _rolled(row, view.categories)
+            found.update({values: count * share for values, share in samples.items()})
+        return dict(found)
+
+
+def _fits(values: Values, row: tuple[float | None, ...]) -> bool:
+    return all(given in (None, value) for given, value in zip(row, values, strict=True))
+
+
+@lru_cache(maxsize=128)
+def _rolled(row: tuple[float | None, ...], categories: tuple[Category, ...]) -> Candidates:
+    """What a card of the pack may come to once its missing values are rolled."""
+    if None not in row:
+        return {tuple(value for value in row if value is not None): 1}
+    count, dice = SAMPLES if set(row) != {None} else SAMPLES_IF_ALL_ROLLED, Dice(0)
+    columns = [
+        dice.shuffled(c.spread * (count // len(c.spread)) or c.spread)
+        if given is None
+        else [given] * count
+        for c, given in zip(categories, row, strict=True)
+    ]
+    return {values: times / count for values, times in Counter(zip(*columns, strict=False)).items()}
+
+
+def _rounds_chosen_in(view: View, seat: Seat) -> Iterator[Round]:
+    """Those in which the seat held few enough cards to pick which one to play."""
+    held = view.piles[seat]
+    for played in reversed(view.rounds):
+        held += 1 - (len(played.shown) + played.carried if played.winner == seat else 0)
+        if 1 < held <= LARGEST_HAND:
+            yield played
