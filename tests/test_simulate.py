@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from kats_and_dogs.core.arena.standings import wilson_interval
+from kats_and_dogs.arena.standings import wilson_interval
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.kats.cli import main as kats
 

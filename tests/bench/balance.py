@@ -6,8 +6,8 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
+from kats_and_dogs.arena.referee import BOT_STREAM, Contest
 from kats_and_dogs.cli.simulate import play_seeds, summary
-from kats_and_dogs.core.arena.referee import BOT_STREAM, Contest
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.folders import asset
 from kats_and_dogs.dogs import bots as dogs_bots

@@ -6,8 +6,8 @@ from collections import Counter
 from functools import partial
 from statistics import median
 
-from kats_and_dogs.core.arena.referee import BOT_STREAM
-from kats_and_dogs.core.arena.standings import wilson_interval
+from kats_and_dogs.arena.referee import BOT_STREAM
+from kats_and_dogs.arena.standings import wilson_interval
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import BOTS
 from kats_and_dogs.kats.campaign.dawn import STYLES

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from kats_and_dogs.core.arena.referee import Fixture, Outcome
-from kats_and_dogs.core.arena.standings import Table
+from kats_and_dogs.arena.referee import Fixture, Outcome
+from kats_and_dogs.arena.standings import Table
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.kats.cli import main as kats
 

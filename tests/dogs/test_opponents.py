@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
+from kats_and_dogs.arena.referee import Contest
 from kats_and_dogs.cli.simulate import play_seeds
-from kats_and_dogs.core.arena.referee import Contest
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.folders import asset
 from kats_and_dogs.dogs.bots import BOTS

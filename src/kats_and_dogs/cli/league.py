@@ -9,12 +9,12 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from pathlib import Path
 
+from kats_and_dogs.arena import workers
+from kats_and_dogs.arena.bot_files import check_exists
+from kats_and_dogs.arena.referee import Contest, Fixture
+from kats_and_dogs.arena.standings import Standing, Table
 from kats_and_dogs.cli.progress import Progress
 from kats_and_dogs.cli.simulate import seeds_from
-from kats_and_dogs.core.arena import workers
-from kats_and_dogs.core.arena.bot_files import check_exists
-from kats_and_dogs.core.arena.referee import Contest, Fixture
-from kats_and_dogs.core.arena.standings import Standing, Table
 from kats_and_dogs.core.errors import UserError, reason, require
 from kats_and_dogs.core.text import printable, shorten, width
 

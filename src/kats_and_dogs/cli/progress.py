@@ -8,7 +8,7 @@ from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
 from typing import cast
 
-from kats_and_dogs.core.arena.referee import Outcome
+from kats_and_dogs.arena.referee import Outcome
 from kats_and_dogs.term.abilities import has_unicode
 
 QUIET_SECONDS = 1.0  # a shorter run shows no progress

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from kats_and_dogs.arena import workers
+from kats_and_dogs.arena.bot_files import check_exists
+from kats_and_dogs.arena.referee import Contest, Fixture, Outcome, Referee
+from kats_and_dogs.arena.standings import wilson_interval
 from kats_and_dogs.cli.progress import Progress
-from kats_and_dogs.core.arena import workers
-from kats_and_dogs.core.arena.bot_files import check_exists
-from kats_and_dogs.core.arena.referee import Contest, Fixture, Outcome, Referee
-from kats_and_dogs.core.arena.standings import wilson_interval
 from kats_and_dogs.core.dice import MAX_SEED
 from kats_and_dogs.core.errors import UserError, reason, require
 from kats_and_dogs.core.quoting import quoted

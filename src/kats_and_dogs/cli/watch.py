@@ -4,11 +4,11 @@ import argparse
 import tempfile
 from pathlib import Path
 
+from kats_and_dogs.arena import workers
+from kats_and_dogs.arena.bot_files import check_exists
+from kats_and_dogs.arena.notes import RECORDING, printed_in
+from kats_and_dogs.arena.referee import Contest, Fixture, shown
 from kats_and_dogs.cli import launch
-from kats_and_dogs.core.arena import workers
-from kats_and_dogs.core.arena.bot_files import check_exists
-from kats_and_dogs.core.arena.notes import RECORDING, printed_in
-from kats_and_dogs.core.arena.referee import Contest, Fixture, shown
 from kats_and_dogs.core.errors import UserError, reason
 from kats_and_dogs.shell.app import App, Opening
 from kats_and_dogs.shell.commentary import Commentary

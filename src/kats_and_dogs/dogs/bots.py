@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kats_and_dogs.core.arena.bot_files import Bot, BotMaker
+from kats_and_dogs.arena.bot_files import Bot, BotMaker
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.engine.actions import Answer, Dare, Pick, PlayCard
 from kats_and_dogs.dogs.engine.opponents import STRATEGIES

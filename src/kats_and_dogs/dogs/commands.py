@@ -88,10 +88,10 @@ def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
 def _run_bots(app: DogsApp, setup: Setup, pack: Pack, options: argparse.Namespace) -> None:
     """A bot plays every person's seat. Among computers alone, the report is the first one's."""
     # These take over 10 ms to import, which a game need not wait for.
+    from kats_and_dogs.arena.referee import Contest
     from kats_and_dogs.cli.league import league
     from kats_and_dogs.cli.simulate import simulate
     from kats_and_dogs.cli.watch import watch
-    from kats_and_dogs.core.arena.referee import Contest
 
     require(
         not any(map(is_bot_file, setup.sitters)),

@@ -3,8 +3,8 @@
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 
-from kats_and_dogs.core.arena.bot_files import BotFile, check_exists, what_it_raised
-from kats_and_dogs.core.arena.referee import shown
+from kats_and_dogs.arena.bot_files import BotFile, check_exists, what_it_raised
+from kats_and_dogs.arena.referee import shown
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.dogs.bots import for_any_rules
 from kats_and_dogs.dogs.engine.actions import Action, Dare, Pick

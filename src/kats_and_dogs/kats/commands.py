@@ -69,10 +69,10 @@ def _dispatch(app: KatsApp, options: argparse.Namespace) -> None:
 
 def _run_bots(app: KatsApp, options: argparse.Namespace) -> None:
     # The bots and their runner take over 10 ms to import, which a game need not wait for.
+    from kats_and_dogs.arena.referee import Contest
     from kats_and_dogs.cli.league import league
     from kats_and_dogs.cli.simulate import simulate
     from kats_and_dogs.cli.watch import watch
-    from kats_and_dogs.core.arena.referee import Contest
     from kats_and_dogs.kats.bots import BOTS
 
     contest = Contest(partial(seeded_game, app.setup), BOTS)

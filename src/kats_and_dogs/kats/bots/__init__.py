@@ -1,6 +1,6 @@
 """Bots for Krazy Kats. `__all__` is the public interface: see docs/bot-reference.md."""
 
-from kats_and_dogs.core.arena.bot_files import BotMaker
+from kats_and_dogs.arena.bot_files import BotMaker
 from kats_and_dogs.kats.bots.careful import Careful, Trusting
 from kats_and_dogs.kats.bots.simple import at_random, reckless
 from kats_and_dogs.kats.content.bluff import Call, call_actions

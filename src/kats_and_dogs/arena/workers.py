@@ -15,7 +15,7 @@ from contextlib import suppress
 from multiprocessing.connection import wait
 from typing import Any
 
-from kats_and_dogs.core.arena.referee import (
+from kats_and_dogs.arena.referee import (
     GAME,
     SEAT,
     Contest,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from kats_and_dogs.core.arena.referee import Outcome
+from kats_and_dogs.arena.referee import Outcome
 
 Z = 1.96  # standard errors, for 95%
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping, MutableSequence, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from kats_and_dogs.core.arena.bot_files import Bot, BotFile, BotMaker, what_it_raised
-from kats_and_dogs.core.arena.notes import Notes
+from kats_and_dogs.arena.bot_files import Bot, BotFile, BotMaker, what_it_raised
+from kats_and_dogs.arena.notes import Notes
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, UserError, reason
 from kats_and_dogs.core.game import AnyGame
