@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kats_and_dogs.arena.bot_files import Bot, BotFile, BotMaker, what_it_raised
-from kats_and_dogs.arena.notes import Notes
+from kats_and_dogs.arena.console import Notes
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, UserError, reason
 from kats_and_dogs.core.game import AnyGame
@@ -149,7 +149,7 @@ class Referee:
             answer = code(*view)
         except BaseException as error:
             words = what_it_raised(name, error, _when(game, fixture))
-            raise Forfeited(Fault(seat, words, _could_have(game))) from None
+            raise Forfeited(Fault(seat, words, _list_choices(game))) from None
         finally:
             watch[DEADLINE] = 0
         self._spent[seat] += time.monotonic() - began
@@ -164,7 +164,9 @@ class Referee:
             if fixture.bots[seat] in self._contest.built_in:
                 raise
             words = f"the bot chose {shown(action)} {_when(game, fixture)}. {refusal!s:.300}"
-            raise Forfeited(Fault(seat, words, _meant(game, action) or _could_have(game))) from None
+            raise Forfeited(
+                Fault(seat, words, _suggest_action(game, action) or _list_choices(game))
+            ) from None
 
 
 def too_slow(seat: int, fixture: Fixture, limit: float) -> Fault:
@@ -189,15 +191,15 @@ def _legal(game: AnyGame) -> Sequence[Any]:
     return actions
 
 
-def _could_have(game: AnyGame) -> str:
+def _list_choices(game: AnyGame) -> str:
     more = ", ..." if len(legal := _legal(game)) > EXAMPLES_SHOWN else ""
     return f"It could have chosen: {', '.join(map(shown, legal[:EXAMPLES_SHOWN]))}{more}"
 
 
-def _meant(game: AnyGame, answer: Any) -> str:
+def _suggest_action(game: AnyGame, answer: Any) -> str:
     """For a beginner who returns only part of an action."""
     if answer is None:
-        return f"Is a `return` missing? {_could_have(game)}"
+        return f"Is a `return` missing? {_list_choices(game)}"
     for action in _legal(game):
         first_field = list(vars(action).values())[:1]
         if answer is type(action) or (type(answer) in (int, str) and first_field == [answer]):

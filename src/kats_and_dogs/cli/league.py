@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from pathlib import Path
 
-from kats_and_dogs.arena import workers
+from kats_and_dogs.arena import pool
 from kats_and_dogs.arena.bot_files import check_exists
 from kats_and_dogs.arena.referee import Contest, Fixture
 from kats_and_dogs.arena.standings import Standing, Table
@@ -35,7 +35,7 @@ def league(contest: Contest, options: argparse.Namespace, in_pairs: bool) -> Non
         line_ups = [[pair, pair[::-1]] for pair in combinations(bots, 2)]
     contest = contest._replace(time_limit=options.time_limit, is_league=True)
     progress = Progress(len(seeds) * sum(map(len, line_ups)))
-    progress.follow(workers.run(contest, _batches(line_ups, seeds), options.jobs))
+    progress.follow(pool.run(contest, _batches(line_ups, seeds), options.jobs))
     (table := Table(bots)).add(progress.outcomes)
     standings, mode = table.standings(), contest.new_game(seeds[0]).setup.mode
     if "json" in options:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from kats_and_dogs.arena import workers
+from kats_and_dogs.arena import pool
 from kats_and_dogs.arena.bot_files import check_exists
 from kats_and_dogs.arena.referee import Contest, Fixture, Outcome, Referee
 from kats_and_dogs.arena.standings import wilson_interval
@@ -36,7 +36,7 @@ def play_seeds(contest: Contest, bot: str, seeds: range, jobs: int = 1) -> Itera
         [Fixture((bot,), seed) for seed in seeds[first : first + size]]
         for first in range(0, len(seeds), size)
     )
-    return workers.run(contest, batches, jobs)
+    return pool.run(contest, batches, jobs)
 
 
 def watch_command(contest: Contest, bot: str, seed: int) -> str:

@@ -4,9 +4,9 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from kats_and_dogs.arena import workers
+from kats_and_dogs.arena import pool
 from kats_and_dogs.arena.bot_files import check_exists
-from kats_and_dogs.arena.notes import RECORDING, printed_in
+from kats_and_dogs.arena.console import RECORDING, printed_in
 from kats_and_dogs.arena.referee import Contest, Fixture, shown
 from kats_and_dogs.cli import launch
 from kats_and_dogs.core.errors import UserError, reason
@@ -22,7 +22,7 @@ def watch(app: App, contest: Contest, options: argparse.Namespace) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         contest = contest._replace(watched=folder, time_limit=TIME_LIMIT)
-        (outcome,) = workers.run(contest, [[Fixture((options.bot,), app.next_seed())]])
+        (outcome,) = pool.run(contest, [[Fixture((options.bot,), app.next_seed())]])
         if outcome.fault and not outcome.fault.is_in_play:
             raise UserError(outcome.fault.words)
         recording, printed = app.saves.read(folder / RECORDING), printed_in(folder)

@@ -104,7 +104,7 @@ class Pool:
                     return
                 wait([worker.pipe for worker in self._workers if worker.batch], REPORT_SECONDS)
                 for worker in list(self._workers):
-                    self._look_in_on(worker)
+                    self._check_worker(worker)
                 while begun:
                     first = begun[0]
                     fresh, first.handed_on = first.outcomes[first.handed_on :], len(first.outcomes)
@@ -123,7 +123,7 @@ class Pool:
             self._workers += (idle := [Worker(self._contest)])
         idle[0].give(batch)
 
-    def _look_in_on(self, worker: Worker) -> None:
+    def _check_worker(self, worker: Worker) -> None:
         if not (batch := worker.batch):
             return
         is_alive = worker.collect()
@@ -162,7 +162,7 @@ def run(contest: Contest, batches: Iterable[list[Fixture]], jobs: int = 1) -> It
 
 
 def _work(contest: Contest, pipe: Any, stopwatch: Any) -> None:
-    _settle_in(contest)
+    _init_worker(contest)
     referee = Referee(contest, stopwatch)
     try:
         while True:
@@ -189,7 +189,7 @@ def _play_batch(referee: Referee, pipe: Any, stopwatch: Any) -> None:
             outcomes, reported = [], time.monotonic()
 
 
-def _settle_in(contest: Contest) -> None:
+def _init_worker(contest: Contest) -> None:
     """Ctrl-C is for the parent, a bot's printing must not spoil the report, and orphans leave."""
     signal.signal(signal.SIGINT, lambda number, frame: None)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
@@ -201,10 +201,10 @@ def _settle_in(contest: Contest) -> None:
             sys.stdin = open(0, closefd=False)  # noqa: SIM115 - for `breakpoint()` and `input()`
         os.dup2(2, 1)
         sys.stdout = sys.stderr = open(2, "w", 1, errors="replace", closefd=False)  # noqa: SIM115
-    threading.Thread(target=_leave_with_the_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _leave_with_the_parent() -> None:
+def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         wait([parent.sentinel])
         os._exit(1)
