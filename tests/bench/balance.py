@@ -6,7 +6,8 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from kats_and_dogs.arena.referee import BOT_STREAM, Contest
+from kats_and_dogs.arena.contest import Contest
+from kats_and_dogs.arena.referee import BOT_STREAM
 from kats_and_dogs.cli.simulate import play_seeds, summary
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.folders import asset

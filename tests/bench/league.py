@@ -1,5 +1,6 @@
 """Time a class's league, and a Ctrl-C: python -m tests.bench.league"""
 
+import os
 import signal
 import subprocess
 import tempfile
@@ -23,7 +24,9 @@ if __name__ == "__main__":
         command = [PROGRAMS / "dogs", "league", *bots, "--games", "100", "--jobs", "2"]
         began = time.perf_counter()
         subprocess.run(command, check=True, capture_output=True)
-        print(f"30 bots, 100 games a pair: {time.perf_counter() - began:.1f} s")
+        seconds, used = time.perf_counter() - began, os.times()
+        processor = used.children_user + used.children_system
+        print(f"30 bots, 100 games a pair: {seconds:.1f} s; {processor:.1f} s of processor time")
         run = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         time.sleep(2)
         began = time.perf_counter()

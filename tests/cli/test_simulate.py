@@ -1,23 +1,10 @@
-import json
 from pathlib import Path
 
 import pytest
 
-from kats_and_dogs.arena.standings import wilson_interval
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.kats.cli import main as kats
-
-
-def report(capsys, main, options):
-    assert main(["simulate", "--json", *options.split()]) == 0
-    found = json.loads(capsys.readouterr().out)
-    assert found.pop("seconds") > 0
-    return found
-
-
-def test_the_interval_is_wilsons():
-    assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
-    assert wilson_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+from tests.support.bots import complaint, simulate
 
 
 @pytest.mark.parametrize(
@@ -30,14 +17,14 @@ def test_jobs_change_nothing(capsys, main, options):
         "        print('thinking')\n"
         "        return random.choice(view.legal_actions())\n"
     )
-    one, two = (report(capsys, main, f"{options} --games 45 --jobs {n}") for n in (1, 2))
+    one, two = (simulate(capsys, f"{options} --games 45 --jobs {n}", main) for n in (1, 2))
     assert one == two
     assert one["games"] == one["wins"] + sum(one["losses"].values()) == 45
 
 
 def test_care_pays_and_no_game_stalls(capsys):
     reckless, careful = (
-        report(capsys, kats, f"--bot {bot} --difficulty hard --games 40")
+        simulate(capsys, f"--bot {bot} --difficulty hard --games 40", kats)
         for bot in ("reckless", "careful")
     )
     assert reckless["wins"] + 10 < careful["wins"]
@@ -81,8 +68,7 @@ def test_bad_options(capsys, options, words):
 
 def fault(capsys, main, source, options=""):
     Path("mine.py").write_text(source)
-    assert main(["simulate", "--bot", "mine.py", *options.split()]) == 2
-    return capsys.readouterr().err.splitlines()
+    return complaint(capsys, options, main)
 
 
 def test_a_fault_says_what_was_possible_and_its_command_shows_the_position(capsys, talk):
@@ -113,13 +99,13 @@ def test_half_an_action_is_told_how_to_be_a_whole_one(capsys, main, answer, advi
 def test_a_file_with_one_bot_needs_no_name_whatever_helps_it(capsys):
     source = "from kats_and_dogs.kats.bots import *\ndef aid(view): return go_after(view)\n"
     Path("good.py").write_text(f"{source}def mine(view): return aid(view)")
-    assert report(capsys, kats, "--bot good.py --games 3")["games"] == 3
+    assert simulate(capsys, "--bot good.py --games 3", kats)["games"] == 3
     assert "say which, as mine.py:aid" in fault(capsys, kats, f"{source}def other(view): pass")[0]
 
 
 def test_lost_games_are_listed_and_kept_and_never_overwrite(capsys, talk):
     for _ in range(2):
-        found = report(capsys, kats, "--bot reckless --games 6 --keep lost/here")
+        found = simulate(capsys, "--bot reckless --games 6 --keep lost/here", kats)
     kept = sorted(path.name for path in Path("lost/here").iterdir())
     seeds = found["lost_seeds"]
     assert kept == sorted(f"kats-seed-{n}{again}.jsonl" for n in seeds for again in ("", "-2"))

@@ -1,20 +1,19 @@
-"""Find a bot by its name, or in a user's file."""
+"""A user's file: where it is, which bot it holds, and which code is its own."""
 
 import inspect
-import os
-import random
+import pkgutil
 import sys
-import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.core.errors import UserError, require
+from kats_and_dogs.arena.contest import BotMaker
+from kats_and_dogs.core.errors import require
 
-Bot = Callable[[Any], Any]  # from a view to an action
-BotMaker = Callable[[Dice], Bot]
+# Noted before any bot has added to the path.
+_LIBRARY_FOLDERS = {Path(__file__).parents[1], *map(Path, sys.path)}
 
 
 def file_and_name(bot: str) -> tuple[str, str]:
@@ -24,58 +23,56 @@ def file_and_name(bot: str) -> tuple[str, str]:
 
 
 def check_exists(bot: str, built_in: Mapping[str, BotMaker]) -> None:
-    """Without running anything."""
+    """Check the name of a bot, without running anything."""
     if bot not in built_in:
         file, names = file_and_name(bot)[0], ", ".join(built_in)
         require(bool(file), f"there is no bot {bot!r}; use one of {names}, or FILE.py:NAME")
         require(Path(file).is_file(), f"there is no file {file}")
 
 
-def what_it_raised(bot: str, error: BaseException, when: str) -> str:
-    """One line that points into the user's own file."""
-    file = file_and_name(bot)[0]
-    frames = traceback.extract_tb(error.__traceback__)
-    place = "".join([f", line {frame.lineno}" for frame in frames if frame.filename == file][-1:])
-    return f"{file}{place}: the bot raised {type(error).__name__} {when}: {error!s:.300}"
+@cache
+def is_library(source: str, bots_folder: Path) -> bool:
+    """Whether a source file is part of Python, of this program or of an installed package."""
+    path = Path(source)
+    for folder in path.parents:  # the nearest first, since either kind may lie within the other
+        if folder == bots_folder or folder in _LIBRARY_FOLDERS:
+            return folder != bots_folder
+    return not path.is_absolute()  # such as `<frozen os>`
 
 
 class BotFile:
-    """Loading it runs it. Whatever that raises is a `UserError`."""
+    def __init__(self, bot: str, current_folder: Path) -> None:
+        self.as_typed, self._name = file_and_name(bot)
+        self.path = (current_folder / self.as_typed).resolve()
+        self.folder = self.path.parent
 
-    def __init__(self, bot: str) -> None:
-        file, name = file_and_name(bot)
-        try:
-            module = _run(Path(file), file)
-        except BaseException as error:
-            raise UserError(what_it_raised(bot, error, "as it was loaded")) from None
-        self._found: Any = getattr(module, name, None) if name else _only_bot(module, file)
-        require(callable(self._found), f"{file} has no function or class called {name!r}")
+    @cached_property
+    def code(self) -> CodeType:
+        return compile(self.path.read_bytes(), self.path, "exec")
 
-    def new_bot(self) -> Bot:
-        """A class gets a new object for each game."""
-        bot: Bot = self._found() if isinstance(self._found, type) else self._found
-        return bot
+    @cached_property
+    def modules_beside(self) -> set[str]:
+        return {module.name for module in pkgutil.iter_modules([str(self.folder)])}
 
+    def bot_in(self, module: ModuleType) -> Any:
+        """The function or class that plays, once `code` has been run in `module`."""
+        name = self._name = self._name or _name_of_only_bot(module, self.as_typed)
+        found = vars(module).get(name)
+        require(callable(found), f"{self.as_typed} has no function or class called {name!r}")
+        return found
 
-_folders: set[str] = set()  # of the bots loaded so far
-
-
-def _run(path: Path, file: str) -> ModuleType:
-    """As if it were run from its own folder. Two pupils may each have a `helpers.py`."""
-    for name, other in list(sys.modules.items()):
-        source = getattr(other, "__dict__", {}).get("__file__") or ""
-        if os.path.dirname(source) in _folders and name != "__main__":
-            del sys.modules[name]
-    _folders.add(folder := str(path.resolve().parent))
-    sys.path[:] = [folder, *(entry for entry in sys.path if entry != folder)]
-    module = sys.modules["users_bot"] = ModuleType("users_bot")
-    module.__file__ = file
-    random.seed(0)
-    exec(compile(path.read_bytes(), file, "exec"), vars(module))
-    return module
+    def place(self, calls: Iterable[tuple[str, int]]) -> str:
+        """`mine.py, line 4`: the first of these files and lines that is in the bot's own code."""
+        for source, line in calls:
+            path = Path(source)
+            if path == self.path:
+                return f"{self.as_typed}, line {line}"
+            if path.is_relative_to(self.folder) and not is_library(source, self.folder):
+                return f"{Path(self.as_typed).parent / path.relative_to(self.folder)}, line {line}"
+        return self.as_typed
 
 
-def _only_bot(module: ModuleType, file: str) -> Any:
+def _name_of_only_bot(module: ModuleType, file: str) -> str:
     """Of those that could take a view, the one that nothing else in the file uses."""
     own = {
         name: thing
@@ -87,7 +84,7 @@ def _only_bot(module: ModuleType, file: str) -> Any:
     bots = [name for name in bots if name not in used] or bots
     require(bool(bots), f"{file} has no bot: write a function that takes one argument, the view")
     require(len(bots) == 1, f"{file} has {' and '.join(bots)}; say which, as {file}:{bots[0]}")
-    return own[bots[0]]
+    return bots[0]
 
 
 def _takes_a_view(thing: Any) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from kats_and_dogs.arena.referee import Outcome
+from kats_and_dogs.arena.contest import Outcome
 
 Z = 1.96  # standard errors, for 95%
 
@@ -45,7 +45,7 @@ class Table:
                 self._games[bot] += 1
                 self._played[bot].add(seed)
                 self._wins[bot][seed] += outcome.winner == seat
-            if fault := outcome.fault:
+            for fault in outcome.faults:
                 self._forfeits[bots[fault.seat]] += 1
                 self._faults.setdefault(bots[fault.seat], fault.words)
 

@@ -8,7 +8,7 @@ from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
 from typing import cast
 
-from kats_and_dogs.arena.referee import Outcome
+from kats_and_dogs.arena.contest import Outcome
 from kats_and_dogs.term.abilities import has_unicode
 
 QUIET_SECONDS = 1.0  # a shorter run shows no progress
@@ -42,7 +42,7 @@ class Progress:
             signal.signal(signal.SIGINT, _stop_once)
         for outcome in outcomes:
             self.outcomes.append(outcome)
-            if until_a_fault and outcome.fault:
+            if until_a_fault and outcome.faults:
                 return
             if self.seconds > self._due:
                 self._draw()

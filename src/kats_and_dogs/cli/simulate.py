@@ -9,7 +9,8 @@ from typing import Any
 
 from kats_and_dogs.arena import pool
 from kats_and_dogs.arena.bot_files import check_exists
-from kats_and_dogs.arena.referee import Contest, Fixture, Outcome, Referee
+from kats_and_dogs.arena.contest import Contest, Fixture, Outcome
+from kats_and_dogs.arena.referee import Referee
 from kats_and_dogs.arena.standings import wilson_interval
 from kats_and_dogs.cli.progress import Progress
 from kats_and_dogs.core.dice import MAX_SEED
@@ -29,8 +30,7 @@ def seeds_from(options: argparse.Namespace, count: int) -> range:
 
 def play_seeds(contest: Contest, bot: str, seeds: range, jobs: int = 1) -> Iterator[Outcome]:
     if jobs == 1 and bot in contest.built_in:  # which can be trusted to stop when it is told
-        referee = Referee(contest)
-        return (referee.play(Fixture((bot,), seed)) for seed in seeds)
+        return (Referee(contest, Fixture((bot,), seed)).play() for seed in seeds)
     size = max(GAMES_PER_BATCH, min(len(seeds) // 500, 1000))
     batches = (
         [Fixture((bot,), seed) for seed in seeds[first : first + size]]
@@ -53,7 +53,7 @@ def simulate(contest: Contest, options: argparse.Namespace) -> None:
     progress = Progress(len(seeds))
     progress.follow(play_seeds(contest, bot, seeds, options.jobs), until_a_fault=True)
     outcomes = progress.outcomes
-    if outcomes and outcomes[-1].fault:
+    if outcomes and outcomes[-1].faults:
         raise _explained(contest, outcomes[-1])
     mode = contest.new_game(seeds[0]).setup.mode
     report = {"bot": bot, "mode": mode, "seed": seeds[0], **summary(outcomes)}
@@ -72,12 +72,11 @@ def _made(folder: Path) -> Path:
 
 
 def _explained(contest: Contest, outcome: Outcome) -> UserError:
-    assert outcome.fault
-    (bot,), seed = outcome.fixture
-    error = UserError(outcome.fault.words)
-    if outcome.fault.advice:
-        error.add_note(outcome.fault.advice)
-    if outcome.fault.is_in_play:
+    ((bot,), seed), (fault,) = outcome.fixture, outcome.faults
+    error = UserError(fault.words)
+    if fault.advice:
+        error.add_note(fault.advice)
+    if fault.is_in_play:
         error.add_note(f"To see that position: {watch_command(contest, bot, seed)} --end")
     return error
 

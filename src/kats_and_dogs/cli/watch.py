@@ -2,14 +2,17 @@
 
 import argparse
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 
 from kats_and_dogs.arena import pool
+from kats_and_dogs.arena.actions import shown
 from kats_and_dogs.arena.bot_files import check_exists
-from kats_and_dogs.arena.console import RECORDING, printed_in
-from kats_and_dogs.arena.referee import Contest, Fixture, shown
+from kats_and_dogs.arena.console import MOST_PRINTED, Printed, Step
+from kats_and_dogs.arena.contest import Contest, Fixture
 from kats_and_dogs.cli import launch
 from kats_and_dogs.core.errors import UserError, reason
+from kats_and_dogs.core.saves.recording import Recording
 from kats_and_dogs.shell.app import App, Opening
 from kats_and_dogs.shell.commentary import Commentary
 
@@ -19,19 +22,35 @@ TIME_LIMIT = 10  # seconds, after which the position where it stuck is shown
 def watch(app: App, contest: Contest, options: argparse.Namespace) -> None:
     """The game is never in the save folder, so it cannot reach the scores or the unlocks."""
     check_exists(options.bot, contest.built_in)
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        contest = contest._replace(watched=folder, time_limit=TIME_LIMIT)
-        (outcome,) = pool.run(contest, [[Fixture((options.bot,), app.next_seed())]])
-        if outcome.fault and not outcome.fault.is_in_play:
-            raise UserError(outcome.fault.words)
-        recording, printed = app.saves.read(folder / RECORDING), printed_in(folder)
-        if copy := app.saves.folder.copy_path():
-            try:
-                copy.write_bytes(recording.path.read_bytes())
-            except OSError as error:
-                raise UserError(f"cannot record to {copy}: {reason(error)}") from None
-    fault = f"{outcome.fault.words} {outcome.fault.advice}" if outcome.fault else ""
+    lines: list[bytes] = []
+    printed = defaultdict[int, bytes](bytes)  # by how many lines came before it
+
+    def note(news: Step | Printed) -> None:
+        if isinstance(news, Step):
+            lines.append(news.line)
+        else:
+            printed[len(lines)] += news.data
+
+    contest = contest.on_terms(time_limit=TIME_LIMIT, printing="collected")
+    (outcome,) = pool.run(contest, [[Fixture((options.bot,), app.next_seed())]], watcher=note)
+    trouble = ""
+    for fault in outcome.faults:
+        if not fault.is_in_play:
+            raise UserError(fault.words)
+        trouble = f"{fault.words} {fault.advice}".strip()
+    recording = _as_recording(app, b"".join(lines))
     moves = [shown(step.action) for step in recording.steps[1:]]
-    commentary = Commentary(options.bot, moves, printed, fault, starts_at_end="end" in options)
+    texts = {steps: data.decode(errors="replace")[:MOST_PRINTED] for steps, data in printed.items()}
+    commentary = Commentary(options.bot, moves, texts, trouble, starts_at_end="end" in options)
     launch.present(app, Opening(recording=recording, commentary=commentary))
+
+
+def _as_recording(app: App, data: bytes) -> Recording:
+    """Read it back from the file that `--record` asks for, or else from a temporary one."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = app.saves.folder.copy_path() or Path(folder, "game.jsonl")
+        try:
+            path.write_bytes(data)
+        except OSError as error:
+            raise UserError(f"cannot record to {path}: {reason(error)}") from None
+        return app.saves.read(path)

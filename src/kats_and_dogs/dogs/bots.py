@@ -1,9 +1,11 @@
 """Bots for the people's seats. `__all__` is the public interface: see docs/bot-reference.md."""
 
+import reprlib
 from functools import partial
 
-from kats_and_dogs.arena.bot_files import Bot, BotMaker
+from kats_and_dogs.arena.contest import Bot, BotMaker
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.dogs.engine.actions import Answer, Dare, Pick, PlayCard
 from kats_and_dogs.dogs.engine.opponents import STRATEGIES
 from kats_and_dogs.dogs.engine.seats import Opponent
@@ -20,12 +22,30 @@ def for_any_rules(bot: Bot) -> Bot:
 
     def act(view: View) -> object:
         if view.asked == "answer":
-            return Answer(bool(bot.accepts(view)) if hasattr(bot, "accepts") else True)
+            return Answer(_as_yes_or_no(bot.accepts(view)) if hasattr(bot, "accepts") else True)
         if view.asked == "card":
-            return PlayCard(bot.choose_card(view) if hasattr(bot, "choose_card") else 0)
+            place = bot.choose_card(view) if hasattr(bot, "choose_card") else 0
+            return PlayCard(_as_place(place, view))
         return bot(view)
 
     return act
+
+
+def _as_yes_or_no(answer: object) -> bool:
+    """None is a forgotten `return`, and to Python the word "no" is true."""
+    if answer is None or isinstance(answer, str):
+        raise Refused(f"`accepts` returned {reprlib.repr(answer)}, but must return True or False")
+    return bool(answer)
+
+
+def _as_place(answer: object, view: View) -> int:
+    places: list[object] = list(range(len(view.hand)))
+    if answer not in places:
+        raise Refused(
+            f"`choose_card` returned {reprlib.repr(answer)}, "
+            f"but must return a place in view.hand, from 0 to {places[-1]}"
+        )
+    return places.index(answer)
 
 
 def _seated(name: Opponent, dice: Dice) -> Bot:

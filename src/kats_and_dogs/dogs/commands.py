@@ -21,11 +21,10 @@ from kats_and_dogs.cli.options import (
     settings_from,
 )
 from kats_and_dogs.core.errors import require
-from kats_and_dogs.dogs.bots import BOTS, for_any_rules
 from kats_and_dogs.dogs.deck_commands import add_deck_file, add_pack, pack_from, print_deck
 from kats_and_dogs.dogs.engine.cards import Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.seats import MAX_SEATS, MIN_SEATS, Opponent, is_bot_file, read_seats
+from kats_and_dogs.dogs.engine.seats import MAX_SEATS, MIN_SEATS, Opponent, read_seats
 from kats_and_dogs.dogs.engine.setup import (
     CARDS_A_SEAT,
     CARDS_FOR_DARES,
@@ -88,13 +87,14 @@ def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
 def _run_bots(app: DogsApp, setup: Setup, pack: Pack, options: argparse.Namespace) -> None:
     """A bot plays every person's seat. Among computers alone, the report is the first one's."""
     # These take over 10 ms to import, which a game need not wait for.
-    from kats_and_dogs.arena.referee import Contest
+    from kats_and_dogs.arena.contest import Contest, Terms
     from kats_and_dogs.cli.league import league
     from kats_and_dogs.cli.simulate import simulate
     from kats_and_dogs.cli.watch import watch
+    from kats_and_dogs.dogs.bots import BOTS, for_any_rules
 
     require(
-        not any(map(is_bot_file, setup.sitters)),
+        not setup.has_bot_file,
         "a bot file in --seats is for a person to play against; for bots alone, use `dogs league`",
     )
     if options.command == "league":
@@ -102,7 +102,8 @@ def _run_bots(app: DogsApp, setup: Setup, pack: Pack, options: argparse.Namespac
         setup = replace(setup, two_player=True)
     elif not setup.people:
         options.bot = setup.sitters[0]
-    contest = Contest(partial(seeded_game, app.pack.named_in(setup), pack), BOTS, for_any_rules)
+    new_game = partial(seeded_game, app.pack.named_in(setup), pack)
+    contest = Contest(new_game, BOTS, Terms(for_any_rules))
     if options.command == "league":
         league(contest, options, in_pairs=True)
     elif options.command == "simulate":

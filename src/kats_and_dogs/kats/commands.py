@@ -69,13 +69,13 @@ def _dispatch(app: KatsApp, options: argparse.Namespace) -> None:
 
 def _run_bots(app: KatsApp, options: argparse.Namespace) -> None:
     # The bots and their runner take over 10 ms to import, which a game need not wait for.
-    from kats_and_dogs.arena.referee import Contest
+    from kats_and_dogs.arena.contest import Contest, Terms
     from kats_and_dogs.cli.league import league
     from kats_and_dogs.cli.simulate import simulate
     from kats_and_dogs.cli.watch import watch
-    from kats_and_dogs.kats.bots import BOTS
+    from kats_and_dogs.kats.bots import BOTS, with_calls_checked
 
-    contest = Contest(partial(seeded_game, app.setup), BOTS)
+    contest = Contest(partial(seeded_game, app.setup), BOTS, Terms(with_calls_checked))
     if options.command == "simulate":
         simulate(contest, options)
     elif options.command == "league":

@@ -65,6 +65,8 @@ def standings(folder: SaveFolder, game_type: type[AnyGame]) -> tuple[list[Standi
     repeats = _repeats({path: setup for path, (setup, _) in finished.items()}, folder, game_type)
     modes: dict[str, list[Played]] = {}
     for path, (setup, result) in finished.items():
+        if getattr(setup, "has_bot_file", False):  # nobody can tell what played under that name
+            continue
         modes.setdefault(result.mode or setup.mode, []).append(Played(path, setup.seed, result))
     found = []
     for mode, games in sorted(modes.items()):

@@ -12,6 +12,7 @@ from kats_and_dogs.dogs.engine.seats import (
     PERSON,
     Opponent,
     check_seats,
+    is_bot_file,
     opponent_in,
     seat_names,
 )
@@ -54,6 +55,10 @@ class Setup:
     @property
     def names(self) -> list[str]:
         return seat_names(self.sitters)
+
+    @property
+    def has_bot_file(self) -> bool:
+        return any(map(is_bot_file, self.sitters))
 
     @property
     def computers(self) -> dict[int, Opponent]:

@@ -1,6 +1,6 @@
 """Celeb Dogs' menus and screens, tied together."""
 
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -14,6 +14,7 @@ from kats_and_dogs.dogs.engine.cards import Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.seats import PERSON, is_bot_file
 from kats_and_dogs.dogs.engine.setup import MAX_CARDS, Setup, pack_size, pack_sizes
+from kats_and_dogs.dogs.saves import DogsSaves
 from kats_and_dogs.dogs.ui.browser import Browser
 from kats_and_dogs.dogs.ui.characters import CHARACTERS
 from kats_and_dogs.dogs.ui.command_table import COMMANDS, keys_text
@@ -62,9 +63,11 @@ class DogsApp(App):
         pack: PackChoice | None = None,
     ) -> None:
         super().__init__(settings, seed)
+        self.saves: DogsSaves = DogsSaves(self.narrator)
         self.setup = setup
         self.pack = pack or PackChoice()
         self.set_up = SetUp(setup, self.pack, self.deal)
+        self._latest_deal: tuple[AnySession, PackChoice] | None = None
 
     def pack_question(self) -> str:
         seats, dogs = len(self.setup.sitters), MAX_CARDS
@@ -80,19 +83,34 @@ class DogsApp(App):
         cards = pack_size(typed_size, len(pack.entries), len(self.setup.sitters))
         return self.deal(replace(self.setup, cards=cards), pack)
 
-    def deal(self, setup: Setup, pack: Pack | None = None) -> AnySession:
-        pack = pack or self.pack.read().pack
+    def deal(
+        self, setup: Setup, pack: Pack | None = None, choice: PackChoice | None = None
+    ) -> AnySession:
+        """From the pack that the menus show, unless there is another `choice`."""
+        choice = choice or self.pack
+        pack = pack or choice.read().pack
         pack_size(str(setup.cards), len(pack.entries), len(setup.sitters))
-        setup = self.pack.named_in(replace(setup, seed=self.next_seed()))
-        if not any(map(is_bot_file, setup.sitters)):
-            return self.saves.start(DogsGame(setup, pack))
-        from kats_and_dogs.dogs.guests import GuestBot  # a bot's loader is slow to import
+        setup = choice.named_in(replace(setup, seed=self.next_seed()))
+        if setup.has_bot_file:
+            session = self._start_with_guests(setup, pack)
+        else:
+            session = self.saves.start(DogsGame(setup, pack))
+        self._latest_deal = session, choice
+        return session
+
+    def _start_with_guests(self, setup: Setup, pack: Pack) -> AnySession:
+        """These seats are from the command line: `DogsSaves` takes bot files out of recordings."""
+        from kats_and_dogs.dogs.guests import GuestBot  # other games need not wait for the arena
 
         warnings: list[str] = []
-        files = {seat: name for seat, name in enumerate(setup.sitters) if is_bot_file(name)}
-        guests = {seat: GuestBot(name, warnings) for seat, name in files.items()}
-        # To resume it would be to run a file that a recording names, so it is not kept.
-        session = self.saves.start(DogsGame(setup, pack, guests), is_kept=False)
+        with ExitStack() as processes:
+            guests = {
+                seat: processes.enter_context(closing(GuestBot(setup, seat, warnings)))
+                for seat, sitter in enumerate(setup.sitters)
+                if is_bot_file(sitter)
+            }
+            session = self.saves.start(DogsGame(setup, pack, guests), is_kept=False)
+            self.saves.when_put_away[session] = processes.pop_all().close
         session.warnings = warnings
         return session
 
@@ -105,14 +123,18 @@ class DogsApp(App):
     def play_again(self, session: AnySession) -> Step:
         assert isinstance(session.game, DogsGame)
         setup = session.game.setup
+        if self._latest_deal and self._latest_deal[0] is session:
+            choice = self._latest_deal[1]
+        else:  # it was resumed
+            choice = PackChoice.of_game(setup)
 
         def start() -> Step:
             try:
-                return Play(self.deal(setup))
+                return Play(self.deal(setup, choice=choice))
             except UserError as error:
                 return ToTitle(str(error))
 
-        return self.pack.before_play(start)
+        return choice.before_play(start)
 
     def narrator(self, game: AnyGame) -> Narrator:
         assert isinstance(game, DogsGame)

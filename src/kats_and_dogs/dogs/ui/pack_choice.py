@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
+from kats_and_dogs.core.folders import asset, typed_path
 from kats_and_dogs.core.text import printable, shorten
-from kats_and_dogs.dogs.deck.location import deck_path, shareable_name
+from kats_and_dogs.dogs.deck.location import FILE_NAME, deck_path, shareable_name
 from kats_and_dogs.dogs.deck.reader import Deck, Unreadable, read_deck
 from kats_and_dogs.dogs.engine.setup import Setup
 from kats_and_dogs.dogs.ui.deck_page import deck_page
@@ -20,6 +21,11 @@ class PackChoice:
         self._asked_for, self._categories = asked_for, categories
         self._latest: Deck | None = None  # for the menus, which are drawn too often to read it
         self._told: tuple[Path, list[str]] | None = None  # the warnings that have been shown
+
+    @classmethod
+    def of_game(cls, setup: Setup) -> "PackChoice":
+        """The pack that `named_in` wrote there. With no name, that is the bundled dogs."""
+        return cls(typed_path(setup.deck) if setup.deck else asset(FILE_NAME), setup.categories)
 
     @cached_property
     def path(self) -> Path:

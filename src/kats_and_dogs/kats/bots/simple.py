@@ -1,6 +1,6 @@
 """The two bots that do not think."""
 
-from kats_and_dogs.arena.bot_files import Bot
+from kats_and_dogs.arena.contest import Bot
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.content.kit import gadget_actions
 from kats_and_dogs.kats.engine.actions import Action
