@@ -17,6 +17,8 @@ ROGUES = {
     "hangs.py": "def bot(view):\n    while True: pass",
     "asks.py": "def bot(view): input()",
     "broken.py": "def bot(:",
+    "ambiguous.py": "class Array:\n    def __eq__(*_): raise ValueError\n"
+    "def bot(view): return Pick(Array())",
     "unspeakable.py": "class Odd(Exception):\n    __str__ = None\ndef bot(view): raise Odd",
 }
 

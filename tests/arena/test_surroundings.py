@@ -129,7 +129,7 @@ def test_numpys_dice_are_seeded_whenever_it_is_imported(capsys, monkeypatch):
     (library / "random.py").write_text(
         "import random\ndice = random.Random()\nroll = dice.random\n"
         "get_state, set_state = dice.getstate, dice.setstate\n"
-        "def seed(numbers): dice.seed(str(numbers))"
+        "def seed(numbers):\n    import operator\n    dice.seed(str(numbers))"
     )
     monkeypatch.setattr(sys, "path", [str(library.parent), *sys.path])
     source = "def bot(view):\n    from numpy.random import roll\n    return Pick(int(4 * roll()))"

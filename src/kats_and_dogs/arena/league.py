@@ -58,7 +58,9 @@ class League:
             return first
         trials = (self._trial(bot, seed) for seed in self._seeds[:TRIAL_GAMES])
         if len(self._seeds) >= TRIAL_GAMES and all(f and f.ended_worker for f in trials):
-            verdict = f"It failed so in all {TRIAL_GAMES} trial games, and forfeits every game."
+            verdict = (
+                f"It got through none of {TRIAL_GAMES} trial games, so it forfeits every game."
+            )
             return first._replace(words=f"{first.words}. {verdict}")
         return None
 

@@ -79,7 +79,8 @@ class Referee:
         try:
             events = game.play(action)
         except (Refused, TypeError, ValueError) as refusal:  # the last two from odd values in it
-            words = f"the bot chose {shown(action)} {when}. {refusal!s:.300}"
+            why = str(refusal) if isinstance(refusal, Refused) else "The rules cannot read that."
+            words = f"the bot chose {shown(action)} {when}. {why:.300}"
             raise Forfeited(Fault(seat, words, advice_on(action, view.legal_actions()))) from None
         self._record(action, events)
 

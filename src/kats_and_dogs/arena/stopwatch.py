@@ -34,9 +34,9 @@ EMPTY_LOG = bytes([0, NOTHING])
 class Stopwatch:
     def __init__(self, log: Path, time_limit: float, on_long_move: Callable[[int], None]) -> None:
         self._log = log.open("r+b", buffering=0)
-        self._log.seek(len(EMPTY_LOG))
         # Written through memory, which is quick enough for every move and outlasts a crash.
         self._status = mmap.mmap(self._log.fileno(), len(EMPTY_LOG))
+        self._log.seek(len(EMPTY_LOG))  # only now, since on Windows mapping a file rewinds it
         self._time_limit, self._on_long_move = time_limit, on_long_move
         self._began, self._deadline = 0.0, math.inf
         self._ticks, self._used_before_ticks = 0, 0.0

@@ -98,8 +98,8 @@ class Surroundings:
             self._dice[random] = None
         numpy_dice = sys.modules.get("numpy.random")
         if numpy_dice and numpy_dice not in self._dice and hasattr(numpy_dice, "set_state"):
+            self._dice[numpy_dice] = None  # first, since seeding imports, and so comes back here
             numpy_dice.seed(divmod(self._seed, 2**32))  # it takes 32 bits at a time
-            self._dice[numpy_dice] = None
 
     def _is_own(self, name: str) -> bool:
         package = sys.modules.get(name.partition(".")[0]) or sys.modules[name]
