@@ -28,9 +28,11 @@ class GuestBot:
         answer: Action | Fault = self._bot.choose(view, legal)
         if not isinstance(answer, Fault):
             return answer
-        if answer.ended_worker or not self._has_warned:
-            when = "From now on" if answer.ended_worker else "Whenever it goes wrong"
-            self._warnings.append(f"{answer.words}. {when}, Scruff chooses for it.")
+        # The table has one line for this, so what matters most comes first.
+        if answer.ended_worker:
+            self._warnings.append(f"Scruff takes over. {answer.words}.")
+        elif not self._has_warned:
+            self._warnings.append(f"Scruff steps in. {answer.words}. He will if it fails again.")
         self._has_warned, self._has_ended = True, answer.ended_worker
         return None
 

@@ -30,10 +30,7 @@ class DogsSaves(SavedGames):
         session.is_kept = False
         self.when_put_away[session] = partial(self._retire, path, session)
         bots = " and ".join(filter(is_bot_file, setup.sitters))
-        session.warnings.append(
-            f"Scruff takes the seat of {bots}, as no file named in a recording is run. "
-            "This game is not saved or scored."
-        )
+        session.warnings = [f"Scruff takes the seat of {bots}. This game is not saved or scored."]
         return session
 
     def put_away(self, session: AnySession, unfinished: Place = "playing") -> None:
