@@ -124,7 +124,7 @@ def test_a_bots_methods_answer_dares_and_choose_cards(talk, capsys):
     wins = [json.loads(talk(dogs, options + bot))["wins"] for bot in ("released", "Timid")]
     assert wins[0] > 2 * wins[1]
     assert dogs(["simulate", "--rules", "playground", "--bot", "bots.py:Timid"]) == 2
-    assert "Choose a card, from 0 to" in capsys.readouterr().err
+    assert "a place in view.hand, from 0 to" in capsys.readouterr().err
 
 
 def test_dares_come_out_the_same_in_several_processes(talk):

@@ -52,7 +52,7 @@ def shown(action: Any) -> str:
     return f"{type(action).__name__}({', '.join(map(reprlib.repr, _values(action)))})"
 
 
-def list_choices(legal: Sequence[Any]) -> str:
+def _list_choices(legal: Sequence[Any]) -> str:
     more = ", ..." if len(legal) > EXAMPLES_SHOWN else ""
     return f"It could have chosen: {', '.join(map(shown, legal[:EXAMPLES_SHOWN]))}{more}"
 
@@ -60,9 +60,9 @@ def list_choices(legal: Sequence[Any]) -> str:
 def advice_on(answer: Any, legal: Sequence[Any]) -> str:
     """What to return instead. A beginner often returns nothing, or only part of an action."""
     if answer is None:
-        return f"Is a `return` missing? {list_choices(legal)}"
+        return f"Is a `return` missing? {_list_choices(legal)}"
     for action in legal:
         is_its_value = type(answer) in (int, str) and _values(action)[:1] == [answer]
         if is_its_value or answer is type(action):
             return f"Write `return {shown(action)}`."
-    return list_choices(legal)
+    return _list_choices(legal)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from kats_and_dogs.arena.actions import advice_on, list_choices, shown
+from kats_and_dogs.arena.actions import advice_on, shown
 from kats_and_dogs.arena.contest import Bot, Contest, Fault, Fixture, Forfeited, Outcome, forfeit
 from kats_and_dogs.arena.players import Host, Player
 from kats_and_dogs.core.dice import Dice
@@ -71,11 +71,7 @@ class Referee:
     def _let_player_move(self, player: Player, seat: int) -> None:
         game = self._game
         view, when = game.view(), f"on turn {game.turn} of seed {self._fixture.seed}"
-        try:
-            action = player.choose(view, game.action_types, when)
-        except Forfeited as foul:
-            advice = list_choices(view.legal_actions())
-            raise Forfeited(foul.fault._replace(advice=advice)) from None
+        action = player.choose(view, game.action_types, when)
         try:
             events = game.play(action)
         except (Refused, TypeError, ValueError) as refusal:  # the last two from odd values in it

@@ -15,6 +15,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from time import process_time, sleep
 
@@ -90,9 +91,9 @@ class Stopwatch:
             signal.setitimer(signal.ITIMER_PROF, seconds)
 
     def _watch(self) -> None:
-        while True:
-            if sys.platform == "win32" and self._time_limit < math.inf:
-                # Windows has no such alarm. This goes off if the next tick is very late.
+        for tick in count():
+            if sys.platform == "win32" and self._time_limit < math.inf and tick % 20 == 0:
+                # Windows has no such alarm. This one goes off if the ticks stop for long.
                 patience = LOADING_SECONDS + 2 * self._time_limit
                 faulthandler.dump_traceback_later(patience, file=self._log, exit=True)
             sleep(TICK_SECONDS)
