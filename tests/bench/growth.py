@@ -75,6 +75,11 @@ def settings_file(lines):
     return settings_of("[keys.kats]\n" + "".join(f'command{n} = ["x"]\n' for n in range(lines)))
 
 
+def longest_dotted_name():
+    parts = toml_file.LARGEST_FILE // 6 - 3
+    return f"[{'a.' * parts}a]\n{'a.' * 2 * parts}a = 1\n[b]"
+
+
 def plain_line(length):
     return typing("x" * length + "\n", partial(console.ask, "Your move?"))
 
@@ -153,7 +158,7 @@ def main():
         30,
         settings_file,
         ("file", lambda: settings_of("#" * (toml_file.LARGEST_FILE + 1))),
-        ("60 KB dotted name", lambda: settings_of("a." * 30_000 + "a = 1")),
+        ("the slowest file within it", lambda: settings_of(longest_dotted_name())),
     )
     row(
         "A plain-mode line of {} characters",

@@ -1,9 +1,11 @@
 import argparse
+import json
+import re
 
 import pytest
 
 from kats_and_dogs.cli.options import settings_from
-from kats_and_dogs.core.settings import load_settings, settings_path
+from kats_and_dogs.core.settings import CHOICES, load_settings, settings_path
 from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.kats.engine.setup import Setup
@@ -86,8 +88,6 @@ def test_a_mistake_is_named_and_the_file_is_left_alone(content, words):
     ("wrong", "wrong_key", "words"),
     [
         ('animation = "brisk"', "", "animation is 'brisk'"),
-        ("animation = fast", "", "'animation = fast' is not TOML"),
-        ('animation = "fast', "", "is not TOML"),
         ("volume = 3", "", "no setting 'volume'"),
         ("", 'wait = "X"', "'x' is bound to both north and wait"),
         ("", "wait = 5", "wait needs a key in quotes"),
@@ -105,9 +105,22 @@ def test_one_wrong_entry_is_named_and_the_others_are_used(wrong, wrong_key, word
     assert settings.keys["kats"] == {"north": ["x"], "look": ["0"]}
 
 
-def test_keys_under_a_broken_heading_do_not_land_in_the_table_before_it():
-    write('[keys.kats]\n[keys.dogs\nhelp = "h"')
-    assert (loaded().keys["kats"], "default settings" in loaded().mistake) == ({}, True)
+@pytest.mark.parametrize("broken", ["[keys.dogs", "animation = fast", 'animation = "fast'])
+def test_a_file_that_is_not_toml_means_the_defaults_and_the_line_is_named(broken):
+    write(f"sound = false\n{broken}")
+    settings = loaded()
+    assert settings.sound
+    assert "at line 2" in settings.mistake
+    assert settings.mistake.endswith("Using the default settings.")
+
+
+def test_a_file_with_every_key_bound_and_explained_is_within_the_limit_even_as_utf_16():
+    lines = [f"{name} = {json.dumps(values[-1])}  # {values}" for name, values in CHOICES.items()]
+    for app in (KatsApp, DogsApp):
+        lines.append(f"[keys.{app.game_type.name}]")
+        lines += [f'{name} = ["pgdn", "backspace"]  # {"why " * 10}' for name in app.default_keys]
+    write("\r\n".join(lines).encode("utf-16"))
+    assert (load_settings().mistake, load_settings().keyboard) == ("", "azerty")
 
 
 def test_values_may_be_in_any_case():
@@ -118,15 +131,13 @@ def test_values_may_be_in_any_case():
 
 
 TOO_MUCH = {
-    "dotted": ("a." * 30_000 + "a = 1", "over 16 parts"),
-    "quoted": ('"=" . ' * 10_000 + "a = 1", "over 16 parts"),
-    "heading": ("[" + "a." * 30_000 + "a]", "over 16 parts"),
-    "after a string": ('b = """\n#"""\n' + "a." * 30_000 + "a = 1", "over 16 parts"),
-    "arrays": ("a = " + "[" * 60_000, "over 16 deep"),
-    "tables": ("a = " + "{a=" * 20_000, "over 16 deep"),
-    "number": ("a = " + "9" * 60_000, "not TOML"),
-    "mistakes": ("".join(f"a{n}=1\n" for n in range(7000)), "6995 more"),
-    "size": ("#" * 70_000, "up to 64 KB"),
+    "dotted": ("a." * 1000 + "a = 1", "no setting 'a'"),
+    "dotted value": ("sound." + "a." * 1100 + "a = 1", "sound is .* must be one of"),
+    "arrays": ("a = " + "[" * 8000, "nested too deep"),
+    "tables": ("a = " + "{a=" * 2500, "nested too deep"),
+    "number": ("a = " + "9" * 8000, "not TOML"),
+    "mistakes": ("".join(f"a{n}=1\n" for n in range(1000)), "995 more"),
+    "size": ("#" * 9000, "up to 8 KB"),
 }
 
 
@@ -135,14 +146,8 @@ def test_a_file_past_a_limit_is_refused_briefly(name):
     content, words = TOO_MUCH[name]
     write(content)
     mistake = loaded().mistake
-    assert words in mistake
+    assert re.search(words, mistake)
     assert len(mistake) < 1000
-
-
-def test_dots_and_brackets_in_comments_and_strings_count_for_nothing():
-    keys = """".", '[', "\\"", '#', '''{''', """ * 1000
-    write(f"# {'.[{' * 1000}\nkeys = {{kats = {{wait = [{keys}]}}}}")
-    assert (loaded().mistake, loaded().keys["kats"]) == ("", {"wait": list('.["#{')})
 
 
 @pytest.mark.parametrize(

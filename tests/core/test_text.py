@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,6 +14,12 @@ def test_control_codes_are_made_harmless():
 
 @pytest.mark.parametrize(("text", "columns"), [("Rex", 3), ("Zoë", 3), ("柴犬", 4), ("🐶", 2)])
 def test_width_is_in_columns(text, columns):
+    assert width(text) == columns
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="PDCurses cannot draw these scripts")
+@pytest.mark.parametrize(("text", "columns"), [("मोती", 4), ("शेरू", 2), ("ராஜா", 4), ("நாய்", 3)])
+def test_a_vowel_sign_beside_its_letter_takes_a_column_as_it_does_in_ncurses(text, columns):
     assert width(text) == columns
 
 

@@ -120,8 +120,7 @@ def load_settings() -> Settings:
 def _from_text(text: str) -> Settings:
     """Each wrong entry is noted and left out, and the others are used."""
     settings = Settings()
-    entries, settings.mistakes = toml_file.parse(text)
-    for name, value in entries.items():
+    for name, value in toml_file.parse(text).items():
         try:
             if name == "keys":
                 _read_keys(value, settings)
@@ -142,7 +141,8 @@ def _choice(name: str, given: object) -> object:
             value = SWITCH_WORDS.get(word)
     if value not in choices or type(value) is not type(choices[0]):
         allowed = ", ".join(str(choice).lower() for choice in choices)
-        raise UserError(f"{name} is {given!r:.40} and must be one of {allowed}")
+        shown = "a table or a list" if isinstance(given, dict | list) else f"{given!r:.40}"
+        raise UserError(f"{name} is {shown} and must be one of {allowed}")
     return value
 
 

@@ -1,8 +1,17 @@
 """Text from outside: made harmless, measured in terminal columns, cut and wrapped."""
 
+import sys
 import unicodedata
+from functools import lru_cache
 
 from kats_and_dogs.core.errors import UserError
+
+# ncurses lays text out by the C library's widths, so frames are straight only if ours are the same.
+# Other tables differ from them, as over the vowel signs of Hindi and Tamil. Windows has none.
+if sys.platform == "win32":
+    from wcwidth import wcwidth
+else:
+    from cwcwidth import wcwidth
 
 # Controls, surrogates and unassigned code points act on a terminal or have no agreed width.
 _UNSAFE = frozenset({"Cc", "Cs", "Co", "Cn", "Zl", "Zp"})
@@ -24,19 +33,15 @@ def printable(text: str) -> str:
     return "".join(kept)
 
 
+@lru_cache(maxsize=4096)
 def char_width(char: str) -> int:
-    # Latin letters, dashes, arrows and box drawing are known; wcwidth takes 50 ms to import.
-    if char < "\u0300" or "\u2010" <= char <= "\u2027" or "\u2190" <= char <= "\u22ff":
-        return 1
-    if "\u2500" <= char <= "\u25fc" or "\u2660" <= char <= "\u266f":
-        return 1
-    from wcwidth import wcwidth
-
-    return max(0, int(wcwidth(char)))
+    """A character that the locale lacks is shown by a stand-in, which takes one column."""
+    columns: int = wcwidth(char)
+    return 1 if columns < 0 else columns
 
 
 def width(text: str) -> int:
-    return len(text) if text.isascii() else sum(map(char_width, text))
+    return sum(map(char_width, text))
 
 
 def _head(text: str, columns: int) -> str:

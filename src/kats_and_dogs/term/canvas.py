@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kats_and_dogs.core.text import char_width, printable, width
-from kats_and_dogs.term.glyphs import NARROW
 from kats_and_dogs.term.style import FAINT, FRAME, TEXT, Style
 
 Span = tuple[str, Style]
@@ -59,7 +58,7 @@ def _laid_out(spans: tuple[Span, ...]) -> tuple[list[str], list[Style]]:
     cells: list[str] = []
     styles: list[Style] = []
     for text, style in spans:
-        cells += text if NARROW.issuperset(text) else _cells(text)
+        cells += _cells(text)
         styles += [style] * (len(cells) - len(styles))
     return cells, styles
 

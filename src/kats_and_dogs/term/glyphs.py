@@ -25,7 +25,7 @@ _STAND_INS = {
 }
 _TO_ASCII = {glyph: plain for glyphs, plain in _STAND_INS.items() for glyph in glyphs}
 
-# Text made only of these takes one column a character, and needs no further checking.
+# Text made only of these takes one column a character, so it can be stretched or squeezed.
 NARROW = frozenset(map(chr, range(32, 127))) | frozenset(_TO_ASCII)
 
 
