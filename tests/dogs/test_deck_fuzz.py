@@ -16,7 +16,8 @@ from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.setup import Setup
 from kats_and_dogs.dogs.ui.card_face import draw_face
 from kats_and_dogs.term.canvas import Canvas
-from tests.support.decks import cards, read, workbook
+from tests.support.decks import cards, read
+from tests.support.workbooks import WRITERS, Page
 
 WORDS = ["Rex", "Name", "drool", "Fact", "Picture", "Title:", "(low)", "id", "NA", "===", "[[a]]"]
 NUMBERS = ["1", "4", "7.", "1,200", "1.200", "£3", "9 kg", "5e24", "1e999", "-0", "1e-320", "٣"]
@@ -29,7 +30,8 @@ JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=5) | st.dictionaries(CELLS, inner, max_size=5),
 )
 TABLES = st.lists(st.tuples(st.sampled_from(WORDS), VALUES, VALUES, CELLS), min_size=4, max_size=7)
-BOOK = workbook(Cards=[["Name", "X", "Y"], *([name, 1, 2] for name in "ABCD")])
+PAGE = Page([["Name", "X", "Y"], *([name, 1, 2] for name in "ABCD")])
+BOOKS = st.sampled_from([write(PAGE) for write in WRITERS])
 
 
 def as_csv(rows, separator=","):
@@ -43,7 +45,9 @@ def check(content):
         pack = deck.pack
         assert len(pack.entries) >= 4
         for entry in pack.entries:
-            assert "".join([entry.name, entry.fact, *deck.notes]).replace("\xa0", "").isprintable()
+            assert (
+                "".join([entry.name, entry.fact, *deck.warnings]).replace("\xa0", "").isprintable()
+            )
             draw_face(canvas := Canvas(26, 14), canvas.area, entry, pack.categories)
             assert [row[-1] for row in canvas.cells[1:-1]] == ["│"] * 12
         dealt = Dealt(pack.categories, tuple(pack.draw(4, Dice(0))))
@@ -62,10 +66,11 @@ def test_any_table(heading, rows, separator):
     check(as_csv([heading, *rows], separator))
 
 
-@given(st.integers(4, len(BOOK) - 1), st.binary(max_size=4))
-@settings(max_examples=40)
-def test_a_damaged_workbook(place, junk):
-    check(BOOK[:place] + junk + BOOK[place + 1 :])
+@given(BOOKS, st.integers(4, 6000), st.binary(max_size=4))
+@settings(max_examples=60)
+def test_a_damaged_workbook(book, place, junk):
+    place %= len(book)
+    check(book[:place] + junk + book[place + 1 :])
 
 
 @given(

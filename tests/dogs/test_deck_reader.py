@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from kats_and_dogs.core.errors import UserError
@@ -24,7 +26,6 @@ NAME_LISTS = {
     **{code: each("{n}").encode(code) for code in ("utf-8-sig", "utf-32", "cp1252")},
     **{f"numbered {mark}": each(mark + "{n}") for mark in ("{k}. ", "{k})", "{k} ", "#{k} ", "- ")},
     **{f"title {top!r}": top + each("{n}") for top in ("My dogs\n", "Pals:\n", "Pals\n====\n\n")},
-    "mixed encodings": "Ada the Akita\nZoë\n".encode() + "O’Bark\nK 9".encode("cp1252"),
     "title over numbering": "Good pals\n" + each("{k}. {n}"),
     "numbered with commas": each("{k},{n}"),
     "blank rows and comments": "# mine\n\n" + each("{n}  # good dog", "\n,,\n// gap\n"),
@@ -33,7 +34,6 @@ NAME_LISTS = {
     "quoted": each('"{n}",'),
     "a python list": "dogs = [" + each('"{n}"', ", ") + "]",
     "a json list": "[\n" + each('  "{n}"', ",\n") + "\n]",
-    "several to a line": "Ada the Akita, Zoë, O’Bark,\nK 9",
     "and before the last": "Ada the Akita, Zoë, O’Bark and K 9",
     "a text column": "Name,Owner\n" + each("{n},Sam"),
 }
@@ -61,11 +61,14 @@ TABLES = {
     "blocks": each("{n}:\n drool: {d}\n Exercise = {e}\n intelligence: {i}\n friendliness: {f}\n"),
     "named blocks": each("Name: {n}\nExercise:{e}\nIntelligence:{i}\nFriendliness:{f}\nDrool:{d}"),
     "labelled in line": each("{n}, exercise={e}, intelligence={i}, friendliness={f}, drool={d}"),
-    "no colons": each("{n} - exercise {e}, Drool {d} intelligence {i}, friendliness {f}"),
-    "a value to a line": ROWS.replace(",", "\n"),
+    "numbered blocks": each(
+        "Card {k}\nDog: {n}\nExercise: {e}\nIntelligence: {i}\nFriendliness: {f}\nDrool: {d}\n"
+    ),
+    "yaml": "dogs:\n"
+    + each("- name: {n}\n  exercise: {e}\n  intelligence: {i}\n  friendliness: {f}\n  drool: {d}"),
+    "footnotes": f"{HEADING}{ROWS}\n\nSource: the park\n* Zoë was asleep",
     "colon after name": each("{n}: {e} {i} {f} {d}"),
     "colon, then commas": each("{n}: {e}, {i}, {f}, {d}"),
-    "all on one line": each(USUAL, ";"),
 }
 
 
@@ -87,6 +90,9 @@ def test_a_table_of_values(kind):
         ["dog 1", "dog 2", "dog 3", "dog 4"],
         ["50 Scent", "101 Dalmatian", "2Paw", "Agent 0 0 7"],
         ["Sammy Davis, Jr.", "Rex", "Dr. No", "'Arry"],
+        ["Rex 1", "Fido 2", "Spot 3", "Bob"],
+        ["R2-D2", "C3PO", "BB8", "Apollo 11"],
+        ["Max", "Min", "Nan", "None"],
         ["柴犬のハチ", "Шарик", "Biscuit 🐶", "=SUM(A1)"],
     ],
 )
@@ -124,18 +130,76 @@ def test_a_pack_with_its_own_categories(content):
 @pytest.mark.parametrize(
     ("content", "note"),
     [
-        ("A\nB\nC\nD\na", "A is repeated"),
-        ("Rex, Fido\nB\nC\nD", 'line 1: took "Rex, Fido" for one name'),
-        ("Rex Fido Spot Bob", "took each word for a name"),
-        ("Pals\n\nA\nB\nC\nD", "if it is not, put #"),
-        ("A\nB\nC\nD\n\nThe end", 'line 6: took "The end" for a name'),
-        ("A,1,2\nB,1,2\nC,1,2\nD,1,2", "took the values for Exercise, Intelligence"),
-        ("A\x1b[2J\nB\nC\nD", "had control codes"),
-        ("Zoë\nB\nC\nD".encode("cp1252"), "Windows-1252"),
+        ("A\nB\nC\nD\nA", "There is more than one card called A."),
+        ("Rex, Fido\nB\nC\nD", '"Rex, Fido" is read as one dog'),
+        ("Pals\n\nA\nB\nC\nD", '"Pals" is read as one dog'),
+        ("A\nB\nC\nD\n\nThe end", '"The end" is read as one dog'),
+        ("A\nB\n#Hashtag\nC\nD", 'Line 3 is not a card, so it is left out: "#Hashtag"'),
+        (ROWS, "the numbers are read as Exercise, Intelligence, Friendliness and Drool."),
+        (f"{HEADING}{ROWS}\nPup", "Missing values are rolled in each game, for Pup."),
+        ("Zoë\nB\nC\nD".encode("cp1252"), "If any letters look wrong"),
     ],
 )
 def test_nothing_is_guessed_silently(content, note):
-    assert any(note in said for said in read(content).notes)
+    (warning,) = read(content).warnings
+    assert note in warning
+
+
+def test_control_codes_in_a_name_are_made_harmless():
+    assert read("A\x1b[2J\nB\nC\nD").pack.entries[0].name == "A?[2J"
+
+
+def test_cyrillic_names_saved_by_an_old_notepad():
+    names = ["Мухтар", "Каштанка", "Полкан", "Дружок"]
+    entries = read("\r\n".join(names).encode("cp1251")).pack.entries
+    assert [entry.name for entry in entries] == names
+
+
+HIDDEN_VALUES = {
+    "a value to a line": ROWS.replace(",", "\n"),
+    "with units, among words": each("{n}\nTerrier\nBrown\nLondon\n{i} kg\n"),
+    "labels with no colons": each("{n}\nSpeed {i}\nSize {d}"),
+    "labels with words": each("{n}\nSpeed: fast\nSize: small"),
+    "one value each": each("{n} - {i} mph"),
+    "one value after a colon": each("{n}: {i}"),
+    "in brackets": each("{n} (speed {i} and size {d})"),
+    "between slashes": each("{n}/{e}/{i}/{f}/{d}"),
+    "stars": each("{n} ★★★"),
+    "all on one line": each(USUAL, ";"),
+    "whole lines in quotes": each(f'"{USUAL}"'),
+    "strings in json": "[" + each('"{n} {e} {i}"', ",") + "]",
+    "a program": each("deck.add(Card(name={n})) {{"),
+}
+
+
+@pytest.mark.parametrize("kind", HIDDEN_VALUES)
+def test_values_that_are_not_understood_are_never_replaced_by_rolled_ones(kind):
+    with pytest.raises(UserError, match="seem to hold values; put each card on one row"):
+        read(HIDDEN_VALUES[kind])
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("Pupil;Pet;Food\n" + each("{n};Cat;Fish"), "a table without two columns of numbers"),
+        ("English\tFrench\n" + each("{n}\tChien"), "a table without two columns of numbers"),
+        ("Name,Speed,Size\n" + each("{n},fast,big"), "no numbers under Speed and Size"),
+        ("Name,Speed,Size\n" + each("{n},,"), "no numbers under Speed and Size"),
+        ("Dog,Fluff\n" + each("{n},★★"), "no numbers under Fluff"),
+        (each("{n}\nTerrier\ndrool: {d}\nexercise: {e}"), "could each be the card's name"),
+    ],
+)
+def test_a_table_of_words_is_not_a_list_of_names(content, message):
+    with pytest.raises(UserError, match=message):
+        read(content)
+
+
+def test_names_that_all_end_in_numbers_need_quotes():
+    names = ["Fiat 500", "Porsche 911", "Apollo 13", "Boeing 747"]
+    with pytest.raises(UserError, match="put each in double quotes"):
+        read("\n".join(names))
+    for text in ("\n".join(f'"{name}"' for name in names), json.dumps(names)):
+        assert [entry.name for entry in read(text).pack.entries] == names
 
 
 @pytest.mark.parametrize(
@@ -148,20 +212,23 @@ def test_nothing_is_guessed_silently(content, note):
         ("A,1,1,1,1\nB,1,1,1,x\nC,1,1,1,1", 'line 2: B: Drool is "x"'),
         (HEADING + "A,1,1,1,1\n,1,1,1,1", "line 3: this card has no name"),
         (HEADING + "A,1,1,1,1,1", "line 2: A has a value with no heading"),
-        ("A,1,1,1,1,1\nB,1,1,1,1,1", "more than four values"),
-        ("A 1 1 1 1\nB 1 1\nC 1 1 1 1", 'line 2: "B 1 1" has 2 of its 4 values'),
+        ("A,1,1,1,1,1\nB,1,1,1,1,1", "a dog has four numbers"),
+        ("A 1 1 1 1\nB 1 1\nC 1 1 1 1", 'line 2: "B 1 1" should be a name and 4 numbers'),
         ("Car;Speed;Cost\nA;1;1,200", "could mean 1200 or 1.200"),
-        ("Car,Speed,Cost\nA,1,2\nB,fast,3", 'Speed is "fast" and must be a number'),
-        ("Car,Speed\nA,1\nB,2\nC,3", "2 to 6 categories, and this has 1"),
+        ("Car,Speed,Cost\nA,1,2\nB,fast,3", 'Speed is "fast", which is not a number'),
+        ("Car,Speed\nA,1\nB,2\nC,3", "two or more columns of numbers, and this has only Speed"),
         ("Dog,Drool,drool\nA,1,1", '"Drool" twice'),
-        ("Car Top speed Cost\nA 1 2\nB 3 4", "line 1: the heading has 4 words"),
+        ("Car Top speed Cost\nA 1 2\nB 3 4", "should be a name and 3 numbers; put commas"),
         ("Exercise,Drool\n1,2\n3,4", "no column of names"),
         ("Lion,1.2 m,190 kg\nB,1 m,2 kg", 'no heading.*Lion: Exercise is "1.2 m"'),
         ("A\nB\nC", "it has 3 cards, and a game needs at least 4"),
         ("", "it has 0 cards"),
         ("x" * 151, "up to 150 letters"),
-        (bytes(range(256)), "binary|not UTF-8"),
-        (b"PK\x03\x04 word", "damaged; save it as .txt, .csv or .xlsx"),
+        (bytes(range(256)), "not text.*save the cards as"),
+        (b"PK\x03\x04 word", "damaged or has a password; save the cards as"),
+        ("{\\rtf1 Rex\\par Bob}", "a rich text document"),
+        ("\ufeff<table><tr><td>Rex</td></tr>", "a web page or XML"),
+        ("Car Speed Cost\n" + each("{n} {e} {i} {f}"), "unclear where each name ends"),
         pytest.param("Rex\n" * 300_000, "over 1 MB", id="huge"),
     ],
 )

@@ -10,9 +10,11 @@ from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.deck.shelf import BUNDLED, bundled_packs, own_folder
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES
+from kats_and_dogs.dogs.ui.card_face import draw_face
 from kats_and_dogs.dogs.ui.labels import name_label
 from kats_and_dogs.shell.menu_screens import menu_screen
 from kats_and_dogs.shell.pages import Menu
+from kats_and_dogs.term.canvas import Canvas
 from tests.support.decks import read, written
 from tests.support.rig import Rig, dogs_rig
 
@@ -62,6 +64,15 @@ def test_no_two_cards_in_a_game_share_a_portrait(text):
     assert {len({card.picture for card in pack.draw(30, Dice(n))}) for n in range(20)} == {30}
 
 
+@pytest.mark.parametrize("name", ["मोती कुत्ता", "लक्ष्मी", "ராஜா", "கொம்பன் நாய்", "柴犬のハチ"])
+def test_a_name_in_any_script_is_whole_on_its_card(name):
+    pack = read(f"{name}\nB\nC\nD").pack
+    draw_face(canvas := Canvas(30, 16), canvas.area, pack.entries[0], pack.categories)
+    lines = canvas.text().split("\n")
+    assert lines[1].strip("│ ") == name
+    assert set(map(width, lines)) == {30}
+
+
 def test_the_best_value_has_the_fullest_bar():
     exercise, *_, drool = DOG_CATEGORIES
     assert [drool.standing(1), drool.standing(10), exercise.standing(5)] == [1, 0.1, 1]
@@ -97,7 +108,7 @@ def test_a_card_with_a_face_is_still_a_pair_to_a_bot():
 
 def test_notes_come_before_play_on_the_full_screen_and_only_once():
     rig = dogs_rig(deck=written(WIDE)).press("p")
-    assert "The first six categories play, and not Gg" in said(rig)
+    assert "room for six categories, which leaves out Gg" in said(rig)
     assert "Round 1" in rig.press("enter", "4", "enter").text
     assert "How many cards" in rig.press("esc", "m", "p").text
 
@@ -105,7 +116,9 @@ def test_notes_come_before_play_on_the_full_screen_and_only_once():
 @pytest.mark.parametrize(("command", "typed"), [("play", []), ("", ["1", "1", "4"])])
 def test_notes_come_before_play_in_plain_mode(command, typed, talk):
     written(WIDE.replace("£", ""))
-    assert "not Gg" in talk(dogs, f"{command} --deck deck.txt", *typed).partition("Round 1")[0]
+    assert (
+        "leaves out Gg" in talk(dogs, f"{command} --deck deck.txt", *typed).partition("Round 1")[0]
+    )
 
 
 def test_the_picker_offers_the_bundled_packs_and_the_players_own():

@@ -1,6 +1,5 @@
 """Decks written on the spot."""
 
-from io import BytesIO
 from pathlib import Path
 
 from kats_and_dogs.dogs.deck.reader import read_deck
@@ -23,18 +22,9 @@ def names(pack):
     return [category.name for category in pack.categories]
 
 
-def workbook(formats=(), **sheets):
-    """`formats` are the number formats of the columns."""
-    from openpyxl import Workbook
-
-    book = Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-        for column, style in zip(sheet.columns, formats, strict=False):
-            for cell in column:
-                cell.number_format = style
-    book.save(data := BytesIO())
-    return data.getvalue()
+def shown(pack):
+    """Each category's values, as the cards show them."""
+    return [
+        [category.shown(entry.values[index]) for entry in pack.entries]
+        for index, category in enumerate(pack.categories)
+    ]

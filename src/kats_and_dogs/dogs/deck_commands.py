@@ -41,8 +41,12 @@ def pack_from(options: argparse.Namespace) -> PackChoice:
 
 def print_deck(deck: Deck) -> None:
     title = f", called {deck.pack.title}" if deck.pack.title else ""
-    for note in (printable(f"the deck is {deck.path}{title}"), *deck.notes):
-        print(note, file=sys.stderr)
+    ways = [
+        f"{c.name} ({'lower' if c.lower_wins else 'higher'} wins)" for c in deck.pack.categories
+    ]
+    about = f"The deck is {deck.path}{title}.", f"Its categories are {', '.join(ways)}."
+    for note in (*about, *deck.warnings):
+        print(printable(note), file=sys.stderr)
     if hasattr(sys.stdout, "reconfigure") and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")  # whatever the locale, a file loses no accent
     for name, values, *_ in deck.pack.entries:

@@ -3,38 +3,50 @@
 from textwrap import dedent
 
 from kats_and_dogs.core.saves.shapes import LONGEST_TEXT
-from kats_and_dogs.core.text import plural, printable, shorten, width
+from kats_and_dogs.core.text import printable, shorten, width
 from kats_and_dogs.dogs.deck.cells import is_gap, one_line
-from kats_and_dogs.dogs.deck.naming import is_address
-from kats_and_dogs.dogs.deck.notes import Line, Notes
-from kats_and_dogs.dogs.engine.cards import Picture
+from kats_and_dogs.dogs.deck.columns import ADDRESS, Column
+from kats_and_dogs.dogs.deck.headings import FACT_WORDS, PICTURE_WORDS
+from kats_and_dogs.dogs.deck.notes import Notes
+from kats_and_dogs.dogs.deck.table import Table
+from kats_and_dogs.dogs.engine.cards import Entry, Picture
 
 PICTURE_ROWS, PICTURE_COLUMNS = 7, 24
 
 
-def to_fact(cell: str, name: Line, notes: Notes) -> str:
+def take_extras(table: Table, notes: Notes) -> tuple[Table, list[Entry]]:
+    """The table without its columns of facts and pictures, and its cards without their values."""
+    facts, pictures = _column(table, FACT_WORDS), _column(table, PICTURE_WORDS)
+    if any(map(ADDRESS.fullmatch, pictures.filled)):
+        notes.warn("A picture is drawn in text, so image files are left out.")
+    cards = [
+        Entry(name, (), _fact(fact, name, notes), _picture(picture, name, notes))
+        for (_, name), fact, picture in zip(table.names, facts.cells, pictures.cells, strict=True)
+    ]
+    return table._replace(columns=[c for c in table.columns if c not in (facts, pictures)]), cards
+
+
+def _column(table: Table, words: tuple[str, ...]) -> Column:
+    found = (c for c in table.columns if c.plain_title in words and not c.is_numbers)
+    return next(found, Column(0, "", [""] * len(table.names)))
+
+
+def _fact(cell: str, name: str, notes: Notes) -> str:
     fact = "" if is_gap(cell) else one_line(cell)
     if len(fact) <= LONGEST_TEXT:
         return fact
-    notes.on(name.number, f"cut the fact about {name.text} to {LONGEST_TEXT} letters")
+    notes.warn(f"The fact about {name} is cut to {LONGEST_TEXT} letters.")
     return fact[: LONGEST_TEXT - 1] + "…"
 
 
-def to_pictures(cells: list[str], names: list[Line], notes: Notes) -> list[Picture]:
+def _picture(cell: str, name: str, notes: Notes) -> Picture:
     """No file or address that a deck names is ever opened."""
-    drawings = ["" if is_gap(cell) or is_address(cell) else cell for cell in cells]
-    if count := sum(is_address(cell) for cell in cells if cell):
-        notes.append(f"left out {plural(count, 'image file')}: a picture is drawn in text")
-    pairs = zip(drawings, names, strict=True)
-    return [_picture(drawing, name, notes) if drawing else () for drawing, name in pairs]
-
-
-def _picture(drawing: str, name: Line, notes: Notes) -> Picture:
-    stripped = "\n".join(line.rstrip()[:200].expandtabs(4) for line in drawing.splitlines())
+    if is_gap(cell) or ADDRESS.fullmatch(cell):
+        return ()
+    stripped = "\n".join(line.rstrip()[:200].expandtabs(4) for line in cell.splitlines())
     lines = dedent(stripped).strip("\n").split("\n")
     safe = [printable(line) for line in lines[:PICTURE_ROWS]]
     kept = [shorten(line[: 2 * PICTURE_COLUMNS], PICTURE_COLUMNS) for line in safe]
     if kept != safe or len(lines) > PICTURE_ROWS:
-        size = f"{PICTURE_ROWS} lines of {PICTURE_COLUMNS}"
-        notes.on(name.number, f"cut the picture of {name.text} to {size}")
+        notes.warn(f"The picture of {name} is cut to {PICTURE_ROWS} lines of {PICTURE_COLUMNS}.")
     return tuple(kept) if any(map(width, kept)) else ()

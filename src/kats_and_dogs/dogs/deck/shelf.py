@@ -11,7 +11,7 @@ BUNDLED = {
     "monsters": "monsters.toml",
     "planets": "planets.csv",
 }
-TABLES = (".csv", ".tsv", ".xlsx")
+TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 SUFFIXES = (*TABLES, ".txt", ".json", ".toml")
 
 

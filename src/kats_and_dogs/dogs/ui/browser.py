@@ -44,17 +44,10 @@ class Browser(Screen):
         foot = Rect(page.x + 1, place.bottom + 2, page.width - 2, page.bottom - place.bottom - 3)
         path = tail(short_path(self._deck.path.absolute()), foot.width * 2 - 2)
         draw_paragraph(canvas, foot, path, HINT)
-        draw_hints(
-            canvas,
-            [
-                ("↑↓/WS", "move"),
-                ("n", "how the file was read"),
-                ("enter", "whole card"),
-                ("esc", "back"),
-            ],
-        )
+        notes = [("n", "notes")] if self._deck.warnings else []
+        draw_hints(canvas, [("↑↓/WS", "move"), *notes, ("enter", "whole card"), ("esc", "back")])
 
     def on_key(self, key: str) -> Next:
-        if key == "n":
-            return Push(Pager("How the file was read", [(note, TEXT) for note in self._deck.notes]))
+        if key == "n" and self._deck.warnings:
+            return Push(Pager("About this pack", [(note, TEXT) for note in self._deck.warnings]))
         return Pop() if key in ("esc", "q") else self._menu.on_key(key)

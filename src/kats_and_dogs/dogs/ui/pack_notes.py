@@ -20,7 +20,7 @@ def summary(deck: Deck, where_the_rest_are: str) -> str:
 
 
 def notes_menu(deck: Deck, start: Callable[[], Step]) -> Menu:
-    page = Page("How the file was read", "\n".join(map(sentence, deck.notes)), is_markup=False)
+    page = Page("About this pack", "\n".join(map(sentence, deck.warnings)), is_markup=False)
     options = [
         Option("Play", start, "p"),
         Option("Read all the notes", lambda: page, "n"),
