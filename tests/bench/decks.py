@@ -27,6 +27,7 @@ FILES = {
     "Distinct `label: 1` lines": lambda n: "Rex\ndrool: 1\n" + lines("Rex\nl{n}: 1\n", n),
     "Nothing but titles": lambda n: lines("Pals {n}:\n", n),
     "A quote left open": lambda n: 'Car,Speed,Fact\nA,1,"' + lines("B,{n},2\n", n),
+    "Dotted names in TOML": lambda n: "[[cards]]\n" + lines("k{n}" + ".a" * 100 + " = 1\n", n),
     "Stacked accents": lambda n: "a" + "\u0301\u0323" * (n // 4) + ROWS,
 }
 

@@ -88,6 +88,11 @@ def test_a_column_of_numbers_is_a_category_whatever_else_its_heading_could_mean(
     assert [entry.name for entry in pack.entries] == [name for name, _ in BOATS]
 
 
+def test_a_league_table_pasted_from_a_page_keeps_its_positions():
+    pack = read(boats("Position\tTeam\tPoints", "{k}.\t{n}\t{b}")).pack
+    assert cards(pack)[1] == ("Bob", (2, 90))
+
+
 def test_a_ranking_that_does_not_say_low_gets_a_hint():
     (hint,) = read(boats("Team,Position,Points", "{n},{k},{b}")).warnings
     assert hint == "The highest Position wins. For the lowest, put (low) after its heading."
@@ -159,6 +164,7 @@ def test_a_category_may_happen_to_count_up(title):
         ("80%|5.5%|100%|7", "80%|5.5%|100%|7%"),
         ("12,500|1,340,000|950|3,400", "12500|1340000|950|3400"),
         ("12.500|1.340.000|9,5|3.400", "12500|1340000|9.5|3400"),
+        ("１２．５|８８|3|4", "12.5|88|3|4"),
         ("1,250|2,5|3|4", "1.25|2.5|3|4"),
         ("1.250|2|3|4", "1.25|2|3|4"),
         ("1 200|1'300|1\u202f400,5|1,20,000", "1200|1300|1400.5|120000"),
@@ -251,8 +257,12 @@ FORMATS = {
     "labels on one line": boats("", "{n}; sails: {a}; crew: {b}"),
     "facts like labels": boats("Boat,Sails,Crew,Fact", "{n},{a},{b},Built: 19{b}"),
     "a form above": boats("Name,Sam Smith\nClass,5\n\nBoat,Sails,Crew"),
+    "json with a key to it": json.dumps({"key": [{"name": "x"}] * 9, "cards": RECORDS}),
+    "json wrapped twice": json.dumps({"data": {"cards": RECORDS}}),
+    "spaces and units": boats("Boat Speed Crew", "{n} {a}kn {b}"),
+    "a heading like a comment": boats("# of sails,Name,Crew", "{a},{n},{b}"),
     "ini": boats("", "[{n}]\nsails: {a}\ncrew: {b}"),
-    "labels with units": boats("", "{n}\n0-60: {a} s\nFact: One, or two\nPrice: £{b}"),
+    "labels with units": boats("", "{n}\n0-60: {a} s\nFact: One, or: 2\nPrice: £{b}"),
 }
 
 
@@ -268,6 +278,7 @@ REFUSALS = {
     "seem to hold values": boats("", "{n}\n{a}\n{b}\n"),
     "line 2: this is not JSON at column": '[{"name": "A"},\n{"name" "B"}]',
     "is not TOML.*in quotes": "[[dogs]]\nname = Rex",
+    "this has only Size": boats("Boat,Size", "{n},{a} m"),
     "no column of names": boats("Fact,Sails,Crew"),
     "no list of cards": '{"a": 1}',
     "nested too deep": "[" * 100_000,

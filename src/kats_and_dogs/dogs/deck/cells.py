@@ -17,6 +17,7 @@ NESTED = "[...]"  # stands for a list within a card of JSON or TOML
 _GAPS = {*BLANKS, "--", "–", "—", "na", "n.a.", "#n/a", "nan", "null", "none", "unknown", "tbc"}
 _FAILED_FORMULAS = {"#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
+_PLAIN = str.maketrans("−－．，％０１２３４５６７８９", "--.,%0123456789")
 _MONEY = "$£€¥¢₠-₿"
 _AMOUNT = re.compile(
     rf"""(?P<sign>[-+]?) (?P<prefix>(?:[A-Z]{{0,3}}[{_MONEY}]\ ?)?) (?P<late_sign>-?)
@@ -38,7 +39,7 @@ _NEAR_MISSES = {
     r"\d+(:\d\d)+([.,]\d+)?\D*": "a time; write it as a number of seconds or of minutes",
     r"\W*[\d.,]+\D{0,9}([-–—]| to )\D{0,3}[\d.,]+\D*": "a range; write one number",
     r"\W*[\d.,]*\d[^\d.,]\D*\d.*": "two numbers; write one, in one unit",
-    r"[<>~≈≤≥].*\d.*|[\d.,]+\+.*": "not exact; write just the number",
+    r"[<>~≈≤≥]\W*\d.*|[\d.,]+\+.*": "not exact; write just the number",
     re.escape(NESTED): 'a list inside the card; give each value its own key, as in "speed": 4',
 }
 
@@ -100,7 +101,7 @@ class Amount(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def amount_of(cell: str) -> Amount | None:
-    if len(cell) > 60 or not (found := _AMOUNT.fullmatch(" ".join(cell.split()).replace("−", "-"))):
+    if len(cell) > 60 or not (found := _AMOUNT.fullmatch(" ".join(cell.split()).translate(_PLAIN))):
         return None
     sign, digits = found["late_sign"] or found["sign"], re.sub("[ '’]", "", found["digits"])
     amount = Amount(sign, digits, found["exponent"], found["prefix"], found["suffix"])

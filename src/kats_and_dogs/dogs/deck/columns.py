@@ -54,7 +54,7 @@ class Column:
         self.is_numbers = numbers > 0 and 2 * numbers >= len(self.filled)
 
     def counts_up(self) -> bool:
-        numbers = [int(cell) for cell in self.filled if cell.isdecimal() and len(cell) < 9]
+        numbers = [amount.value() for amount in self.amounts if not amount.unit]
         is_regular = all(b == a + 1 for a, b in pairwise(numbers))
         return 2 < len(numbers) == len(self.filled) and is_regular
 

@@ -76,8 +76,7 @@ def read_deck(path: Path, categories: Sequence[str] = ()) -> Deck:
 
 def _pack(table: Table, categories: Sequence[str], notes: Notes) -> Pack:
     if (count := len(table.names)) < MIN_CARDS:
-        problem = f"it has {plural(count, 'card')}, and a game needs at least {MIN_CARDS}"
-        notes.fault(None, f"{problem}; put each card on a {notes.place} of its own")
+        notes.fault(None, f"it has {plural(count, 'card')}, and a game needs at least {MIN_CARDS}")
     pack = pack_of(table, categories, notes)
     counts = Counter(entry.name.casefold() for entry in pack.entries)
     twins = {e.name.casefold(): e.name for e in pack.entries if counts[e.name.casefold()] > 1}

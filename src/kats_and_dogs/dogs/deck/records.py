@@ -104,10 +104,12 @@ def _cards_in(data: Any, notes: Notes) -> tuple[list[Any], list[str]]:
     notes.title = cell_of(words.get("title", words.get("name")))
     if not groups:
         return [], []
-    key = max(groups, key=lambda key: (_holds_cards(groups[key]), len(groups[key])))
+    key = max(groups, key=lambda key: (key == "cards", _holds_cards(groups[key]), len(groups[key])))
     cards, others = groups[key], [quoted(other) for other in groups if other != key]
     if isinstance(cards, list):
         return cards, others
+    if isinstance(cards.get("cards"), list):
+        return cards["cards"], others
     if not _holds_cards(cards):
         cards, others = groups, []
     return [{"name": k, **v} if isinstance(v, dict) else None for k, v in cards.items()], others

@@ -15,7 +15,7 @@ ONE_CARD_A_ROW = "put each card on one row, under a heading such as Name,Speed,W
 
 _TOTALS = ("total", "totals", "grand total", "sum", "average", "mean")
 _OTHER_SUMS = ("max", "min", "maximum", "minimum", "highest", "lowest", "median", "count")
-_FOOTNOTE = re.compile(r"(?i)(sources?|notes?|key|checked|made by|updated)\b|.*:( |$)")
+_FOOTNOTE = re.compile(r"(?i)(sources?|notes?|checked|made by|updated)\b|.*:( |$)")
 _YEAR = re.compile(r"(1[5-9]|20)\d\d")
 _TITLE = re.compile(
     r"(?i)(([\w']+ ){0,3}(dogs|names|breeds|cards|(dog|name) list|top trumps)|name|dog( name)?"
@@ -59,8 +59,7 @@ def are_numbered(names: list[str]) -> bool:
 def table_of(rows: list[Row], notes: Notes, separator: str = "") -> Table:
     """For rows that may have a title and a heading above the cards."""
     heading = _heading(rows)
-    is_titled = len(rows[0].filled) == 1 and looks_like_title(rows[0].filled[0])
-    top = rows.index(heading) if heading else int(is_titled)
+    top = rows.index(heading) if heading else _title_rows(rows)
     for row in rows[:top]:
         take_title(Line(row.line, " ".join(row.filled)), notes)
     return table_under(heading, rows[top + bool(heading) :], notes, separator)
@@ -121,6 +120,14 @@ def _heading(rows: list[Row]) -> Row | None:
     return max((row for row in above if _could_head(row, card)), key=fitness, default=None)
 
 
+def _title_rows(rows: list[Row]) -> int:
+    """With no heading, bare words above the cards are a title, unless some cards are as bare."""
+    first = next((n for n, row in enumerate(rows) if len(row.filled) > 1), 0)
+    if all(row.value_count for row in rows[first:]):
+        return first
+    return int(first > 0 and looks_like_title("".join(rows[0].filled)))
+
+
 def _could_head(row: Row, card: Row) -> bool:
     if len(row.filled) < 2 or all(map(cells.is_gap, row.cells[1:])):
         return False
@@ -167,7 +174,7 @@ def _check_direction(heading: Row, rows: list[Row], names_at: int) -> None:
     names = [row.cell(names_at) for row in rows[:50]]
     units = [{amount.unit for amount in map(amount_of, row.cells) if amount} for row in rows[:50]]
     is_on_its_side = (
-        plain_word(heading.cell(names_at)) in ("stat", "stats", "attribute", "category")
+        plain_word(heading.cell(names_at)) in ("stat", "stats", "attribute")
         or 2 * sum(map(is_column_word, names)) >= max(4, len(names))
         or (all(len(unit) == 1 for unit in units) and len(set().union(*units)) > 2)
     )

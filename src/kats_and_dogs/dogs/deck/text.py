@@ -14,8 +14,8 @@ SEPARATORS = "\t;|,"  # those least likely to be part of a name first
 USE_COMMAS = "put commas between the columns, under a heading such as Name,Speed,Weight"
 
 _QUOTED_CELL = re.compile(r'(?<![^\n\t;|,]) *+"(?:[^"]|"")*+"(?= *+(?:[\n\t;|,]|$))')
-_COMMENT = re.compile(r" *(?:#(?![\d,;|\t])|//).*")
-_LATE_COMMENT = re.compile(r"\s(#|//)\s(?!of ).*")  # `# of legs` is a heading
+_COMMENT = re.compile(r" *(?:#(?![\d,;|\t]| of )|//).*")  # `# of legs` is a heading
+_LATE_COMMENT = re.compile(r"\s(#|//)\s(?!of ).*")
 # A line goes on past its end while it is within a quoted cell, as a spreadsheet saves a picture.
 _LINE = re.compile(rf"^(?:{_COMMENT.pattern}|(?:{_QUOTED_CELL.pattern}|.)*+)", re.MULTILINE)
 _NOTHING = re.compile(r"""[\s,;|"'\[\]\u200b]*|sep=.""")
@@ -80,6 +80,8 @@ def _without_numbering(lines: list[Line], notes: Notes) -> list[Line]:
     mark = _BARE_NUMBER if counts_up and not _is_heading(lines[0].text) else _MARK
     unmarked = [line for line in lines if not mark.match(line.text)]
     is_table = all(re.search(r"\d\W*$", line.text[-9:]) for line in lines[1:])
+    if is_table and re.match(r"\d+\.\t", lines[-1].text if lines else ""):
+        return lines  # the numbers are a column of their own
     if len(lines) > 3 and unmarked == lines[:1] and not is_table:
         take_title(lines.pop(0), notes)  # the only line with no number or bullet
     return [Line(n, mark.sub("", text, count=1) if mark.match(text) else text) for n, text in lines]
@@ -87,7 +89,7 @@ def _without_numbering(lines: list[Line], notes: Notes) -> list[Line]:
 
 def _labelled(lines: list[Line], notes: Notes) -> Table | None:
     """A name, and then values such as `drool: 4`, each on its own line or after a comma."""
-    lines = [Line(n, part) for n, text in lines for part in _BEFORE_LABEL.split(text)]
+    lines = [Line(n, part) for n, text in lines for part in _labelled_parts(text)]
     found = [_LABELLED.fullmatch(line.text.rstrip(",;")) for line in lines]
     labels = Counter(headings.plain_word(f[1]) for f in found if f and amount_of(unquoted(f[2])))
     # `Rex: 4` is not a label and a value, which shows in that `Rex` does not come again.
@@ -119,6 +121,10 @@ def _labelled(lines: list[Line], notes: Notes) -> Table | None:
     return table.table_under(Row(lines[0].number, list(titles.values())), rows, notes)
 
 
+def _labelled_parts(text: str) -> list[str]:
+    return [text] if text.lower().startswith("fact") else _BEFORE_LABEL.split(text)
+
+
 def _separated(lines: list[Line], notes: Notes) -> Table | None:
     """Columns with tabs, semicolons, bars or commas between them."""
     bare = [_QUOTED_CELL.sub("cell", line.text) for line in lines]
@@ -126,9 +132,9 @@ def _separated(lines: list[Line], notes: Notes) -> Table | None:
     spread = {mark: sum(mark in text for text in bare) for mark in used}
     for mark in (mark for mark in used if 2 * spread[mark] > max(spread.values())):
         rows = [_split(line, mark) for line in lines]
-        wide = [row for row in rows if len(row.filled) > 1]
-        has_values = any(row.value_count > 1 or any(map(is_number, row.cells)) for row in wide)
-        if has_values or any(map(table.names_its_columns, rows[:5])):
+        valued = [row for row in rows if len(row.filled) > 1 and row.value_count]
+        has_values = any(row.value_count > 1 or any(map(is_number, row.cells)) for row in valued)
+        if has_values or 2 * len(valued) > len(rows) or any(map(table.names_its_columns, rows[:5])):
             return table.table_of(rows, notes, mark)
     return None
 
@@ -144,7 +150,7 @@ def _split(line: Line, mark: str) -> Row:
 
 def _spaced(lines: list[Line], notes: Notes) -> Table | None:
     """Columns with only spaces between them, where a name may have spaces too."""
-    counts = [sum(map(is_number, line.text.split())) for line in lines]
+    counts = [len(list(filter(amount_of, line.text.split()))) for line in lines]
     top = next((n for n, line in enumerate(lines[:5]) if headings.is_dog_heading(line.text)), None)
     first = next((n for n, count in enumerate(counts) if count > 1), 0)
     if top is None and first and all(counts[first:]) and not counts[first - 1]:
@@ -172,7 +178,7 @@ def _spaced_rows(lines: list[Line], before: int, after: int) -> list[Row]:
     for number, text in lines:
         words = text.split()
         end = len(words) - after
-        if not any(map(is_number, words)):
+        if not any(map(amount_of, words)):
             rows.append(Row(number, [*[""] * before, unquoted(text)]))
         elif end > before and all(amount_of(word) or is_gap(word) for word in words[end:]):
             name = unquoted(" ".join(words[before:end]).rstrip(":"))
@@ -192,6 +198,9 @@ def _name_list(lines: list[Line], notes: Notes) -> Table:
     names = [Line(number, text.strip(SEPARATORS + " ")) for number, text in lines]
     if len(names) > 1 and looks_like_title(names[0].text):
         take_title(names.pop(0), notes)
+    for name in (name for name in names if name.text.endswith(":")):
+        notes.skip(*name)  # such as `Small dogs:`
+    names = [name for name in names if not name.text.endswith(":")]
     if len(names) == 1:
         pieces = _pieces(names[0].text)
         if any(map(headings.is_column_word, pieces)):

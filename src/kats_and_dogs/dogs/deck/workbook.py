@@ -54,6 +54,7 @@ class Sheet:
         """Each card gets the merged cell. Words merged across columns are a title, so stay put."""
         if text := self.grid.get(rows[0], {}).get(columns[0], ""):
             across = columns[: MOST_COLUMNS if amount_of(text) else 1]
+            self.size += len(rows[:MOST_ROWS])  # so that the limit bounds this work too
             for row, column in product(filter(self.grid.get, rows[:MOST_ROWS]), across):
                 self.put(row, column, text)
 
