@@ -114,7 +114,6 @@ def test_the_browser_shows_the_cards_and_where_to_edit_them():
     rig = dogs_rig(deck=asset("planets.csv")).press("m").click("The deck").press("end")
     assert "planets.csv" in "".join(rig.text.split())
     assert re.search(r"Heat +-231°C", rig.text)
-    assert "Spin (lower wins)" in said(rig.press("n")).replace("│ ", "")
 
 
 @pytest.mark.parametrize("name", ["W" * 140, "柴犬" * 30, "Zoë 🐶‍🔥 e\u0301", "a\x1b[2Jb"])

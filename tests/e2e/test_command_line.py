@@ -39,5 +39,7 @@ def test_dogs_deck_prints_cards_on_stdout_and_notes_on_stderr():
     Path("mine.csv").write_bytes(b"# mine\nDog;Drool\nZo\xeb;4\nB;\nC;1\nD;2\n")
     done = run("dogs deck mine.csv")
     assert done.stdout == "Zoë\t\t\t\t4\nB\nC\t\t\t\t1\nD\t\t\t\t2\n"
-    assert all(word in done.stderr for word in ("mine.csv", "Windows-1252", "line 1: skipped"))
+    assert all(
+        word in done.stderr for word in ("mine.csv", "Drool (lower wins)", "letters look wrong")
+    )
     assert run("dogs deck").stdout.startswith("Bark Twain\n")

@@ -21,9 +21,11 @@ _TITLE = re.compile(
     r"(?i)(([\w']+ ){0,3}(dogs|names|breeds|cards|(dog|name) list|top trumps)|name|dog( name)?"
     r"|breed)( list| \d{4})?|list of .*|[-=*~]{2}.*[-=*~]{2}|\[[^,]*\]|.*:"
 )
-# A number that is not part of a word and does not open a name, as it does in `50 Scent`; the mark
-# after a label; a rating in stars; or a piece of code.
-_SIGN_OF_A_VALUE = re.compile(r"(?!^\d+ ?[A-Z][a-z]{2})(?<![\w.])\d+|\w ?[:=]\s|[★⭐]+|[{}<>]")
+# A number that is not part of a word or a control code, and does not open a name as it does in
+# `50 Scent`; the mark after a label; a rating in stars; or a piece of a program.
+_SIGN_OF_A_VALUE = re.compile(
+    r"(?!^\d+ ?[A-Z][a-z]{2})(?<![\w.])(?<!\x1b\[)\d+|\w ?[:=]\s|[★⭐]+|[{}<>]"
+)
 
 
 class Table(NamedTuple):
@@ -189,4 +191,6 @@ def _checked_name(line: Line, notes: Notes) -> Line:
         notes.fault(line.number, "this card has no name")
     elif len(name) > cells.LONGEST_NAME:
         notes.fault(line.number, f"a name has up to {cells.LONGEST_NAME} letters: {quoted(name)}")
+    elif name.count("?") > line.text.count("?"):
+        notes.warn(f"The name {quoted(name)} has control codes, which are shown as ?")
     return Line(line.number, name[: cells.LONGEST_NAME])

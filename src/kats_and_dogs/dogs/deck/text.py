@@ -3,10 +3,12 @@
 import csv
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import pairwise
 
 from kats_and_dogs.dogs.deck import cells, headings, table
 from kats_and_dogs.dogs.deck.cells import Line, Row, amount_of, is_gap, is_number, unquoted
+from kats_and_dogs.dogs.deck.headings import plain_word
 from kats_and_dogs.dogs.deck.notes import DeckError, Notes, quoted
 from kats_and_dogs.dogs.deck.table import ONE_CARD_A_ROW, Table, looks_like_title, take_title
 
@@ -23,6 +25,7 @@ _RULE = re.compile(r"(?=.*[-=*_~]{3})[-=*_~+|:\s]+")
 _NAMED_TITLE = re.compile(r"""(?i)"?(# ?)?title ?: *([^,;|\t]+|[^\d;|\t]+)[,;|\t]*""")
 _MARK = re.compile(r"\(?\d{1,4}[.):](?![\d,;]) *|#\d{1,4}[.):]? +|\d{1,4} [-–] +|[-*•] +(?=\D)")
 _BARE_NUMBER = re.compile(r"(\d{1,4}) +(?=[^\d\s,;|])")
+_NAME_LABELS = ("name", "dog name", "dog")
 _LABELLED = re.compile(r"\s*([^:=,;\t]{1,40}?) ?[:=]\s*(\S.*)")
 _BEFORE_LABEL = re.compile(r"[,;\t] *(?=[^\W\d][\w ]{0,30}[:=] *\W?\d)")
 _BETWEEN_QUOTES = re.compile(r"""["'’”] ?[,;] ?["'‘“]""")
@@ -32,7 +35,7 @@ def text_table(text: str, notes: Notes) -> Table:
     lines = _lines(text, notes)
     top_cells = re.split('[\t;|,\n"]', "\n".join(line.text[:2000] for line in lines[:5]))
     extras = headings.FACT_WORDS + headings.PICTURE_WORDS
-    if any(headings.plain_word(cell) in extras for cell in top_cells):
+    if any(plain_word(cell) in extras for cell in top_cells):
         layouts = [_separated, _spaced]  # a fact or a picture may hold any mark at all
     else:
         lines = [Line(number, _LATE_COMMENT.sub("", text)) for number, text in lines]
@@ -89,40 +92,41 @@ def _without_numbering(lines: list[Line], notes: Notes) -> list[Line]:
 
 def _labelled(lines: list[Line], notes: Notes) -> Table | None:
     """A name, and then values such as `drool: 4`, each on its own line or after a comma."""
-    lines = [Line(n, part) for n, text in lines for part in _labelled_parts(text)]
-    found = [_LABELLED.fullmatch(line.text.rstrip(",;")) for line in lines]
-    labels = Counter(headings.plain_word(f[1]) for f in found if f and amount_of(unquoted(f[2])))
+    pairs = [(number, *pair) for number, text in lines for pair in _labels_and_values(text)]
+    names_have_labels = any(plain_word(label) in _NAME_LABELS for _, label, _ in pairs)
+    counts = Counter(plain_word(label) for _, label, value in pairs if label and amount_of(value))
     # `Rex: 4` is not a label and a value, which shows in that `Rex` does not come again.
-    if not any(count > 2 or headings.dog_category(label) for label, count in labels.items()):
+    if not any(count > 2 or headings.dog_category(label) for label, count in counts.items()):
         return None
-    titles = {"name": "Name"}
-    cards: list[tuple[int, dict[str, str]]] = []
-    for line, pair in zip(lines, found, strict=True):
-        label, value = pair.groups() if pair else ("name", line.text.strip("[]:\t "))
-        if (key := headings.plain_word(label)) in ("name", "dog name", "dog"):
-            if pair and cards and len(cards[-1][1]) == 1 and not cards[-1][1]["name"].isalpha():
-                cards.pop()  # a line such as `[entry 2]`, above the card's own name
-            cards.append((line.number, {"name": unquoted(value)}))
-        elif not cards or key in cards[-1][1]:
-            raise DeckError(line.number, f"{quoted(label)} needs a card's name on a line above")
+    if not any(label for _, label, _ in pairs[:2]) and looks_like_title(lines[0].text):
+        notes.title = pairs.pop(0)[2]
+    titles: dict[str, str] = {}
+    cards: list[tuple[Line, dict[str, str]]] = []
+    for number, label, value in pairs:
+        if not label and names_have_labels:
+            if not value[-1:].isdecimal():  # `[entry 2]` needs no mention
+                notes.skip(number, value)
+        elif not label or plain_word(label) in _NAME_LABELS:
+            cards.append((Line(number, value), {}))
+        elif not cards or plain_word(label) in cards[-1][1]:
+            raise DeckError(number, f"{quoted(label)} needs a card's name on a line above")
         else:
-            cards[-1][1][key] = unquoted(value)
-            titles.setdefault(key, label)
-    if len(cards[0][1]) == 1 < len(cards) and looks_like_title(cards[0][1]["name"]):
-        notes.title = cards.pop(0)[1]["name"]
-    bare = [
-        (n, card["name"]) for (n, card), (_, below) in pairwise(cards) if len(card) < 2 < len(below)
-    ]
-    if len(bare) > max(1, len(cards) // 4):
-        problem = f"{quoted(bare[0][1])} and the line under it could each be the card's name"
-        raise DeckError(bare[0][0], f"{problem}; {ONE_CARD_A_ROW}")
+            cards[-1][1][plain_word(label)] = value
+            titles.setdefault(plain_word(label), label)
+    doubtful = [name for (name, values), (_, below) in pairwise(cards) if below and not values]
+    if len(doubtful) > max(1, len(cards) // 4):
+        problem = f"{quoted(doubtful[0].text)} and the line under it could each be the card's name"
+        raise DeckError(doubtful[0].number, f"{problem}; {ONE_CARD_A_ROW}")
     cells.check_size(len(cards), len(titles))
-    rows = [Row(number, [card.get(key, "") for key in titles]) for number, card in cards]
-    return table.table_under(Row(lines[0].number, list(titles.values())), rows, notes)
+    rows = [Row(n, [name, *(values.get(key, "") for key in titles)]) for (n, name), values in cards]
+    return table.table_under(Row(lines[0].number, ["Name", *titles.values()]), rows, notes)
 
 
-def _labelled_parts(text: str) -> list[str]:
-    return [text] if text.lower().startswith("fact") else _BEFORE_LABEL.split(text)
+def _labels_and_values(text: str) -> Iterator[tuple[str, str]]:
+    """Words with no label, such as a name, have an empty one."""
+    for part in [text] if text.lower().startswith("fact") else _BEFORE_LABEL.split(text):
+        found = _LABELLED.fullmatch(part.rstrip(",;"))
+        yield (found[1], unquoted(found[2])) if found else ("", unquoted(part.strip("[]:\t ")))
 
 
 def _separated(lines: list[Line], notes: Notes) -> Table | None:
