@@ -77,7 +77,7 @@ def test_a_kat_beside_a_box_is_still_a_threat():
 
 
 def test_glasses_that_a_stun_could_knock_off_give_a_range():
-    assert "eyes 30-60%" in kats_rig(night("@.k", wearing="glasses")).text
+    assert "eyes 30-60 purr 80%" in kats_rig(night("@.k", wearing="glasses")).text
 
 
 @pytest.mark.parametrize(
