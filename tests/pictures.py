@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.folders import HOME_VARIABLE
-from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.support import ROOT
 from tests.support.as_a_person import NoGadgets, keys_in

@@ -8,9 +8,9 @@ from kats_and_dogs.kats.content import breeds, gadgets, keepsakes, terrain
 from kats_and_dogs.kats.content.breeds import brawlers
 from kats_and_dogs.kats.content.keepsakes import stealth
 from kats_and_dogs.kats.content.keepsakes.keepsake import Kept
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Move, Wait
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.plain import KatsPlain
 from kats_and_dogs.term import screen

@@ -7,7 +7,7 @@ import pytest
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.kats.cli import main as kats
-from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.text import plain_words
 from tests.support.as_a_person import NoGadgets, typed

@@ -10,7 +10,7 @@ import pytest
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
 from kats_and_dogs.kats.bots import BOTS
-from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.content.setup import Setup
 from tests.support.saves import app_for, play_on
 
 

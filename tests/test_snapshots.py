@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.support import ROOT
 from tests.support.rig import dogs_rig, kats_rig

@@ -18,8 +18,8 @@ from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
 from kats_and_dogs.kats import commands as kats_commands
 from kats_and_dogs.kats.bots import BOTS
 from kats_and_dogs.kats.bots.careful import Careful
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.bench import dare_habits
 from tests.bench.habits import HABITS

@@ -17,7 +17,7 @@ from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.keepsakes.keepsake import Worked
 from kats_and_dogs.kats.content.kit import Used
-from kats_and_dogs.kats.engine.setup import HUNTER_NAMES, Setup
+from kats_and_dogs.kats.content.setup import HUNTER_NAMES, Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.bench.balance import FIRST_SEED, counted, heading, row
 from tests.bench.habits import PicksAtRandom, Stylist

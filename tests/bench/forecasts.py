@@ -8,7 +8,7 @@ from math import sqrt
 
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.deck.shelf import bundled_packs
-from kats_and_dogs.kats.engine.setup import HUNTER_NAMES, Setup
+from kats_and_dogs.kats.content.setup import HUNTER_NAMES, Setup
 from tests.support import coaching
 from tests.support.forecasts import Audit
 

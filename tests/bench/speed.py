@@ -17,8 +17,8 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.folders import HOME_VARIABLE
 from kats_and_dogs.core.saves.recording import line_for
 from kats_and_dogs.kats.bots.careful import Careful
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.actions import Move
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.command_table import COMMANDS
 from tests.bench.stopwatch import Timed

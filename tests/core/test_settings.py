@@ -8,7 +8,7 @@ from kats_and_dogs.cli.options import settings_from
 from kats_and_dogs.core.settings import CHOICES, load_settings, settings_path
 from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
 from kats_and_dogs.dogs.ui.app import DogsApp
-from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.ui.app import KatsApp
 from tests.support.rig import Rig
 from tests.support.stage import BEST, table, town

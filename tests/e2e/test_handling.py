@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from kats_and_dogs.kats.engine.wayfinding import search, way_to
+from kats_and_dogs.kats.wayfinding import search, way_to
 from tests.support.mirror import press_on_both
 from tests.support.rig import kats_rig
 from tests.support.terminal import Terminal

@@ -3,7 +3,7 @@
 import pytest
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.as_a_person import NoGadgets, keys_for
 from tests.support.mirror import press_on_both

@@ -8,8 +8,8 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.settings import settings_path
 from kats_and_dogs.kats.bots import Use
 from kats_and_dogs.kats.cli import main as kats
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui import spoken
 from kats_and_dogs.kats.ui.text import plain_words

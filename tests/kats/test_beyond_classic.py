@@ -6,12 +6,12 @@ from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.bots import Call, Move, Rattle, Wait, Wear, call_actions
 from kats_and_dogs.kats.content.ambush import Lurked, Sprang
 from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.tells import Capered, Rumour, TippedOff
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Mark
 from kats_and_dogs.kats.engine.grid import distance
 from kats_and_dogs.kats.engine.rules import CLASSIC
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.odds import assert_chance
 from tests.support.stage import begun, kinds, only, pass_turn, staged

@@ -5,12 +5,12 @@ from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.noise import Alerted, quarry_of
-from kats_and_dogs.kats.content.sight_and_hearing import BEAT
+from kats_and_dogs.kats.content.senses import BEAT
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.tricks import CansGained, KatLeapt
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Move, Wait
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.text.describe import odds
 from tests.support.odds import assert_chance

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from kats_and_dogs.core.log import Message
-from kats_and_dogs.kats.engine import cues, events, scoring
+from kats_and_dogs.kats import scoring
+from kats_and_dogs.kats.content.setup import Setup
+from kats_and_dogs.kats.engine import cues, events
 from kats_and_dogs.kats.engine.actions import Mark, Wait
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.shell.app import Opening
 from kats_and_dogs.term.keys import Click

@@ -7,19 +7,21 @@ import pytest
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.game import Result
+from kats_and_dogs.kats import scoring
 from kats_and_dogs.kats.campaign.nights import begin_night
 from kats_and_dogs.kats.campaign.plan import draw_plan
 from kats_and_dogs.kats.content.districts import DISTRICTS
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use, gadget_actions
 from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.progress import Route
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.tricks import KatLeapt
-from kats_and_dogs.kats.engine import events, hunter, minds, scoring
+from kats_and_dogs.kats.engine import events, minds
+from kats_and_dogs.kats.engine import hunt as hunter
 from kats_and_dogs.kats.engine.actions import Choose, Move, Wait
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.progress import Route
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.stage import begun, first_turns, kinds, only, pass_turn, staged, started
 

@@ -6,16 +6,16 @@ from unittest.mock import patch
 import pytest
 
 from kats_and_dogs.core.errors import RuleFault
+from kats_and_dogs.kats.campaign.hunt import Campaign
 from kats_and_dogs.kats.campaign.plan import draw_plan
-from kats_and_dogs.kats.campaign.variant import Campaign
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.gadgets import GADGETS
+from kats_and_dogs.kats.content.hooks import Breed, Twist
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.terrain import TERRAIN, LowFence
 from kats_and_dogs.kats.content.tricks import CansGained
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Choose, Kapture, Move, Wait
-from kats_and_dogs.kats.engine.hooks import Breed, Twist
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.variant import Variant
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.rig import Rig, kats_rig

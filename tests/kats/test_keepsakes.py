@@ -10,8 +10,8 @@ from kats_and_dogs.kats.content.ambush import Lurked
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.keepsakes.keepsake import Kept
 from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.stage import begun, kinds, only, pass_turn, started
 

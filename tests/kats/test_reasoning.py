@@ -3,11 +3,11 @@
 import pytest
 
 from kats_and_dogs.kats.bots import Wait
-from kats_and_dogs.kats.engine.setup import Setup
-from kats_and_dogs.kats.engine.wayfinding import explore_way
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.app import KatsApp
 from kats_and_dogs.kats.ui.text import plain_words
+from kats_and_dogs.kats.wayfinding import explore_way
 from tests.support.rig import kats_rig, settings
 from tests.support.stage import night, pass_turn, staged, town
 

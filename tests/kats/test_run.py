@@ -18,10 +18,10 @@ from kats_and_dogs.kats.cli import main
 from kats_and_dogs.kats.content.ambush import Lurked
 from kats_and_dogs.kats.content.districts import DISTRICTS
 from kats_and_dogs.kats.content.kit import Took
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.tells import TippedOff
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.names import kat_names
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.rig import kats_rig
 from tests.support.stage import begun, kinds, night, only, pass_turn, started

@@ -1,7 +1,7 @@
 import pytest
 
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.grid import step
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.rig import kats_rig
 from tests.support.stage import town

@@ -13,17 +13,18 @@ import pytest
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import BOTS
 from kats_and_dogs.kats.campaign.goals.goal import mission
-from kats_and_dogs.kats.campaign.variant import Campaign
+from kats_and_dogs.kats.campaign.hunt import Campaign
+from kats_and_dogs.kats.content import viewing
 from kats_and_dogs.kats.content.bluff import Called
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.catalogue import MOODS
 from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.tells import Rumour
-from kats_and_dogs.kats.engine import events, viewing
+from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.event import KatEvent
 from kats_and_dogs.kats.engine.grid import bearing
 from kats_and_dogs.kats.engine.percepts import Percept
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.plain import KatsPlain
 from tests.support.rig import kats_rig

@@ -6,9 +6,9 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import BOTS
 from kats_and_dogs.kats.bots.danger import Danger, foes_in
 from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Wait
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.text import plain_words
 from tests.support.forecasts import Audit

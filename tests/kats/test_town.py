@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.terrain import TERRAIN
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import bearing, distance, neighbours
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.sight import torchlight
 from kats_and_dogs.kats.engine.town import Town
 from kats_and_dogs.kats.game import KatsGame

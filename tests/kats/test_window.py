@@ -3,8 +3,8 @@
 import pytest
 
 from kats_and_dogs.kats.content.breeds import BREEDS
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.terrain import TERRAIN
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.map import actors, ground
 from kats_and_dogs.kats.ui.map.pictures import sheet

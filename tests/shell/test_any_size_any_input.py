@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.term.keys import NAMED_KEYS, Click
 from tests.support.rig import dogs_rig, kats_rig

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from kats_and_dogs.kats import commands
-from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.content.setup import Setup
 from tests.support.rig import Rig, kats_rig
 from tests.support.saves import GAMES, app_for, new_session, play_on, saved
 from tests.support.stage import town

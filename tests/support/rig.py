@@ -4,7 +4,7 @@ from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
-from kats_and_dogs.kats.engine.setup import Setup as KatsSetup
+from kats_and_dogs.kats.content.setup import Setup as KatsSetup
 from kats_and_dogs.kats.ui.app import KatsApp
 from kats_and_dogs.term.keys import RESIZE, Click
 from kats_and_dogs.term.manager import Manager

@@ -8,7 +8,7 @@ from kats_and_dogs.dogs.bots import BOTS as DOGS_BOTS
 from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
 from kats_and_dogs.dogs.ui.plain import DogsPlain
 from kats_and_dogs.kats.bots import BOTS as KATS_BOTS
-from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.plain import KatsPlain
 from kats_and_dogs.kats.ui.text.describe import describe_square

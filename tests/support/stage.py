@@ -11,9 +11,9 @@ from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.keepsakes.keepsake import Kept
 from kats_and_dogs.kats.content.kit import Took
 from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Wait
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.staged import StagedGame
 from tests.support import ROOT
 

@@ -20,9 +20,7 @@ from kats_and_dogs.cli.options import (
     settings_from,
 )
 from kats_and_dogs.core.errors import require
-from kats_and_dogs.kats.engine.area import MAX_SIDE
-from kats_and_dogs.kats.engine.rules import DIFFICULTIES
-from kats_and_dogs.kats.engine.setup import (
+from kats_and_dogs.kats.content.setup import (
     HUNTER_NAMES,
     MAX_KATS,
     MIN_SIDE,
@@ -30,6 +28,8 @@ from kats_and_dogs.kats.engine.setup import (
     Setup,
     town_size,
 )
+from kats_and_dogs.kats.engine.area import MAX_SIDE
+from kats_and_dogs.kats.engine.rules import DIFFICULTIES
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.app import KatsApp
 from kats_and_dogs.shell.app import Opening

@@ -1,11 +1,11 @@
 """The engine with its content: a game of Krazy Kats as the rest of the program knows it."""
 
-from kats_and_dogs.kats.campaign.variant import Campaign
-from kats_and_dogs.kats.content.beyond_classic import DefaultTown
+from kats_and_dogs.kats.campaign.hunt import Campaign
 from kats_and_dogs.kats.content.catalogue import CATALOGUE, CONTENT_ACTIONS
+from kats_and_dogs.kats.content.setup import Setup
+from kats_and_dogs.kats.content.town import DefaultTown
 from kats_and_dogs.kats.engine.actions import ACTIONS
 from kats_and_dogs.kats.engine.game import Engine
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.variant import Variant
 
 

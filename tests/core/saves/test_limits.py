@@ -17,9 +17,9 @@ from kats_and_dogs.dogs.deck.cells import LONGEST_NAME
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.engine.cards import LARGEST_VALUE
 from kats_and_dogs.dogs.engine.setup import MOST_ROUNDS
+from kats_and_dogs.kats.content.setup import MAX_KATS, Setup
 from kats_and_dogs.kats.engine.actions import Wait
 from kats_and_dogs.kats.engine.area import MAX_SIDE
-from kats_and_dogs.kats.engine.setup import MAX_KATS, Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.long_games import long_campaign, long_dogs
 from tests.support.rig import Rig

@@ -7,7 +7,7 @@ import pytest
 from kats_and_dogs.core.game import Result
 from kats_and_dogs.core.saves.scores import Played, Standing, standings
 from kats_and_dogs.kats.cli import main as kats
-from kats_and_dogs.kats.engine.setup import Setup
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.rig import Rig
 from tests.support.saves import GAMES, app_for, play_on, saved

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from kats_and_dogs.kats.content.legend import BreedFacts, MoodFacts
+from kats_and_dogs.kats.content.threat import NO_THREAT, Threat
+from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.legend import BreedFacts, MoodFacts
 from kats_and_dogs.kats.engine.rules import Defence
 from kats_and_dogs.kats.engine.state import AWAKE, MOGGY
 from kats_and_dogs.kats.engine.terrain import where
-from kats_and_dogs.kats.engine.threat import NO_THREAT, Threat
-from kats_and_dogs.kats.engine.view import SeenKat, View
 
 FAR = 12  # steps; as good as unreachable
 UNTIL_FURTHER_NOTICE = 2  # turns, for a mood with no known end

@@ -7,11 +7,11 @@ from kats_and_dogs.kats.bots.danger import Danger, Foe
 from kats_and_dogs.kats.content.gadget import Forecast
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import Square, bearing, distance
 from kats_and_dogs.kats.engine.rules import Defence
-from kats_and_dogs.kats.engine.view import View
 
 # Costs, in cans.
 PER_STEP_AWAY, PER_CHARGE, NO_GLASSES = 0.02, 0.2, 0.05

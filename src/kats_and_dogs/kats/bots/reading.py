@@ -3,8 +3,8 @@
 from math import prod
 
 from kats_and_dogs.kats.content.tells import ANTICS
+from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.state import Habit
-from kats_and_dogs.kats.engine.view import SeenKat, View
 
 # In the classic game: how much likelier each habit is from a Kat that is hunting than from another.
 HABITS: dict[Habit, float] = {"came closer": 3.0, "attacked": 2.5}

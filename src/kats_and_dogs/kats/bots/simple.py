@@ -3,9 +3,9 @@
 from kats_and_dogs.arena.contest import Bot
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.content.kit import gadget_actions
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.actions import Action
-from kats_and_dogs.kats.engine.view import View
-from kats_and_dogs.kats.engine.wayfinding import go_after
+from kats_and_dogs.kats.wayfinding import go_after
 
 
 def at_random(dice: Dice) -> Bot:

@@ -9,9 +9,9 @@ from kats_and_dogs.kats.content.arrivals import Escaped
 from kats_and_dogs.kats.content.bluff import Called
 from kats_and_dogs.kats.content.districts import district_of
 from kats_and_dogs.kats.content.kit import Took, Used
+from kats_and_dogs.kats.content.progress import NightSummary
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.event import Event
-from kats_and_dogs.kats.engine.progress import NightSummary
 from kats_and_dogs.kats.engine.state import Kat, State
 
 _DEEDS: dict[type[Event], str] = {

@@ -15,10 +15,10 @@ from kats_and_dogs.kats.content.gifts import Gift, Tuna
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.keepsakes.keepsake import Pockets, Style, kept_of_style
 from kats_and_dogs.kats.content.kit import Kit, LeaveBehind
+from kats_and_dogs.kats.content.progress import Route
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.event import Events
-from kats_and_dogs.kats.engine.progress import Route
 from kats_and_dogs.kats.engine.state import State
-from kats_and_dogs.kats.engine.view import View
 
 KEEPSAKES_OFFERED = GADGETS_OFFERED = ROUTES_OFFERED = 2
 STYLES: tuple[Style, ...] = get_args(Style)

@@ -7,9 +7,9 @@ from kats_and_dogs.kats.campaign.goals import GOALS, goal
 from kats_and_dogs.kats.campaign.plan import Night, Planned, Run
 from kats_and_dogs.kats.campaign.rules import NIGHTS
 from kats_and_dogs.kats.content.kit import Kit
+from kats_and_dogs.kats.content.progress import Route
 from kats_and_dogs.kats.engine.event import Event
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
-from kats_and_dogs.kats.engine.progress import Route
 from kats_and_dogs.kats.engine.state import State
 
 MOST_OFFERS = 9

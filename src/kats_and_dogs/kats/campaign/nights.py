@@ -8,15 +8,15 @@ from kats_and_dogs.kats.campaign.plan import PLAN_STREAM, Run
 from kats_and_dogs.kats.campaign.rules import LEVELS, NIGHTS, REWARD
 from kats_and_dogs.kats.content.arrivals import arrival, free_squares, free_squares_near
 from kats_and_dogs.kats.content.districts import DISTRICTS
+from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
+from kats_and_dogs.kats.content.progress import Route
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.event import Events
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.opening import first_turn, roomy_town
-from kats_and_dogs.kats.engine.progress import Route
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.state import AWAKE, MOGGY
 from kats_and_dogs.kats.engine.terrain import where
 from kats_and_dogs.kats.engine.town_plan import draw_town

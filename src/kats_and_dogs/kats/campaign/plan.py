@@ -8,9 +8,9 @@ from kats_and_dogs.core.errors import require
 from kats_and_dogs.kats.campaign.rules import BREEDS_A_RUN
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.breeds.court import Lieutenant
+from kats_and_dogs.kats.content.progress import Route
 from kats_and_dogs.kats.engine import names
 from kats_and_dogs.kats.engine.event import Event
-from kats_and_dogs.kats.engine.progress import Route
 from kats_and_dogs.kats.engine.state import State
 
 # Far from the streams of the actions, so that how he plays one night changes no later one.

@@ -1,12 +1,12 @@
 """The feint is an ambush: a faker keeps just out of his reach until he comes into its own."""
 
+from kats_and_dogs.kats.content.hooks import Hunt, Twist
 from kats_and_dogs.kats.content.noise import Alerted, quarry_of
-from kats_and_dogs.kats.content.sight_and_hearing import sees_hunter
+from kats_and_dogs.kats.content.senses import sees_hunter
 from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.event import Event, Events, KatEvent
 from kats_and_dogs.kats.engine.events import KatArrived
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.state import Kat, State
 

@@ -4,19 +4,19 @@ from dataclasses import dataclass
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.content.ambush import Sprang, is_lurking
+from kats_and_dogs.kats.content.hooks import Hunt, Twist
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
 from kats_and_dogs.kats.content.noise import noise
-from kats_and_dogs.kats.content.sight_and_hearing import sees_hunter
+from kats_and_dogs.kats.content.senses import sees_hunter
+from kats_and_dogs.kats.content.view import SeenKat, View
+from kats_and_dogs.kats.content.viewing import view_of
 from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.actions import Action, Mark
 from kats_and_dogs.kats.engine.event import Events, KatEvent
 from kats_and_dogs.kats.engine.events import Spent
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.state import Kat, State
-from kats_and_dogs.kats.engine.view import SeenKat, View
-from kats_and_dogs.kats.engine.viewing import view_of
 
 MORTIFIED_TURNS = 2
 YOWL_CARRIES = 12

@@ -13,6 +13,7 @@ from kats_and_dogs.kats.content.breeds.winders import Snuffed, Yowled
 from kats_and_dogs.kats.content.defences import KnockedOff, Swapped
 from kats_and_dogs.kats.content.gifts import Gift, Tuna
 from kats_and_dogs.kats.content.gloating import Plundered, Regrouped
+from kats_and_dogs.kats.content.hooks import Catalogue, Mood
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.keepsakes.daring import Revived
 from kats_and_dogs.kats.content.keepsakes.keepsake import Kept, Worked
@@ -28,7 +29,8 @@ from kats_and_dogs.kats.content.kit import (
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
 from kats_and_dogs.kats.content.noise import Alerted
 from kats_and_dogs.kats.content.rattle import Rattle, Rattled
-from kats_and_dogs.kats.content.sight_and_hearing import PawsHeard
+from kats_and_dogs.kats.content.senses import PawsHeard
+from kats_and_dogs.kats.content.tables import Table
 from kats_and_dogs.kats.content.tells import Capered, SeenHunting, TippedOff
 from kats_and_dogs.kats.content.terrain import TERRAIN, Boxed, Crunched
 from kats_and_dogs.kats.content.tricks import (
@@ -41,8 +43,6 @@ from kats_and_dogs.kats.content.tricks import (
 )
 from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.event import Event
-from kats_and_dogs.kats.engine.hooks import Catalogue, Mood
-from kats_and_dogs.kats.engine.tables import Table
 
 _AWAKE = Mood()
 MOODS = Table[Mood](

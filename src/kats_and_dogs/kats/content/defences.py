@@ -5,14 +5,14 @@ Neither does much alone. Together they make earmuffs suit range, and glasses a c
 
 from dataclasses import replace
 
+from kats_and_dogs.kats.content.hooks import Hunt, Twist
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.actions import Action, Wear
 from kats_and_dogs.kats.engine.event import Event, Events
 from kats_and_dogs.kats.engine.events import Purred, Wore
-from kats_and_dogs.kats.engine.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES
 from kats_and_dogs.kats.engine.state import State
-from kats_and_dogs.kats.engine.view import View
 
 KNOCKED_OFF = Cue("bad", ["Your {detail} fall off."])
 

@@ -4,6 +4,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.kats.content.hooks import Twist
+from kats_and_dogs.kats.content.tables import Table
 from kats_and_dogs.kats.content.terrain import (
     TERRAIN,
     Bookcase,
@@ -22,10 +24,8 @@ from kats_and_dogs.kats.content.terrain import (
     Tombstone,
 )
 from kats_and_dogs.kats.engine import terrain
-from kats_and_dogs.kats.engine.hooks import Twist
 from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.state import State
-from kats_and_dogs.kats.engine.tables import Table
 from kats_and_dogs.kats.engine.terrain import GRASS, STREET
 from kats_and_dogs.kats.engine.town_plan import Block, Builder, house, houses, lay_out, park, spans
 

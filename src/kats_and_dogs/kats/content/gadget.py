@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
+from kats_and_dogs.kats.content.hooks import Hunt
+from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.event import Events
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.hooks import Hunt
-from kats_and_dogs.kats.engine.view import SeenKat, View
 
 
 class Forecast(NamedTuple):

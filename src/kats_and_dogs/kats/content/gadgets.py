@@ -2,20 +2,21 @@
 
 from kats_and_dogs.kats.content.ambush import is_lurking
 from kats_and_dogs.kats.content.gadget import Forecast, Gadget
+from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
 from kats_and_dogs.kats.content.noise import Alerted, quarry_of
+from kats_and_dogs.kats.content.tables import by_key
 from kats_and_dogs.kats.content.tricks import ActionsGained, KatLeapt, leap_away
-from kats_and_dogs.kats.engine import hunter, minds
+from kats_and_dogs.kats.content.view import SeenKat, View
+from kats_and_dogs.kats.content.viewing import view_of
+from kats_and_dogs.kats.engine import hunt as hunter
+from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.event import Events, KatEvent
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.percepts import Cue
 from kats_and_dogs.kats.engine.sight import in_sight
 from kats_and_dogs.kats.engine.state import Kat, State
-from kats_and_dogs.kats.engine.tables import by_key
-from kats_and_dogs.kats.engine.view import SeenKat, View
-from kats_and_dogs.kats.engine.viewing import view_of
 
 
 def _is_clear(view: View, at: Square, ground: Area) -> bool:

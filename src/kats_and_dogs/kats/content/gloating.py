@@ -1,8 +1,8 @@
 """In the campaign one stun cannot end a run: with two cans, the Kats stop to gloat."""
 
+from kats_and_dogs.kats.content.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.event import Event, Events
 from kats_and_dogs.kats.engine.events import Stared, TurnBegan
-from kats_and_dogs.kats.engine.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.state import Kat, State
 

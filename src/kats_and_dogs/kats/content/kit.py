@@ -6,15 +6,15 @@ from kats_and_dogs.core.errors import Refused, require
 from kats_and_dogs.kats.content.gadget import Gadget
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.gifts import Gift
+from kats_and_dogs.kats.content.hooks import Hunt, Twist
+from kats_and_dogs.kats.content.view import View
+from kats_and_dogs.kats.content.viewing import view_of
 from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.event import Event, Events, check_inside
 from kats_and_dogs.kats.engine.events import Spent
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.state import State
-from kats_and_dogs.kats.engine.view import View
-from kats_and_dogs.kats.engine.viewing import view_of
 
 SLOTS = 3
 MOST_CHARGES = 9  # from one gift

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from kats_and_dogs.kats.content.hooks import Hunt, Mood
 from kats_and_dogs.kats.engine.event import Events, KatEvent
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.hooks import Hunt, Mood
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.state import AWAKE, Kat, State
 

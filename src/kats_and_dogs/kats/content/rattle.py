@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 
 from kats_and_dogs.kats.content.ambush import OUT_OF_REACH, sidle
+from kats_and_dogs.kats.content.hooks import Hunt, Twist
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
 from kats_and_dogs.kats.content.noise import Alerted
-from kats_and_dogs.kats.content.sight_and_hearing import sees_hunter
+from kats_and_dogs.kats.content.senses import sees_hunter
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.event import Event, Events
 from kats_and_dogs.kats.engine.events import Spent
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.state import AWAKE, Kat, State
-from kats_and_dogs.kats.engine.view import View
 
 RATTLE_TURNS = 6
 RATTLED = Cue(

@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from kats_and_dogs.core.errors import require
-from kats_and_dogs.kats.content.sight_and_hearing import sees_hunter
+from kats_and_dogs.kats.content.hooks import Hunt, Twist
+from kats_and_dogs.kats.content.senses import sees_hunter
+from kats_and_dogs.kats.content.view import Tally, View
 from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.event import Event, Events, KatEvent
 from kats_and_dogs.kats.engine.events import Moved, TurnBegan
-from kats_and_dogs.kats.engine.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.state import Kat, State
-from kats_and_dogs.kats.engine.view import Tally, View
 
 # Four letters each, so that the panel has room for a few.
 ANTICS = {

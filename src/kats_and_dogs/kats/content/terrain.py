@@ -1,17 +1,17 @@
 """The kinds of ground beyond the classic town's."""
 
 from kats_and_dogs.kats.content.gadgets import Blissful
+from kats_and_dogs.kats.content.hooks import Hunt, Twist
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
 from kats_and_dogs.kats.content.noise import noise
+from kats_and_dogs.kats.content.tables import Table
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.event import Event, Events
 from kats_and_dogs.kats.engine.events import KatMoved, Moved
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.sight import in_sight, torchlight
 from kats_and_dogs.kats.engine.state import Kat, State
-from kats_and_dogs.kats.engine.tables import Table
 from kats_and_dogs.kats.engine.terrain import CLASSIC_TERRAIN, Obstacle, Terrain
 
 CRUNCHED = Cue("plain", ["The gravel crunches, loudly."], seconds=0.04, sound="crunch")

@@ -5,13 +5,13 @@ from typing import Annotated, ClassVar, Literal
 
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.core.game import Within
+from kats_and_dogs.kats.content.setup import MAX_KATS
 from kats_and_dogs.kats.engine import cues
 from kats_and_dogs.kats.engine.area import MAX_SIDE, Area
 from kats_and_dogs.kats.engine.event import Event, KatEvent, check_free, first_sight, is_new_breed
 from kats_and_dogs.kats.engine.grid import Direction, Square
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.rules import Defence
-from kats_and_dogs.kats.engine.setup import MAX_KATS
 from kats_and_dogs.kats.engine.state import MOGGY, Giggle, Kat, State
 
 # `blocked` would have hit but for the defence. `wasted` is a purr at a hunter already dazed.

@@ -6,17 +6,19 @@ from dataclasses import replace
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, UserError, require
 from kats_and_dogs.core.game import Game, Result
-from kats_and_dogs.kats.engine import events, hunter, scoring
+from kats_and_dogs.kats import scoring
+from kats_and_dogs.kats.content.hooks import Catalogue, Hunt
+from kats_and_dogs.kats.content.setup import Setup
+from kats_and_dogs.kats.content.view import View
+from kats_and_dogs.kats.content.viewing import revealed_view_of, view_of
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine import hunt as hunter
 from kats_and_dogs.kats.engine.actions import NOTES, Action
 from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.hooks import Catalogue, Hunt
 from kats_and_dogs.kats.engine.kats_turn import kats_turn
 from kats_and_dogs.kats.engine.percepts import Percept
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.state import State
 from kats_and_dogs.kats.engine.variant import Variant
-from kats_and_dogs.kats.engine.view import View
-from kats_and_dogs.kats.engine.viewing import revealed_view_of, view_of
 
 
 class Engine(Game[Action, Event, Percept, View]):

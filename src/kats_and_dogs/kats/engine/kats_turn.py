@@ -1,9 +1,9 @@
 """The Kats' turn. There is one loop, whatever is being played."""
 
+from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.engine import events, minds
 from kats_and_dogs.kats.engine.event import Events
 from kats_and_dogs.kats.engine.grid import bearing, distance
-from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.state import Kat
 
 

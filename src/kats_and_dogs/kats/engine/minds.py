@@ -1,10 +1,10 @@
 """What a Kat does with one action: the event that comes of it, or none if it is hemmed in."""
 
+from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.event import Event
 from kats_and_dogs.kats.engine.events import Outcome
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.rules import Attack
 from kats_and_dogs.kats.engine.state import Kat
 

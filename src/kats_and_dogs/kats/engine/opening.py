@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.kats.content.hooks import Hunt
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine import events, names
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.event import Events
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.hooks import Hunt
-from kats_and_dogs.kats.engine.hunter import begin_turn, shine_torch
+from kats_and_dogs.kats.engine.hunt import begin_turn, shine_torch
 from kats_and_dogs.kats.engine.rules import Crowd
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.terrain import STREET, where
 from kats_and_dogs.kats.engine.town_plan import draw_town
 

@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
+from kats_and_dogs.kats.content.legend import BreedFacts, Legend, MoodFacts
+from kats_and_dogs.kats.content.tables import Extensible
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import Direction, Square, distance
-from kats_and_dogs.kats.engine.legend import BreedFacts, Legend, MoodFacts
 from kats_and_dogs.kats.engine.rules import Defence
-from kats_and_dogs.kats.engine.tables import Extensible
 from kats_and_dogs.kats.engine.terrain import UNSEEN
 from kats_and_dogs.kats.engine.town import Town
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
+from kats_and_dogs.kats.content.tables import Extensible
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.tables import Extensible
 from kats_and_dogs.kats.engine.terrain import Terrain, Terrains, where
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.kats.content.hooks import Hunt, Twist
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.opening import open_town
 from kats_and_dogs.kats.engine.percepts import Percept
 from kats_and_dogs.kats.engine.rules import CLASSIC
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.state import State
 
 

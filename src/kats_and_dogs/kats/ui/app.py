@@ -8,7 +8,7 @@ from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.saves.recording import Recording
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.settings import Settings
-from kats_and_dogs.kats.engine.setup import HUNTER_NAMES, Setup
+from kats_and_dogs.kats.content.setup import HUNTER_NAMES, Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.campaign_menu import CampaignMenu
 from kats_and_dogs.kats.ui.command_table import COMMANDS, keys_text

@@ -5,7 +5,7 @@ from functools import partial
 
 from kats_and_dogs.kats.campaign.rules import LEVELS
 from kats_and_dogs.kats.content.hunters import HUNTERS
-from kats_and_dogs.kats.engine.setup import HUNTER_NAMES, TOP_LEVEL, HunterName, Setup
+from kats_and_dogs.kats.content.setup import HUNTER_NAMES, TOP_LEVEL, HunterName, Setup
 from kats_and_dogs.kats.ui import finds
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pages import Choice, Menu, Notice, Option, Step

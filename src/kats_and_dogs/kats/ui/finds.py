@@ -12,8 +12,8 @@ from kats_and_dogs.core.saves.save_folder import SaveFolder
 from kats_and_dogs.core.saves.scores import standings
 from kats_and_dogs.kats.content.districts import district_of
 from kats_and_dogs.kats.content.hunters import HUNTERS
-from kats_and_dogs.kats.engine.setup import TOP_LEVEL, HunterName
-from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.content.setup import TOP_LEVEL, HunterName
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.game import KatsGame
 
 FILE_NAME = "katalogue.txt"

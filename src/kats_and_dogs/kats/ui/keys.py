@@ -1,7 +1,7 @@
 """The keys of Krazy Kats, as hints and lessons name them."""
 
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.grid import STEPS
-from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.ui.command_table import COMMANDS
 from kats_and_dogs.term.keymap import Keymap, label
 from kats_and_dogs.term.widgets import Hint

@@ -9,8 +9,10 @@ from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.text import whole_number
+from kats_and_dogs.kats import scoring
 from kats_and_dogs.kats.content.rattle import Rattle
-from kats_and_dogs.kats.engine import scoring
+from kats_and_dogs.kats.content.setup import Setup
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.actions import (
     Choose,
     DropClock,
@@ -19,8 +21,6 @@ from kats_and_dogs.kats.engine.actions import (
 )
 from kats_and_dogs.kats.engine.grid import STEPS
 from kats_and_dogs.kats.engine.percepts import Percept
-from kats_and_dogs.kats.engine.setup import Setup
-from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui import finds, spoken, travel
 from kats_and_dogs.kats.ui.command_table import COMMANDS

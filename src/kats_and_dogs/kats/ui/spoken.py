@@ -5,10 +5,10 @@ import re
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use
+from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.actions import Action, Kapture
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, distance, step
 from kats_and_dogs.kats.engine.terrain import where
-from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.ui.command_table import COMMANDS
 from kats_and_dogs.kats.ui.suspicion import candidates
 from kats_and_dogs.kats.ui.text import describe

@@ -1,8 +1,8 @@
 """What the `suspect` command does: call a bluff, or in the classic game make a mark."""
 
 from kats_and_dogs.kats.content.bluff import Call, why_not_call
+from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.actions import Action, Mark
-from kats_and_dogs.kats.engine.view import SeenKat, View
 
 
 def accusation(view: View, kat: SeenKat) -> Action:

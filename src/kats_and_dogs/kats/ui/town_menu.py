@@ -8,9 +8,9 @@ from typing import Any
 from kats_and_dogs.core.dice import MAX_SEED
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.text import number_within
+from kats_and_dogs.kats.content.setup import MAX_KATS, MIN_SIDE, Setup, town_size
 from kats_and_dogs.kats.engine.area import MAX_SIDE
 from kats_and_dogs.kats.engine.rules import CLASSIC, DIFFICULTIES
-from kats_and_dogs.kats.engine.setup import MAX_KATS, MIN_SIDE, Setup, town_size
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pages import Choice, Menu, Notice, Option, Question, Step
 from kats_and_dogs.term.menu import cycled

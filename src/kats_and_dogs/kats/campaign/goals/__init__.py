@@ -7,7 +7,7 @@ from kats_and_dogs.kats.campaign.goals.manhunts import (
     BagTheLieutenant,
     FindTheRingleader,
 )
-from kats_and_dogs.kats.engine.tables import Table
+from kats_and_dogs.kats.content.tables import Table
 
 EVERYDAY_GOALS = (FindTheRingleader(), Rescue(), Heist(), HoldOut())
 _CLEAR = Goal()

@@ -16,13 +16,13 @@ from kats_and_dogs.kats.campaign.goals.goal import (
 from kats_and_dogs.kats.campaign.plan import Run
 from kats_and_dogs.kats.content.ambush import Sprang, is_lurking
 from kats_and_dogs.kats.content.arrivals import send_help
+from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.noise import noise
+from kats_and_dogs.kats.content.progress import Site
 from kats_and_dogs.kats.content.rattle import Rattled
 from kats_and_dogs.kats.engine.event import Event, Events
 from kats_and_dogs.kats.engine.events import Moved, TurnBegan
-from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.percepts import Cue
-from kats_and_dogs.kats.engine.progress import Site
 from kats_and_dogs.kats.engine.state import Kat, State
 
 NOWHERE = (0, 0)

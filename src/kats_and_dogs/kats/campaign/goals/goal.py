@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from kats_and_dogs.core.errors import require
+from kats_and_dogs.kats.content.hooks import Hunt, Twist
 from kats_and_dogs.kats.content.noise import quarry_of
-from kats_and_dogs.kats.content.sight_and_hearing import sees_hunter
+from kats_and_dogs.kats.content.progress import Site
+from kats_and_dogs.kats.content.senses import sees_hunter
 from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.event import Event, Events, KatEvent, check_inside
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.percepts import Cue
-from kats_and_dogs.kats.engine.progress import Site
 from kats_and_dogs.kats.engine.state import Kat, State
 
 LOITERING = 2  # squares from a site

@@ -28,17 +28,17 @@ from kats_and_dogs.kats.content.bluff import Called
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.breeds.court import Baron, Courtier, Empress, Lieutenant, Ringleader
 from kats_and_dogs.kats.content.gadgets import Exposed
+from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
 from kats_and_dogs.kats.content.noise import noise
+from kats_and_dogs.kats.content.progress import Site
 from kats_and_dogs.kats.content.tells import Capered
 from kats_and_dogs.kats.content.terrain import Throne
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.event import Event, Events, KatEvent
 from kats_and_dogs.kats.engine.events import Bagged, HalfBagged
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.percepts import Cue
-from kats_and_dogs.kats.engine.progress import Site
 from kats_and_dogs.kats.engine.state import AWAKE, Kat, State
 
 RUMOUR = Site(NOWHERE, "A rumour", "??", "The one you want was lately near here.", roughly=2)

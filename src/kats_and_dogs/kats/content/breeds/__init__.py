@@ -1,8 +1,8 @@
 """Every breed. Each has its own rule, look, words and threat, in the module of its kind."""
 
 from kats_and_dogs.kats.content.breeds import brawlers, court, fakers, winders
-from kats_and_dogs.kats.engine.hooks import Breed
-from kats_and_dogs.kats.engine.tables import Table
+from kats_and_dogs.kats.content.hooks import Breed
+from kats_and_dogs.kats.content.tables import Table
 
 _MOGGY = Breed()
 BREEDS = Table[Breed](

@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
+from kats_and_dogs.kats.content.hooks import Breed, Hunt, Twist
+from kats_and_dogs.kats.content.legend import MoodFacts
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
+from kats_and_dogs.kats.content.threat import KnownGround, Threat
 from kats_and_dogs.kats.content.tricks import CansGained, KatLeapt, TrickPlayed
 from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.event import Events
 from kats_and_dogs.kats.engine.grid import STEPS, Square, distance, step
-from kats_and_dogs.kats.engine.hooks import Breed, Hunt, Twist
-from kats_and_dogs.kats.engine.legend import MoodFacts
 from kats_and_dogs.kats.engine.percepts import Cue
 from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.state import AWAKE, Kat
-from kats_and_dogs.kats.engine.threat import KnownGround, Threat
 
 
 class Pocketed(TrickPlayed):

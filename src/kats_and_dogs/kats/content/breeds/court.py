@@ -4,14 +4,14 @@ from kats_and_dogs.kats.content.arrivals import MOST_LOOSE, arrival, free_square
 from kats_and_dogs.kats.content.breeds.brawlers import is_beside
 from kats_and_dogs.kats.content.breeds.wind_up import Winder, WindUp
 from kats_and_dogs.kats.content.breeds.winders import Crooner, yowl
+from kats_and_dogs.kats.content.hooks import Breed, Hunt
+from kats_and_dogs.kats.content.legend import Sign
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
 from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.content.tricks import TrickPlayed, leap_away
 from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.event import Events
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.hooks import Breed, Hunt
-from kats_and_dogs.kats.engine.legend import Sign
 from kats_and_dogs.kats.engine.percepts import Cue
 from kats_and_dogs.kats.engine.state import AWAKE, Kat
 

@@ -1,13 +1,13 @@
 """The breeds that make a Kat harder to read."""
 
 from kats_and_dogs.kats.content.ambush import Lurked, Sprang
+from kats_and_dogs.kats.content.hooks import Breed, Hunt, Mood, Twist
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.tells import Capered
 from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.event import Event, Events
 from kats_and_dogs.kats.engine.events import KatArrived, Moved
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.hooks import Breed, Hunt, Mood, Twist
 from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.state import AWAKE, Kat
 

@@ -3,16 +3,16 @@
 from abc import ABC, abstractmethod
 from typing import Literal
 
+from kats_and_dogs.kats.content.hooks import Breed, Hunt, Mood
 from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.content.threat import KnownGround, Threat
 from kats_and_dogs.kats.content.tricks import is_rested
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.event import Events
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.hooks import Breed, Hunt, Mood
 from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.sight import in_sight
 from kats_and_dogs.kats.engine.state import AWAKE, Kat
-from kats_and_dogs.kats.engine.threat import KnownGround, Threat
 
 
 class WindUp(Mood, ABC):

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 from kats_and_dogs.kats.content.arrivals import Escaped, free_squares_near
 from kats_and_dogs.kats.content.breeds.wind_up import Winder, WindUp
+from kats_and_dogs.kats.content.hooks import Hunt, Twist
+from kats_and_dogs.kats.content.legend import Sign
 from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.content.tricks import TrickPlayed
 from kats_and_dogs.kats.engine import minds
@@ -11,9 +13,7 @@ from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.event import Event, Events
 from kats_and_dogs.kats.engine.events import TurnBegan
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.hooks import Hunt, Twist
-from kats_and_dogs.kats.engine.hunter import shine_torch
-from kats_and_dogs.kats.engine.legend import Sign
+from kats_and_dogs.kats.engine.hunt import shine_torch
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.state import Kat, State

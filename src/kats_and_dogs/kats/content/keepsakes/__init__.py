@@ -8,7 +8,7 @@ from kats_and_dogs.kats.content.keepsakes import (
     stealth,
 )
 from kats_and_dogs.kats.content.keepsakes.keepsake import KEEPSAKES
-from kats_and_dogs.kats.engine.tables import by_key
+from kats_and_dogs.kats.content.tables import by_key
 
 KEEPSAKES.update(
     by_key(*stealth.ALL, *reflecting.ALL, *bluffing.ALL, *crowd_control.ALL, *daring.ALL)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from kats_and_dogs.kats.content.arrivals import free_squares_near
 from kats_and_dogs.kats.content.bluff import Call, Called, call_actions
 from kats_and_dogs.kats.content.gadgets import Blissful, Exposed, Startled
+from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.keepsakes.keepsake import (
     ONCE_A_NIGHT,
     Keepsake,
@@ -20,13 +21,12 @@ from kats_and_dogs.kats.content.tricks import (
     CansGained,
     KatLeapt,
 )
+from kats_and_dogs.kats.content.viewing import view_of
 from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.event import Event, Events
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.state import Kat, State
-from kats_and_dogs.kats.engine.viewing import view_of
 
 
 class BluffCalling(Keepsake):

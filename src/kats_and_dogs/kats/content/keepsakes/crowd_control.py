@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from kats_and_dogs.kats.content.gadgets import Blissful, Startled
+from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.keepsakes.keepsake import (
     ONCE_A_NIGHT,
     Keepsake,
@@ -12,9 +13,9 @@ from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.tricks import (
     leap_away,
 )
-from kats_and_dogs.kats.engine import events, hunter
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine import hunt as hunter
 from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.state import Kat, State
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.keepsakes.keepsake import (
     ONCE_A_NIGHT,
     Keepsake,
@@ -12,7 +13,6 @@ from kats_and_dogs.kats.content.tricks import (
 )
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.state import State
 

@@ -6,12 +6,12 @@ from typing import Literal
 
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.kats.content.gifts import Gift
+from kats_and_dogs.kats.content.hooks import Hunt, Twist
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.event import Event, Events
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.state import Kat, State
-from kats_and_dogs.kats.engine.view import View
 
 Style = Literal["stealth", "reflecting", "bluff-calling", "crowd control", "daring"]
 ONCE_A_NIGHT = 10**6

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from kats_and_dogs.kats.content.arrivals import bagged_tonight
+from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.keepsakes.keepsake import Keepsake, kats_within
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
 from kats_and_dogs.kats.content.tricks import (
@@ -10,7 +11,6 @@ from kats_and_dogs.kats.content.tricks import (
 )
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.state import State
 

@@ -1,8 +1,8 @@
 """How the Kats and the hunter look at each scale. A Kat's look never depends on its brains."""
 
+from kats_and_dogs.kats.content.legend import BreedFacts
+from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.legend import BreedFacts
-from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.pictures import Picture, sheet
 from kats_and_dogs.term.canvas import Canvas

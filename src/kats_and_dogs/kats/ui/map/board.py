@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.text import shorten
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.ui.map import layout, minimap
 from kats_and_dogs.kats.ui.map.actors import draw_actors
 from kats_and_dogs.kats.ui.map.camera import Camera

@@ -8,9 +8,9 @@ from functools import cache, lru_cache
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.content.districts import Scenery, district_of
-from kats_and_dogs.kats.engine.legend import Legend
+from kats_and_dogs.kats.content.legend import Legend
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.terrain import UNSEEN, Roof, Terrain
-from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.pictures import Picture, sheet
 from kats_and_dogs.term.canvas import Canvas

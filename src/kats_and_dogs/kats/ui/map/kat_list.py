@@ -1,7 +1,7 @@
 """The panel's list of the Kats in sight, with as much about each as there is room for."""
 
 from kats_and_dogs.core.text import shorten, width
-from kats_and_dogs.kats.engine.view import SeenKat, View
+from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.ui.map.actors import face, mark_of, style_of
 from kats_and_dogs.kats.ui.map.layout import WIDE_PANEL
 from kats_and_dogs.kats.ui.text.describe import (

@@ -1,11 +1,11 @@
 """What is marked on the map: threats, things heard, and where the night's goal leads."""
 
+from kats_and_dogs.kats.content.threat import Threat
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.threat import Threat
-from kats_and_dogs.kats.engine.view import View
-from kats_and_dogs.kats.engine.wayfinding import giggle_square
 from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.pictures import sheet
+from kats_and_dogs.kats.wayfinding import giggle_square
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.style import BLACK, Style
 

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from kats_and_dogs.kats.content.legend import Legend
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.legend import Legend
 from kats_and_dogs.kats.engine.terrain import UNSEEN
-from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.kats.ui.map.actors import HUNTER
 from kats_and_dogs.kats.ui.map.marks import SITE
 from kats_and_dogs.term.canvas import Canvas, Rect

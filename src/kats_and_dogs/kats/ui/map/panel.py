@@ -1,7 +1,7 @@
 """The status panel beside the map."""
 
 from kats_and_dogs.core.text import plural, shorten, width, wrap
-from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.ui.map.kat_list import TELL, Row, kat_rows
 from kats_and_dogs.kats.ui.map.marks import SITE
 from kats_and_dogs.kats.ui.text.describe import compass, keepsake_names, whereabouts

@@ -2,7 +2,7 @@
 
 import math
 
-from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.style import ACCENT, BAD
 from kats_and_dogs.term.widgets import draw_bar

@@ -1,8 +1,8 @@
 """The screen that ends a campaign: what got him or whom he got, and the run night by night."""
 
 from kats_and_dogs.core.text import plural, shorten
-from kats_and_dogs.kats.engine import scoring
-from kats_and_dogs.kats.engine.progress import Progress
+from kats_and_dogs.kats import scoring
+from kats_and_dogs.kats.content.progress import Progress
 from kats_and_dogs.kats.ui import finds
 from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.shell.app import App

@@ -1,7 +1,7 @@
 """The card that opens a night or brings in a breed, and waits for a key."""
 
 from kats_and_dogs.core.text import shorten, wrap
-from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.ui.text.campaign_words import Card, breed_card, night_card
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.leftovers import Leftovers

@@ -1,8 +1,8 @@
 """The screen that ends a hunt: how it went, and who was only pretending."""
 
 from kats_and_dogs.core.text import plural, shorten
-from kats_and_dogs.kats.engine import scoring
-from kats_and_dogs.kats.engine.view import Unmasked
+from kats_and_dogs.kats import scoring
+from kats_and_dogs.kats.content.view import Unmasked
 from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.ending import Ending

@@ -10,8 +10,8 @@ from kats_and_dogs.kats.content.districts import district_of
 from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.kit import SLOTS
-from kats_and_dogs.kats.engine.progress import NightSummary, Progress
-from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.content.progress import NightSummary, Progress
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.ui.text.describe import which_night
 
 

@@ -1,7 +1,7 @@
 """For plain mode: only what is different since he was last told, in as few words as will do."""
 
 from kats_and_dogs.core.text import plural
-from kats_and_dogs.kats.engine.view import SeenKat, View
+from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.ui.text import plain_words
 from kats_and_dogs.kats.ui.text.describe import OUT_OF_RANGE, odds, time_left, whereabouts
 

@@ -5,10 +5,10 @@ from collections import Counter
 from kats_and_dogs.core.text import plural, sentence
 from kats_and_dogs.kats.content.catalogue import gifts
 from kats_and_dogs.kats.content.gadget import Gadget
+from kats_and_dogs.kats.content.progress import Site
+from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.progress import Site
-from kats_and_dogs.kats.engine.view import SeenKat, View
-from kats_and_dogs.kats.engine.wayfinding import giggle_square
+from kats_and_dogs.kats.wayfinding import giggle_square
 
 OUT_OF_RANGE = "out of range"
 

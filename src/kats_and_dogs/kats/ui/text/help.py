@@ -3,19 +3,19 @@
 from kats_and_dogs.kats.campaign.goals import GOALS
 from kats_and_dogs.kats.campaign.rules import LEVELS, NIGHTS
 from kats_and_dogs.kats.content.ambush import OUT_OF_REACH
-from kats_and_dogs.kats.content.beyond_classic import RULES
 from kats_and_dogs.kats.content.bluff import MORTIFIED_TURNS, YOWL_CARRIES
 from kats_and_dogs.kats.content.catalogue import CATALOGUE
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.kit import SLOTS
+from kats_and_dogs.kats.content.legend import BreedFacts
 from kats_and_dogs.kats.content.rattle import RATTLE_TURNS
-from kats_and_dogs.kats.content.sight_and_hearing import PAWS
-from kats_and_dogs.kats.engine.legend import BreedFacts
+from kats_and_dogs.kats.content.senses import PAWS
+from kats_and_dogs.kats.content.town import RULES
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.terrain import CLASSIC_TERRAIN
-from kats_and_dogs.kats.engine.view import View
 from kats_and_dogs.term.console import SYMBOLS
 
 CLASSIC = """

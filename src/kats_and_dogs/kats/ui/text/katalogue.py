@@ -9,8 +9,8 @@ from kats_and_dogs.kats.content.districts import DISTRICTS
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
-from kats_and_dogs.kats.engine.setup import HUNTER_NAMES
-from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.content.setup import HUNTER_NAMES
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.ui import finds
 
 Entry = tuple[bool, str, str]  # whether it is found, what to say if so, and a hint if not

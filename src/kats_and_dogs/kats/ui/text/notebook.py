@@ -1,6 +1,6 @@
 """The notebook: each antic, counted by what the Kat turned out to be."""
 
-from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.ui.text.describe import tip_off
 
 NO_NOTEBOOK = "Classic Kats get up to no antics, so there is nothing to note."

@@ -1,11 +1,11 @@
 """The town in words alone, for someone who cannot see the map."""
 
 from kats_and_dogs.core.text import plural
+from kats_and_dogs.kats.content.threat import Threat
+from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, step
 from kats_and_dogs.kats.engine.terrain import where
-from kats_and_dogs.kats.engine.threat import Threat
-from kats_and_dogs.kats.engine.view import SeenKat, View
 from kats_and_dogs.kats.ui.text.campaign_words import task
 from kats_and_dogs.kats.ui.text.describe import (
     keepsake_names,

@@ -1,6 +1,6 @@
 """What a game is worth."""
 
-from kats_and_dogs.kats.engine.view import View
+from kats_and_dogs.kats.content.view import View
 
 PER_KAT, PER_CAN, PER_GUESS = 100, 50, 40
 PER_GOAL = 300

@@ -7,14 +7,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.kats.content.legend import BreedFacts, Legend, MoodFacts
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.event import Event, Events
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.legend import BreedFacts, Legend, MoodFacts
 from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.state import Kat, State
-from kats_and_dogs.kats.engine.view import View
 
 
 class Twist:

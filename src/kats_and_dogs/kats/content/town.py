@@ -6,11 +6,11 @@ from kats_and_dogs.kats.content.ambush import Ambushes
 from kats_and_dogs.kats.content.bluff import HeCallsBluffs
 from kats_and_dogs.kats.content.catalogue import CONTENT_EVENTS
 from kats_and_dogs.kats.content.defences import QuickChanges
+from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.rattle import HeRattlesCans
-from kats_and_dogs.kats.content.sight_and_hearing import KatsMustFindHim
+from kats_and_dogs.kats.content.senses import KatsMustFindHim
 from kats_and_dogs.kats.content.tells import Tells
 from kats_and_dogs.kats.engine.event import Events
-from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.opening import open_town
 from kats_and_dogs.kats.engine.rules import CLASSIC, Crowd
 from kats_and_dogs.kats.engine.variant import Variant

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
+from kats_and_dogs.kats.content.legend import BreedFacts, Legend, MoodFacts, Sign
+from kats_and_dogs.kats.content.progress import Progress, Site
+from kats_and_dogs.kats.content.threat import NO_THREAT, KnownGround, Threat
 from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, bearing, step
-from kats_and_dogs.kats.engine.legend import BreedFacts, Legend, MoodFacts, Sign
-from kats_and_dogs.kats.engine.progress import Progress, Site
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence, Rules
 from kats_and_dogs.kats.engine.state import Brains, Daze, Giggle, Habit, Phase
 from kats_and_dogs.kats.engine.terrain import UNSEEN, Terrain
-from kats_and_dogs.kats.engine.threat import NO_THREAT, KnownGround, Threat
 
 Secret = Literal["Stupid", "Smart", "Smart, feinting"]
 

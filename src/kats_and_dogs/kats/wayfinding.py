@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Move, Wait
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import Direction, Square, distance, step
-from kats_and_dogs.kats.engine.view import View
 
 PATROL_TURNS = 9  # spent making for each corner of a town that has all been seen
 GIGGLE_FOLLOWED_FOR = 12  # squares

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from kats_and_dogs.kats.content.hooks import Hunt
+from kats_and_dogs.kats.content.view import Clue, Secret, SeenKat, Unmasked, View
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.state import Kat, Sighting
-from kats_and_dogs.kats.engine.view import Clue, Secret, SeenKat, Unmasked, View
 
 
 def view_of(hunt: Hunt) -> View:

@@ -1,6 +1,7 @@
 """The rules for the hunter's actions. Each refuses, if it must, before anything happens."""
 
 from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import (
     Action,
@@ -15,7 +16,6 @@ from kats_and_dogs.kats.engine.actions import (
 )
 from kats_and_dogs.kats.engine.event import Events
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, distance, step
-from kats_and_dogs.kats.engine.hooks import Hunt
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence
 from kats_and_dogs.kats.engine.sight import torchlight
 from kats_and_dogs.kats.engine.state import Kat, State

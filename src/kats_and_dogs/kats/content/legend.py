@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from kats_and_dogs.kats.content.threat import NO_THREAT, KnownGround, Threat
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.percepts import Cue
 from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.terrain import Terrains
-from kats_and_dogs.kats.engine.threat import NO_THREAT, KnownGround, Threat
 
 
 class Sign(NamedTuple):

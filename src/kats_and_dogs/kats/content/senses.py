@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 
+from kats_and_dogs.kats.content.hooks import Hunt, Twist
+from kats_and_dogs.kats.content.legend import Sign
 from kats_and_dogs.kats.content.noise import Alerted, noise, quarry_of
+from kats_and_dogs.kats.content.view import Clue, View
 from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.event import Event, Events, check_inside
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.hooks import Hunt, Twist
-from kats_and_dogs.kats.engine.legend import Sign
 from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.sight import in_sight
 from kats_and_dogs.kats.engine.state import Kat, State
-from kats_and_dogs.kats.engine.view import Clue, View
 
 HEARD_PAWS = Cue("hint", ["You hear paws in the dark."], is_minor=True)
 PAWS = Sign("Paws", "∴ ", "You heard paws here.", hunting=0.6)

@@ -19,29 +19,29 @@ from kats_and_dogs.kats.campaign.nights import begin_night
 from kats_and_dogs.kats.campaign.plan import Run, draw_plan
 from kats_and_dogs.kats.campaign.rules import BELL_BRINGS, LEVELS, NEW_TELL_NIGHTS, NIGHTS
 from kats_and_dogs.kats.content.arrivals import send_help
-from kats_and_dogs.kats.content.beyond_classic import RULES, RULINGS
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.catalogue import CONTENT_EVENTS, gifts
 from kats_and_dogs.kats.content.districts import district_of
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.gloating import KatsGloat
+from kats_and_dogs.kats.content.hooks import Hunt, Twist
 from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.keepsakes.keepsake import Pockets, keepsakes_held
 from kats_and_dogs.kats.content.kit import SLOTS, HeHasGadgets, Kit
 from kats_and_dogs.kats.content.noise import noise
-from kats_and_dogs.kats.content.sight_and_hearing import HeHearsPaws
+from kats_and_dogs.kats.content.progress import Progress
+from kats_and_dogs.kats.content.senses import HeHearsPaws
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.tells import MOST_SUSPECTS, Tells
+from kats_and_dogs.kats.content.town import RULES, RULINGS
+from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Action, Choose
 from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.hooks import Hunt, Twist
 from kats_and_dogs.kats.engine.percepts import Percept
-from kats_and_dogs.kats.engine.progress import Progress
-from kats_and_dogs.kats.engine.setup import Setup
 from kats_and_dogs.kats.engine.state import Kat, State
 from kats_and_dogs.kats.engine.variant import Variant, tally
-from kats_and_dogs.kats.engine.view import View
 
 
 def goal_of(state: State) -> Goal:
