@@ -115,7 +115,7 @@ class Bench:
         setups = [Setup(seed, "normal", side, side, kats // 2, kats // 2) for seed in range(2)]
         return median(key.ms for key in self.play(setups, "--no-animation") if key.ends_turn)
 
-    def idle(self):
+    def take_turn(self):
         with self.start("kats play --no-animation") as still:
             still.drain(0.5)
             without = still.idle_percent()

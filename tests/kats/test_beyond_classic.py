@@ -6,12 +6,12 @@ from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.bots import Call, Move, Rattle, Wait, Wear, call_actions
 from kats_and_dogs.kats.content.ambush import Lurked, Sprang
 from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.rules import CLASSIC
 from kats_and_dogs.kats.content.setup import Setup
-from kats_and_dogs.kats.content.tells import Capered, Rumour, TippedOff
+from kats_and_dogs.kats.content.tells import Capered, TippedOff
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Mark
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.rules import CLASSIC
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.odds import assert_chance
 from tests.support.stage import begun, kinds, only, pass_turn, staged
@@ -129,7 +129,7 @@ def test_a_kat_that_is_openly_hunting_gets_up_to_no_antics():
 
 def test_in_a_town_the_tip_off_names_the_tell_and_the_seed_picks_it():
     games = [begun(KatsGame(Setup(seed))) for seed in SEEDS]
-    assert all(game.view().suspects == (game._state.extra(Rumour).tell,) for game in games)
+    assert all(game.view().suspects == (game._state.tell,) for game in games)
     assert len({game.view().suspects for game in games}) > 5
 
 

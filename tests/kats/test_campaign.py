@@ -4,7 +4,7 @@ from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use
 from kats_and_dogs.kats.content.moods import MoodChanged
-from kats_and_dogs.kats.content.noise import Alerted, quarry_of
+from kats_and_dogs.kats.content.noise import Alerted
 from kats_and_dogs.kats.content.senses import BEAT
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.tricks import CansGained, KatLeapt
@@ -39,7 +39,7 @@ def test_a_kat_goes_to_where_it_last_saw_him():
     pass_turn(game)
     game.play(Move("south"))
     game.play(Move("south"))
-    assert (quarry_of(game._state.kats[0]), game._state.kats[0].at) == ((0, 0), (4, 0))
+    assert (game._state.kats[0].heading_for, game._state.kats[0].at) == ((0, 0), (4, 0))
 
 
 @pytest.mark.parametrize("smart", [True, False])

@@ -5,7 +5,6 @@ import shutil
 import pytest
 
 from kats_and_dogs.kats.campaign.goals.goal import Sited
-from kats_and_dogs.kats.campaign.plan import Run
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.kats.ui import finds
 from tests.support.rig import kats_rig
@@ -83,7 +82,7 @@ def test_two_copies_lose_neither_ones_finds_and_the_file_alone_will_do():
 
 def test_the_ending_recaps_each_night_and_says_what_is_unlocked():
     rig = kats_rig(night("@k", asleep=True))
-    rig.screen.session.game._state.extra(Run).night = 7
+    rig.screen.session.game._state.run.night = 7
     rig.press("f")
     assert all(
         words in rig.text

@@ -6,8 +6,9 @@ import pytest
 
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.kats import scoring
+from kats_and_dogs.kats.content.clock import Dawdled
 from kats_and_dogs.kats.content.setup import Setup
-from kats_and_dogs.kats.engine import cues, events
+from kats_and_dogs.kats.engine import cues
 from kats_and_dogs.kats.engine.actions import Mark, Wait
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.shell.app import Opening
@@ -167,7 +168,7 @@ def test_the_clock_ends_a_turn_but_not_while_paused_and_replays_exactly():
     assert "Clock 5s" in rig.wait(2)[-1]
     saves = rig.app.saves
     recording = saves.read(saves.latest_path())
-    assert only(events.Dawdled, recording.steps[-1].events)
+    assert only(Dawdled, recording.steps[-1].events)
     assert saves.rewound(recording).game.view() == rig.screen.view
 
 

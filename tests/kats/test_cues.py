@@ -9,7 +9,7 @@ import pytest
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.districts import DISTRICTS
 from kats_and_dogs.kats.engine import cues
-from kats_and_dogs.kats.engine.percepts import Animation, Cue, Percept
+from kats_and_dogs.kats.engine.cues import Animation, Cue, Percept
 from kats_and_dogs.kats.game import KatsGame  # noqa: F401 - so that every cue has been made
 from kats_and_dogs.kats.ui.map.effects import PAINTERS
 from kats_and_dogs.kats.ui.text.words import Narrator, pools

@@ -17,9 +17,9 @@ from kats_and_dogs.kats.content.noise import Alerted
 from kats_and_dogs.kats.content.progress import Route
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.tricks import KatLeapt
+from kats_and_dogs.kats.content.view import Choose
 from kats_and_dogs.kats.engine import events, minds
-from kats_and_dogs.kats.engine import hunt as hunter
-from kats_and_dogs.kats.engine.actions import Choose, Move, Wait
+from kats_and_dogs.kats.engine.actions import Move, Wait
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import distance
 from kats_and_dogs.kats.game import KatsGame
@@ -47,7 +47,7 @@ def test_each_chance_is_exact_over_the_hundred_rolls():
             hunt.dice = Loaded(roll)
             yield next(iter(deed(hunt, hunt.state.kats[0])))
 
-    throws = Counter(every_roll(hunter.throw))
+    throws = Counter(every_roll(type(hunt).throw))
     assert throws == {events.BaggedSelf(): 1, events.Bagged(0): 75, events.Missed(0): 24}
     stares = Counter(stare.outcome for stare in every_roll(minds.stare))
     assert stares == {"hit": 30, "blocked": 30, "missed": 40}

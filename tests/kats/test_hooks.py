@@ -6,30 +6,27 @@ from unittest.mock import patch
 import pytest
 
 from kats_and_dogs.core.errors import RuleFault
-from kats_and_dogs.kats.campaign.hunt import Campaign
 from kats_and_dogs.kats.campaign.plan import draw_plan
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.gadgets import GADGETS
-from kats_and_dogs.kats.content.hooks import Breed, Twist
+from kats_and_dogs.kats.content.hooks import Breed
+from kats_and_dogs.kats.content.hunters import HUNTERS, Hunter
 from kats_and_dogs.kats.content.setup import Setup
+from kats_and_dogs.kats.content.tells import SeenHunting
 from kats_and_dogs.kats.content.terrain import TERRAIN, LowFence
 from kats_and_dogs.kats.content.tricks import CansGained
+from kats_and_dogs.kats.content.view import Choose
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.actions import Choose, Kapture, Move, Wait
-from kats_and_dogs.kats.engine.variant import Variant
+from kats_and_dogs.kats.engine.actions import Kapture, Move, Wait
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.rig import Rig, kats_rig
 from tests.support.saves import app_for
-from tests.support.stage import RELEASED, night, only, pass_turn, staged, town
+from tests.support.stage import RELEASED, night, only, pass_turn, started
 
 
 @pytest.fixture
 def in_force(monkeypatch):
-    def put(twist):
-        for variant in (Variant, Campaign):
-            monkeypatch.setattr(variant, "rulings", (*variant.rulings, twist))
-
-    return put
+    return lambda twist: monkeypatch.setitem(HUNTERS, "veteran", twist)
 
 
 def test_values_of_different_kinds_differ():
@@ -39,36 +36,37 @@ def test_values_of_different_kinds_differ():
 
 
 def test_a_kat_may_arrive_in_the_middle_of_the_kats_turn_and_waits_for_the_next(in_force):
-    class Reinforcements(Twist):
-        def distract(self, hunt, kat):
-            return None if 9 in hunt.state.kats else [events.KatArrived(9, "Late", True, (1, 0))]
+    class Reinforcements(Hunter):
+        def react(self, hunt, event):
+            is_due = isinstance(event, events.Attacked) and 9 not in hunt.state.kats
+            return [events.KatArrived(9, "Late", True, (1, 0))] if is_due else ()
 
     in_force(Reinforcements())
-    game = staged("@..#k.#k.", tuna=99)
+    game = started("@.=k#k", tuna=99, also=[SeenHunting(0), events.KatMoved(0, (2, 0))])
     assert 9 not in [event.kat for event in only(events.KatEvent, pass_turn(game))]
-    assert [kat.name for kat in game.view().kats] == ["Late"]
+    assert game.view().kats[0].name == "Late"
     assert 9 in [event.kat for event in only(events.KatEvent, pass_turn(game))]
 
 
 def test_the_last_kat_may_be_bagged_in_its_own_turn(in_force):
-    class Trap(Twist):
+    class Trap(Hunter):
         def react(self, hunt, event):
             return [events.Bagged(event.kat)] if isinstance(event, events.Attacked) else ()
 
     in_force(Trap())
-    game = staged("@S")
+    game = started("@k", also=[SeenHunting(0)])
     assert len(only(events.Attacked, pass_turn(game))) == 1
-    assert game.result().won
+    assert game.view().offers
 
 
 def test_a_changed_number_is_played_by_and_shown(in_force):
-    class Generous(Twist):
+    class Generous(Hunter):
         def adjust(self, rules, state):
             eyes = replace(rules.eyes, percent=11)
             return replace(rules, actions=3, torch=5, kapture_percent=99, eyes=eyes)
 
     in_force(Generous())
-    rig = kats_rig(town("@k...k.k"))
+    rig = kats_rig(night("@k...k.k"))
     view = rig.screen.view
     assert [(kat.distance, kat.kapture_percent) for kat in view.kats] == [(1, 99), (5, 99)]
     assert ("Actions  ● ● ●" in rig.text, "eyes 11%" in rig.text) == (True, True)
@@ -78,7 +76,7 @@ def test_a_changed_number_is_played_by_and_shown(in_force):
 
 @pytest.mark.parametrize("fault", [events.Moved((9, 9)), CansGained(2**53), events.Spent(-1)])
 def test_what_could_not_be_read_is_never_saved(in_force, fault):
-    class Faulty(Twist):
+    class Faulty(Hunter):
         def react(self, hunt, event):
             return [fault] if event == events.Waited() else ()
 

@@ -13,8 +13,9 @@ from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use, gadget_actions
 from kats_and_dogs.kats.content.setup import HUNTER_NAMES, Setup
+from kats_and_dogs.kats.content.view import Choose
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.actions import Choose, Kapture, Mark, Move, Wait, Wear
+from kats_and_dogs.kats.engine.actions import Kapture, Mark, Move, Wait, Wear
 from kats_and_dogs.kats.engine.grid import STEPS, distance
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.rig import kats_rig

@@ -4,6 +4,7 @@ import pytest
 
 from kats_and_dogs.kats.bots import Wait
 from kats_and_dogs.kats.content.setup import Setup
+from kats_and_dogs.kats.engine.state import Sighting
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.app import KatsApp
 from kats_and_dogs.kats.ui.text import plain_words
@@ -73,7 +74,7 @@ def test_a_last_seen_mark_does_not_hide_an_obstacle():
     rig = kats_rig(night("..@.=-k", smart=False))
     game = rig.screen.session.game
     kat = game._state.kats[0]
-    kat.last_seen = kat.sighting(1)._replace(at=(5, 0))
+    kat.last_seen = Sighting((5, 0), 1)
     rig.screen.act(Wait())
     assert "?┬" in rig.resize(80, 24).text
 

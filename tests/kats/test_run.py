@@ -12,8 +12,8 @@ from kats_and_dogs.core.errors import Refused, UserError
 from kats_and_dogs.kats.bots import BOTS, Call, Choose, Move, Wait, go_after
 from kats_and_dogs.kats.campaign import story
 from kats_and_dogs.kats.campaign.events import NightBegan, NightCleared, RoutesOffered
-from kats_and_dogs.kats.campaign.goals.goal import Singled, Sited, mission
-from kats_and_dogs.kats.campaign.plan import Night
+from kats_and_dogs.kats.campaign.goals.goal import Singled, Sited
+from kats_and_dogs.kats.campaign.plan import Night, mission
 from kats_and_dogs.kats.cli import main
 from kats_and_dogs.kats.content.ambush import Lurked
 from kats_and_dogs.kats.content.districts import DISTRICTS
@@ -33,7 +33,7 @@ EAST = Move("east")
 def whole_run(seed):
     """A released bot's way of playing, with too much tuna to lose. The game, and all its events."""
     game = KatsGame(Setup(seed, campaign=True))
-    game._hunt._rules = replace(game._hunt._rules, tuna=999)
+    game._hunt._level_rules = replace(game._hunt._level_rules, tuna=999)
     happened, bot = game.begin(), BOTS["reckless"](Dice(seed))
     while not game.is_over:
         assert game.turn < 1000, "it has stalled"

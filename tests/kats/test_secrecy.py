@@ -12,19 +12,18 @@ import pytest
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import BOTS
-from kats_and_dogs.kats.campaign.goals.goal import mission
 from kats_and_dogs.kats.campaign.hunt import Campaign
+from kats_and_dogs.kats.campaign.plan import Mission
 from kats_and_dogs.kats.content import viewing
 from kats_and_dogs.kats.content.bluff import Called
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.catalogue import MOODS
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.setup import Setup
-from kats_and_dogs.kats.content.tells import Rumour
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.event import KatEvent
+from kats_and_dogs.kats.engine.cues import Percept
+from kats_and_dogs.kats.engine.events import KatEvent
 from kats_and_dogs.kats.engine.grid import bearing
-from kats_and_dogs.kats.engine.percepts import Percept
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.plain import KatsPlain
 from tests.support.rig import kats_rig
@@ -46,20 +45,20 @@ class Twin(KatsGame):
             if state.phase != "over":
                 kat.smart ^= kat.id != but_for and not kat.known
                 kat.feints_until = state.turn - kat.feints_until
-                kat._extras = {}
+                kat.heading_for, kat.lures_tried = None, ()
             if kat.at not in in_sight and state.phase != "over":
                 kat.name, kat.breed = "Xyzzy", kat.breed if kat.last_seen else "chonk"
                 kat.mood, kat.mood_until = another(kat.mood), kat.mood_until + 7
                 kat.tricks, kat.throws_taken = kat.tricks + 1, kat.throws_taken + 1
-        rumour = state.extra(Rumour)
-        tell, rumour.tell = rumour.tell, min(rumour.suspects, default="")
-        quarry = state.kats.get(number := mission(state).quarry)
+        mission = state.mission if self.setup.campaign else Mission()
+        tell, state.tell = state.tell, min(state.suspects, default="")
+        quarry = state.kats.get(number := mission.quarry)
         if quarry and (quarry.breed == "courtier" or not BREEDS[quarry.breed].is_special):
-            mission(state).quarry = None
+            mission.quarry = None
         try:
             yield [kat for kat in truth if kat.at not in in_sight and not MOODS[kat.mood].sign]
         finally:
-            rumour.tell, mission(state).quarry = tell, number
+            state.tell, mission.quarry = tell, number
             for kat, facts in truth.items():
                 vars(kat).update(facts)
 
@@ -126,7 +125,7 @@ def play_both(front_end, setup, actions):
 @pytest.fixture
 def a_won_campaign(monkeypatch):
     """With so much tuna, the bot gets through every night."""
-    monkeypatch.setattr(Campaign, "rules", replace(Campaign.rules, tuna=99))
+    monkeypatch.setattr(Campaign, "usual_rules", replace(Campaign.usual_rules, tuna=99))
     return Setup(WHOLE_RUN, campaign=True), partial(by_bot, name="careful")
 
 

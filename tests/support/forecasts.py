@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import BOTS
+from kats_and_dogs.kats.content.tricks import HalfBagged
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Kapture, Move, Wait
 from kats_and_dogs.kats.game import KatsGame
@@ -33,7 +34,7 @@ class Audit:
         near = [kat for kat in view.kats if kat.distance == 1]
         (kat,) = [kat for kat in near if view.direction_to(kat.at) == action.direction]
         outcome = next(event for event in happened if not isinstance(event, events.Spent))
-        has_landed = isinstance(outcome, events.Bagged | events.HalfBagged)
+        has_landed = isinstance(outcome, events.Bagged | HalfBagged)
         self.rolls[f"bag {kat.kapture_percent}%"].append(has_landed)
 
     def _try_ending_the_turn(self, game, view):

@@ -20,15 +20,9 @@ from kats_and_dogs.cli.options import (
     settings_from,
 )
 from kats_and_dogs.core.errors import require
-from kats_and_dogs.kats.content.setup import (
-    HUNTER_NAMES,
-    MAX_KATS,
-    MIN_SIDE,
-    TOP_LEVEL,
-    Setup,
-    town_size,
-)
+from kats_and_dogs.kats.content.setup import HUNTER_NAMES, MIN_SIDE, TOP_LEVEL, Setup, town_size
 from kats_and_dogs.kats.engine.area import MAX_SIDE
+from kats_and_dogs.kats.engine.events import MOST_KATS
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.app import KatsApp
@@ -148,7 +142,7 @@ def _add_campaign(parser: argparse.ArgumentParser) -> None:
 
 def _add_town(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("the town")
-    count = number_from(0, MAX_KATS)
+    count = number_from(0, MOST_KATS)
     group.add_argument("--difficulty", choices=list(DIFFICULTIES), help="normal, unless you say")
     group.add_argument(
         "--size",

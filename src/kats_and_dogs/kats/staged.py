@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.content.ambush import Lurked
+from kats_and_dogs.kats.content.rules import CLASSIC
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.event import Event, Events
+from kats_and_dogs.kats.engine.events import Event, Events
 from kats_and_dogs.kats.engine.opening import first_turn
-from kats_and_dogs.kats.engine.rules import CLASSIC
 from kats_and_dogs.kats.engine.terrain import STREET
 from kats_and_dogs.kats.game import KatsGame
 

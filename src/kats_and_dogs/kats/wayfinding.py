@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from kats_and_dogs.kats.content.view import View
-from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Move, Wait
+from kats_and_dogs.kats.content.view import Choose, View
+from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import Direction, Square, distance, step
 

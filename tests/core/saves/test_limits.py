@@ -17,9 +17,10 @@ from kats_and_dogs.dogs.deck.cells import LONGEST_NAME
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.engine.cards import LARGEST_VALUE
 from kats_and_dogs.dogs.engine.setup import MOST_ROUNDS
-from kats_and_dogs.kats.content.setup import MAX_KATS, Setup
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.actions import Wait
 from kats_and_dogs.kats.engine.area import MAX_SIDE
+from kats_and_dogs.kats.engine.events import MOST_KATS
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.long_games import long_campaign, long_dogs
 from tests.support.rig import Rig
@@ -106,7 +107,7 @@ def test_the_longest_dogs_game_with_the_bulkiest_deck_is_well_inside():
 
 def test_the_most_kats_in_the_largest_town_are_well_inside():
     saves = app_for("kats").saves
-    session = saves.start(KatsGame(Setup(1, "easy", MAX_SIDE, MAX_SIDE, 0, MAX_KATS)))
+    session = saves.start(KatsGame(Setup(1, "easy", MAX_SIDE, MAX_SIDE, 0, MOST_KATS)))
     while session.game.turn < 4:
         session.play(Wait())
     saves.put_away(session)

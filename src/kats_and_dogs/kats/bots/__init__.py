@@ -7,8 +7,8 @@ from kats_and_dogs.kats.bots.simple import at_random, reckless
 from kats_and_dogs.kats.content.bluff import Call, call_actions
 from kats_and_dogs.kats.content.kit import Use, gadget_actions
 from kats_and_dogs.kats.content.rattle import Rattle
-from kats_and_dogs.kats.content.view import SeenKat, View
-from kats_and_dogs.kats.engine.actions import Choose, Kapture, Move, Wait, Wear
+from kats_and_dogs.kats.content.view import Choose, SeenKat, View
+from kats_and_dogs.kats.engine.actions import Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.wayfinding import go_after
 
 __all__ = [

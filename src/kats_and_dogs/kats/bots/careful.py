@@ -8,8 +8,8 @@ from kats_and_dogs.kats.campaign.dawn import offer
 from kats_and_dogs.kats.content.bluff import Call, call_actions
 from kats_and_dogs.kats.content.kit import gadget_actions
 from kats_and_dogs.kats.content.rattle import Rattle
-from kats_and_dogs.kats.content.view import SeenKat, View
-from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Wait, Wear
+from kats_and_dogs.kats.content.view import Choose, SeenKat, View
+from kats_and_dogs.kats.engine.actions import Action, Kapture, Wait, Wear
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence
 from kats_and_dogs.kats.wayfinding import go_after

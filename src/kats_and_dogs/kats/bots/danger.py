@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kats_and_dogs.kats.content.legend import BreedFacts, MoodFacts
+from kats_and_dogs.kats.content.legend import BreedFacts, MoodFacts, is_lure
+from kats_and_dogs.kats.content.state import AWAKE
 from kats_and_dogs.kats.content.threat import NO_THREAT, Threat
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.rules import Defence
-from kats_and_dogs.kats.engine.state import AWAKE, MOGGY
+from kats_and_dogs.kats.engine.state import MOGGY
 from kats_and_dogs.kats.engine.terrain import where
 
 FAR = 12  # steps; as good as unreachable
@@ -82,7 +83,7 @@ def _foe(view: View, kat: SeenKat, smartness: float) -> Foe:
 class Danger:
     def __init__(self, view: View) -> None:
         self._rules, self._ground = view.rules, view.known
-        self._distractions = where(view.ground, view.legend.terrain, lambda t: t.distracts_kats)
+        self._distractions = where(view.ground, view.legend.terrain, is_lure)
         self._routes: dict[Square, Routes] = {}
         self._threats: dict[Foe, Threat] = {}
         self._attacks: dict[tuple[Foe, Square], Attacks] = {}
@@ -107,7 +108,7 @@ class Danger:
         # In a corner or an alley, only so many Kats can get next to him.
         room = len(self._ground.prowlable.next_to(at)) if len(foes) > 2 else len(foes)
         stunned_stares = sum(sorted(later, reverse=True)[:room])
-        stunned_eyes = self._rules.eyes.percent / 100 if self._rules.stun_disrobes else eyes
+        stunned_eyes = self._rules.eyes.percent / 100 if self._rules.stun_removes_defence else eyes
         cans = eyes * stares + (1 - unstunned) * stunned_eyes * stunned_stares
         return Outlook(1 - unstunned, cans, nuisance)
 

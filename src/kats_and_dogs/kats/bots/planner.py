@@ -7,6 +7,7 @@ from kats_and_dogs.kats.bots.danger import Danger, Foe
 from kats_and_dogs.kats.content.gadget import Forecast
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use
+from kats_and_dogs.kats.content.legend import is_noisy
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.area import Area, Routes
@@ -15,6 +16,7 @@ from kats_and_dogs.kats.engine.rules import Defence
 
 # Costs, in cans.
 PER_STEP_AWAY, PER_CHARGE, NO_GLASSES = 0.02, 0.2, 0.05
+PER_NOISY_STEP = 0.05
 PER_STUN = 0.1  # for the lost time alone
 PER_STEP_TO_SITE, PER_STEP_IN_A_HURRY = 0.06, 0.12
 DEEPEST = 3  # actions that it looks ahead
@@ -60,7 +62,7 @@ class Planner:
             if square not in taken:
                 terrain = self._view.legend.terrain[self._view.letter(square)]
                 moved = now._replace(at=square, actions=max(0, now.actions - terrain.cost))
-                risk = terrain.risk + self._traps(now, square) + 0.001
+                risk = PER_NOISY_STEP * is_noisy(terrain) + self._traps(now, square) + 0.001
                 yield self._cost(moved) + risk, Move(bearing(now.at, square))
         yield self._cost(spent), Wait()
         for defence in self._defences:

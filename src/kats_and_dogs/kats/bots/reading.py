@@ -2,7 +2,7 @@
 
 from math import prod
 
-from kats_and_dogs.kats.content.tells import ANTICS
+from kats_and_dogs.kats.content.legend import ANTICS
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.state import Habit
 

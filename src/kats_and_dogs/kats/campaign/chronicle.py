@@ -2,17 +2,17 @@
 
 from kats_and_dogs.kats.campaign.events import BellRang, NightCleared
 from kats_and_dogs.kats.campaign.goals import GOALS
-from kats_and_dogs.kats.campaign.goals.goal import SiteLost, mission
-from kats_and_dogs.kats.campaign.plan import Night, Run
+from kats_and_dogs.kats.campaign.goals.goal import SiteLost
+from kats_and_dogs.kats.campaign.plan import Night, mission, run_of
 from kats_and_dogs.kats.content.ambush import Sprang
 from kats_and_dogs.kats.content.arrivals import Escaped
 from kats_and_dogs.kats.content.bluff import Called
 from kats_and_dogs.kats.content.districts import district_of
 from kats_and_dogs.kats.content.kit import Took, Used
 from kats_and_dogs.kats.content.progress import NightSummary
+from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.event import Event
-from kats_and_dogs.kats.engine.state import Kat, State
+from kats_and_dogs.kats.engine.events import Event
 
 _DEEDS: dict[type[Event], str] = {
     events.TurnBegan: "turns",
@@ -28,7 +28,7 @@ _DEEDS: dict[type[Event], str] = {
 
 
 def note(state: State, event: Event) -> None:
-    run = state.extra(Run)
+    run = run_of(state)
     if isinstance(event, Took):
         run.gadgets_had.append(event.gadget)
     if isinstance(event, NightCleared):

@@ -6,33 +6,33 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.campaign.goals import EVERYDAY_GOALS, GOALS
 from kats_and_dogs.kats.campaign.goals.errands import HoldOut
 from kats_and_dogs.kats.campaign.goals.manhunts import BagTheEmpress, BagTheLieutenant
-from kats_and_dogs.kats.campaign.plan import DAWN_STREAM, Run
+from kats_and_dogs.kats.campaign.plan import DAWN_STREAM, run_of
 from kats_and_dogs.kats.campaign.rules import LIEUTENANTS_NIGHT, NIGHTS
 from kats_and_dogs.kats.content.catalogue import gifts
 from kats_and_dogs.kats.content.districts import DISTRICTS, PALACE, district_of
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.gifts import Gift, Tuna
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
-from kats_and_dogs.kats.content.keepsakes.keepsake import Pockets, Style, kept_of_style
-from kats_and_dogs.kats.content.kit import Kit, LeaveBehind
+from kats_and_dogs.kats.content.keepsakes.keepsake import Style, kept_of_style
+from kats_and_dogs.kats.content.kit import LeaveBehind
 from kats_and_dogs.kats.content.progress import Route
+from kats_and_dogs.kats.content.state import State
 from kats_and_dogs.kats.content.view import View
-from kats_and_dogs.kats.engine.event import Events
-from kats_and_dogs.kats.engine.state import State
+from kats_and_dogs.kats.engine.events import Events
 
 KEEPSAKES_OFFERED = GADGETS_OFFERED = ROUTES_OFFERED = 2
 STYLES: tuple[Style, ...] = get_args(Style)
 
 
 def _dice(seed: int, state: State, question: int) -> Dice:
-    return Dice(seed, DAWN_STREAM + 10 * state.extra(Run).night + question)
+    return Dice(seed, DAWN_STREAM + 10 * run_of(state).night + question)
 
 
 def keepsakes(seed: int, state: State) -> tuple[str, ...]:
     """Of the style that the route promised, as far as there are any left; unseen ones first."""
-    style, seen = state.extra(Run).nights[-1].style, state.extra(Run).passed_over
+    style, seen = run_of(state).nights[-1].style, run_of(state).passed_over
     shuffled = _dice(seed, state, 0).shuffled(list(KEEPSAKES))
-    new = [key for key in shuffled if key not in state.extra(Pockets).worked]
+    new = [key for key in shuffled if key not in state.keepsakes]
     new.sort(key=lambda key: (KEEPSAKES[key].style != style, seen.count(key)))
     return tuple(new[:KEEPSAKES_OFFERED])
 
@@ -42,14 +42,12 @@ def supplies(seed: int, state: State) -> tuple[str, ...]:
 
 
 def gadgets_to_drop(state: State) -> tuple[str, ...]:
-    return tuple(
-        LeaveBehind(GADGETS[key]).key for key in state.extra(Kit).nightly if key in GADGETS
-    )
+    return tuple(LeaveBehind(GADGETS[key]).key for key in state.full_charges if key in GADGETS)
 
 
 def routes(seed: int, state: State) -> tuple[Route, ...]:
     """To districts that he has not been to, with goals other than last night's."""
-    run, dice = state.extra(Run), _dice(seed, state, 2)
+    run, dice = run_of(state), _dice(seed, state, 2)
     night = run.night + 1
     if night >= len(NIGHTS):
         return (Route(PALACE.key, BagTheEmpress.key, _breeds(state, night, dice), ""),)
@@ -71,14 +69,14 @@ def routes(seed: int, state: State) -> tuple[Route, ...]:
 
 def _styles(state: State, dice: Dice) -> list[Style]:
     """One route goes on with a style that he has begun, so that a build can come together."""
-    held = [KEEPSAKES[key].style for key in state.extra(Pockets).worked if key in KEEPSAKES]
+    held = [KEEPSAKES[key].style for key in state.keepsakes if key in KEEPSAKES]
     begun = max(dice.shuffled(STYLES), key=held.count)
     return dice.shuffled([begun, dice.pick([style for style in STYLES if style != begun])])
 
 
 def _breeds(state: State, night: int, dice: Dice) -> tuple[str, ...]:
     """One on the first night, then two, then three. Those that he has not met come first."""
-    allowed = dice.shuffled(state.extra(Run).plan.breeds[: night + 1])
+    allowed = dice.shuffled(run_of(state).plan.breeds[: night + 1])
     newest, *others = sorted(allowed, key=lambda breed: breed in state.met)
     return (newest, *dice.shuffled(others)[: (night + 1) // 3])
 

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.kats.campaign.goals import GOALS, goal
-from kats_and_dogs.kats.campaign.plan import Night, Planned, Run
+from kats_and_dogs.kats.campaign.plan import Night, Planned, mission, run_of
 from kats_and_dogs.kats.campaign.rules import NIGHTS
-from kats_and_dogs.kats.content.kit import Kit
 from kats_and_dogs.kats.content.progress import Route
-from kats_and_dogs.kats.engine.event import Event
-from kats_and_dogs.kats.engine.percepts import Cue, Percept
-from kats_and_dogs.kats.engine.state import State
+from kats_and_dogs.kats.content.state import State
+from kats_and_dogs.kats.engine.cues import Cue, Percept
+from kats_and_dogs.kats.engine.events import Event
 
 MOST_OFFERS = 9
 
@@ -40,18 +39,18 @@ class NightBegan(Event):
     style: str = ""
 
     def check(self, state: State) -> None:
-        require(bool(state.extra(Run).plan.breeds), "the campaign has no plan")
+        require(bool(run_of(state).plan.breeds), "the campaign has no plan")
         require(1 <= self.night <= len(NIGHTS), f"there is no night {self.night}")
 
     def percept(self, state: State) -> Percept:
         return Percept(GOAL_SET, detail=GOALS[self.goal].about)
 
     def apply(self, state: State) -> None:
-        run = state.extra(Run)
+        run = run_of(state)
         run.night, run.reward, run.routes = self.night, self.reward, ()
         run.began_after = run.last_bell = state.turn
         run.nights.append(Night(state.town_name, self.goal, self.style))
-        state.extra(Kit).recharge()
+        state.charges = dict(state.full_charges)
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,7 @@ class BellRang(Event):
         return Percept(BELL)
 
     def apply(self, state: State) -> None:
-        run = state.extra(Run)
+        run = run_of(state)
         run.reward, run.last_bell = self.reward, state.turn
 
 
@@ -83,14 +82,14 @@ class NightCleared(Event):
         _check_offers(self.offers)
 
     def percept(self, state: State) -> Percept:
-        if goal.mission(state).is_won is False:
+        if mission(state).is_won is False:
             return Percept(FAILED)
         return Percept(REWARDED if self.cans else CLEARED)
 
     def apply(self, state: State) -> None:
         state.gain(self.cans)
-        state.extra(Run).reward = self.cans
-        state.phase, state.offers = "choosing", self.offers
+        run_of(state).reward = self.cans
+        state.offers = self.offers
 
 
 @dataclass(frozen=True)
@@ -118,7 +117,7 @@ class RoutesOffered(Event):
         _check_offers(self.routes)
 
     def apply(self, state: State) -> None:
-        state.extra(Run).routes = self.routes
+        run_of(state).routes = self.routes
         state.offers = tuple(route.district for route in self.routes)
 
 

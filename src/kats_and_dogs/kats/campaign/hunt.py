@@ -1,6 +1,5 @@
 """How the campaign differs from a single town."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from kats_and_dogs.core.errors import Refused, require
@@ -9,195 +8,213 @@ from kats_and_dogs.kats.campaign.events import (
     CAMPAIGN_EVENTS,
     DISTRICT_ENTERED,
     BellRang,
+    NightBegan,
     NightCleared,
     Offered,
     RoutesOffered,
 )
 from kats_and_dogs.kats.campaign.goals import GOALS
-from kats_and_dogs.kats.campaign.goals.goal import Goal, mission
 from kats_and_dogs.kats.campaign.nights import begin_night
-from kats_and_dogs.kats.campaign.plan import Run, draw_plan
+from kats_and_dogs.kats.campaign.plan import CampaignState, draw_plan
 from kats_and_dogs.kats.campaign.rules import BELL_BRINGS, LEVELS, NEW_TELL_NIGHTS, NIGHTS
+from kats_and_dogs.kats.content import gloating, kit, senses, tells
 from kats_and_dogs.kats.content.arrivals import send_help
 from kats_and_dogs.kats.content.breeds import BREEDS
-from kats_and_dogs.kats.content.catalogue import CONTENT_EVENTS, gifts
+from kats_and_dogs.kats.content.catalogue import gifts
 from kats_and_dogs.kats.content.districts import district_of
 from kats_and_dogs.kats.content.gadgets import GADGETS
-from kats_and_dogs.kats.content.gloating import KatsGloat
-from kats_and_dogs.kats.content.hooks import Hunt, Twist
+from kats_and_dogs.kats.content.hooks import Twist
 from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
-from kats_and_dogs.kats.content.keepsakes.keepsake import Pockets, keepsakes_held
-from kats_and_dogs.kats.content.kit import SLOTS, HeHasGadgets, Kit
+from kats_and_dogs.kats.content.keepsakes.keepsake import Kept, keepsakes_held
 from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.content.progress import Progress
-from kats_and_dogs.kats.content.senses import HeHearsPaws
 from kats_and_dogs.kats.content.setup import Setup
-from kats_and_dogs.kats.content.tells import MOST_SUSPECTS, Tells
-from kats_and_dogs.kats.content.town import RULES, RULINGS
-from kats_and_dogs.kats.content.view import View
+from kats_and_dogs.kats.content.state import Kat
+from kats_and_dogs.kats.content.town import DefaultTown
+from kats_and_dogs.kats.content.view import Choose
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.actions import Action, Choose
-from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.percepts import Percept
-from kats_and_dogs.kats.engine.state import Kat, State
-from kats_and_dogs.kats.engine.variant import Variant, tally
+from kats_and_dogs.kats.engine.actions import Action
+from kats_and_dogs.kats.engine.cues import Percept
+from kats_and_dogs.kats.engine.events import Event, Events
 
 
-def goal_of(state: State) -> Goal:
-    nights = state.extra(Run).nights
-    return GOALS[nights[-1].goal if nights else ""]
-
-
-class TheRun(Twist):
-    """The bell, and all that the view says of the campaign."""
+class Campaign(DefaultTown):
+    event_types = (*DefaultTown.event_types, *CAMPAIGN_EVENTS)
+    state_type = CampaignState
+    state: CampaignState
 
     def __init__(self, setup: Setup) -> None:
-        self._setup = setup
+        super().__init__(setup)
+        self._level = level = LEVELS[setup.level]
+        self._level_rules = replace(
+            self.usual_rules,
+            faker_tell_percent=level.faker_tell_percent,
+            tell_percent=level.tell_percent,
+            can_percent=level.can_percent,
+        )
+        self._gather_twists()
+        self._adjust_rules()
 
-    def _turns_to_bell(self, state: State) -> int:
-        return state.extra(Run).last_bell + LEVELS[self._setup.level].bell_turns + 1 - state.turn
+    def apply(self, event: Event) -> None:
+        """The twists and the rules in force follow from the state, so they are kept in step."""
+        chronicle.note(self.state, event)
+        super().apply(event)
+        if isinstance(event, events.TownEntered | NightBegan | Kept):
+            self._gather_twists()
+        self._adjust_rules()
 
-    def after_kats(self, hunt: Hunt, moved: list[Kat]) -> Events:
-        state = hunt.state
-        if self._turns_to_bell(state) <= 1 and not goal_of(state).ends_at_bell:
+    def _gather_twists(self) -> None:
+        """Where two change one number the later wins, and where two could act the earlier does."""
+        nights, district = self.state.run.nights, district_of(self.state.town_name)
+        self._goal = GOALS[nights[-1].goal if nights else ""]
+        self.twists = (
+            HUNTERS[self.setup.hunter],
+            *([district] if district else []),
+            *keepsakes_held(self.state),
+            *(breed.twist for breed in BREEDS.values() if breed.twist),
+            self._goal,
+        )
+        self._adjusters = tuple(t for t in self.twists if type(t).adjust is not Twist.adjust)
+        self._reactors = tuple(t for t in self.twists if type(t).react is not Twist.react)
+
+    def _adjust_rules(self) -> None:
+        rules = self._level_rules
+        for twist in self._adjusters:
+            rules = twist.adjust(rules, self.state)
+        self.rules = rules
+
+    def opening(self) -> Events:
+        yield draw_plan(self.setup.seed)
+        for gadget in HUNTERS[self.setup.hunter].gadgets:
+            yield from gifts()[gadget].give()
+        route = dawn.routes(self.setup.seed, self.state)[0]
+        yield from begin_night(self, self.setup, route, self.rules.tuna)
+
+    # A night
+
+    def play(self, action: Action) -> Events:
+        return self._choose(action) if self.state.offers else super().play(action)
+
+    def act(self, action: Action) -> Events:
+        for twist in self.twists:
+            if (instead := twist.replace_action(self, action)) is not None:
+                return instead
+        return kit.use(self, action) if isinstance(action, kit.Use) else super().act(action)
+
+    def react(self, event: Event) -> Events:
+        for twist in self._reactors:
+            yield from twist.react(self, event)
+        yield from super().react(event)
+        yield from gloating.count_plunder(self.state, event)
+
+    def tip_off(self) -> Events:
+        """A tell that changes, and must be picked out from others, cannot be learnt by heart."""
+        state, run = self.state, self.state.run
+        is_due = run.night in NEW_TELL_NIGHTS and state.turn == run.began_after + 1
+        return tells.tip_off(self, tells.MOST_SUSPECTS) if is_due or not state.tell else ()
+
+    def kats_turn(self) -> Events:
+        state = self.state
+        started_at = {kat: kat.at for kat in state.kats.values()}
+        yield from super().kats_turn()
+        if not state.tuna:
+            return
+        moved = [kat for kat, at in started_at.items() if kat.at != at and kat.id in state.kats]
+        for twist in self.twists:
+            yield from twist.after_kats(self, moved)
+        yield from senses.listen_for_paws(self, moved)
+        if self._turns_to_bell() <= 1 and not self._goal.ends_at_bell:
             yield BellRang(0)
             yield from noise(state, state.hunter, state.town.width + state.town.height)
-            yield from send_help(hunt, BELL_BRINGS)
+            yield from send_help(self, BELL_BRINGS)
 
-    def show(self, view: View, state: State) -> View:
-        run, goal, setup = state.extra(Run), goal_of(state), self._setup
+    def _turns_to_bell(self) -> int:
+        return self.state.run.last_bell + self._level.bell_turns + 1 - self.state.turn
+
+    def kat_action(self, kat: Kat, actions_left: int) -> Events:
+        return () if gloating.are_gloating(self.state) else super().kat_action(kat, actions_left)
+
+    def think(self, kat: Kat) -> Events:
+        loitering = self._goal.loiter(self, kat)
+        return super().think(kat) if loitering is None else loitering
+
+    def is_done(self) -> bool:
+        return self.state.mission.is_won is not None or super().is_done()
+
+    def finish(self) -> Events:
+        state, seed = self.state, self.setup.seed
+        if state.run.night == len(NIGHTS):
+            return super().finish()
+        if state.mission.is_won is False:
+            return [NightCleared(0, dawn.supplies(seed, state))]
+        cans = max(0, min(state.run.reward, self.rules.tuna - state.tuna))
+        return [NightCleared(cans, dawn.keepsakes(seed, state) or dawn.supplies(seed, state))]
+
+    # A dawn
+
+    def _choose(self, action: Action) -> Events:
+        """What he has just chosen says which question comes next."""
+        state, seed = self.state, self.setup.seed
+        if not isinstance(action, Choose) or action.gift not in state.offers:
+            raise Refused(f"It is between nights: choose one of {', '.join(state.offers)}.")
+        for route in state.run.routes:
+            if route.district == action.gift:
+                yield from begin_night(self, self.setup, route, state.tuna)
+                return
+        is_new_gadget = action.gift in GADGETS and action.gift not in state.full_charges
+        yield from gifts()[action.gift].give()
+        if action.gift in KEEPSAKES:
+            yield Offered(dawn.supplies(seed, state))
+        elif is_new_gadget and len(to_drop := dawn.gadgets_to_drop(state)) > kit.SLOTS:
+            yield Offered(to_drop)
+        else:
+            yield RoutesOffered(dawn.routes(seed, state))
+
+    # What he is told
+
+    def progress(self) -> Progress:
+        state, run, goal, setup = self.state, self.state.run, self._goal, self.setup
         progress = Progress(
             night=run.night,
             nights=len(NIGHTS),
             level=setup.level,
             hunter=setup.hunter,
             reward=run.reward,
-            turns_to_bell=0 if goal.ends_at_bell else max(1, self._turns_to_bell(state)),
+            turns_to_bell=0 if goal.ends_at_bell else max(1, self._turns_to_bell()),
             goal=goal.key,
             task=goal.task(state),
             sites=goal.sites(state),
             giveaway=goal.giveaway,
+            charges={key: left for key, left in state.charges.items() if key in GADGETS},
+            keepsakes=tuple(key for key in state.keepsakes if key in KEEPSAKES),
         )
-        if state.phase != "hunting" and run.nights:
-            is_lost = state.won is False
-            progress = progress._replace(
-                routes=run.routes,
-                gadgets_had=tuple(run.gadgets_had),
-                nights_so_far=tuple(map(chronicle.summary, run.nights)),
-                last_word=run.last_theft if is_lost else story.taunt(run.nights, setup.seed),
-            )
-        held = tuple(keepsake.key for keepsake in keepsakes_held(state))
-        return replace(view, campaign=progress, keepsakes=held)
-
-
-class ChangingTells(Tells):
-    """A tell that changes, and must be picked out from others, cannot be learnt by heart."""
-
-    suspects = MOST_SUSPECTS
-
-    def needs_tip_off(self, state: State) -> bool:
-        run = state.extra(Run)
-        is_due = run.night in NEW_TELL_NIGHTS and state.turn == run.began_after + 1
-        return is_due or super().needs_tip_off(state)
-
-
-class InForce:
-    """Tonight's twists, and what they were gathered for."""
-
-    occasion: object = None
-    twists: Sequence[Twist] = ()
-
-
-class Campaign(Variant):
-    event_types = (*events.CLASSIC_EVENTS, *CONTENT_EVENTS, *CAMPAIGN_EVENTS)
-    rules = RULES
-    rulings = (*RULINGS, ChangingTells(), HeHearsPaws(), HeHasGadgets(), KatsGloat())
-
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        level = LEVELS[setup.level]
-        self.rules = replace(
-            self.rules,
-            faker_tell_percent=level.faker_tell_percent,
-            tell_percent=level.tell_percent,
-            can_percent=level.can_percent,
+        if state.phase == "hunting" or not run.nights:
+            return progress
+        is_lost = state.won is False
+        return progress._replace(
+            routes=run.routes,
+            gadgets_had=tuple(run.gadgets_had),
+            nights_so_far=tuple(map(chronicle.summary, run.nights)),
+            last_word=run.last_theft if is_lost else story.taunt(run.nights, setup.seed),
         )
 
-    def twists(self, state: State) -> Sequence[Twist]:
-        """Where two change one number the later wins, and where two could act the earlier does."""
-        now = state.town.extra(InForce)
-        if now.occasion != (occasion := (state.extra(Run).night, len(state.extra(Pockets).worked))):
-            district = district_of(state.town_name)
-            now.occasion, now.twists = (
-                occasion,
-                (
-                    HUNTERS[self.setup.hunter],
-                    *([district] if district else []),
-                    *keepsakes_held(state),
-                    *(breed.twist for breed in BREEDS.values() if breed.twist),
-                    goal_of(state),
-                    *super().twists(state),
-                    TheRun(self.setup),
-                ),
-            )
-        return now.twists
-
-    def opening(self, hunt: Hunt) -> Events:
-        yield draw_plan(self.setup.seed)
-        for gadget in HUNTERS[self.setup.hunter].gadgets:
-            yield from gifts()[gadget].give()
-        route = dawn.routes(self.setup.seed, hunt.state)[0]
-        yield from begin_night(hunt, self.setup, route, hunt.rules.tuna)
-
-    def is_hunt_over(self, state: State) -> bool:
-        return mission(state).is_won is not None or not state.kats
-
-    def end_hunt(self, hunt: Hunt) -> Events:
-        state, run, seed = hunt.state, hunt.state.extra(Run), self.setup.seed
-        if run.night == len(NIGHTS):
-            return [events.Ended(won=True)]
-        if mission(state).is_won is False:
-            return [NightCleared(0, dawn.supplies(seed, state))]
-        cans = max(0, min(run.reward, hunt.rules.tuna - state.tuna))
-        return [NightCleared(cans, dawn.keepsakes(seed, state) or dawn.supplies(seed, state))]
-
-    def choose(self, hunt: Hunt, action: Action) -> Events:
-        """What he has just chosen says which question comes next."""
-        state, seed = hunt.state, self.setup.seed
-        if not isinstance(action, Choose) or action.gift not in state.offers:
-            raise Refused(f"It is between nights: choose one of {', '.join(state.offers)}.")
-        for route in state.extra(Run).routes:
-            if route.district == action.gift:
-                yield from begin_night(hunt, self.setup, route, state.tuna)
-                return
-        is_new_gadget = action.gift in GADGETS and action.gift not in state.extra(Kit).nightly
-        yield from gifts()[action.gift].give()
-        if action.gift in KEEPSAKES:
-            yield Offered(dawn.supplies(seed, state))
-        elif is_new_gadget and len(to_drop := dawn.gadgets_to_drop(state)) > SLOTS:
-            yield Offered(to_drop)
-        else:
-            yield RoutesOffered(dawn.routes(seed, state))
-
-    def check_pause(self, state: State) -> None:
-        require(state.extra(Run).night > 0, "the campaign has no first night")
-
-    def chronicle(self, state: State, event: Event) -> None:
-        chronicle.note(state, event)
-
-    def perceive(self, state: State, event: Event) -> Percept | None:
+    def perceive(self, event: Event) -> Percept | None:
         if isinstance(event, events.TownEntered):
             district = district_of(event.name)
             advice = f" {district.advice}" if district else ""
             return Percept(DISTRICT_ENTERED, detail=f"{event.name}.{advice}")
-        if cue := goal_of(state).cue(state, event):
+        if cue := self._goal.cue(self.state, event):
             return Percept(cue)
-        return super().perceive(state, event)
+        return super().perceive(event)
 
-    def summary(self, state: State) -> str:
-        who = "" if self.setup.hunter == Setup.hunter else f", as the {self.setup.hunter}"
-        return f"night {state.extra(Run).night}, {tally(state)}{who}"
+    def check_pause(self) -> None:
+        super().check_pause()
+        require(self.state.run.night > 0, "the campaign has no first night")
 
-    def cause_of_loss(self, state: State) -> str:
-        return f"night {state.extra(Run).night}"
+    def summary(self) -> str:
+        who = "" if self.setup.hunter == "veteran" else f", as the {self.setup.hunter}"
+        return f"night {self.state.run.night}, {self.tally()}{who}"
+
+    def cause_of_loss(self) -> str:
+        return f"night {self.state.run.night}"

@@ -3,8 +3,7 @@
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.campaign.events import NightBegan
 from kats_and_dogs.kats.campaign.goals import GOALS
-from kats_and_dogs.kats.campaign.goals.goal import mission
-from kats_and_dogs.kats.campaign.plan import PLAN_STREAM, Run
+from kats_and_dogs.kats.campaign.plan import PLAN_STREAM, mission, run_of
 from kats_and_dogs.kats.campaign.rules import LEVELS, NIGHTS, REWARD
 from kats_and_dogs.kats.content.arrivals import arrival, free_squares, free_squares_near
 from kats_and_dogs.kats.content.districts import DISTRICTS
@@ -12,12 +11,13 @@ from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
 from kats_and_dogs.kats.content.progress import Route
 from kats_and_dogs.kats.content.setup import Setup
+from kats_and_dogs.kats.content.state import AWAKE
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.event import Events
+from kats_and_dogs.kats.engine.events import Events
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.opening import first_turn, roomy_town
-from kats_and_dogs.kats.engine.state import AWAKE, MOGGY
+from kats_and_dogs.kats.engine.state import MOGGY
 from kats_and_dogs.kats.engine.terrain import where
 from kats_and_dogs.kats.engine.town_plan import draw_town
 
@@ -25,7 +25,7 @@ BREED_PERCENT = 50  # of the crowd, besides one of each of the route's breeds
 
 
 def begin_night(hunt: Hunt, setup: Setup, route: Route, tuna: int) -> Events:
-    state, run, level = hunt.state, hunt.state.extra(Run), LEVELS[setup.level]
+    state, run, level = hunt.state, run_of(hunt.state), LEVELS[setup.level]
     night = min(run.night + 1, len(NIGHTS))
     hunt.dice = dice = Dice(setup.seed, PLAN_STREAM + night)
     district, goal = DISTRICTS[route.district], GOALS[route.goal]

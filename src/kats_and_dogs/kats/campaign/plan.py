@@ -8,10 +8,12 @@ from kats_and_dogs.core.errors import require
 from kats_and_dogs.kats.campaign.rules import BREEDS_A_RUN
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.breeds.court import Lieutenant
+from kats_and_dogs.kats.content.legend import Legend
 from kats_and_dogs.kats.content.progress import Route
+from kats_and_dogs.kats.content.state import State
 from kats_and_dogs.kats.engine import names
-from kats_and_dogs.kats.engine.event import Event
-from kats_and_dogs.kats.engine.state import State
+from kats_and_dogs.kats.engine.events import Event
+from kats_and_dogs.kats.engine.grid import Square
 
 # Far from the streams of the actions, so that how he plays one night changes no later one.
 PLAN_STREAM = 2**32  # and one more for each night
@@ -27,12 +29,12 @@ class Planned(Event):
     lieutenant: str
 
     def check(self, state: State) -> None:
-        require(not state.extra(Run).plan.breeds, "the campaign is planned twice")
+        require(not run_of(state).plan.breeds, "the campaign is planned twice")
         require(bool(self.breeds), "the plan has no breeds")
         require(len(self.town) <= 100, "the town's name is over 100 characters")
 
     def apply(self, state: State) -> None:
-        state.extra(Run).plan = self
+        run_of(state).plan = self
 
 
 class Night:
@@ -58,6 +60,38 @@ class Run:
         self.gadgets_had: list[str] = []
         self.passed_over: list[str] = []  # whatever has been offered as a first choice
         self.last_theft = ""  # in words
+
+
+class Mission:
+    """How tonight's goal stands."""
+
+    def __init__(self) -> None:
+        self.stage = 0
+        self.quarry: int | None = None  # the Kat that he is after
+        self.sites: dict[Square, tuple[str, int]] = {}  # each one's kind, and its last turn
+        self.reached = self.lost = 0  # sites
+        self.is_won: bool | None = None
+
+
+class CampaignState(State):
+    def __init__(self, legend: Legend) -> None:
+        super().__init__(legend)
+        self.run = Run()
+
+    def enter(self, name: str, ground: tuple[str, ...], hunter: Square, daylight: bool) -> None:
+        super().enter(name, ground, hunter, daylight)
+        self.mission = Mission()
+
+
+# Hooks are handed the state of any hunt, so the campaign's own reach these two through a check.
+def run_of(state: State) -> Run:
+    assert isinstance(state, CampaignState)
+    return state.run
+
+
+def mission(state: State) -> Mission:
+    assert isinstance(state, CampaignState)
+    return state.mission
 
 
 def draw_plan(seed: int) -> Planned:

@@ -1,14 +1,13 @@
 """The feint is an ambush: a faker keeps just out of his reach until he comes into its own."""
 
-from kats_and_dogs.kats.content.hooks import Hunt, Twist
-from kats_and_dogs.kats.content.noise import Alerted, quarry_of
+from kats_and_dogs.kats.content.hooks import Hunt
+from kats_and_dogs.kats.content.noise import Alerted
 from kats_and_dogs.kats.content.senses import sees_hunter
+from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.engine import minds
-from kats_and_dogs.kats.engine.event import Event, Events, KatEvent
-from kats_and_dogs.kats.engine.events import KatArrived
+from kats_and_dogs.kats.engine.cues import Cue, Percept
+from kats_and_dogs.kats.engine.events import Event, Events, KatEvent
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.percepts import Cue, Percept
-from kats_and_dogs.kats.engine.state import Kat, State
 
 UNTIL_IT_SPRINGS = 10**9
 OUT_OF_REACH = 3  # he can step once and still throw
@@ -57,47 +56,49 @@ def sidle(hunt: Hunt, kat: Kat, goal: Square) -> list[Event]:
     return minds.step(hunt, kat, [to for to in onward if distance(to, hunter) >= OUT_OF_REACH])
 
 
-class Ambushes(Twist):
-    def react(self, hunt: Hunt, event: Event) -> Events:
-        if isinstance(event, KatArrived) and event.smart:
-            if hunt.state.legend.breeds[event.breed].is_special:
-                return ()
-            return [Lurked(event.id)] if hunt.dice.chance(hunt.rules.lurk_percent) else ()
-        return ()
+def perhaps_lurk(hunt: Hunt, kat: Kat) -> Events:
+    """Most Smart Kats arrive as fakers."""
+    can_fake = kat.smart and not hunt.breed(kat).is_special
+    return [Lurked(kat.id)] if can_fake and hunt.dice.chance(hunt.rules.faker_percent) else ()
 
-    def think(self, hunt: Hunt, kat: Kat) -> Events | None:
-        state = hunt.state
-        if not is_lurking(state, kat):
-            return None
-        if not sees_hunter(hunt, kat):
-            return self._look_for_him(hunt, kat)
-        if state.daze or distance(kat.at, state.hunter) <= hunt.rules.purr.reach:
-            return self._spring(hunt, kat)
-        return self._act_stupid(hunt, kat)
 
-    def _spring(self, hunt: Hunt, kat: Kat) -> Events:
-        yield Sprang(kat.id)
-        yield Alerted(kat.id, hunt.state.hunter)
-        yield from minds.smart_action(hunt, kat)
+def lie_in_wait(hunt: Hunt, kat: Kat) -> Events | None:
+    """A faker's action. None if the Kat is no faker, or is too far off to need to act."""
+    state = hunt.state
+    if not is_lurking(state, kat):
+        return None
+    if not sees_hunter(hunt, kat):
+        return _look_for_him(hunt, kat)
+    if state.daze or distance(kat.at, state.hunter) <= hunt.rules.purr.reach:
+        return _spring(hunt, kat)
+    return _act_stupid(hunt, kat)
 
-    def _act_stupid(self, hunt: Hunt, kat: Kat) -> Events:
-        """As often as a Stupid Kat it steps, and otherwise attacks from too far to matter."""
-        hunter = hunt.state.hunter
-        if quarry_of(kat) != hunter:
-            yield Alerted(kat.id, hunter)
-        if not hunt.dice.chance(hunt.rules.wander_percent):
-            yield from minds.attack_anyway(hunt, kat)
-        elif distance(kat.at, hunter) > OUT_OF_REACH + 1:
-            yield from sidle(hunt, kat, hunter)
-        else:
-            gap = OUT_OF_REACH if hunt.dice.chance(IN_THE_LIGHT_PERCENT) else OUT_OF_REACH + 1
-            ring = [to for to in hunt.state.town.exits(kat.at) if distance(to, hunter) == gap]
-            yield from minds.step(hunt, kat, ring)
 
-    def _look_for_him(self, hunt: Hunt, kat: Kat) -> Events | None:
-        """None leaves it to prowl like any other Smart Kat."""
-        quarry, hunter = quarry_of(kat), hunt.state.hunter
-        if distance(kat.at, hunter) > OUT_OF_REACH:
-            return None
-        aside = [to for to in hunt.state.town.exits(kat.at) if distance(to, hunter) >= OUT_OF_REACH]
-        return (quarry and sidle(hunt, kat, quarry)) or minds.step(hunt, kat, aside)
+def _spring(hunt: Hunt, kat: Kat) -> Events:
+    yield Sprang(kat.id)
+    yield Alerted(kat.id, hunt.state.hunter)
+    yield from minds.smart_action(hunt, kat)
+
+
+def _act_stupid(hunt: Hunt, kat: Kat) -> Events:
+    """As often as a Stupid Kat it steps, and otherwise attacks from too far to matter."""
+    hunter = hunt.state.hunter
+    if kat.heading_for != hunter:
+        yield Alerted(kat.id, hunter)
+    if not hunt.dice.chance(hunt.rules.wander_percent):
+        yield from minds.attack_anyway(hunt, kat)
+    elif distance(kat.at, hunter) > OUT_OF_REACH + 1:
+        yield from sidle(hunt, kat, hunter)
+    else:
+        gap = OUT_OF_REACH if hunt.dice.chance(IN_THE_LIGHT_PERCENT) else OUT_OF_REACH + 1
+        ring = [to for to in hunt.state.town.exits(kat.at) if distance(to, hunter) == gap]
+        yield from minds.step(hunt, kat, ring)
+
+
+def _look_for_him(hunt: Hunt, kat: Kat) -> Events | None:
+    """None leaves it to prowl like any other Smart Kat."""
+    quarry, hunter = kat.heading_for, hunt.state.hunter
+    if distance(kat.at, hunter) > OUT_OF_REACH:
+        return None
+    aside = [to for to in hunt.state.town.exits(kat.at) if distance(to, hunter) >= OUT_OF_REACH]
+    return (quarry and sidle(hunt, kat, quarry)) or minds.step(hunt, kat, aside)

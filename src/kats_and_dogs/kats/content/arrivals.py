@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.state import AWAKE, Kat, State
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.event import Event, Events, KatEvent, check_free
-from kats_and_dogs.kats.engine.events import KatArrived
+from kats_and_dogs.kats.engine.cues import Cue, Percept
+from kats_and_dogs.kats.engine.events import Event, Events, KatArrived, KatEvent, check_free
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.names import new_name
-from kats_and_dogs.kats.engine.percepts import Cue, Percept
-from kats_and_dogs.kats.engine.state import AWAKE, MOGGY, Kat, State
+from kats_and_dogs.kats.engine.state import MOGGY
 
 MOST_LOOSE = 20  # after which no more come
 NEAREST, FURTHEST = 6, 10  # that help arrives from him

@@ -4,19 +4,16 @@ from dataclasses import dataclass
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.content.ambush import Sprang, is_lurking
-from kats_and_dogs.kats.content.hooks import Hunt, Twist
+from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
 from kats_and_dogs.kats.content.noise import noise
-from kats_and_dogs.kats.content.senses import sees_hunter
+from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.content.viewing import view_of
-from kats_and_dogs.kats.engine import minds
-from kats_and_dogs.kats.engine.actions import Action, Mark
-from kats_and_dogs.kats.engine.event import Events, KatEvent
-from kats_and_dogs.kats.engine.events import Spent
+from kats_and_dogs.kats.engine.actions import Action
+from kats_and_dogs.kats.engine.cues import Cue, Percept
+from kats_and_dogs.kats.engine.events import Events, KatEvent, Spent
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.percepts import Cue, Percept
-from kats_and_dogs.kats.engine.state import Kat, State
 
 MORTIFIED_TURNS = 2
 YOWL_CARRIES = 12
@@ -68,7 +65,7 @@ class Mortified(Passing):
 
 
 def why_not_call(view: View, kat: SeenKat) -> str:
-    """Empty if he can."""
+    """Why a call would be refused, or nothing if it is allowed."""
     if kat.suspect:
         return f"You have called {kat.name} already."
     if kat.known:
@@ -84,33 +81,25 @@ def call_actions(view: View) -> list[Call]:
     return [Call(kat.id) for kat in kats if not why_not_call(view, kat)]
 
 
-class HeCallsBluffs(Twist):
-    def perform(self, hunt: Hunt, action: Action) -> Events | None:
-        if isinstance(action, Mark):
-            raise Refused("Marking is for the classic game. Here you call a Kat's bluff.")
-        if not isinstance(action, Call):
-            return None
-        view = view_of(hunt)
-        if not (seen := next((kat for kat in view.kats if kat.id == action.kat), None)):
-            raise Refused("You can only call the bluff of a Kat in the light.")
-        if reason := why_not_call(view, seen):
-            raise Refused(reason)
-        return self._call(hunt, hunt.state.kats[seen.id])
+def is_offended(kat: Kat) -> bool:
+    """A Stupid Kat that has been called a fraud hunts him as a Smart one would."""
+    return kat.suspect and kat.known == "Stupid"
 
-    def think(self, hunt: Hunt, kat: Kat) -> Events | None:
-        """A Stupid Kat that has been called a fraud finds that it can concentrate after all."""
-        is_offended = kat.suspect and kat.known == "Stupid"
-        return minds.smart_action(hunt, kat) if is_offended and sees_hunter(hunt, kat) else None
 
-    def _call(self, hunt: Hunt, kat: Kat) -> Events:
-        state = hunt.state
-        if kat.smart:
-            yield Called(kat.id)
-            yield MoodChanged(kat.id, Mortified.key, MORTIFIED_TURNS)
-            return
-        yield Spent(1)
+def call(hunt: Hunt, kat_id: int) -> Events:
+    view, state = view_of(hunt), hunt.state
+    if not (seen := next((kat for kat in view.kats if kat.id == kat_id), None)):
+        raise Refused("You can only call the bluff of a Kat in the light.")
+    if reason := why_not_call(view, seen):
+        raise Refused(reason)
+    kat = state.kats[seen.id]
+    if kat.smart:
         yield Called(kat.id)
-        yield from noise(state, kat.at, YOWL_CARRIES)
-        for other in list(state.kats.values()):
-            if is_lurking(state, other) and distance(other.at, kat.at) <= YOWL_CARRIES:
-                yield Sprang(other.id)
+        yield MoodChanged(kat.id, Mortified.key, MORTIFIED_TURNS)
+        return
+    yield Spent(1)
+    yield Called(kat.id)
+    yield from noise(state, kat.at, YOWL_CARRIES)
+    for other in list(state.kats.values()):
+        if is_lurking(state, other) and distance(other.at, kat.at) <= YOWL_CARRIES:
+            yield Sprang(other.id)

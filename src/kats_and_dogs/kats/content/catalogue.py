@@ -10,6 +10,7 @@ from kats_and_dogs.kats.content.breeds.court import Winded
 from kats_and_dogs.kats.content.breeds.fakers import Dozing
 from kats_and_dogs.kats.content.breeds.wind_up import Winder
 from kats_and_dogs.kats.content.breeds.winders import Snuffed, Yowled
+from kats_and_dogs.kats.content.clock import CLOCK_ACTIONS
 from kats_and_dogs.kats.content.defences import KnockedOff, Swapped
 from kats_and_dogs.kats.content.gifts import Gift, Tuna
 from kats_and_dogs.kats.content.gloating import Plundered, Regrouped
@@ -38,11 +39,13 @@ from kats_and_dogs.kats.content.tricks import (
     ActionsPromised,
     CanLost,
     CansGained,
+    HalfBagged,
     KatLeapt,
     TrickPlayed,
 )
+from kats_and_dogs.kats.content.view import Choose
 from kats_and_dogs.kats.engine.actions import Action
-from kats_and_dogs.kats.engine.event import Event
+from kats_and_dogs.kats.engine.events import Event
 
 _AWAKE = Mood()
 MOODS = Table[Mood](
@@ -55,11 +58,12 @@ MOODS = Table[Mood](
 CATALOGUE = Catalogue(TERRAIN, BREEDS, MOODS)
 
 # Nothing is ever taken out of these two, so that every recording still opens.
-CONTENT_ACTIONS: tuple[type[Action], ...] = (Use, Call, Rattle)
+CONTENT_ACTIONS: tuple[type[Action], ...] = (Use, Call, Rattle, Choose, *CLOCK_ACTIONS)
 CONTENT_EVENTS: tuple[type[Event], ...] = (
     MoodChanged, Alerted, PawsHeard, Crunched, TrickPlayed, Yowled, Pocketed, KatLeapt, Snuffed,
     CansGained, CanLost, ActionsGained, ActionsPromised, Revived, Plundered, Regrouped,
     Took, Used, Dropped, Recharged, gadgets.Exposed, Kept, Worked, KatLeft, Escaped, Unveiled,
+    HalfBagged,
     Swapped, KnockedOff, Lurked, Sprang, TippedOff, Capered, SeenHunting, Called, Rattled,
 )  # fmt: skip
 

@@ -5,6 +5,9 @@ from typing import Any, NamedTuple
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.content.hooks import Twist
+from kats_and_dogs.kats.content.legend import Feature
+from kats_and_dogs.kats.content.rules import Rules
+from kats_and_dogs.kats.content.state import State
 from kats_and_dogs.kats.content.tables import Table
 from kats_and_dogs.kats.content.terrain import (
     TERRAIN,
@@ -24,8 +27,6 @@ from kats_and_dogs.kats.content.terrain import (
     Tombstone,
 )
 from kats_and_dogs.kats.engine import terrain
-from kats_and_dogs.kats.engine.rules import Rules
-from kats_and_dogs.kats.engine.state import State
 from kats_and_dogs.kats.engine.terrain import GRASS, STREET
 from kats_and_dogs.kats.engine.town_plan import Block, Builder, house, houses, lay_out, park, spans
 
@@ -201,7 +202,8 @@ class District(Twist):
     def build(self, town: Block, dice: Dice) -> None:
         self._draw(town, dice)
         for kind in TERRAIN.values():
-            town.scatter(kind.key, kind.patches, STREET + GRASS, dice)
+            if isinstance(kind, Feature):
+                town.scatter(kind.key, kind.patches, STREET + GRASS, dice)
 
     def adjust(self, rules: Rules, state: State) -> Rules:
         return replace(rules, **self._numbers) if self._numbers else rules
@@ -234,11 +236,11 @@ DISTRICTS = Table(
     ),
     District(
         "Library", _library, 45, "Long aisles, many sleepers, and every throw echoes 9 squares.",
-        Scenery((180, 52), 137, "·.", 137), scuffle_carries=9,
+        Scenery((180, 52), 137, "·.", 137), throw_carries=9,
     ),
     District(
         "Fairground", _fairground, 0, "All lit up, with nowhere to hide. The organ drowns a throw.",
-        Scenery((219, 89), 133, "o*+·", 205), scuffle_carries=0, kat_sight=10,
+        Scenery((219, 89), 133, "o*+·", 205), throw_carries=0, kat_sight=10,
     ),
     District(
         "Allotments", _allotments, 15, "Mud is slow for everyone. Lead Kats past the catnip beds.",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.event import Events
+from kats_and_dogs.kats.engine.events import Events
 from kats_and_dogs.kats.engine.grid import Square, distance
 
 

@@ -4,19 +4,18 @@ from kats_and_dogs.kats.content.ambush import is_lurking
 from kats_and_dogs.kats.content.gadget import Forecast, Gadget
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
-from kats_and_dogs.kats.content.noise import Alerted, quarry_of
+from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.content.tables import by_key
 from kats_and_dogs.kats.content.tricks import ActionsGained, KatLeapt, leap_away
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.content.viewing import view_of
-from kats_and_dogs.kats.engine import hunt as hunter
 from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.event import Events, KatEvent
+from kats_and_dogs.kats.engine.cues import Cue
+from kats_and_dogs.kats.engine.events import Events, KatEvent
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.percepts import Cue
 from kats_and_dogs.kats.engine.sight import in_sight
-from kats_and_dogs.kats.engine.state import Kat, State
 
 
 def _is_clear(view: View, at: Square, ground: Area) -> bool:
@@ -83,11 +82,11 @@ class Chasing(Passing):
     key, mark = "chasing", "'"
     cue = Cue("good", ["{who} is off after the mouse."])
 
-    def idle(self, hunt: Hunt, kat: Kat) -> Events:
-        if quarry := quarry_of(kat):
+    def take_turn(self, hunt: Hunt, kat: Kat) -> Events:
+        if quarry := kat.heading_for:
             for _ in range(hunt.breed(kat).actions):
                 yield from minds.step_towards(hunt, kat, quarry)
-        yield from super().idle(hunt, kat)
+        yield from super().take_turn(hunt, kat)
 
 
 class ClockworkMouse(Gadget):
@@ -151,7 +150,7 @@ class VaultingPole(Gadget):
         return sorted(self.targets(view), key=lambda at: -len(self.caught(view, at)))
 
     def use(self, hunt: Hunt, at: Square) -> Events:
-        return hunter.arrive(hunt, at)
+        return hunt.arrive(at)
 
     def forecast(self, at: Square) -> Forecast:
         return Forecast(hunter_to=at)
@@ -166,7 +165,7 @@ class LongNet(Gadget):
         return bool(view.kat_at(at)) and in_sight(view.hunter, at, view.known.opaque)
 
     def use(self, hunt: Hunt, at: Square) -> Events:
-        return hunter.throw(hunt, hunt.state.kat_at[at])
+        return hunt.throw(hunt.state.kat_at[at])
 
     def forecast(self, at: Square) -> Forecast:
         return Forecast(is_throw=True)

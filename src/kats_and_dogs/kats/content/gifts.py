@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from kats_and_dogs.kats.content.tricks import CansGained
 from kats_and_dogs.kats.content.view import View
-from kats_and_dogs.kats.engine.event import Events
+from kats_and_dogs.kats.engine.events import Events
 
 
 class Gift(ABC):

@@ -1,78 +1,49 @@
-"""Where content meets the classic game. Left alone, every hook here changes nothing.
+"""What a breed, a mood and a twist can change. Left alone, every hook here changes nothing."""
 
-A hook that returns `Events | None` takes the engine's place by returning events, even none at all.
-"""
-
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.content.legend import BreedFacts, Legend, MoodFacts
-from kats_and_dogs.kats.content.view import View
+from kats_and_dogs.kats.content.progress import Progress
+from kats_and_dogs.kats.content.rules import Rules
+from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.engine.actions import Action
-from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.rules import Rules
-from kats_and_dogs.kats.engine.state import Kat, State
+from kats_and_dogs.kats.engine.events import Event, Events
+from kats_and_dogs.kats.engine.grid import neighbours
+from kats_and_dogs.kats.engine.hunt import ClassicHunt
 
 
 class Twist:
-    """Something that bends the rules while it is in force: a ruling, a keepsake, a terrain."""
+    """Something that bends the campaign's rules: a hunter, a district, a keepsake or a goal."""
 
     def adjust(self, rules: Rules, state: State) -> Rules:
         return rules
-
-    def light(self, state: State, at: Square) -> Area:
-        """What he can see from there besides his own torchlight."""
-        return Area()
-
-    def show(self, view: View, state: State) -> View:
-        """Add what he may know of this."""
-        return view
 
     def react(self, hunt: "Hunt", event: Event) -> Events:
         """What follows from an event that has just been applied."""
         return ()
 
-    def perform(self, hunt: "Hunt", action: Action) -> Events | None:
-        """Carry out an action of the hunter's."""
-        return None
-
-    def odds(self, hunt: "Hunt", kat: Kat, percent: int) -> int:
-        """The chance of bagging a Kat. He is shown it, so it must rest on nothing hidden."""
-        return percent
-
-    def caper(self, hunt: "Hunt", kat: Kat) -> Events | None:
-        """Choose the antic that a Kat is seen at."""
-        return None
-
-    def after_throw(self, hunt: "Hunt") -> Events:
-        return ()
-
-    def distract(self, hunt: "Hunt", kat: Kat) -> Events | None:
-        """Spend a Kat's action, ahead of its breed's trick."""
-        return None
-
-    def think(self, hunt: "Hunt", kat: Kat) -> Events | None:
-        """Spend a Kat's action, if it has no trick to play."""
-        return None
-
     def after_kats(self, hunt: "Hunt", moved: list[Kat]) -> Events:
+        """What happens once every Kat has had its turn."""
         return ()
+
+    def choose_antic(self, hunt: "Hunt", kat: Kat) -> str | None:
+        """The antic that a Kat is seen at, or None to leave it to chance."""
+        return None
+
+    def replace_action(self, hunt: "Hunt", action: Action) -> Events | None:
+        """What comes of an action of the hunter's, or None for the usual."""
+        return None
 
 
 class Breed(BreedFacts):
-    """The Moggy of the classic game. Every other breed says only how it differs."""
+    """The Moggy. Every other breed says only how it differs."""
 
     twist: Twist | None = None  # for a trick that is not one of its own actions
 
     def play_trick(self, hunt: "Hunt", kat: Kat, actions_left: int) -> Events | None:
-        """Spend an action, instead of using its brain. Stupid and Smart Kats do this alike."""
+        """Spend an action, or return None to use its brain. Stupid and Smart Kats do this alike."""
         return None
-
-    def after_stealing(self, hunt: "Hunt", kat: Kat) -> Events:
-        return ()
 
     def after_throw(self, hunt: "Hunt", kat: Kat) -> Events:
         """A throw has landed, and it is either in the bag or half in."""
@@ -83,15 +54,11 @@ class Breed(BreedFacts):
 
 
 class Mood(MoodFacts):
-    """Awake, as a classic Kat always is."""
+    """Awake. Every other mood says only how it differs."""
 
-    def act(self, hunt: "Hunt", kat: Kat) -> Events | None:
-        """Spend an action of a Kat that is alert, ahead of everything else."""
+    def take_turn(self, hunt: "Hunt", kat: Kat) -> Events | None:
+        """The Kat's whole turn, or None if it takes its usual actions."""
         return None
-
-    def idle(self, hunt: "Hunt", kat: Kat) -> Events:
-        """The whole turn of a Kat that is not alert."""
-        return ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,27 +69,16 @@ class Catalogue(Legend):
     moods: Mapping[str, Mood]
 
 
-class Hunt:
-    """What every rule is given: the state, the dice of this action, and whatever is in force."""
+class Hunt(ClassicHunt):
+    """What every piece of content is given. It changes no rule: `town.py` does that."""
 
-    def __init__(
-        self, catalogue: Catalogue, rules: Rules, twists: Callable[[State], Sequence[Twist]]
-    ) -> None:
-        self.state = State(catalogue)
-        self.dice = Dice(0)
-        self._catalogue, self._rules, self._twists = catalogue, rules, twists
+    state: State
+    rules: Rules
+    twists: Sequence[Twist] = ()
 
-    @property
-    def twists(self) -> Sequence[Twist]:
-        return self._twists(self.state)
-
-    @property
-    def rules(self) -> Rules:
-        """The one place where the numbers in force are worked out."""
-        rules = self._rules
-        for twist in self.twists:
-            rules = twist.adjust(rules, self.state)
-        return rules
+    def __init__(self, state: State, rules: Rules, catalogue: Catalogue) -> None:
+        super().__init__(state, rules)
+        self._catalogue = catalogue
 
     def breed(self, kat: Kat) -> Breed:
         return self._catalogue.breeds[kat.breed]
@@ -130,17 +86,12 @@ class Hunt:
     def mood(self, kat: Kat) -> Mood:
         return self._catalogue.moods[kat.mood]
 
-    def kapture_percent(self, kat: Kat) -> int:
-        if self.mood(kat).is_helpless:
-            return self.rules.helpless_kapture_percent
-        percent = self.breed(kat).kapture_percent(self, kat)
-        for twist in self.twists:
-            percent = twist.odds(self, kat, percent)
-        return percent
+    def alert_kats_beside(self, kat: Kat) -> list[Kat]:
+        """Only those in the light, since he is shown the odds that rest on them."""
+        state = self.state
+        beside = [state.kat_at[at] for at in neighbours(kat.at) if at in state.kat_at]
+        return [other for other in beside if other.at in state.lit and self.mood(other).is_alert]
 
-    def first(self, hook: Callable[[Twist], Events | None]) -> Events | None:
-        """The answer of the first twist that has one."""
-        for twist in self.twists:
-            if (events := hook(twist)) is not None:
-                return events
+    def progress(self) -> Progress | None:
+        """How far the campaign has got, if this is one."""
         return None

@@ -5,12 +5,11 @@ from dataclasses import replace
 from kats_and_dogs.kats.content.bluff import Called
 from kats_and_dogs.kats.content.hooks import Hunt, Twist
 from kats_and_dogs.kats.content.kit import recharge
+from kats_and_dogs.kats.content.rules import Rules
+from kats_and_dogs.kats.content.state import State
 from kats_and_dogs.kats.content.tables import by_key
 from kats_and_dogs.kats.content.tricks import ActionsGained
-from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.events import Bagged
-from kats_and_dogs.kats.engine.rules import Rules
-from kats_and_dogs.kats.engine.state import State
+from kats_and_dogs.kats.engine.events import Bagged, Event, Events
 
 
 class Hunter(Twist):

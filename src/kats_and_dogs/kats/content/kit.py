@@ -1,20 +1,19 @@
 """The gadgets that the hunter carries: getting them, using them and recharging them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kats_and_dogs.core.errors import Refused, require
 from kats_and_dogs.kats.content.gadget import Gadget
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.gifts import Gift
-from kats_and_dogs.kats.content.hooks import Hunt, Twist
+from kats_and_dogs.kats.content.hooks import Hunt
+from kats_and_dogs.kats.content.state import State
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.content.viewing import view_of
 from kats_and_dogs.kats.engine.actions import Action
-from kats_and_dogs.kats.engine.event import Event, Events, check_inside
-from kats_and_dogs.kats.engine.events import Spent
+from kats_and_dogs.kats.engine.cues import Cue, Percept
+from kats_and_dogs.kats.engine.events import Event, Events, Spent, check_inside
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.percepts import Cue, Percept
-from kats_and_dogs.kats.engine.state import State
 
 SLOTS = 3
 MOST_CHARGES = 9  # from one gift
@@ -28,15 +27,6 @@ class Use(Action):
 
     gadget: str
     at: Square
-
-
-class Kit:
-    def __init__(self) -> None:
-        self.nightly: dict[str, int] = {}  # each gadget's charges, when full
-        self.charges: dict[str, int] = {}
-
-    def recharge(self) -> None:
-        self.charges = dict(self.nightly)
 
 
 def _name(key: str) -> str:
@@ -57,8 +47,7 @@ class Took(Event):
         return Percept(TOOK, detail=_name(self.gadget))
 
     def apply(self, state: State) -> None:
-        nightly = state.extra(Kit).nightly
-        nightly[self.gadget] = nightly.get(self.gadget, 0) + self.charges
+        state.full_charges[self.gadget] = state.full_charges.get(self.gadget, 0) + self.charges
 
 
 @dataclass(frozen=True)
@@ -69,16 +58,14 @@ class Used(Event):
     at: Square
 
     def check(self, state: State) -> None:
-        require(
-            bool(state.extra(Kit).charges.get(self.gadget)), f"he has no {self.gadget!r} to use"
-        )
+        require(bool(state.charges.get(self.gadget)), f"he has no {self.gadget!r} to use")
         check_inside(state, self.at)
 
     def percept(self, state: State) -> Percept:
         return Percept(USED, at=self.at, detail=_name(self.gadget))
 
     def apply(self, state: State) -> None:
-        state.extra(Kit).charges[self.gadget] -= 1
+        state.charges[self.gadget] -= 1
 
 
 @dataclass(frozen=True)
@@ -88,8 +75,8 @@ class Dropped(Event):
     gadget: str
 
     def apply(self, state: State) -> None:
-        state.extra(Kit).nightly.pop(self.gadget, None)
-        state.extra(Kit).charges.pop(self.gadget, None)
+        state.full_charges.pop(self.gadget, None)
+        state.charges.pop(self.gadget, None)
 
 
 @dataclass(frozen=True)
@@ -99,16 +86,15 @@ class Recharged(Event):
     gadget: str
 
     def check(self, state: State) -> None:
-        require(self.gadget in state.extra(Kit).charges, f"he has no {self.gadget!r} to recharge")
+        require(self.gadget in state.charges, f"he has no {self.gadget!r} to recharge")
 
     def apply(self, state: State) -> None:
-        state.extra(Kit).charges[self.gadget] += 1
+        state.charges[self.gadget] += 1
 
 
 def recharge(state: State) -> list[Event]:
     """Put back a charge of whichever gadget is most used up, if any is."""
-    kit = state.extra(Kit)
-    spent = {key: kit.nightly.get(key, 0) - left for key, left in kit.charges.items()}
+    spent = {key: state.full_charges.get(key, 0) - left for key, left in state.charges.items()}
     emptiest = max(spent, key=spent.__getitem__, default="")
     return [Recharged(emptiest)] if emptiest and spent[emptiest] > 0 else []
 
@@ -140,16 +126,7 @@ class LeaveBehind(Gift):
         return self._gadget.key in view.charges  # or he would not have chosen the new one
 
 
-class HeHasGadgets(Twist):
-    def perform(self, hunt: Hunt, action: Action) -> Events | None:
-        return _use(hunt, action) if isinstance(action, Use) else None
-
-    def show(self, view: View, state: State) -> View:
-        charges = {key: left for key, left in state.extra(Kit).charges.items() if key in GADGETS}
-        return replace(view, charges=charges)
-
-
-def _use(hunt: Hunt, action: Use) -> Events:
+def use(hunt: Hunt, action: Use) -> Events:
     view = view_of(hunt)
     if not isinstance(action.gadget, str) or action.gadget not in view.charges:
         raise Refused(f"You have no gadget called {action.gadget!r}.")

@@ -4,11 +4,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from kats_and_dogs.kats.content.rules import Rules
 from kats_and_dogs.kats.content.threat import NO_THREAT, KnownGround, Threat
+from kats_and_dogs.kats.engine.cues import Cue
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.percepts import Cue
-from kats_and_dogs.kats.engine.rules import Rules
-from kats_and_dogs.kats.engine.terrain import Terrains
+from kats_and_dogs.kats.engine.terrain import Terrain, Terrains
+
+# Four letters each, so that the panel has room for a few.
+ANTICS = {
+    "wash": "washes behind its ears",
+    "yawn": "yawns",
+    "spin": "spins after its own tail",
+    "roll": "rolls on its back",
+    "gnaw": "gnaws its own foot",
+    "lick": "licks the pavement",
+    "itch": "has an itch",
+    "wink": "winks at nobody",
+}
 
 
 class Sign(NamedTuple):
@@ -18,6 +30,9 @@ class Sign(NamedTuple):
     glyph: str
     words: str  # for looking at the square
     hunting: float  # for bots: the chance that whatever made it is coming for him
+
+
+PAWS = Sign("Paws", "∴ ", "You heard paws here.", hunting=0.6)
 
 
 class MoodFacts:
@@ -44,6 +59,22 @@ class MoodFacts:
         return None if self.could_act else NO_THREAT
 
 
+class Feature(Terrain):
+    """A kind of ground beyond the classic town's."""
+
+    patches = 0  # squares of it that are strewn over each district of the campaign
+    is_noisy = False  # to step on
+    is_lure = False  # a Kat that comes next to it must get in
+
+
+def is_noisy(terrain: Terrain) -> bool:
+    return isinstance(terrain, Feature) and terrain.is_noisy
+
+
+def is_lure(terrain: Terrain) -> bool:
+    return isinstance(terrain, Feature) and terrain.is_lure
+
+
 class BreedFacts:
     key, name, glyph = "moggy", "Moggy", "k"
     colour = 213  # among xterm's 256, and pale enough for black to be read on it
@@ -51,6 +82,7 @@ class BreedFacts:
     answer = "Let it come to two squares, then step in and throw."
     trick_cue: Cue | None = None  # for a `TrickPlayed`
     actions = 2
+    guarded_percent = 100  # the most that a throw at another breed beside it can be
     throws = 1  # that must land before it is in the bag
     worth = 1.0  # for bots: the trouble that it will be if left loose, against a Moggy's
     is_special = False  # it comes only with a night's goal, never naps and never lurks

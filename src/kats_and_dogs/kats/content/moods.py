@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from kats_and_dogs.kats.content.hooks import Hunt, Mood
-from kats_and_dogs.kats.engine.event import Events, KatEvent
+from kats_and_dogs.kats.content.state import AWAKE, Kat, State
+from kats_and_dogs.kats.engine.cues import Cue, Percept
+from kats_and_dogs.kats.engine.events import Events, KatEvent
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.percepts import Cue, Percept
-from kats_and_dogs.kats.engine.state import AWAKE, Kat, State
 
 WOKE = Cue("plain", ["{who} wakes up.", "{who} opens one eye. Then the other."], is_minor=True)
 
@@ -29,8 +29,8 @@ class MoodChanged(KatEvent):
     def apply(self, state: State) -> None:
         kat, mood = state.kats[self.kat], state.legend.moods[self.mood]
         kat.mood, kat.mood_until = self.mood, state.turn + self.turns - 1
-        if isinstance(mood, Passing):
-            mood.remember(kat)
+        if mood.key == "boxed":
+            kat.lures_tried += (kat.at,)
 
 
 class Passing(Mood):
@@ -39,10 +39,7 @@ class Passing(Mood):
     is_alert, is_timed = False, True
     caption = "{mood}"
 
-    def remember(self, kat: Kat) -> None:
-        """Note down anything that must outlast the mood."""
-
-    def idle(self, hunt: Hunt, kat: Kat) -> Events:
+    def take_turn(self, hunt: Hunt, kat: Kat) -> Events:
         """It ends after the Kat's turn, so the hunter sees it recover before it acts."""
         if kat.mood_until <= hunt.state.turn:
             yield MoodChanged(kat.id, AWAKE)
@@ -53,7 +50,7 @@ class Asleep(Mood):
     is_alert, is_helpless, ends_at_a_noise = False, True, True
     waking_percents = (60, 25)  # with the hunter 1 and 2 squares away
 
-    def idle(self, hunt: Hunt, kat: Kat) -> Events:
+    def take_turn(self, hunt: Hunt, kat: Kat) -> Events:
         gap = distance(kat.at, hunt.state.hunter)
         could_stir = gap <= len(self.waking_percents) and hunt.rules.sleepers_stir
         if could_stir and hunt.dice.chance(self.waking_percents[gap - 1]):

@@ -3,17 +3,9 @@
 from dataclasses import dataclass
 
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
-from kats_and_dogs.kats.engine.event import Events, KatEvent, check_inside
+from kats_and_dogs.kats.content.state import AWAKE, State
+from kats_and_dogs.kats.engine.events import Events, KatEvent, check_inside
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.state import AWAKE, Kat, State
-
-
-class Errand:
-    quarry: Square | None = None
-
-
-def quarry_of(kat: Kat) -> Square | None:
-    return kat.extra(Errand).quarry
 
 
 @dataclass(frozen=True)
@@ -28,7 +20,7 @@ class Alerted(KatEvent):
             check_inside(state, self.quarry)
 
     def apply(self, state: State) -> None:
-        state.kats[self.kat].extra(Errand).quarry = self.quarry
+        state.kats[self.kat].heading_for = self.quarry
 
 
 def noise(state: State, at: Square, radius: int) -> Events:
@@ -37,5 +29,5 @@ def noise(state: State, at: Square, radius: int) -> Events:
         if distance(kat.at, at) <= radius:
             if kat.mood == Asleep.key:
                 yield MoodChanged(kat.id, AWAKE)
-            if kat.mood == AWAKE and quarry_of(kat) != state.hunter:
+            if kat.mood == AWAKE and kat.heading_for != state.hunter:
                 yield Alerted(kat.id, state.hunter)

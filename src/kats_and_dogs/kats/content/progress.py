@@ -47,6 +47,8 @@ class Progress(NamedTuple):
     task: str  # what is left to do, in a few words
     sites: tuple[Site, ...]  # the most pressing first
     giveaway: str  # an antic that only the Kat he is after does
+    charges: dict[str, int]  # left in each of his gadgets
+    keepsakes: tuple[str, ...]
     # These are filled in only between nights, and at the end.
     routes: tuple[Route, ...] = ()
     gadgets_had: tuple[str, ...] = ()

@@ -1,20 +1,17 @@
 """Kats must see or hear the hunter to know where he is, and he can hear them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from kats_and_dogs.kats.content.hooks import Hunt, Twist
-from kats_and_dogs.kats.content.legend import Sign
-from kats_and_dogs.kats.content.noise import Alerted, noise, quarry_of
-from kats_and_dogs.kats.content.view import Clue, View
+from kats_and_dogs.kats.content.hooks import Hunt
+from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.engine import minds
-from kats_and_dogs.kats.engine.event import Event, Events, check_inside
+from kats_and_dogs.kats.engine.cues import Cue, Percept
+from kats_and_dogs.kats.engine.events import Event, Events, check_inside
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.sight import in_sight
-from kats_and_dogs.kats.engine.state import Kat, State
 
 HEARD_PAWS = Cue("hint", ["You hear paws in the dark."], is_minor=True)
-PAWS = Sign("Paws", "∴ ", "You heard paws here.", hunting=0.6)
 BEAT = 32  # squares each way that a Kat prowls. Ways across a huge town are slow to find.
 
 
@@ -28,34 +25,28 @@ def _along_its_beat(hunt: Hunt, place: int, side: int) -> int:
     return first + hunt.dice.below(min(side, BEAT))
 
 
-class KatsMustFindHim(Twist):
-    def think(self, hunt: Hunt, kat: Kat) -> Events:
-        hunter, is_thinking = hunt.state.hunter, minds.is_thinking(hunt, kat)
-        if is_thinking and quarry_of(kat) != hunter and sees_hunter(hunt, kat):
-            yield Alerted(kat.id, hunter)
-        quarry = quarry_of(kat)
-        if is_thinking and quarry == hunter:
-            yield from minds.smart_action(hunt, kat)
-        elif not quarry or distance(kat.at, quarry) <= 1:
-            if quarry or kat.smart:
-                yield Alerted(kat.id, self._somewhere_to_prowl(hunt, kat) if kat.smart else None)
-            yield from minds.stupid_action(hunt, kat)
-        elif hunt.dice.chance(hunt.rules.wander_percent):
-            yield from minds.step_towards(hunt, kat, quarry)
-        else:
-            yield from minds.attack_anyway(hunt, kat)
-
-    def _somewhere_to_prowl(self, hunt: Hunt, kat: Kat) -> Square | None:
-        town, (x, y) = hunt.state.town, kat.at
-        square = _along_its_beat(hunt, x, town.width), _along_its_beat(hunt, y, town.height)
-        return square if square in town.open else None
-
-    def after_throw(self, hunt: Hunt) -> Events:
-        return noise(hunt.state, hunt.state.hunter, hunt.rules.scuffle_carries)
+def search(hunt: Hunt, kat: Kat) -> Events:
+    """Hunt him if it can, or make for where it saw or heard him, or else wander."""
+    hunter, is_thinking = hunt.state.hunter, minds.is_thinking(hunt, kat)
+    if is_thinking and kat.heading_for != hunter and sees_hunter(hunt, kat):
+        yield Alerted(kat.id, hunter)
+    quarry = kat.heading_for
+    if is_thinking and quarry == hunter:
+        yield from minds.smart_action(hunt, kat)
+    elif not quarry or distance(kat.at, quarry) <= 1:
+        if quarry or kat.smart:
+            yield Alerted(kat.id, _somewhere_to_prowl(hunt, kat) if kat.smart else None)
+        yield from minds.stupid_action(hunt, kat)
+    elif hunt.dice.chance(hunt.rules.wander_percent):
+        yield from minds.step_towards(hunt, kat, quarry)
+    else:
+        yield from minds.attack_anyway(hunt, kat)
 
 
-class LastHeard:
-    paws: tuple[Square, ...] = ()
+def _somewhere_to_prowl(hunt: Hunt, kat: Kat) -> Square | None:
+    town, (x, y) = hunt.state.town, kat.at
+    square = _along_its_beat(hunt, x, town.width), _along_its_beat(hunt, y, town.height)
+    return square if square in town.open else None
 
 
 @dataclass(frozen=True)
@@ -68,25 +59,18 @@ class PawsHeard(Event):
         check_inside(state, *self.squares)
 
     def percept(self, state: State) -> Percept | None:
-        is_news = self.squares and not state.town.extra(LastHeard).paws
+        is_news = self.squares and not state.paws
         return Percept(HEARD_PAWS) if is_news else None
 
     def apply(self, state: State) -> None:
-        state.town.extra(LastHeard).paws = self.squares
+        state.paws = self.squares
 
 
-class HeHearsPaws(Twist):
-    def after_kats(self, hunt: Hunt, moved: list[Kat]) -> Events:
-        state, rules = hunt.state, hunt.rules
-        is_deaf = state.wearing == "earmuffs" and rules.earmuffs_deafen
-        near = [kat.at for kat in moved if distance(kat.at, state.hunter) <= rules.paws_carry]
-        # Sorted, or their order would say which Kat is which.
-        heard = () if is_deaf else sorted(s for s in near if s not in state.lit)
-        if heard or state.town.extra(LastHeard).paws:
-            yield PawsHeard(tuple(heard))
-
-    def show(self, view: View, state: State) -> View:
-        paws = tuple(at for at in state.town.extra(LastHeard).paws if at not in state.lit)
-        if not paws:
-            return view
-        return replace(view, paws=paws, clues=(*view.clues, *(Clue(at, PAWS) for at in paws)))
+def listen_for_paws(hunt: Hunt, moved: list[Kat]) -> Events:
+    state, rules = hunt.state, hunt.rules
+    is_deaf = state.wearing == "earmuffs" and rules.earmuffs_deafen
+    near = [kat.at for kat in moved if distance(kat.at, state.hunter) <= rules.paws_carry]
+    # Sorted, or their order would say which Kat is which.
+    heard = () if is_deaf else sorted(square for square in near if square not in state.lit)
+    if heard or state.paws:
+        yield PawsHeard(tuple(heard))

@@ -6,11 +6,12 @@ from typing import Annotated, Literal, get_args
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import Seed, Within
 from kats_and_dogs.core.text import whole_number
+from kats_and_dogs.kats.content.rules import CLASSIC, CROWDS
 from kats_and_dogs.kats.engine.area import MAX_SIDE
-from kats_and_dogs.kats.engine.rules import CLASSIC, CROWDS, DIFFICULTIES, Crowd, DifficultyName
+from kats_and_dogs.kats.engine.events import MOST_KATS
+from kats_and_dogs.kats.engine.rules import DIFFICULTIES, Crowd, DifficultyName
 
 MIN_SIDE = 15
-MAX_KATS = 1000
 TOP_LEVEL = 5
 
 HunterName = Literal["veteran", "sleuth", "tinker"]
@@ -53,7 +54,7 @@ class Setup:
     def room(self) -> int:
         """The most Kats allowed. It never depends on the seed, so neither does a refusal."""
         far_enough = self.width * self.height - (2 * CLASSIC.head_start - 1) ** 2
-        return min(MAX_KATS, far_enough if self.flat else far_enough // 3)
+        return min(MOST_KATS, far_enough if self.flat else far_enough // 3)
 
     @property
     def mode(self) -> str:

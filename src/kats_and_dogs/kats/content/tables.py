@@ -1,6 +1,6 @@
-"""The containers that let content into the engine without the engine knowing of it."""
+"""Breeds, gadgets and the like, listed by their keys."""
 
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 
 class Listed(Protocol):
@@ -8,7 +8,6 @@ class Listed(Protocol):
 
 
 EntryT = TypeVar("EntryT", bound=Listed)
-ExtraT = TypeVar("ExtraT")
 
 
 def by_key(*entries: EntryT) -> dict[str, EntryT]:
@@ -24,17 +23,3 @@ class Table(dict[str, EntryT]):
 
     def __missing__(self, key: str) -> EntryT:
         return self.stand_in
-
-
-class Extensible:
-    """A game, town or Kat on which content can keep state of its own."""
-
-    def __init__(self) -> None:
-        self._extras: dict[type, Any] = {}
-
-    def extra(self, kind: type[ExtraT]) -> ExtraT:
-        """The one `kind` that belongs to this, made when it is first asked for."""
-        if kind not in self._extras:
-            self._extras[kind] = kind()
-        found: ExtraT = self._extras[kind]
-        return found

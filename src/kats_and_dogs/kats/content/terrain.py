@@ -1,17 +1,17 @@
 """The kinds of ground beyond the classic town's."""
 
 from kats_and_dogs.kats.content.gadgets import Blissful
-from kats_and_dogs.kats.content.hooks import Hunt, Twist
+from kats_and_dogs.kats.content.hooks import Hunt
+from kats_and_dogs.kats.content.legend import Feature
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
 from kats_and_dogs.kats.content.noise import noise
+from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.content.tables import Table
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.events import KatMoved, Moved
+from kats_and_dogs.kats.engine.cues import Cue, Percept
+from kats_and_dogs.kats.engine.events import Event, Events, KatMoved
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.engine.sight import in_sight, torchlight
-from kats_and_dogs.kats.engine.state import Kat, State
 from kats_and_dogs.kats.engine.terrain import CLASSIC_TERRAIN, Obstacle, Terrain
 
 CRUNCHED = Cue("plain", ["The gravel crunches, loudly."], seconds=0.04, sound="crunch")
@@ -22,20 +22,17 @@ class Crunched(Event):
         return Percept(CRUNCHED)
 
 
-class Gravel(Terrain, Twist):
+class Gravel(Feature):
     key, name, about = ":", "gravel", "It crunches, and Kats come to see."
     glyph, ink = "::", 187
-    risk = 0.05
-    carries = 6
+    is_noisy, carries = True, 6
 
-    def react(self, hunt: Hunt, event: Event) -> Events:
-        if isinstance(event, Moved) and hunt.state.town.terrain_at(event.to) is self:
-            return () if hunt.rules.is_light_footed else self._crunch(hunt.state)
-        return ()
 
-    def _crunch(self, state: State) -> Events:
+def crunch(hunt: Hunt, at: Square) -> Events:
+    state = hunt.state
+    if state.town.terrain_at(at).key == Gravel.key and not hunt.rules.steps_are_silent:
         yield Crunched()
-        yield from noise(state, state.hunter, self.carries)
+        yield from noise(state, state.hunter, Gravel.carries)
 
 
 class Pier(Terrain):
@@ -49,45 +46,32 @@ class LowFence(Terrain):
     glyph, ink = "┬┬", 231
 
 
-class BoxesTried:
-    squares: tuple[Square, ...] = ()
-
-
 class Boxed(Passing):
     key, mark, is_helpless = "boxed", "]", True
     cue = Cue("good", ["{who} fits, so {who} sits.", "{who} has urgent business in a box."])
 
-    def remember(self, kat: Kat) -> None:
-        kat.extra(BoxesTried).squares += (kat.at,)
 
-
-class Box(Terrain, Twist):
+class Box(Feature):
     key, name, about = "X", "a cardboard box", "Each Kat that passes must sit in it, once."
-    walkable, distracts_kats = False, True
+    walkable, is_lure = False, True
     glyph, ink = "\\/", 52
     paper: int | None = 179
     mood, turns = Boxed.key, 3
 
-    def distract(self, hunt: Hunt, kat: Kat) -> Events | None:
-        state = hunt.state
-        for box in state.town.squares_of(self).next_to(kat.at):
-            is_free = box not in state.kat_at and box != state.hunter
-            if is_free and box not in kat.extra(BoxesTried).squares:
-                return [KatMoved(kat.id, box), MoodChanged(kat.id, self.mood, self.turns)]
-        return None
 
-
-class Lamp(Obstacle, Twist):
+class Lamp(Obstacle):
     key, name, about = "L", "a street lamp", "You can see into its light from far away."
     glyph, ink, paper = "☼ ", 229, 136
     radius, seen_from = 2, 9
 
-    def light(self, state: State, at: Square) -> Area:
-        town, pools = state.town, Area()
-        for lamp in town.squares_of(self):
-            if distance(at, lamp) <= self.seen_from and in_sight(at, lamp, town.opaque):
-                pools |= torchlight(town, lamp, self.radius)
-        return pools
+
+def lamplight(state: State, at: Square) -> Area:
+    """The pools of the lamps that he can see from there."""
+    town, pools = state.town, Area()
+    for lamp in town.squares_of(Lamp.key):
+        if distance(at, lamp) <= Lamp.seen_from and in_sight(at, lamp, town.opaque):
+            pools |= torchlight(town, lamp, Lamp.radius)
+    return pools
 
 
 class Stall(Obstacle):
@@ -122,6 +106,15 @@ class CatnipBed(Box):
     walkable = True
     glyph, ink, paper = "**", 157, None
     mood, turns = Blissful.key, 2
+
+
+def give_in_to_lure(state: State, kat: Kat) -> list[Event]:
+    """Get into a box or a bed of catnip, if there is a new one on the next square."""
+    for lure in (Box, CatnipBed):
+        for at in state.town.squares_of(lure.key).next_to(kat.at):
+            if at not in state.kat_at and at != state.hunter and at not in kat.lures_tried:
+                return [KatMoved(kat.id, at), MoodChanged(kat.id, lure.mood, lure.turns)]
+    return []
 
 
 class Gap(Terrain):

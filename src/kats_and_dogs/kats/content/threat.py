@@ -6,9 +6,9 @@ The panel, the overlay, plain mode and the bots all ask this, so they cannot dis
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from kats_and_dogs.kats.content.rules import Rules
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.terrain import UNSEEN, Terrains, where
 
 TURNS_AHEAD = 2  # the Kats' next turn, and the one that they get if he is stunned

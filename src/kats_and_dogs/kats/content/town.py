@@ -1,34 +1,148 @@
-"""The default town, and the rulings that it shares with the campaign."""
+"""The default town: where each of its rules comes into the classic turn, and in what order."""
 
 from dataclasses import replace
 
-from kats_and_dogs.kats.content.ambush import Ambushes
-from kats_and_dogs.kats.content.bluff import HeCallsBluffs
+from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.kats.content import ambush, bluff, defences, rattle, senses, tells, terrain
 from kats_and_dogs.kats.content.catalogue import CONTENT_EVENTS
-from kats_and_dogs.kats.content.defences import QuickChanges
-from kats_and_dogs.kats.content.hooks import Hunt
-from kats_and_dogs.kats.content.rattle import HeRattlesCans
-from kats_and_dogs.kats.content.senses import KatsMustFindHim
-from kats_and_dogs.kats.content.tells import Tells
-from kats_and_dogs.kats.engine.event import Events
-from kats_and_dogs.kats.engine.opening import open_town
-from kats_and_dogs.kats.engine.rules import CLASSIC, Crowd
-from kats_and_dogs.kats.engine.variant import Variant
+from kats_and_dogs.kats.content.classic import ClassicTown
+from kats_and_dogs.kats.content.noise import noise
+from kats_and_dogs.kats.content.rules import TOWN
+from kats_and_dogs.kats.content.state import Kat
+from kats_and_dogs.kats.content.tricks import HalfBagged
+from kats_and_dogs.kats.engine import cues, events, minds
+from kats_and_dogs.kats.engine.actions import Action, Mark, Wear
+from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.engine.cues import Cue, Percept
+from kats_and_dogs.kats.engine.events import Event, Events
+from kats_and_dogs.kats.engine.grid import Square, distance
+from kats_and_dogs.kats.engine.rules import Crowd
+from kats_and_dogs.kats.engine.state import MOGGY
 
-RULES = replace(CLASSIC, feint_percent=0, lurk_percent=70, stun_disrobes=True)
-# Those that think for a Kat are asked in this order.
-RULINGS = (HeCallsBluffs(), HeRattlesCans(), Ambushes(), KatsMustFindHim(), QuickChanges())
+BREED_MET = Cue("hint", ["A new breed! {who}, the {detail}"], seconds=0.3, animations=["sparks"])
+BAGGED_STILL_FAKING = Cue(
+    "good",
+    ["Bagged! {who} was faking all along."],
+    seconds=0.4,
+    sound="bag",
+    animations=["bag"],
+    jokes="bagged-smart",
+)
 
 
-class DefaultTown(Variant):
-    event_types = (*Variant.event_types, *CONTENT_EVENTS)
-    rules = RULES
-    rulings = (*RULINGS, Tells())
+class DefaultTown(ClassicTown):
+    event_types = (*ClassicTown.event_types, *CONTENT_EVENTS)
+    usual_rules = TOWN
 
-    def opening(self, hunt: Hunt) -> Events:
+    def crowd(self) -> Crowd:
         """Unless he chose the numbers, he cannot tell the last Kats' brains by counting."""
         stupid, smart = self.setup.crowd
         if self.setup.stupid is None and self.setup.smart is None:
-            more = hunt.dice.between(max(-1, 1 - smart), 1)
+            more = self.dice.between(max(-1, 1 - smart), 1)
             stupid, smart = stupid - more, smart + more
-        return open_town(hunt, self.setup, Crowd(stupid, smart))
+        return Crowd(stupid, smart)
+
+    def react(self, event: Event) -> Events:
+        match event:
+            case events.KatArrived():
+                yield from ambush.perhaps_lurk(self, self.state.kats[event.id])
+            case events.Purred(outcome="hit"):
+                yield from defences.knock_off(self)
+            case events.TurnBegan():
+                yield from self.tip_off()
+                yield from tells.watch_every_kat(self)
+            case events.Moved():
+                yield from tells.watch_newcomers(self)
+                yield from terrain.crunch(self, event.to)
+
+    def tip_off(self) -> Events:
+        return () if self.state.tell else tells.tip_off(self, suspects=1)
+
+    # The hunter
+
+    def begin_turn(self) -> Events:
+        yield events.TurnBegan(max(1, self.rules.actions - self.state.actions_owed))
+
+    def act(self, action: Action) -> Events:
+        match action:
+            case Mark():
+                raise Refused("Marking is for the classic game. Here you call a Kat's bluff.")
+            case bluff.Call():
+                return bluff.call(self, action.kat)
+            case rattle.Rattle():
+                return rattle.rattle(self.state)
+            case Wear() if defences.is_free_swap(self.state, action):
+                return [defences.Swapped(action.defence)]
+        return super().act(action)
+
+    def light_from(self, at: Square) -> tuple[Area, int]:
+        light, reach = super().light_from(at)
+        lamplight = terrain.lamplight(self.state, at)
+        return light | lamplight, max([reach, *(distance(at, square) for square in lamplight)])
+
+    def throw(self, kat: Kat) -> Events:  # type: ignore[override]
+        yield from super().throw(kat)
+        yield from noise(self.state, self.state.hunter, self.rules.throw_carries)
+
+    def kapture_percent(self, kat: Kat) -> int:  # type: ignore[override]
+        if self.mood(kat).is_helpless:
+            return self.rules.helpless_kapture_percent
+        percent = self.breed(kat).kapture_percent(self, kat)
+        guards = [self.breed(other) for other in self.alert_kats_beside(kat)]
+        limits = [guard.guarded_percent for guard in guards if guard.key != kat.breed]
+        return min([percent, *limits])
+
+    def land_throw(self, kat: Kat) -> Events:  # type: ignore[override]
+        breed = self.breed(kat)
+        if kat.throws_taken + 1 < breed.throws:
+            yield HalfBagged(kat.id)
+        else:
+            yield from super().land_throw(kat)
+        yield from breed.after_throw(self, kat)
+
+    # The Kats
+
+    def kat_turn(self, kat: Kat) -> Events:  # type: ignore[override]
+        """Its mood may take the whole turn. Otherwise it acts until its mood changes."""
+        state, mood = self.state, kat.mood
+        if self.mood(kat).is_alert:
+            yield from minds.perhaps_feint(self, kat)
+        if (whole_turn := self.mood(kat).take_turn(self, kat)) is not None:
+            yield from whole_turn
+            return
+        actions_left = self.breed(kat).actions
+        while actions_left > 0 and state.tuna and kat.mood == mood and kat.id in state.kats:
+            was_at = kat.at
+            yield from self.kat_action(kat, actions_left)
+            actions_left -= 1 if kat.at == was_at else state.town.terrain_at(kat.at).cost
+
+    def kat_action(self, kat: Kat, actions_left: int) -> Events:
+        if lured := terrain.give_in_to_lure(self.state, kat):
+            return lured
+        trick = self.breed(kat).play_trick(self, kat, actions_left)
+        return self.think(kat) if trick is None else trick
+
+    def think(self, kat: Kat) -> Events:
+        if bluff.is_offended(kat) and senses.sees_hunter(self, kat):
+            return minds.smart_action(self, kat)
+        if (coming := rattle.come_to_the_rattle(self, kat)) is not None:
+            return coming
+        if (faking := ambush.lie_in_wait(self, kat)) is not None:
+            return faking
+        return senses.search(self, kat)
+
+    def perceive(self, event: Event) -> Percept | None:
+        """He notices a new breed, and that a Kat in the bag was faking."""
+        state, percept = self.state, super().perceive(event)
+        if percept and percept.cue is cues.KAT_APPEARED:
+            newcomers = event.newcomers(state) if isinstance(event, events.Lit) else []
+            for seen in (percept, *(events.first_sight(kat, kat.at) for kat in newcomers)):
+                if seen.breed != MOGGY and seen.breed not in state.met:
+                    breed = state.legend.breeds[seen.breed]
+                    about = f"{breed.name}. {breed.trick} {breed.answer}"
+                    return replace(seen, cue=BREED_MET, detail=about)
+        if isinstance(event, events.Bagged) and percept and percept.cue is cues.BAGGED_SMART:
+            kat = state.kats[event.kat]
+            if kat.antics and not kat.known:
+                return replace(percept, cue=BAGGED_STILL_FAKING)
+        return percept

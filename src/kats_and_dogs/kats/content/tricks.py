@@ -3,18 +3,24 @@
 from dataclasses import dataclass
 
 from kats_and_dogs.core.errors import require
+from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.event import Event, Events, KatEvent
-from kats_and_dogs.kats.engine.events import MOST_ACTIONS, KatMoved
+from kats_and_dogs.kats.engine.cues import Cue, Percept
+from kats_and_dogs.kats.engine.events import MOST_ACTIONS, Event, Events, KatEvent, KatMoved
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.percepts import Cue, Percept
-from kats_and_dogs.kats.engine.state import Kat, State
 
 TUNA_GAINED = Cue(
     "good", ["Tuna! You put it somewhere safe."], seconds=0.4, sound="can", animations=["can"]
 )
 
 
+HALF_BAGGED = Cue(
+    "good",
+    ["Part of {who} is in the bag. Again!", "{who} is a bit bagged."],
+    seconds=0.3,
+    sound="bag",
+    animations=["half bag"],
+)
 TUNA_LOST = Cue("bad", ["That costs you a can."], seconds=0.3, sound="theft")
 
 
@@ -28,6 +34,16 @@ class TrickPlayed(KatEvent):
     def apply(self, state: State) -> None:
         kat = state.kats[self.kat]
         kat.tricks, kat.last_trick = kat.tricks + 1, state.turn
+
+
+class HalfBagged(KatEvent):
+    """Only a breed that takes more than one throw can be."""
+
+    def percept(self, state: State) -> Percept | None:
+        return self.if_seen(state, HALF_BAGGED)
+
+    def apply(self, state: State) -> None:
+        state.kats[self.kat].throws_taken += 1
 
 
 class KatLeapt(KatMoved):

@@ -7,13 +7,23 @@ from typing import Literal, NamedTuple
 
 from kats_and_dogs.kats.content.legend import BreedFacts, Legend, MoodFacts, Sign
 from kats_and_dogs.kats.content.progress import Progress, Site
+from kats_and_dogs.kats.content.rules import Rules
+from kats_and_dogs.kats.content.state import Brains, Phase
 from kats_and_dogs.kats.content.threat import NO_THREAT, KnownGround, Threat
-from kats_and_dogs.kats.engine.actions import Action, Choose, Kapture, Move, Wait, Wear
+from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, bearing, step
-from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence, Rules
-from kats_and_dogs.kats.engine.state import Brains, Daze, Giggle, Habit, Phase
+from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence
+from kats_and_dogs.kats.engine.state import Daze, Giggle, Habit
 from kats_and_dogs.kats.engine.terrain import UNSEEN, Terrain
+
+
+@dataclass(frozen=True)
+class Choose(Action):
+    """Between two nights, take one of the things on offer."""
+
+    gift: str
+
 
 Secret = Literal["Stupid", "Smart", "Smart, feinting"]
 
@@ -106,20 +116,26 @@ class View:
     offers: tuple[str, ...]  # while he is choosing
     won: bool | None
     at_large: tuple[Unmasked, ...]  # empty until the game is over
-    # `Twist.show` fills these in. They are empty in the classic game.
+    # These are empty in the classic game.
     suspects: tuple[str, ...] = ()  # antics, of which fakers overdo one
     notebook: tuple[Tally, ...] = ()
     is_change_free: bool = False  # of defence
     rattle_turns: int = 0  # for which Kats will still be coming
     campaign: Progress | None = None
-    charges: dict[str, int] = field(default_factory=dict)
-    keepsakes: tuple[str, ...] = ()
     paws: tuple[Square, ...] = ()
 
     @property
     def night(self) -> int:
         """Zero outside the campaign."""
         return self.campaign.night if self.campaign else 0
+
+    @property
+    def charges(self) -> dict[str, int]:
+        return self.campaign.charges if self.campaign else {}
+
+    @property
+    def keepsakes(self) -> tuple[str, ...]:
+        return self.campaign.keepsakes if self.campaign else ()
 
     @property
     def sites(self) -> tuple[Site, ...]:
@@ -129,7 +145,7 @@ class View:
     @property
     def has_bluffs(self) -> bool:
         """False in the classic game, where he marks suspects instead."""
-        return self.rules.lurk_percent > 0
+        return self.rules.faker_percent > 0
 
     @property
     def size(self) -> tuple[int, int]:

@@ -1,11 +1,14 @@
 """Make the view from the state. Whatever is left out here stays secret."""
 
+from collections import Counter
 from dataclasses import replace
 
 from kats_and_dogs.kats.content.hooks import Hunt
-from kats_and_dogs.kats.content.view import Clue, Secret, SeenKat, Unmasked, View
+from kats_and_dogs.kats.content.legend import ANTICS, PAWS
+from kats_and_dogs.kats.content.state import Appearance, Kat, State
+from kats_and_dogs.kats.content.view import Clue, Secret, SeenKat, Tally, Unmasked, View
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.state import Kat, Sighting
+from kats_and_dogs.kats.engine.state import Sighting
 
 
 def view_of(hunt: Hunt) -> View:
@@ -16,11 +19,15 @@ def view_of(hunt: Hunt) -> View:
             in_light.append(_in_the_light(hunt, kat))
             continue
         if kat.last_seen and state.turn - kat.last_seen.turn <= rules.trail_turns:
-            in_dark.append(_as_seen(hunt, kat, kat.last_seen))
+            in_dark.append(_as_seen(hunt, kat, kat.last_seen, kat.last_appearance))
         if sign := hunt.mood(kat).sign:
             clues.append(Clue(kat.at, sign, hunt.mood(kat)))
     giggle, tenths = state.giggle, state.clock_tenths
-    view = View(
+    paws = tuple(at for at in state.paws if at not in state.lit)
+    # Sorted, or their order would say which Kat is which.
+    clues = [*sorted(clues, key=lambda clue: clue.at), *(Clue(at, PAWS) for at in paws)]
+    has_bluffs = rules.faker_percent > 0
+    return View(
         rules=rules,
         legend=state.legend,
         phase=state.phase,
@@ -38,20 +45,31 @@ def view_of(hunt: Hunt) -> View:
         is_untimed=state.is_untimed,
         kats=_nearest_first(in_light),
         last_seen=tuple(in_dark),
-        # Sorted, or their order would say which Kat is which.
-        clues=tuple(sorted(clues, key=lambda clue: clue.at)),
+        clues=tuple(clues),
         giggle=giggle if giggle and state.turn - giggle.turn <= rules.trail_turns else None,
         loose=len(state.kats),
         bag=tuple(map(_unmasked, state.bag)),
         bagged_here=len(state.bag) - state.bagged_before,
         met=tuple(state.met),
-        offers=state.offers,
+        offers=state.offers if state.won is None else (),
         won=state.won,
         at_large=tuple(map(_unmasked, state.kats.values())) if state.phase == "over" else (),
+        suspects=state.suspects,
+        notebook=_notebook(state) if has_bluffs else (),
+        is_change_free=has_bluffs and state.swapped_on != state.turn,
+        rattle_turns=max(0, state.rattled_until - state.turn + 1),
+        campaign=hunt.progress(),
+        paws=paws,
     )
-    for twist in hunt.twists:
-        view = twist.show(view, state)
-    return view
+
+
+def _notebook(state: State) -> tuple[Tally, ...]:
+    """It counts only the antics of Kats whose brains are no longer a secret."""
+    known = [kat for kat in state.kats.values() if kat.known]
+    settled = [*state.bag[state.bagged_before_tip_off :], *known]
+    honest = [kat for kat in settled if state.legend.breeds[kat.breed].has_honest_antics]
+    seen = Counter((antic, kat.smart) for kat in honest for antic in kat.antics)
+    return tuple(Tally(antic, seen[antic, True], seen[antic, False]) for antic in ANTICS)
 
 
 def revealed_view_of(hunt: Hunt) -> View:
@@ -71,16 +89,23 @@ def revealed_view_of(hunt: Hunt) -> View:
 def _in_the_light(hunt: Hunt, kat: Kat) -> SeenKat:
     turn = hunt.state.turn
     mood_turns = max(1, kat.mood_until - turn + 1) if hunt.mood(kat).is_timed else 0
-    return _as_seen(hunt, kat, kat.sighting(turn), mood_turns, hunt.kapture_percent(kat))
+    return _as_seen(
+        hunt, kat, Sighting(kat.at, turn), kat.appearance(), mood_turns, hunt.kapture_percent(kat)
+    )
 
 
 def _as_seen(
-    hunt: Hunt, kat: Kat, seen: Sighting, mood_turns: int = 0, kapture_percent: int = 0
+    hunt: Hunt,
+    kat: Kat,
+    seen: Sighting,
+    looks: Appearance,
+    mood_turns: int = 0,
+    kapture_percent: int = 0,
 ) -> SeenKat:
     state, breed = hunt.state, hunt.breed(kat)
     return SeenKat(
         id=kat.id,
-        name=seen.name,
+        name=looks.name,
         at=seen.at,
         distance=distance(seen.at, state.hunter),
         suspect=kat.suspect,
@@ -89,10 +114,10 @@ def _as_seen(
         known=kat.known,
         turns_ago=state.turn - seen.turn,
         kind=breed,
-        manner=breed.manner(state.legend.moods[seen.mood], seen.tricks),
+        manner=breed.manner(state.legend.moods[looks.mood], looks.tricks),
         mood_turns=mood_turns,
         kapture_percent=kapture_percent,
-        throws=max(1, breed.throws - seen.throws_taken),
+        throws=max(1, breed.throws - looks.throws_taken),
     )
 
 

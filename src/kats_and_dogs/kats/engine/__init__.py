@@ -1,4 +1,5 @@
-"""The classic game, whole and readable alone: start at `game.py`.
+"""The classic game, and nothing else. It imports no content.
 
-It knows no content. Whatever is more than classic comes in through `hooks.py`.
+To learn the rules, read `rules.py` (the numbers), `hunt.py` (a turn) and `minds.py` (the Kats).
+They decide `events.py`, and only events change `state.py`. The other files are the map.
 """

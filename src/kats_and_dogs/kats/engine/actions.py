@@ -8,7 +8,7 @@ from kats_and_dogs.kats.engine.rules import Defence
 
 @dataclass(frozen=True)
 class Action:
-    """Content may add its own, and carry them out in `Twist.perform`."""
+    """Something that he chooses to do."""
 
 
 @dataclass(frozen=True)
@@ -43,37 +43,4 @@ class Mark(Action):
     kat: int
 
 
-class TimeUp(Action):
-    """The clock of a real-time game has run out. As an action it replays exactly."""
-
-
-@dataclass(frozen=True)
-class StopClock(Action):
-    """He is leaving a real-time game with so many tenths of a second left of his turn."""
-
-    tenths: int
-
-
-class DropClock(Action):
-    """He is playing a real-time game where there is no clock."""
-
-
-@dataclass(frozen=True)
-class Choose(Action):
-    """Between two towns, take one of the things on offer."""
-
-    gift: str
-
-
-ACTIONS: tuple[type[Action], ...] = (
-    Move,
-    Kapture,
-    Wear,
-    Wait,
-    Mark,
-    TimeUp,
-    StopClock,
-    DropClock,
-    Choose,
-)
-NOTES = (Mark, StopClock, DropClock)  # these must not change the luck that follows
+CLASSIC_ACTIONS = (Move, Kapture, Wear, Wait, Mark)

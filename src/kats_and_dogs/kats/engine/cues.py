@@ -1,9 +1,47 @@
-"""Everything that the hunter can notice in the classic game: its words, sound and animation.
+"""What the hunter can notice, with its words, sound and animation.
 
 The words here say what happened. The jokes that follow them are in assets/lines.
 """
 
-from kats_and_dogs.kats.engine.percepts import Cue
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from kats_and_dogs.core.log import Tone
+from kats_and_dogs.kats.engine.grid import Square
+
+Animation = Literal[
+    "ripple", "stare", "shield", "theft", "sparks", "bag", "half bag", "own bag", "dodge", "can",
+    "stars", "unmask", "blush", "wail",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, eq=False)
+class Cue:
+    """A kind of thing that can be noticed. It holds its own words, so none can go untold."""
+
+    tone: Tone
+    # Told in turn, with `{who}` and `{detail}` filled in. With none, its joke is mere chatter.
+    phrases: Sequence[str]
+    seconds: float = 0  # that it is shown for
+    sound: str = ""
+    animations: Sequence[Animation] = ()
+    is_never_skipped: bool = False  # however much else there is to show
+    headline: str = ""  # stays above the map until his next action
+    jokes: str = ""  # the pool in assets/lines from which one follows the phrase
+    is_minor: bool = False  # it is left out where words are short, since the view says as much
+
+
+@dataclass(frozen=True)
+class Percept:
+    """Something seen or heard."""
+
+    cue: Cue
+    who: str = ""  # the Kat's name, if it was in the light
+    at: Square | None = None
+    detail: str = ""
+    breed: str = ""  # likewise the Kat's
+
 
 # The hunt
 
@@ -39,7 +77,6 @@ LOST = Cue(
 
 MOVED = Cue("plain", [], seconds=0.04)
 WAITED = Cue("plain", [])
-DAWDLED = Cue("bad", ["Too slow! Your turn is over.", "Time! The Kats wait for nobody."])
 WORE_GLASSES = Cue("hint", ["Glasses on."])
 WORE_EARMUFFS = Cue("hint", ["Earmuffs on."])
 BAGGED_STUPID = Cue(
@@ -74,21 +111,7 @@ BAGGED_WRONGLY_ACCUSED = Cue(
     animations=["bag"],
     jokes="bagged-stupid",
 )
-BAGGED_STILL_FAKING = Cue(
-    "good",
-    ["Bagged! {who} was faking all along."],
-    seconds=0.4,
-    sound="bag",
-    animations=["bag"],
-    jokes="bagged-smart",
-)
-HALF_BAGGED = Cue(
-    "good",
-    ["Part of {who} is in the bag. Again!", "{who} is a bit bagged."],
-    seconds=0.3,
-    sound="bag",
-    animations=["half bag"],
-)
+
 MISSED = Cue(
     "plain", ["Missed {who}!"], seconds=0.2, sound="miss", animations=["dodge"], jokes="missed"
 )
@@ -113,7 +136,6 @@ UNMARKED = Cue("hint", ["You give {who} the benefit of the doubt."])
 # The Kats
 
 KAT_APPEARED = Cue("plain", ["You spot {who}."], seconds=0.07, jokes="appeared", is_minor=True)
-BREED_MET = Cue("hint", ["A new breed! {who}, the {detail}"], seconds=0.3, animations=["sparks"])
 KAT_MOVED = Cue("plain", [], seconds=0.07)
 GIGGLE = Cue("hint", ["A giggle, to the {detail}."], seconds=0.04, sound="giggle", jokes="giggle")
 STARE_HIT = Cue(

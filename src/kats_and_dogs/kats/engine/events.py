@@ -1,23 +1,81 @@
-"""What can happen in the classic game."""
+"""What can happen in the classic game. Each event checks itself, and then changes the state."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from kats_and_dogs.core.errors import require
+from kats_and_dogs.core.errors import UserError, require
 from kats_and_dogs.core.game import Within
-from kats_and_dogs.kats.content.setup import MAX_KATS
 from kats_and_dogs.kats.engine import cues
 from kats_and_dogs.kats.engine.area import MAX_SIDE, Area
-from kats_and_dogs.kats.engine.event import Event, KatEvent, check_free, first_sight, is_new_breed
-from kats_and_dogs.kats.engine.grid import Direction, Square
-from kats_and_dogs.kats.engine.percepts import Cue, Percept
+from kats_and_dogs.kats.engine.cues import Cue, Percept
+from kats_and_dogs.kats.engine.grid import Direction, Square, bearing
 from kats_and_dogs.kats.engine.rules import Defence
 from kats_and_dogs.kats.engine.state import MOGGY, Giggle, Kat, State
 
 # `blocked` would have hit but for the defence. `wasted` is a purr at a hunter already dazed.
 Outcome = Literal["hit", "missed", "blocked", "far", "wasted"]
+MOST_KATS = 1000
 MOST_ACTIONS = 9
 WIDEST_LIGHT = 32
+
+
+@dataclass(frozen=True)
+class Event:
+    """An outcome. Recordings store it by name and in field order: see docs/recordings.md.
+
+    A subclass that adds no field needs no decorator of its own.
+    """
+
+    def check(self, state: Any) -> None:
+        """Raise `UserError` if applying this would break the state. The rules are not asked."""
+
+    def percept(self, state: Any) -> Percept | None:
+        """What the hunter notices, asked just before `apply`. What it leaves out stays secret."""
+        return None
+
+    def apply(self, state: Any) -> None:
+        """Carry out what this says, and decide nothing."""
+
+
+Events = Iterable[Event]
+
+
+@dataclass(frozen=True)
+class KatEvent(Event):
+    """Something that a loose Kat does, or has done to it."""
+
+    kat: int
+
+    def check(self, state: Any) -> None:
+        if self.kat not in state.kats:
+            raise UserError(f"there is no Kat number {self.kat} loose")
+
+    def if_seen(self, state: State, cue: Cue, detail: str = "") -> Percept | None:
+        kat = state.kats[self.kat]
+        return Percept(cue, kat.name, kat.at, detail, kat.breed) if kat.at in state.lit else None
+
+    def heard(self, state: State, cue: Cue) -> Percept:
+        """A noise that carries from the dark, where it gives a direction and no more."""
+        way = bearing(state.hunter, state.kats[self.kat].at)
+        return self.if_seen(state, cue, way) or Percept(cue, detail=way)
+
+
+def check_inside(state: State, *squares: Square) -> None:
+    for square in squares:
+        if not state.town.holds(square):
+            raise UserError(f"the square {list(square)} is off the map")
+
+
+def check_free(state: State, square: Square) -> None:
+    """Whether its terrain can be stood on is a rule, which may have changed."""
+    check_inside(state, square)
+    if square in state.kat_at or square == state.hunter:
+        raise UserError(f"the square {list(square)} is not free")
+
+
+def first_sight(kat: Kat, at: Square) -> Percept:
+    return Percept(cues.KAT_APPEARED, kat.name, at, breed=kat.breed)
 
 
 @dataclass(frozen=True)
@@ -59,18 +117,18 @@ class KatArrived(Event):
 
     def check(self, state: State) -> None:
         require(self.id not in state.kats, f"Kat number {self.id} arrives twice")
-        require(len(state.kats) < MAX_KATS, f"there are more than {MAX_KATS} Kats")
+        require(len(state.kats) < MOST_KATS, f"there are more than {MOST_KATS} Kats")
         check_free(state, self.at)
 
     def percept(self, state: State) -> Percept | None:
         is_seen_to_arrive = self.at in state.lit and not state.daylight
-        return first_sight(state, self._kat(), self.at) if is_seen_to_arrive else None
+        return first_sight(self._kat(state), self.at) if is_seen_to_arrive else None
 
     def apply(self, state: State) -> None:
-        state.release(self._kat())
+        state.release(self._kat(state))
 
-    def _kat(self) -> Kat:
-        return Kat(self.id, self.name, self.smart, self.at, self.breed)
+    def _kat(self, state: State) -> Kat:
+        return state.kat_type(self.id, self.name, self.smart, self.at, self.breed)
 
 
 @dataclass(frozen=True)
@@ -89,10 +147,12 @@ class Lit(Event):
         require(is_near and not self.area - state.town.whole, "the light is off the map")
 
     def percept(self, state: State) -> Percept | None:
+        return next((first_sight(kat, kat.at) for kat in self.newcomers(state)), None)
+
+    def newcomers(self, state: State) -> list[Kat]:
+        """The Kats that this light shows him for the first time."""
         area = self.area
-        found = [kat for kat in state.kats.values() if not kat.last_seen and kat.at in area]
-        kat = max(found, key=lambda kat: is_new_breed(state, kat), default=None)
-        return first_sight(state, kat, kat.at) if kat else None
+        return [kat for kat in state.kats.values() if not kat.last_seen and kat.at in area]
 
     def apply(self, state: State) -> None:
         state.light(self.area)
@@ -111,9 +171,7 @@ class TurnBegan(Event):
         return Percept(cues.RECOVERED) if state.daze else None
 
     def apply(self, state: State) -> None:
-        state.turn += 1
-        state.actions_left, state.actions_owed, state.daze = self.actions, 0, None
-        state.clock_tenths = None
+        state.begin_turn(self.actions)
 
 
 class TurnLost(Event):
@@ -127,7 +185,7 @@ class TurnLost(Event):
 
 @dataclass(frozen=True)
 class Spent(Event):
-    """Actions used up. Any that he lacks come out of his next turn."""
+    """He has used up so many actions."""
 
     actions: int
 
@@ -135,8 +193,7 @@ class Spent(Event):
         require(self.actions <= MOST_ACTIONS, f"nothing costs more than {MOST_ACTIONS} actions")
 
     def apply(self, state: State) -> None:
-        state.actions_owed += max(0, self.actions - state.actions_left)
-        state.actions_left = max(0, state.actions_left - self.actions)
+        state.spend(self.actions)
 
 
 @dataclass(frozen=True)
@@ -160,29 +217,6 @@ class Waited(Event):
         return Percept(cues.WAITED)
 
 
-class Dawdled(Event):
-    def percept(self, state: State) -> Percept:
-        return Percept(cues.DAWDLED)
-
-    def apply(self, state: State) -> None:
-        state.actions_left = 0
-
-
-@dataclass(frozen=True)
-class ClockStopped(Event):
-    """The real-time clock will go on from here."""
-
-    tenths: int
-
-    def apply(self, state: State) -> None:
-        state.clock_tenths = self.tenths
-
-
-class ClockDropped(Event):
-    def apply(self, state: State) -> None:
-        state.is_untimed = True
-
-
 @dataclass(frozen=True)
 class Wore(Event):
     """He wears this defence, and not the other."""
@@ -201,26 +235,14 @@ class Bagged(KatEvent):
         kat = state.kats[self.kat]
         if kat.suspect:
             cue = cues.BAGGED_AS_GUESSED if kat.smart else cues.BAGGED_WRONGLY_ACCUSED
-        elif kat.smart:
-            cue = cues.BAGGED_STILL_FAKING if kat.antics and not kat.known else cues.BAGGED_SMART
         else:
-            cue = cues.BAGGED_STUPID
+            cue = cues.BAGGED_SMART if kat.smart else cues.BAGGED_STUPID
         return Percept(cue, kat.name, kat.at, breed=kat.breed)
 
     def apply(self, state: State) -> None:
         kat = state.kats.pop(self.kat)
         del state.kat_at[kat.at]
         state.bag.append(kat)
-
-
-class HalfBagged(KatEvent):
-    """Only a breed that takes more than one throw can be."""
-
-    def percept(self, state: State) -> Percept | None:
-        return self.if_seen(state, cues.HALF_BAGGED)
-
-    def apply(self, state: State) -> None:
-        state.kats[self.kat].throws_taken += 1
 
 
 class Missed(KatEvent):
@@ -274,7 +296,7 @@ class KatMoved(KatEvent):
             return self.if_seen(state, self.cue)
         if kat.last_seen:
             return Percept(self.cue, kat.name, self.to)
-        return first_sight(state, kat, self.to)
+        return first_sight(kat, self.to)
 
     def apply(self, state: State) -> None:
         state.move(state.kats[self.kat], self.to)
@@ -364,11 +386,11 @@ class Ended(Event):
         return Percept(cues.WON if self.won else cues.LOST)
 
     def apply(self, state: State) -> None:
-        state.phase, state.won, state.offers = "over", self.won, ()
+        state.won = self.won
 
 
 CLASSIC_EVENTS: tuple[type[Event], ...] = (
     TownEntered, KatArrived, Lit, TurnBegan, TurnLost, Spent, Ended,
-    Moved, Waited, Dawdled, Wore, Bagged, HalfBagged, Missed, BaggedSelf, CanFound, Marked,
-    KatMoved, Stared, Purred, FeintBegan, Giggled, ClockStopped, ClockDropped,
+    Moved, Waited, Wore, Bagged, Missed, BaggedSelf, CanFound, Marked,
+    KatMoved, Stared, Purred, FeintBegan, Giggled,
 )  # fmt: skip

@@ -1,16 +1,40 @@
 """What a Kat does with one action: the event that comes of it, or none if it is hemmed in."""
 
-from kats_and_dogs.kats.content.hooks import Hunt
+from typing import Protocol
+
+from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.event import Event
-from kats_and_dogs.kats.engine.events import Outcome
+from kats_and_dogs.kats.engine.events import Event, Outcome
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.rules import Attack
-from kats_and_dogs.kats.engine.state import Kat
+from kats_and_dogs.kats.engine.rules import Attack, Rules
+from kats_and_dogs.kats.engine.state import Kat, State
+
+
+class Hunt(Protocol):
+    """What a mind needs to know."""
+
+    dice: Dice
+
+    @property
+    def state(self) -> State: ...
+
+    @property
+    def rules(self) -> Rules: ...
 
 
 def is_thinking(hunt: Hunt, kat: Kat) -> bool:
     return kat.smart and kat.feints_until < hunt.state.turn
+
+
+def perhaps_feint(hunt: Hunt, kat: Kat) -> list[Event]:
+    """As its turn begins, a Smart Kat may decide to act stupid for a while."""
+    if is_thinking(hunt, kat) and hunt.dice.chance(hunt.rules.feint_percent):
+        return [events.FeintBegan(kat.id, hunt.dice.between(*hunt.rules.feint_turns))]
+    return []
+
+
+def own_action(hunt: Hunt, kat: Kat) -> list[Event]:
+    return smart_action(hunt, kat) if is_thinking(hunt, kat) else stupid_action(hunt, kat)
 
 
 def stupid_action(hunt: Hunt, kat: Kat) -> list[Event]:

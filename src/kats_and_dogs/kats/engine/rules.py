@@ -1,4 +1,4 @@
-"""Every number in the rules. Only `Hunt.rules` says which are in force, and the view carries it."""
+"""Every number in the classic game."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -31,38 +31,22 @@ PURRS_OF_DOOM = Attack(reach=2, percent=80, defence="earmuffs", defended_percent
 
 @dataclass(frozen=True)
 class Rules:
-    """The defaults are the classic game's."""
-
-    actions: int = 2  # the hunter's; a Kat's come with its breed
+    actions: int = 2  # the hunter's, each turn
+    kat_actions: int = 2
     tuna: int = 5
     torch: int = 3  # up to 15
     head_start: int = 5  # no Kat starts nearer than this
     eyes: Attack = EYES_OF_SUBMISSION
     purr: Attack = PURRS_OF_DOOM
     kapture_percent: int = 75
-    helpless_kapture_percent: int = 95
     self_kapture_percent: int = 1
     can_percent: int = 10
-    turn_seconds: int = 5  # in a real-time game
     wander_percent: int = 60  # of a Stupid action; the rest is half purrs and half stares
     feint_percent: int = 10  # each turn. With spells of 3 turns, that is a quarter of the time
     feint_turns: tuple[int, int] = (2, 4)
     # The chance of a giggle each turn with 1, 2, 3, and 4 or more Kats loose.
     giggle_percents: tuple[int, ...] = (50, 35, 25, 15)
     trail_turns: int = 6  # how long a giggle, or the place a Kat was last seen, stays marked
-    # Only rulings beyond the classic game read these.
-    lurk_percent: int = 0  # of Smart Kats, which lie in ambush instead of charging
-    tell_percent: int = 5  # of a Stupid Kat's antics that happen to be the tell
-    faker_tell_percent: int = 70
-    stun_disrobes: bool = False  # it knocks off what he wears
-    antics_a_turn: int = 1
-    kat_sight: int = 8  # in the dark too, but not through walls
-    scuffle_carries: int = 3  # the noise of a throw
-    paws_carry: int = 6
-    earmuffs_deafen: bool = True  # to paws
-    is_light_footed: bool = False  # on gravel
-    sleepers_stir: bool = True  # when he lingers close
-    extra_gadget_turns: int = 0
 
 
 class Crowd(NamedTuple):
@@ -70,15 +54,8 @@ class Crowd(NamedTuple):
     smart: int
 
 
-CLASSIC = Rules()
 DIFFICULTIES: dict[DifficultyName, Crowd] = {
     "easy": Crowd(stupid=4, smart=1),
     "normal": Crowd(stupid=4, smart=4),
     "hard": Crowd(stupid=5, smart=7),
-}
-# Beyond the classic game Smart Kats do not all come at once, so there can be more of them.
-CROWDS: dict[DifficultyName, Crowd] = {
-    "easy": Crowd(stupid=3, smart=2),
-    "normal": Crowd(stupid=3, smart=5),
-    "hard": Crowd(stupid=6, smart=7),
 }

@@ -1,20 +1,17 @@
-"""Everything that is true in a game, hidden or not. Only events change it."""
+"""Everything that is true in a classic game, hidden or not. Only events change it."""
 
 from typing import Literal, NamedTuple
 
-from kats_and_dogs.kats.content.legend import BreedFacts, Legend, MoodFacts
-from kats_and_dogs.kats.content.tables import Extensible
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import Direction, Square, distance
 from kats_and_dogs.kats.engine.rules import Defence
-from kats_and_dogs.kats.engine.terrain import UNSEEN
+from kats_and_dogs.kats.engine.terrain import UNSEEN, Terrains
 from kats_and_dogs.kats.engine.town import Town
 
-Phase = Literal["hunting", "choosing", "over"]  # he is choosing between one town and the next
 Habit = Literal["came closer", "wandered", "attacked", "stared at nothing", "purred at nothing"]
-Brains = Literal["Smart", "Stupid"]
 Daze = Literal["stunned", "bagged"]
-AWAKE, MOGGY = MoodFacts.key, BreedFacts.key
+
+MOGGY = "moggy"  # the breed of every classic Kat
 MOST_CANS = 1_000_000
 HABITS_KEPT = 8
 
@@ -26,69 +23,53 @@ class Giggle(NamedTuple):
 
 
 class Sighting(NamedTuple):
-    """A Kat as he last saw it, which is all that he knows of one in the dark."""
-
-    name: str
     at: Square
     turn: int
-    mood: str
-    tricks: int
-    throws_taken: int
 
 
-class Kat(Extensible):
+class Kat:
     def __init__(self, id: int, name: str, smart: bool, at: Square, breed: str) -> None:
-        super().__init__()
         self.id, self.name, self.smart, self.at, self.breed = id, name, smart, at, breed
-        self.feints_until = 0  # the last turn of its latest feint
+        self.feints_until = 0  # the last turn on which it acts stupid
         # The hunter's notes on it.
         self.last_seen: Sighting | None = None
         self.habits: tuple[Habit, ...] = ()
-        self.suspect = False  # he has marked it, or called its bluff
-        # The classic game never changes these.
-        self.antics: tuple[str, ...] = ()  # that he has seen, oldest first
-        self.known: Brains | None = None  # once it has given itself away
-        self.mood = AWAKE
-        self.mood_until = 0  # its last turn in that mood
-        self.throws_taken = 0
-        self.tricks = self.last_trick = 0  # how many it has played, and the turn of the latest
+        self.suspect = False
 
     def note(self, habit: Habit) -> None:
         self.habits = (*self.habits, habit)[-HABITS_KEPT:]
 
-    def sighting(self, turn: int) -> Sighting:
-        return Sighting(self.name, self.at, turn, self.mood, self.tricks, self.throws_taken)
 
+class State:
+    kat_type = Kat
 
-class State(Extensible):
-    def __init__(self, legend: Legend) -> None:
-        super().__init__()
-        self.legend = legend
+    def __init__(self, terrain: Terrains) -> None:
+        self.terrain = terrain
         self.turn = 0
-        self.won: bool | None = None
+        self.won: bool | None = None  # None until the game is over
         self.tuna = 0
         self.wearing: Defence | None = None
         self.bag: list[Kat] = []
-        self.clock_tenths: int | None = None  # left of this turn, if he went away during it
-        self.is_untimed = False  # a real-time game that has been played with no clock
-        self.met: list[str] = []  # breeds, in the order first seen
         self.enter("", (UNSEEN,), (0, 0), daylight=False)
 
     def enter(self, name: str, ground: tuple[str, ...], hunter: Square, daylight: bool) -> None:
-        town = Town(ground, self.legend.terrain)
+        town = Town(ground, self.terrain)
         self.town_name, self.town, self.hunter, self.daylight = name, town, hunter, daylight
-        self.phase: Phase = "hunting"
-        self.offers: tuple[str, ...] = ()  # to choose from
         self.actions_left = 0
-        self.actions_owed = 0  # from his next turn; below zero if he is owed some
         self.daze: Daze | None = None  # lasts until he has a turn to act
-        self.owes_turn = False
+        self.owes_turn = False  # his next turn will be lost
         self.kats: dict[int, Kat] = {}  # the loose ones, in the order they act
         self.kat_at: dict[Square, Kat] = {}
         self.giggle: Giggle | None = None
-        self.bagged_before = len(self.bag)
         self.lit = self.known = town.whole if daylight else Area()
         self.remembered = list(ground) if daylight else [UNSEEN * town.width] * town.height
+
+    def begin_turn(self, actions: int) -> None:
+        self.turn += 1
+        self.actions_left, self.daze = actions, None
+
+    def spend(self, actions: int) -> None:
+        self.actions_left = max(0, self.actions_left - actions)
 
     def gain(self, cans: int) -> None:
         self.tuna = min(MOST_CANS, self.tuna + cans)
@@ -121,6 +102,4 @@ class State(Extensible):
                 self.sight(kat)
 
     def sight(self, kat: Kat) -> None:
-        kat.last_seen = kat.sighting(self.turn)
-        if kat.breed not in self.met:
-            self.met.append(kat.breed)
+        kat.last_seen = Sighting(kat.at, self.turn)

@@ -9,7 +9,7 @@ Colours = tuple[int, int]  # ink and paper, among xterm's 256
 
 
 class Terrain:
-    """Open ground. Every other kind says only how it differs; to add rules, be a `Twist` too."""
+    """Open ground. Every other kind says only how it differs."""
 
     key = "."  # its letter in a map
     name = "the street"
@@ -23,10 +23,6 @@ class Terrain:
     ink = 223  # in the light
     paper: int | None = None  # None for low things, which stand in the pool of the torch
     by_day: Colours = (244, 238)
-    patches = 0  # squares of it that are strewn over each district of the campaign
-    # For bots, and for plain mode, which points out what is not just scenery.
-    risk = 0.0  # what stepping on it is likely to cost, in cans
-    distracts_kats = False  # one that is next to it will probably not attack
 
 
 class Grass(Terrain):

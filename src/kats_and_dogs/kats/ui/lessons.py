@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from kats_and_dogs.core.saved_games import SavedGames
 from kats_and_dogs.core.session import AnySession
+from kats_and_dogs.kats.content.rules import CLASSIC
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.tells import TippedOff
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.event import Event
+from kats_and_dogs.kats.engine.events import Event
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.engine.rules import CLASSIC
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.staged import StagedGame
 from kats_and_dogs.shell.app import App

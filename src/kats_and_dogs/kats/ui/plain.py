@@ -10,17 +10,13 @@ from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.text import whole_number
 from kats_and_dogs.kats import scoring
+from kats_and_dogs.kats.content.clock import DropClock
 from kats_and_dogs.kats.content.rattle import Rattle
 from kats_and_dogs.kats.content.setup import Setup
-from kats_and_dogs.kats.content.view import View
-from kats_and_dogs.kats.engine.actions import (
-    Choose,
-    DropClock,
-    Wait,
-    Wear,
-)
+from kats_and_dogs.kats.content.view import Choose, View
+from kats_and_dogs.kats.engine.actions import Wait, Wear
+from kats_and_dogs.kats.engine.cues import Percept
 from kats_and_dogs.kats.engine.grid import STEPS
-from kats_and_dogs.kats.engine.percepts import Percept
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui import finds, spoken, travel
 from kats_and_dogs.kats.ui.command_table import COMMANDS

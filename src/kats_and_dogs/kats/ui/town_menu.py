@@ -8,9 +8,11 @@ from typing import Any
 from kats_and_dogs.core.dice import MAX_SEED
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.text import number_within
-from kats_and_dogs.kats.content.setup import MAX_KATS, MIN_SIDE, Setup, town_size
+from kats_and_dogs.kats.content.rules import CLASSIC
+from kats_and_dogs.kats.content.setup import MIN_SIDE, Setup, town_size
 from kats_and_dogs.kats.engine.area import MAX_SIDE
-from kats_and_dogs.kats.engine.rules import CLASSIC, DIFFICULTIES
+from kats_and_dogs.kats.engine.events import MOST_KATS
+from kats_and_dogs.kats.engine.rules import DIFFICULTIES
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pages import Choice, Menu, Notice, Option, Question, Step
 from kats_and_dogs.term.menu import cycled
@@ -77,14 +79,14 @@ class TownMenu:
 
     def _count(self, brains: str, count: int) -> Option:
         def accept(typed: str) -> None:
-            self._change(**{brains: number_within(typed, 0, MAX_KATS)})
+            self._change(**{brains: number_within(typed, 0, MOST_KATS)})
 
         label = f"{brains.capitalize()} Kats"
         return Option(
             label,
             partial(Question, label, "How many?", accept),
             value=str(count),
-            nudge=lambda by: self._change(**{brains: max(0, min(MAX_KATS, count + by))}),
+            nudge=lambda by: self._change(**{brains: max(0, min(MOST_KATS, count + by))}),
         )
 
     def _switch(self, label: str, field: str, words: tuple[str, str], note: str) -> Option:

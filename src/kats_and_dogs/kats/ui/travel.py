@@ -8,8 +8,8 @@ from kats_and_dogs.kats.content.moods import Asleep
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine import cues
 from kats_and_dogs.kats.engine.actions import Action, Move
+from kats_and_dogs.kats.engine.cues import Cue, Percept
 from kats_and_dogs.kats.engine.grid import Direction, Square, distance
-from kats_and_dogs.kats.engine.percepts import Cue, Percept
 from kats_and_dogs.kats.wayfinding import explore_way, way_to
 
 NEAR_PAWS = 6  # squares; those further off are no reason to stop

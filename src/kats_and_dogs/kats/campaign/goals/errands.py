@@ -11,19 +11,17 @@ from kats_and_dogs.kats.campaign.goals.goal import (
     SiteReached,
     StageBegan,
     far_square,
-    mission,
 )
-from kats_and_dogs.kats.campaign.plan import Run
+from kats_and_dogs.kats.campaign.plan import mission, run_of
 from kats_and_dogs.kats.content.ambush import Sprang, is_lurking
 from kats_and_dogs.kats.content.arrivals import send_help
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.content.progress import Site
 from kats_and_dogs.kats.content.rattle import Rattled
-from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.events import Moved, TurnBegan
-from kats_and_dogs.kats.engine.percepts import Cue
-from kats_and_dogs.kats.engine.state import Kat, State
+from kats_and_dogs.kats.content.state import Kat, State
+from kats_and_dogs.kats.engine.cues import Cue
+from kats_and_dogs.kats.engine.events import Event, Events, Moved, TurnBegan
 
 NOWHERE = (0, 0)
 WHOLE_DISTRICT = 99
@@ -72,7 +70,7 @@ class Rescue(Goal):
 
     def react(self, hunt: Hunt, event: Event) -> Events:
         if isinstance(event, Moved) and event.to in mission(hunt.state).sites:
-            carries = 0 if hunt.rules.is_light_footed else self.cheer_carries
+            carries = 0 if hunt.rules.steps_are_silent else self.cheer_carries
             return [SiteReached(event.to), *noise(hunt.state, event.to, carries)]
         if isinstance(event, SiteReached | SiteLost) and not mission(hunt.state).sites:
             return [GoalEnded(mission(hunt.state).reached >= self.needed)]
@@ -139,7 +137,7 @@ class HoldOut(Goal):
     }  # fmt: skip
 
     def turns_left(self, state: State) -> int:
-        return state.extra(Run).began_after + self.turns + 1 - state.turn
+        return run_of(state).began_after + self.turns + 1 - state.turn
 
     def task(self, state: State) -> str:
         return f"Hold out for {plural(max(0, self.turns_left(state)), 'turn')}"

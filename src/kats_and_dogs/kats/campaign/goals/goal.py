@@ -5,33 +5,18 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from kats_and_dogs.core.errors import require
+from kats_and_dogs.kats.campaign.plan import mission
 from kats_and_dogs.kats.content.hooks import Hunt, Twist
-from kats_and_dogs.kats.content.noise import quarry_of
 from kats_and_dogs.kats.content.progress import Site
 from kats_and_dogs.kats.content.senses import sees_hunter
+from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.area import Area, Routes
-from kats_and_dogs.kats.engine.event import Event, Events, KatEvent, check_inside
+from kats_and_dogs.kats.engine.cues import Cue
+from kats_and_dogs.kats.engine.events import Event, Events, KatEvent, check_inside
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.percepts import Cue
-from kats_and_dogs.kats.engine.state import Kat, State
 
 LOITERING = 2  # squares from a site
-
-
-class Mission:
-    """How tonight's goal stands."""
-
-    def __init__(self) -> None:
-        self.stage = 0
-        self.quarry: int | None = None  # the Kat that he is after
-        self.sites: dict[Square, tuple[str, int]] = {}  # each one's kind, and its last turn
-        self.reached = self.lost = 0  # sites
-        self.is_won: bool | None = None
-
-
-def mission(state: State) -> Mission:
-    return state.town.extra(Mission)
 
 
 @dataclass(frozen=True)
@@ -111,11 +96,11 @@ class Goal(Twist):
     cues: ClassVar[Mapping[type[Event], Cue]] = {}
 
     def lay_out(self, hunt: Hunt) -> Events:
-        """Before the Kats arrive."""
+        """Place the goal's sites, before the crowd arrives."""
         return ()
 
     def cast(self, hunt: Hunt) -> Events:
-        """After they have."""
+        """Place the goal's Kats, once the crowd has arrived."""
         return ()
 
     def task(self, state: State) -> str:
@@ -134,9 +119,9 @@ class Goal(Twist):
         ]
         return tuple(sorted(found, key=lambda site: site.turns_left))
 
-    def think(self, hunt: Hunt, kat: Kat) -> Events | None:
+    def loiter(self, hunt: Hunt, kat: Kat) -> Events | None:
         """A Kat with nothing better to do loiters by a site, whatever its brains."""
-        for site in () if quarry_of(kat) else mission(hunt.state).sites:
+        for site in () if kat.heading_for else mission(hunt.state).sites:
             if distance(kat.at, site) <= LOITERING and not sees_hunter(hunt, kat):
                 exits = hunt.state.town.exits(kat.at)
                 return minds.step(

@@ -11,9 +11,8 @@ from kats_and_dogs.kats.campaign.goals.goal import (
     StageBegan,
     Unsited,
     far_square,
-    mission,
 )
-from kats_and_dogs.kats.campaign.plan import Run
+from kats_and_dogs.kats.campaign.plan import mission, run_of
 from kats_and_dogs.kats.content.ambush import Lurked, Sprang
 from kats_and_dogs.kats.content.arrivals import (
     Escaped,
@@ -32,14 +31,13 @@ from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
 from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.content.progress import Site
-from kats_and_dogs.kats.content.tells import Capered
+from kats_and_dogs.kats.content.state import AWAKE, Kat, State
 from kats_and_dogs.kats.content.terrain import Throne
+from kats_and_dogs.kats.content.tricks import HalfBagged
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.event import Event, Events, KatEvent
-from kats_and_dogs.kats.engine.events import Bagged, HalfBagged
+from kats_and_dogs.kats.engine.cues import Cue
+from kats_and_dogs.kats.engine.events import Bagged, Event, Events, KatEvent
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.percepts import Cue
-from kats_and_dogs.kats.engine.state import AWAKE, Kat, State
 
 RUMOUR = Site(NOWHERE, "A rumour", "??", "The one you want was lately near here.", roughly=2)
 
@@ -121,9 +119,9 @@ class FindTheRingleader(Manhunt):
     def task(self, state: State) -> str:
         return self.name if mission(state).stage else f"Find the Kat that gives a {self.giveaway}"
 
-    def caper(self, hunt: Hunt, kat: Kat) -> Events | None:
+    def choose_antic(self, hunt: Hunt, kat: Kat) -> str | None:
         signs = kat.id == mission(hunt.state).quarry and hunt.dice.chance(self.giveaway_percent)
-        return [Capered(kat.id, self.giveaway)] if signs else None
+        return self.giveaway if signs else None
 
 
 class BagTheLieutenant(Manhunt):
@@ -131,7 +129,7 @@ class BagTheLieutenant(Manhunt):
     about = "The Empress has sent a lieutenant, who takes three throws. Follow the rumours."
 
     def cast(self, hunt: Hunt) -> Events:
-        breed = BREEDS[hunt.state.extra(Run).plan.lieutenant]
+        breed = BREEDS[run_of(hunt.state).plan.lieutenant]
         lieutenant = breed if isinstance(breed, Lieutenant) else Baron()
         (haunt,) = mission(hunt.state).sites
         at = free_squares_near(hunt.state, haunt)[0]

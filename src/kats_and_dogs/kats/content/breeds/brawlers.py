@@ -5,15 +5,15 @@ from dataclasses import replace
 from kats_and_dogs.kats.content.hooks import Breed, Hunt, Twist
 from kats_and_dogs.kats.content.legend import MoodFacts
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
+from kats_and_dogs.kats.content.rules import Rules
+from kats_and_dogs.kats.content.state import AWAKE, Kat
 from kats_and_dogs.kats.content.threat import KnownGround, Threat
 from kats_and_dogs.kats.content.tricks import CansGained, KatLeapt, TrickPlayed
 from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.event import Events
+from kats_and_dogs.kats.engine.cues import Cue
+from kats_and_dogs.kats.engine.events import Events
 from kats_and_dogs.kats.engine.grid import STEPS, Square, distance, step
-from kats_and_dogs.kats.engine.percepts import Cue
-from kats_and_dogs.kats.engine.rules import Rules
-from kats_and_dogs.kats.engine.state import AWAKE, Kat
 
 
 class Pocketed(TrickPlayed):
@@ -38,12 +38,15 @@ class Burglar(Breed):
         hunter = hunt.state.hunter
         gap = distance(kat.at, hunter)
         if not kat.tricks:
-            return minds.stare(hunt, kat) if gap == 1 else None
+            return self._steal(hunt, kat) if gap == 1 else None
         away = [to for to in hunt.state.town.exits(kat.at) if distance(to, hunter) > gap]
         return minds.step(hunt, kat, away) if actions_left == 1 else []
 
-    def after_stealing(self, hunt: Hunt, kat: Kat) -> Events:
-        yield Pocketed(kat.id)
+    def _steal(self, hunt: Hunt, kat: Kat) -> Events:
+        tuna = hunt.state.tuna
+        yield from minds.stare(hunt, kat)
+        if 0 < hunt.state.tuna < tuna:
+            yield Pocketed(kat.id)
 
     def after_throw(self, hunt: Hunt, kat: Kat) -> Events:
         if kat.tricks:
@@ -127,26 +130,9 @@ class Zoomer(Breed):
     answer = "Stay out of its long reach, and close in while it is puffed."
 
 
-def is_beside(hunt: Hunt, kat: Kat, breed: str | None = None) -> bool:
-    """Whether another Kat, awake and in the light, is next to it."""
-    return any(
-        distance(other.at, kat.at) == 1
-        and other.at in hunt.state.lit
-        and breed in (None, other.breed)
-        and hunt.mood(other).is_alert
-        for other in hunt.state.kats.values()
-    )
-
-
-class MindersMind(Twist):
-    def odds(self, hunt: Hunt, kat: Kat, percent: int) -> int:
-        is_minded = kat.breed != Minder.key and is_beside(hunt, kat, Minder.key)
-        return min(percent, Minder.minded_percent) if is_minded else percent
-
-
 class Minder(Breed):
     key, name, glyph = "minder", "Minder", "m"
     colour = 111
-    minded_percent, worth, twist = 30, 1.3, MindersMind()
-    trick = f"Any other Kat next to it is bagged only {minded_percent}% of the time."
+    guarded_percent, worth = 30, 1.3
+    trick = f"Any other Kat next to it is bagged only {guarded_percent}% of the time."
     answer = "Bag the Minder first, or draw its friends away."

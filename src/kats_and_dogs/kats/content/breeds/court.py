@@ -1,19 +1,18 @@
 """The Empress, and those who come only with a night's goal."""
 
 from kats_and_dogs.kats.content.arrivals import MOST_LOOSE, arrival, free_squares_near
-from kats_and_dogs.kats.content.breeds.brawlers import is_beside
 from kats_and_dogs.kats.content.breeds.wind_up import Winder, WindUp
 from kats_and_dogs.kats.content.breeds.winders import Crooner, yowl
 from kats_and_dogs.kats.content.hooks import Breed, Hunt
 from kats_and_dogs.kats.content.legend import Sign
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
 from kats_and_dogs.kats.content.noise import noise
+from kats_and_dogs.kats.content.state import AWAKE, Kat
 from kats_and_dogs.kats.content.tricks import TrickPlayed, leap_away
 from kats_and_dogs.kats.engine import minds
-from kats_and_dogs.kats.engine.event import Events
+from kats_and_dogs.kats.engine.cues import Cue
+from kats_and_dogs.kats.engine.events import Events
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.percepts import Cue
-from kats_and_dogs.kats.engine.state import AWAKE, Kat
 
 
 def _flounce(hunt: Hunt, kat: Kat, steps: int) -> Events:
@@ -117,7 +116,7 @@ class Sergeant(Lieutenant, Winder):
     trick_cue = Cue("bad", ['"BY the left!" bellows {who}.'], 0.4, "yowl", ["sparks"])
 
     def kapture_percent(self, hunt: Hunt, kat: Kat) -> int:
-        return self.percent_in_ranks if is_beside(hunt, kat) else hunt.rules.kapture_percent
+        return self.percent_in_ranks if hunt.alert_kats_beside(kat) else hunt.rules.kapture_percent
 
 
 class Courtier(Breed):

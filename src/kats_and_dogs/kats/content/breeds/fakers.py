@@ -3,20 +3,18 @@
 from kats_and_dogs.kats.content.ambush import Lurked, Sprang
 from kats_and_dogs.kats.content.hooks import Breed, Hunt, Mood, Twist
 from kats_and_dogs.kats.content.moods import MoodChanged
-from kats_and_dogs.kats.content.tells import Capered
+from kats_and_dogs.kats.content.rules import Rules
+from kats_and_dogs.kats.content.state import AWAKE, Kat
 from kats_and_dogs.kats.engine import minds
-from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.events import KatArrived, Moved
+from kats_and_dogs.kats.engine.events import Event, Events, KatArrived, Moved
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.rules import Rules
-from kats_and_dogs.kats.engine.state import AWAKE, Kat
 
 
 class Dozing(Mood):
     key, mark, caption = "dozing", "z", "asleep, or is it?"
     is_alert, is_helpless, may_be_sham = False, True, True
 
-    def idle(self, hunt: Hunt, kat: Kat) -> Events:
+    def take_turn(self, hunt: Hunt, kat: Kat) -> Events:
         if kat.smart and distance(kat.at, hunt.state.hunter) <= hunt.rules.purr.reach:
             yield Sprang(kat.id)
             yield from _lash_out(hunt, kat)
@@ -56,13 +54,13 @@ class Possum(Breed):
 
 
 class CopycatsCopy(Twist):
-    def caper(self, hunt: Hunt, kat: Kat) -> Events | None:
+    def choose_antic(self, hunt: Hunt, kat: Kat) -> str | None:
         if kat.breed != Copycat.key:
             return None
         lit = [other for other in hunt.state.kats.values() if other.at in hunt.state.lit]
         models = [other for other in lit if other.breed != Copycat.key and other.antics]
         model = min(models, key=lambda other: distance(other.at, kat.at), default=None)
-        return [Capered(kat.id, model.antics[-1])] if model else None
+        return model.antics[-1] if model else None
 
 
 class Copycat(Breed):

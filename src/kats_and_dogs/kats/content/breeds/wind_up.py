@@ -5,14 +5,14 @@ from typing import Literal
 
 from kats_and_dogs.kats.content.hooks import Breed, Hunt, Mood
 from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.content.rules import Rules
+from kats_and_dogs.kats.content.state import AWAKE, Kat
 from kats_and_dogs.kats.content.threat import KnownGround, Threat
 from kats_and_dogs.kats.content.tricks import is_rested
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.event import Events
+from kats_and_dogs.kats.engine.events import Events
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.sight import in_sight
-from kats_and_dogs.kats.engine.state import AWAKE, Kat
 
 
 class WindUp(Mood, ABC):
@@ -33,7 +33,7 @@ class WindUp(Mood, ABC):
     @abstractmethod
     def strike(self, hunt: Hunt, kat: Kat, has_him: bool) -> Events: ...
 
-    def act(self, hunt: Hunt, kat: Kat) -> Events:
+    def take_turn(self, hunt: Hunt, kat: Kat) -> Events:
         yield MoodChanged(kat.id, AWAKE)
         yield from self.strike(hunt, kat, self.has_him(hunt, kat))
 

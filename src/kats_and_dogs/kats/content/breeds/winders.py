@@ -7,16 +7,14 @@ from kats_and_dogs.kats.content.breeds.wind_up import Winder, WindUp
 from kats_and_dogs.kats.content.hooks import Hunt, Twist
 from kats_and_dogs.kats.content.legend import Sign
 from kats_and_dogs.kats.content.noise import noise
+from kats_and_dogs.kats.content.rules import Rules
+from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.content.tricks import TrickPlayed
 from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.events import TurnBegan
+from kats_and_dogs.kats.engine.cues import Cue, Percept
+from kats_and_dogs.kats.engine.events import Event, Events, TurnBegan
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.hunt import shine_torch
-from kats_and_dogs.kats.engine.percepts import Cue, Percept
-from kats_and_dogs.kats.engine.rules import Rules
-from kats_and_dogs.kats.engine.state import Kat, State
 
 
 class Yowled(TrickPlayed):
@@ -97,10 +95,6 @@ class Squinter(Winder):
 TORCH_OUT = Cue("bad", ["Puff! Your torch is nearly out."], 0.4, "miss", headline="TORCH OUT!")
 
 
-class Gloom:
-    until = 0  # the last turn for which his torch is low
-
-
 @dataclass(frozen=True)
 class Snuffed(Event):
     """His torch is low for so many more turns."""
@@ -111,20 +105,20 @@ class Snuffed(Event):
         return Percept(TORCH_OUT)
 
     def apply(self, state: State) -> None:
-        state.town.extra(Gloom).until = state.turn + self.turns
+        state.torch_low_until = state.turn + self.turns
 
 
 class TorchMayGutter(Twist):
     def adjust(self, rules: Rules, state: State) -> Rules:
-        until = state.town.extra(Gloom).until
+        until = state.torch_low_until
         return replace(rules, torch=1) if until and state.turn <= until else rules
 
     def react(self, hunt: Hunt, event: Event) -> Events:
         if not isinstance(event, Snuffed | TurnBegan):
             return ()
-        state, until = hunt.state, hunt.state.town.extra(Gloom).until
+        state, until = hunt.state, hunt.state.torch_low_until
         # It may have ended during a lost turn.
-        return shine_torch(hunt, state.hunter) if until and state.turn <= until + 2 else ()
+        return hunt.shine_torch(state.hunter) if until and state.turn <= until + 2 else ()
 
 
 class Puffing(WindUp):

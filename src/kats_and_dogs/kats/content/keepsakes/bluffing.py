@@ -16,6 +16,8 @@ from kats_and_dogs.kats.content.keepsakes.keepsake import (
 from kats_and_dogs.kats.content.kit import recharge
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.noise import noise
+from kats_and_dogs.kats.content.rules import Rules
+from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.content.tricks import (
     CanLost,
     CansGained,
@@ -23,10 +25,8 @@ from kats_and_dogs.kats.content.tricks import (
 )
 from kats_and_dogs.kats.content.viewing import view_of
 from kats_and_dogs.kats.engine.actions import Action
-from kats_and_dogs.kats.engine.event import Event, Events
+from kats_and_dogs.kats.engine.events import Event, Events
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.engine.rules import Rules
-from kats_and_dogs.kats.engine.state import Kat, State
 
 
 class BluffCalling(Keepsake):
@@ -99,7 +99,7 @@ class Chocolates(BluffCalling):
     about = "Your first wrong call each night is free and silent, and the Kat is blissful."
     news = "Wrong! But the chocolates make up for it."
 
-    def perform(self, hunt: Hunt, action: Action) -> Events | None:
+    def replace_action(self, hunt: Hunt, action: Action) -> Events | None:
         if not isinstance(action, Call) or action not in call_actions(view_of(hunt)):
             return None
         if hunt.state.kats[action.kat].smart or not self.is_ready(hunt.state):

@@ -10,14 +10,13 @@ from kats_and_dogs.kats.content.keepsakes.keepsake import (
     kats_within,
 )
 from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.content.rules import Rules
+from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.content.tricks import (
     leap_away,
 )
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine import hunt as hunter
-from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.rules import Rules
-from kats_and_dogs.kats.engine.state import Kat, State
+from kats_and_dogs.kats.engine.events import Event, Events
 
 
 class CrowdControl(Keepsake):
@@ -56,7 +55,7 @@ class Trawl(CrowdControl):
     def answer(self, hunt: Hunt, event: Event) -> Events:
         if isinstance(event, events.Bagged):
             for kat in kats_within(hunt, self.reach, hunt.state.hunter)[:1]:
-                yield from hunter.throw(hunt, kat)
+                yield from hunt.throw(kat)
 
 
 class PepperPot(CrowdControl):

@@ -7,14 +7,14 @@ from kats_and_dogs.kats.content.keepsakes.keepsake import (
     ONCE_A_NIGHT,
     Keepsake,
 )
+from kats_and_dogs.kats.content.rules import Rules
+from kats_and_dogs.kats.content.state import State
 from kats_and_dogs.kats.content.tricks import (
     ActionsGained,
     ActionsPromised,
 )
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.rules import Rules
-from kats_and_dogs.kats.engine.state import State
+from kats_and_dogs.kats.engine.events import Event, Events
 
 
 class Daring(Keepsake):
@@ -27,7 +27,7 @@ class SpringHeels(Daring):
     news = "Boing! You have your action back."
 
     def adjust(self, rules: Rules, state: State) -> Rules:
-        return replace(rules, scuffle_carries=self.carries)
+        return replace(rules, throw_carries=self.carries)
 
     def answer(self, hunt: Hunt, event: Event) -> Events:
         return [ActionsGained(1)] if isinstance(event, events.Bagged) else ()

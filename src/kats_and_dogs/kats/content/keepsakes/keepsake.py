@@ -7,11 +7,11 @@ from typing import Literal
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.kats.content.gifts import Gift
 from kats_and_dogs.kats.content.hooks import Hunt, Twist
+from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.content.view import View
-from kats_and_dogs.kats.engine.event import Event, Events
+from kats_and_dogs.kats.engine.cues import Cue, Percept
+from kats_and_dogs.kats.engine.events import Event, Events
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.percepts import Cue, Percept
-from kats_and_dogs.kats.engine.state import Kat, State
 
 Style = Literal["stealth", "reflecting", "bluff-calling", "crowd control", "daring"]
 ONCE_A_NIGHT = 10**6
@@ -39,7 +39,7 @@ class Keepsake(Gift, Twist):
         return ()
 
     def is_ready(self, state: State) -> bool:
-        last = state.town.extra(Tonight).last_worked.get(self.key)
+        last = state.keepsakes_worked_on.get(self.key)
         return last is None or state.turn - last >= self.rest
 
     def react(self, hunt: Hunt, event: Event) -> Events:
@@ -56,16 +56,6 @@ class Keepsake(Gift, Twist):
 KEEPSAKES: dict[str, Keepsake] = {}  # the package fills it in
 
 
-class Pockets:
-    def __init__(self) -> None:
-        self.worked: dict[str, int] = {}  # each keepsake that he has, and how often it has
-
-
-class Tonight:
-    def __init__(self) -> None:
-        self.last_worked: dict[str, int] = {}
-
-
 @dataclass(frozen=True)
 class Kept(Event):
     """He has a new keepsake."""
@@ -73,14 +63,14 @@ class Kept(Event):
     keepsake: str
 
     def check(self, state: State) -> None:
-        require(self.keepsake not in state.extra(Pockets).worked, "he has that keepsake already")
+        require(self.keepsake not in state.keepsakes, "he has that keepsake already")
 
     def percept(self, state: State) -> Percept | None:
         kept = KEEPSAKES.get(self.keepsake)
         return Percept(KEPT, detail=f"{kept.name}. {kept.about}") if kept else None
 
     def apply(self, state: State) -> None:
-        state.extra(Pockets).worked[self.keepsake] = 0
+        state.keepsakes[self.keepsake] = 0
 
 
 @dataclass(frozen=True)
@@ -90,23 +80,23 @@ class Worked(Event):
     keepsake: str
 
     def check(self, state: State) -> None:
-        require(self.keepsake in state.extra(Pockets).worked, "he has no such keepsake")
+        require(self.keepsake in state.keepsakes, "he has no such keepsake")
 
     def percept(self, state: State) -> Percept | None:
         kept = KEEPSAKES.get(self.keepsake)
         return Percept(WORKED, detail=kept.news) if kept and kept.news else None
 
     def apply(self, state: State) -> None:
-        state.extra(Pockets).worked[self.keepsake] += 1
-        state.town.extra(Tonight).last_worked[self.keepsake] = state.turn
+        state.keepsakes[self.keepsake] += 1
+        state.keepsakes_worked_on[self.keepsake] = state.turn
 
 
 def keepsakes_held(state: State) -> list[Keepsake]:
-    return [KEEPSAKES[key] for key in state.extra(Pockets).worked if key in KEEPSAKES]
+    return [KEEPSAKES[key] for key in state.keepsakes if key in KEEPSAKES]
 
 
 def times_worked(state: State, keepsake: Keepsake) -> int:
-    return state.extra(Pockets).worked[keepsake.key]
+    return state.keepsakes[keepsake.key]
 
 
 def kept_of_style(view: View, style: str) -> int:

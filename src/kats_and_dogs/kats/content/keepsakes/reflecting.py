@@ -6,13 +6,13 @@ from kats_and_dogs.kats.content.gadgets import Dazzled
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.keepsakes.keepsake import Keepsake
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
+from kats_and_dogs.kats.content.rules import Rules
+from kats_and_dogs.kats.content.state import State
 from kats_and_dogs.kats.content.tricks import (
     ActionsPromised,
 )
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.rules import Rules
-from kats_and_dogs.kats.engine.state import State
+from kats_and_dogs.kats.engine.events import Event, Events
 
 
 class Reflecting(Keepsake):
@@ -61,7 +61,7 @@ class ChinStrap(Reflecting):
 
     def adjust(self, rules: Rules, state: State) -> Rules:
         return replace(
-            rules, stun_disrobes=False, purr=replace(rules.purr, defended_percent=self.purr)
+            rules, stun_removes_defence=False, purr=replace(rules.purr, defended_percent=self.purr)
         )
 
 

@@ -6,13 +6,13 @@ from kats_and_dogs.kats.content.arrivals import bagged_tonight
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.keepsakes.keepsake import Keepsake, kats_within
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
+from kats_and_dogs.kats.content.rules import Rules
+from kats_and_dogs.kats.content.state import State
 from kats_and_dogs.kats.content.tricks import (
     ActionsGained,
 )
 from kats_and_dogs.kats.engine import events
-from kats_and_dogs.kats.engine.event import Event, Events
-from kats_and_dogs.kats.engine.rules import Rules
-from kats_and_dogs.kats.engine.state import State
+from kats_and_dogs.kats.engine.events import Event, Events
 
 
 class Stealth(Keepsake):
@@ -24,7 +24,7 @@ class Slippers(Stealth):
     about = "Your steps and throws make no noise, and no sleeper stirs at your passing."
 
     def adjust(self, rules: Rules, state: State) -> Rules:
-        return replace(rules, is_light_footed=True, sleepers_stir=False, scuffle_carries=0)
+        return replace(rules, steps_are_silent=True, sleepers_stir=False, throw_carries=0)
 
 
 class Cloak(Stealth):

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from kats_and_dogs.kats.content.legend import BreedFacts
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.engine.cues import Animation
 from kats_and_dogs.kats.engine.grid import Square, distance, neighbours
-from kats_and_dogs.kats.engine.percepts import Animation
 from kats_and_dogs.kats.ui.map import actors
 from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.term.canvas import Canvas

@@ -2,7 +2,7 @@
 
 from kats_and_dogs.core.text import plural
 from kats_and_dogs.kats.engine import cues
-from kats_and_dogs.kats.engine.percepts import Cue
+from kats_and_dogs.kats.engine.cues import Cue
 
 
 class Headline:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine import cues
+from kats_and_dogs.kats.engine.cues import Percept
 from kats_and_dogs.kats.engine.grid import Square, distance
-from kats_and_dogs.kats.engine.percepts import Percept
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.map.board import Board
 from kats_and_dogs.kats.ui.map.effects import PAINTERS, Moment

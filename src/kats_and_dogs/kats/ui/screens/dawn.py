@@ -3,7 +3,7 @@
 from functools import partial
 
 from kats_and_dogs.core.text import shorten, wrap
-from kats_and_dogs.kats.engine.actions import Choose
+from kats_and_dogs.kats.content.view import Choose
 from kats_and_dogs.kats.ui.screens.look import Player
 from kats_and_dogs.kats.ui.text import campaign_words as words
 from kats_and_dogs.kats.ui.text.describe import keepsake_names

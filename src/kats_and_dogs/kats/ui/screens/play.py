@@ -7,19 +7,12 @@ from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.session import Witness
 from kats_and_dogs.core.text import shorten
+from kats_and_dogs.kats.content.clock import StopClock, TimeUp
 from kats_and_dogs.kats.content.rattle import Rattle
 from kats_and_dogs.kats.content.view import View
-from kats_and_dogs.kats.engine.actions import (
-    Action,
-    Kapture,
-    Move,
-    StopClock,
-    TimeUp,
-    Wait,
-    Wear,
-)
+from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait, Wear
+from kats_and_dogs.kats.engine.cues import Percept
 from kats_and_dogs.kats.engine.grid import STEPS
-from kats_and_dogs.kats.engine.percepts import Percept
 from kats_and_dogs.kats.ui import finds, travel
 from kats_and_dogs.kats.ui.keys import panel_hint, play_hints
 from kats_and_dogs.kats.ui.map.scene import KatsScene

@@ -45,7 +45,7 @@ def attacks(view: View, kat: SeenKat) -> str:
 def _stare_odds(view: View) -> str:
     """A range, if a stun could knock his glasses off before the stare comes."""
     eyes, now = view.rules.eyes, view.rules.eyes.chance(view.wearing)
-    could_lose_them = now != eyes.percent and view.rules.stun_disrobes
+    could_lose_them = now != eyes.percent and view.rules.stun_removes_defence
     if could_lose_them and any(threat.purrs_at(view.hunter) for threat in view.threats()):
         return f"{now}-{eyes.percent}%"
     return f"{now}%"

@@ -9,12 +9,10 @@ from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.kit import SLOTS
-from kats_and_dogs.kats.content.legend import BreedFacts
+from kats_and_dogs.kats.content.legend import PAWS, BreedFacts
 from kats_and_dogs.kats.content.rattle import RATTLE_TURNS
-from kats_and_dogs.kats.content.senses import PAWS
-from kats_and_dogs.kats.content.town import RULES
+from kats_and_dogs.kats.content.rules import TOWN, Rules
 from kats_and_dogs.kats.content.view import View
-from kats_and_dogs.kats.engine.rules import Rules
 from kats_and_dogs.kats.engine.terrain import CLASSIC_TERRAIN
 from kats_and_dogs.term.console import SYMBOLS
 
@@ -32,7 +30,7 @@ suspect, for points. Putting on a defence takes an action, and it stays on.
 def how_to_play(view: View | None) -> str:
     """For the game that `view` is of, or with None for any."""
     if view is None:
-        return _the_hunt(RULES) + _bluffs(RULES) + _the_campaign(RULES) + _things(view) + CLASSIC
+        return _the_hunt(TOWN) + _bluffs(TOWN) + _the_campaign(TOWN) + _things(view) + CLASSIC
     if not view.has_bluffs:
         return _the_hunt(view.rules) + CLASSIC
     town = _the_hunt(view.rules) + _bluffs(view.rules)

@@ -1,6 +1,7 @@
 """The town in words alone, for someone who cannot see the map."""
 
 from kats_and_dogs.core.text import plural
+from kats_and_dogs.kats.content.legend import is_lure, is_noisy
 from kats_and_dogs.kats.content.threat import Threat
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.area import Area
@@ -73,7 +74,7 @@ def _worth_knowing(view: View) -> list[str]:
     found: dict[str, list[str]] = {}
     for clue in view.clues:
         found.setdefault(clue.sign.label, []).append(whereabouts(view, clue.at))
-    for square in view.lit & where(view.ground, view.legend.terrain, lambda t: t.distracts_kats):
+    for square in view.lit & where(view.ground, view.legend.terrain, is_lure):
         name = view.legend.terrain[view.letter(square)].name
         found.setdefault(name.capitalize(), []).append(whereabouts(view, square))
     return [f"{what}: {', '.join(places)}." for what, places in found.items()]
@@ -87,7 +88,7 @@ def surroundings(view: View) -> str:
         if kat or not terrain:
             what = kat.name if kat else "The edge of town"
         else:
-            is_clear = terrain.walkable and terrain.cost == 1 and not terrain.risk
+            is_clear = terrain.walkable and terrain.cost == 1 and not is_noisy(terrain)
             what = "Open" if is_clear else terrain.name.capitalize()
         ways.setdefault(what, []).append(direction)
     return " ".join(f"{what}: {', '.join(found)}." for what, found in ways.items() if found)
@@ -112,7 +113,9 @@ def risks(view: View) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for name, at in places:
         if (terrain := view.terrain_at(at)) and terrain.walkable and not view.kat_at(at):
-            is_loud = name != "here" and (terrain.risk or at in [site.at for site in view.sites])
+            is_loud = name != "here" and (
+                is_noisy(terrain) or at in [site.at for site in view.sites]
+            )
             zones = loud if is_loud else quiet
             risk = next((f"{what} can reach" for what in zones if at in zones[what]), OUT_OF_REACH)
             found.setdefault(risk, []).append(name)

@@ -9,7 +9,7 @@ from kats_and_dogs.core.folders import asset
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.kats.campaign.events import DISTRICT_ENTERED
 from kats_and_dogs.kats.content.districts import district_of
-from kats_and_dogs.kats.engine.percepts import Cue, Percept
+from kats_and_dogs.kats.engine.cues import Cue, Percept
 
 JOKE_FILES = ("hunter", "kats")
 JOKE_STREAM = 2**41  # far from the streams of the game and of the bots

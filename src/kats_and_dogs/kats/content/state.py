@@ -1,0 +1,94 @@
+"""All that the content remembers, on top of the classic state. Only events change it."""
+
+from typing import Literal, NamedTuple
+
+from kats_and_dogs.kats.content.legend import Legend, MoodFacts
+from kats_and_dogs.kats.engine import state as classic
+from kats_and_dogs.kats.engine.grid import Square
+
+Phase = Literal["hunting", "choosing", "over"]  # he is choosing between one night and the next
+Brains = Literal["Smart", "Stupid"]
+
+AWAKE = MoodFacts.key
+
+
+class Appearance(NamedTuple):
+    """What can change about a Kat while it is in the dark, without his knowing."""
+
+    name: str
+    mood: str
+    tricks: int
+    throws_taken: int
+
+
+class Kat(classic.Kat):
+    def __init__(self, id: int, name: str, smart: bool, at: Square, breed: str) -> None:
+        super().__init__(id, name, smart, at, breed)
+        self.mood = AWAKE
+        self.mood_until = 0  # its last turn in that mood
+        self.heading_for: Square | None = None  # where it saw or heard him, or means to prowl
+        self.lures_tried: tuple[Square, ...] = ()  # each box or bed draws it only once
+        self.throws_taken = 0
+        self.tricks = self.last_trick = 0  # how many it has played, and the turn of the latest
+        # The hunter's notes on it.
+        self.antics: tuple[str, ...] = ()  # oldest first
+        self.known: Brains | None = None  # once it has given itself away
+        self.last_appearance = self.appearance()
+
+    def appearance(self) -> Appearance:
+        return Appearance(self.name, self.mood, self.tricks, self.throws_taken)
+
+
+class State(classic.State):
+    kat_type = Kat
+    kats: dict[int, Kat]  # type: ignore[assignment]
+    kat_at: dict[Square, Kat]  # type: ignore[assignment]
+    bag: list[Kat]  # type: ignore[assignment]
+
+    def __init__(self, legend: Legend) -> None:
+        super().__init__(legend.terrain)
+        self.legend = legend
+        self.met: list[str] = []  # breeds, in the order first seen
+        self.swapped_on = 0  # the turn of his latest free change of defence
+        self.plundered = 0  # cans stolen since he was last free to act
+
+        self.tell = ""  # the antic that fakers overdo
+        self.suspects: tuple[str, ...] = ()  # the antics that he has been told it may be
+        self.bagged_before_tip_off = 0
+
+        self.full_charges: dict[str, int] = {}  # of each gadget, as a night begins
+        self.charges: dict[str, int] = {}
+        self.keepsakes: dict[str, int] = {}  # those that he has, and how often each has worked
+
+        self.clock_tenths: int | None = None  # left of this turn, if he went away during it
+        self.is_untimed = False  # a real-time game that has been played with no clock
+
+    def enter(self, name: str, ground: tuple[str, ...], hunter: Square, daylight: bool) -> None:
+        """What is set here lasts for one town."""
+        super().enter(name, ground, hunter, daylight)
+        self.bagged_before = len(self.bag)
+        self.offers: tuple[str, ...] = ()  # to choose from, once the night is over
+        self.actions_owed = 0  # from his next turn; below zero if he is owed some
+        self.rattled_until = 0  # the last turn on which Kats come to the rattle
+        self.torch_low_until = 0
+        self.paws: tuple[Square, ...] = ()  # where he last heard them
+        self.keepsakes_worked_on: dict[str, int] = {}  # the latest turn, for each
+
+    @property
+    def phase(self) -> Phase:
+        return "over" if self.won is not None else "choosing" if self.offers else "hunting"
+
+    def begin_turn(self, actions: int) -> None:
+        super().begin_turn(actions)
+        self.actions_owed, self.clock_tenths = 0, None
+
+    def spend(self, actions: int) -> None:
+        """Any that he lacks come out of his next turn."""
+        self.actions_owed += max(0, actions - self.actions_left)
+        super().spend(actions)
+
+    def sight(self, kat: Kat) -> None:  # type: ignore[override]
+        super().sight(kat)
+        kat.last_appearance = kat.appearance()
+        if kat.breed not in self.met:
+            self.met.append(kat.breed)
