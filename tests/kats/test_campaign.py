@@ -219,3 +219,10 @@ def test_one_stun_costs_at_most_two_cans():
         game._state.actions_left = 1
         assert "TurnLost" in kinds(game.play(Wait()))
         assert game.view().tuna == tuna - 2
+
+
+@pytest.mark.parametrize("lure", "X*")
+def test_a_kat_gives_in_to_each_lure_only_once(lure):
+    game = started(f"@##{lure}k.", smart=False)
+    changes = [change for _ in range(15) for change in only(MoodChanged, pass_turn(game))]
+    assert len([change for change in changes if change.mood != "awake"]) == 1

@@ -1,6 +1,7 @@
 """The engine takes content that it has never heard of."""
 
 from dataclasses import replace
+from itertools import takewhile
 from unittest.mock import patch
 
 import pytest
@@ -43,7 +44,8 @@ def test_a_kat_may_arrive_in_the_middle_of_the_kats_turn_and_waits_for_the_next(
 
     in_force(Reinforcements())
     game = started("@.=k#k", tuna=99, also=[SeenHunting(0), events.KatMoved(0, (2, 0))])
-    assert 9 not in [event.kat for event in only(events.KatEvent, pass_turn(game))]
+    first_turn = takewhile(lambda event: "Turn" not in type(event).__name__, pass_turn(game))
+    assert 9 not in [event.kat for event in only(events.KatEvent, first_turn)]
     assert game.view().kats[0].name == "Late"
     assert 9 in [event.kat for event in only(events.KatEvent, pass_turn(game))]
 

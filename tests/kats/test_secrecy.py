@@ -152,8 +152,8 @@ def test_nor_does_a_lost_game(front_end, setup):
 def leak_a_dark_kats_mood(monkeypatch):
     as_seen = viewing._as_seen
 
-    def leaky(hunt, kat, seen, *more):
-        return as_seen(hunt, kat, seen._replace(mood=kat.mood), *more)
+    def leaky(hunt, kat, seen, looks, *more):
+        return as_seen(hunt, kat, seen, looks._replace(mood=kat.mood), *more)
 
     monkeypatch.setattr(viewing, "_as_seen", leaky)
 

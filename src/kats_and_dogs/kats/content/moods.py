@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kats_and_dogs.kats.content.hooks import Hunt, Mood
+from kats_and_dogs.kats.content.legend import is_lure
 from kats_and_dogs.kats.content.state import AWAKE, Kat, State
 from kats_and_dogs.kats.engine.cues import Cue, Percept
 from kats_and_dogs.kats.engine.events import Events, KatEvent
@@ -29,7 +30,7 @@ class MoodChanged(KatEvent):
     def apply(self, state: State) -> None:
         kat, mood = state.kats[self.kat], state.legend.moods[self.mood]
         kat.mood, kat.mood_until = self.mood, state.turn + self.turns - 1
-        if mood.key == "boxed":
+        if is_lure(state.town.terrain_at(kat.at)) and not mood.is_alert:
             kat.lures_tried += (kat.at,)
 
 
