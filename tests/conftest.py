@@ -4,7 +4,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from kats_and_dogs.core.folders import HOME_VARIABLE
+from kats_and_dogs.core.files.folders import HOME_VARIABLE
 
 settings.register_profile(
     "seeded",

@@ -11,7 +11,7 @@ from functools import cache
 from PIL import Image, ImageDraw, ImageFont
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.core.folders import HOME_VARIABLE
+from kats_and_dogs.core.files.folders import HOME_VARIABLE
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.support import ROOT

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from kats_and_dogs.cli.options import settings_from
-from kats_and_dogs.core.saves.shapes import tag
 from kats_and_dogs.core.settings import settings_path
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.dogs.deck.reader import read_deck
@@ -17,6 +16,7 @@ from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.app import KatsApp
+from kats_and_dogs.saves.shapes import tag
 from tests.support import ROOT
 from tests.support.docs import blocks, page
 

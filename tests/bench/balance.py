@@ -10,7 +10,7 @@ from kats_and_dogs.arena.contest import Contest
 from kats_and_dogs.arena.referee import BOT_STREAM
 from kats_and_dogs.cli.simulate import play_seeds, summary
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.core.folders import asset
+from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.dogs import bots as dogs_bots
 from kats_and_dogs.dogs import commands as dogs_commands
 from kats_and_dogs.dogs.deck.reader import read_deck

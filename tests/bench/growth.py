@@ -12,12 +12,12 @@ from functools import cache, partial
 from itertools import count
 from pathlib import Path
 
-from kats_and_dogs.core import toml_file
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.folders import HOME_VARIABLE
-from kats_and_dogs.core.saves.recording import DEEPEST, LARGEST_FILE, LONGEST_LINE
-from kats_and_dogs.core.saves.scores import standings
+from kats_and_dogs.core.files import toml_file
+from kats_and_dogs.core.files.folders import HOME_VARIABLE
 from kats_and_dogs.core.settings import load_settings, settings_path
+from kats_and_dogs.saves.recording import DEEPEST, LARGEST_FILE, LONGEST_LINE
+from kats_and_dogs.saves.scores import standings
 from kats_and_dogs.shell.app import Opening
 from kats_and_dogs.term import console
 from tests.support.long_games import LONG_GAMES

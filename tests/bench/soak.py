@@ -5,7 +5,7 @@ import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 
-from kats_and_dogs.core.folders import HOME_VARIABLE
+from kats_and_dogs.core.files.folders import HOME_VARIABLE
 from tests.support.soak import soak_dogs, soak_kats
 
 

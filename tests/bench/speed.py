@@ -14,13 +14,13 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.core.folders import HOME_VARIABLE
-from kats_and_dogs.core.saves.recording import line_for
+from kats_and_dogs.core.files.folders import HOME_VARIABLE
 from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.actions import Move
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.command_table import COMMANDS
+from kats_and_dogs.saves.recording import line_for
 from tests.bench.stopwatch import Timed
 from tests.support import ROOT
 from tests.support.as_a_person import keys_in

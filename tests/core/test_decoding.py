@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from kats_and_dogs.core.decoding import decoded
 from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.files.decoding import decoded
 
 WESTERN = "Car,Price,Area\r\nCitroën,£400,3 m²\r\nHélène’s van,£500,4 m²\r\n"
 CYRILLIC = "Name,Speed\r\nШарик,4\r\nЖучка,7\r\nБелка,2\r\n"

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from kats_and_dogs.core import folders
+from kats_and_dogs.core.files import folders
 from kats_and_dogs.kats.ui import finds
 from tests.support.saves import app_for, play_on, saved
 

@@ -1,7 +1,7 @@
 import pytest
 
-from kats_and_dogs.core.folders import lasting_name, typed_path
-from kats_and_dogs.core.quoting import for_windows, quoted, unescaped
+from kats_and_dogs.core.files.folders import lasting_name, typed_path
+from kats_and_dogs.core.files.quoting import for_windows, quoted, unescaped
 
 
 @pytest.mark.parametrize(

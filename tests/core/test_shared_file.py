@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from kats_and_dogs.core import shared_file
-from kats_and_dogs.core.folders import asset
+from kats_and_dogs.core.files import shared_file
+from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.core.settings import load_settings, settings_path
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="modes and symlinks")

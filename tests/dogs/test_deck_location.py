@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from kats_and_dogs.core.folders import asset
+from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.dogs.deck.location import deck_path
 from kats_and_dogs.dogs.deck.reader import read_deck
 

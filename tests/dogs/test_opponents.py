@@ -5,7 +5,7 @@ import pytest
 from kats_and_dogs.arena.contest import Contest
 from kats_and_dogs.cli.simulate import play_seeds
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.core.folders import asset
+from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.dogs.bots import BOTS
 from kats_and_dogs.dogs.commands import seeded_game
 from kats_and_dogs.dogs.deck.reader import read_deck

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from kats_and_dogs.core.folders import asset
+from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.core.text import width
 from kats_and_dogs.dogs.ui.words import praise
 from tests.support.rig import dogs_rig

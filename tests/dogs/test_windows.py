@@ -3,7 +3,7 @@
 import pytest
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.core.folders import asset
+from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.dogs.deck.gallery import celebrity_names
 from kats_and_dogs.dogs.engine.cards import Entry, Pack
 from kats_and_dogs.dogs.engine.game import DogsGame

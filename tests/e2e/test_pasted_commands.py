@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from kats_and_dogs.cli.crash import report_crash
-from kats_and_dogs.core.folders import asset
-from kats_and_dogs.core.quoting import quoted
+from kats_and_dogs.core.files.folders import asset
+from kats_and_dogs.core.files.quoting import quoted
 from kats_and_dogs.dogs.deck.location import shareable_name
 from tests.support.real_shell import in_shell
 from tests.support.saves import saved

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import pytest
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.core.session import Session
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.kats.cli import main as kats
+from kats_and_dogs.saves.session import Session
 from kats_and_dogs.shell.playhead import MOST_LANDMARKS, Playhead
 from kats_and_dogs.shell.snapshot import snapshot
 from tests.support.long_games import LONG_GAMES, long_dogs

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from kats_and_dogs.core.folders import asset
+from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.term.sound import player, synth
 from kats_and_dogs.term.sound.speaker import Speaker
 from tests.support.rig import dogs_rig, kats_rig, settings

@@ -9,8 +9,8 @@ from kats_and_dogs.arena.contest import Bot, Contest, Fault, Fixture, Forfeited,
 from kats_and_dogs.arena.players import Host, Player
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, UserError, reason
-from kats_and_dogs.core.saves.recording import line_for
-from kats_and_dogs.core.saves.save_folder import free_names
+from kats_and_dogs.saves.recording import line_for
+from kats_and_dogs.saves.save_folder import free_names
 
 BOT_STREAM = 2**40  # and one more for each seat; far from the streams of the game's own actions
 MOST_ACTIONS = 20_000  # after which a game counts as stalled, and lost

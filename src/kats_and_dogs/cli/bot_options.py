@@ -7,8 +7,8 @@ from typing import Any
 
 from kats_and_dogs.cli.options import checked_by, number_from
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.folders import typed_path
-from kats_and_dogs.core.quoting import unescaped
+from kats_and_dogs.core.files.folders import typed_path
+from kats_and_dogs.core.files.quoting import unescaped
 
 
 class _OnlyOne(argparse.Action):

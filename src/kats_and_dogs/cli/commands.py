@@ -6,9 +6,9 @@ import sys
 from kats_and_dogs.cli import launch
 from kats_and_dogs.cli.options import Commands, add_display, add_record
 from kats_and_dogs.core.errors import UserError, reason
-from kats_and_dogs.core.folders import replay_command, typed_path
-from kats_and_dogs.core.saves.scores import standings
+from kats_and_dogs.core.files.folders import replay_command, typed_path
 from kats_and_dogs.core.text import printable
+from kats_and_dogs.saves.scores import standings
 from kats_and_dogs.shell.app import App, Opening
 
 

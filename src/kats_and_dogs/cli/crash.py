@@ -5,9 +5,9 @@ import time
 import traceback
 
 from kats_and_dogs import __version__
-from kats_and_dogs.core.folders import data_folder, replay_command
-from kats_and_dogs.core.session import AnySession
+from kats_and_dogs.core.files.folders import data_folder, replay_command
 from kats_and_dogs.core.text import printable
+from kats_and_dogs.saves.session import AnySession
 
 
 def report_crash(program: str, error: Exception, session: AnySession | None) -> None:

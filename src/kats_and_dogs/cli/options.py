@@ -8,7 +8,7 @@ from typing import NoReturn, TypeVar
 from kats_and_dogs import __version__
 from kats_and_dogs.core.dice import MAX_SEED
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.folders import typed_path
+from kats_and_dogs.core.files.folders import typed_path
 from kats_and_dogs.core.settings import Settings, load_settings
 from kats_and_dogs.core.text import number_within
 from kats_and_dogs.term.keymap import Bindings, check_bindings

@@ -15,7 +15,7 @@ from kats_and_dogs.arena.standings import wilson_interval
 from kats_and_dogs.cli.progress import Progress
 from kats_and_dogs.core.dice import MAX_SEED
 from kats_and_dogs.core.errors import UserError, reason, require
-from kats_and_dogs.core.quoting import quoted
+from kats_and_dogs.core.files.quoting import quoted
 from kats_and_dogs.core.text import printable
 
 GAMES_PER_BATCH = 20

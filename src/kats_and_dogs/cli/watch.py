@@ -12,7 +12,7 @@ from kats_and_dogs.arena.console import MOST_PRINTED, Printed, Step
 from kats_and_dogs.arena.contest import Contest, Fixture
 from kats_and_dogs.cli import launch
 from kats_and_dogs.core.errors import UserError, reason
-from kats_and_dogs.core.saves.recording import Recording
+from kats_and_dogs.saves.recording import Recording
 from kats_and_dogs.shell.app import App, Opening
 from kats_and_dogs.shell.commentary import Commentary
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from kats_and_dogs.core import shared_file, toml_file
 from kats_and_dogs.core.errors import UserError, reason, require
-from kats_and_dogs.core.folders import config_folder
+from kats_and_dogs.core.files import shared_file, toml_file
+from kats_and_dogs.core.files.folders import config_folder
 
 ANIMATION_PACES = {"off": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.8}
 CHOICES: dict[str, tuple[Any, ...]] = {

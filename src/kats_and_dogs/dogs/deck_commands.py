@@ -5,7 +5,7 @@ import sys
 
 from kats_and_dogs.cli.options import checked_by
 from kats_and_dogs.core.errors import require
-from kats_and_dogs.core.folders import typed_path
+from kats_and_dogs.core.files.folders import typed_path
 from kats_and_dogs.core.text import printable
 from kats_and_dogs.dogs.deck.reader import Deck
 from kats_and_dogs.dogs.deck.shelf import BUNDLED

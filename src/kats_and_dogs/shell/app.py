@@ -5,10 +5,10 @@ from abc import ABC, abstractmethod
 from typing import Any, ClassVar, NamedTuple
 
 from kats_and_dogs.core.game import AnyGame
-from kats_and_dogs.core.saved_games import SavedGames
-from kats_and_dogs.core.saves.recording import Recording
-from kats_and_dogs.core.session import AnySession, Narrator
 from kats_and_dogs.core.settings import Settings
+from kats_and_dogs.saves.recording import Recording
+from kats_and_dogs.saves.saved_games import SavedGames
+from kats_and_dogs.saves.session import AnySession, Narrator
 from kats_and_dogs.shell.command_table import CommandTable
 from kats_and_dogs.shell.commentary import Commentary
 from kats_and_dogs.shell.pages import Menu, Page, Step

@@ -3,8 +3,8 @@
 from abc import abstractmethod
 from functools import partial
 
-from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.text import width
+from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell import pages
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.menu_screens import items

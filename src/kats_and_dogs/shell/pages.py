@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
 
-from kats_and_dogs.core.saves.recording import Recording
-from kats_and_dogs.core.session import AnySession
+from kats_and_dogs.saves.recording import Recording
+from kats_and_dogs.saves.session import AnySession
 
 
 class Choice(NamedTuple):

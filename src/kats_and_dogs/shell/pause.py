@@ -1,6 +1,6 @@
 """The menu that Esc opens during a game."""
 
-from kats_and_dogs.core.session import AnySession
+from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.menu_screens import menu_screen
 from kats_and_dogs.shell.pages import Back, Exit, Help, Menu, Option, Step, ToTitle

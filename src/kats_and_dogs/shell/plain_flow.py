@@ -8,9 +8,9 @@ from typing import Any, assert_never
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.log import Message
-from kats_and_dogs.core.saves.recording import Recording
-from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.text import sentence
+from kats_and_dogs.saves.recording import Recording
+from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell import pages
 from kats_and_dogs.shell.app import App, Opening
 from kats_and_dogs.shell.commentary import Commentary

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from kats_and_dogs.core.saved_games import SavedGames
-from kats_and_dogs.core.saves.recording import Recording
-from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.text import whole_number
+from kats_and_dogs.saves.recording import Recording
+from kats_and_dogs.saves.saved_games import SavedGames
+from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.commentary import Commentary
 from kats_and_dogs.shell.playhead import Playhead
 from kats_and_dogs.term.console import ask, say

@@ -8,9 +8,9 @@ that are likely to follow.
 from bisect import bisect_left
 from typing import Any, NamedTuple
 
-from kats_and_dogs.core.saved_games import SavedGames
-from kats_and_dogs.core.saves.recording import Recording
-from kats_and_dogs.core.session import AnySession, Witness
+from kats_and_dogs.saves.recording import Recording
+from kats_and_dogs.saves.saved_games import SavedGames
+from kats_and_dogs.saves.session import AnySession, Witness
 from kats_and_dogs.shell.snapshot import snapshot
 
 MOST_LANDMARKS = 32  # however long the recording, since each holds the whole log so far

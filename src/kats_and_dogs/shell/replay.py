@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from kats_and_dogs.core.saves.recording import Recording
-from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.text import whole_number
+from kats_and_dogs.saves.recording import Recording
+from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.playhead import Playhead
 from kats_and_dogs.shell.scene import AnyScene

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.saves.recording import read_outline
-from kats_and_dogs.core.saves.scores import Standing, standings
+from kats_and_dogs.saves.recording import read_outline
+from kats_and_dogs.saves.scores import Standing, standings
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pages import LAST, Menu, Notice, Option, Play, Step, Watch
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeVar
 
 from kats_and_dogs.core.log import Message
-from kats_and_dogs.core.session import AnySession
+from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.timeline import Timeline

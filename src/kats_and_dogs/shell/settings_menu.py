@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kats_and_dogs.core.folders import short_path
+from kats_and_dogs.core.files.folders import short_path
 from kats_and_dogs.core.settings import CHOICES, settings_path
 from kats_and_dogs.core.text import tail
 from kats_and_dogs.shell.app import App

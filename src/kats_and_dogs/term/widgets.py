@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from kats_and_dogs.core.folders import asset
+from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.core.text import width, wrap
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.keymap import label

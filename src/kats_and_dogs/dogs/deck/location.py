@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from kats_and_dogs.core import shared_file
-from kats_and_dogs.core.folders import asset, config_folder, lasting_name
-from kats_and_dogs.core.saves.shapes import LONGEST_TEXT
+from kats_and_dogs.core.files import shared_file
+from kats_and_dogs.core.files.folders import asset, config_folder, lasting_name
 from kats_and_dogs.dogs.deck.shelf import bundled_packs, pack_named
+from kats_and_dogs.saves.shapes import LONGEST_TEXT
 
 FILE_NAME = "dogs.txt"
 

@@ -12,8 +12,8 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
-from kats_and_dogs.core.decoding import decoded
 from kats_and_dogs.core.errors import UserError, reason
+from kats_and_dogs.core.files.decoding import decoded
 from kats_and_dogs.core.text import plural, printable
 from kats_and_dogs.dogs.deck.cells import LARGEST_DECK, LONGEST_NAME, one_line
 from kats_and_dogs.dogs.deck.gallery import illustrated

@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from kats_and_dogs.core import toml_file
 from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.files import toml_file
 from kats_and_dogs.dogs.deck.cells import NESTED, Line, Row, cell_of, check_size
 from kats_and_dogs.dogs.deck.headings import PICTURE_WORDS, plain_word
 from kats_and_dogs.dogs.deck.notes import DeckError, Notes, listed, quoted

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from kats_and_dogs.core.folders import asset, config_folder
+from kats_and_dogs.core.files.folders import asset, config_folder
 
 BUNDLED = {
     "dogs": "dogs.txt",

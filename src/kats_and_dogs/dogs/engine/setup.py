@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from kats_and_dogs.core.errors import UserError, require
+from kats_and_dogs.core.files.quoting import quoted
 from kats_and_dogs.core.game import Seed
-from kats_and_dogs.core.quoting import quoted
 from kats_and_dogs.core.text import plural, whole_number
 from kats_and_dogs.dogs.engine.seats import (
     MAX_SEATS,

@@ -5,10 +5,8 @@ from dataclasses import replace
 from functools import partial
 
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.folders import short_path
+from kats_and_dogs.core.files.folders import short_path
 from kats_and_dogs.core.game import AnyGame
-from kats_and_dogs.core.saves.recording import Recording
-from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.dogs.engine.cards import Pack
 from kats_and_dogs.dogs.engine.game import DogsGame
@@ -27,6 +25,8 @@ from kats_and_dogs.dogs.ui.set_up import RULES_TITLES, SetUp
 from kats_and_dogs.dogs.ui.table import Table
 from kats_and_dogs.dogs.ui.title import DogsTitle
 from kats_and_dogs.dogs.ui.words import Narrator
+from kats_and_dogs.saves.recording import Recording
+from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.app import App, Opening
 from kats_and_dogs.shell.pages import (
     HOW_TO_PLAY,

@@ -1,6 +1,6 @@
 """Leaf through the deck, and learn where to edit it."""
 
-from kats_and_dogs.core.folders import short_path
+from kats_and_dogs.core.files.folders import short_path
 from kats_and_dogs.core.text import plural, shorten, tail
 from kats_and_dogs.dogs.deck.reader import Deck
 from kats_and_dogs.dogs.ui.card_face import CARD_HEIGHT, card_width, draw_face

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
-from kats_and_dogs.core.folders import asset, typed_path
+from kats_and_dogs.core.files.folders import asset, typed_path
 from kats_and_dogs.core.text import printable, shorten
 from kats_and_dogs.dogs.deck.location import FILE_NAME, deck_path, shareable_name
 from kats_and_dogs.dogs.deck.reader import Deck, Unreadable, read_deck

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from kats_and_dogs.core.folders import short_path
+from kats_and_dogs.core.files.folders import short_path
 from kats_and_dogs.core.text import plural, printable, shorten, tail
 from kats_and_dogs.dogs.deck.location import deck_path, holds_bundled_dogs
 from kats_and_dogs.dogs.deck.reader import Deck, read_deck

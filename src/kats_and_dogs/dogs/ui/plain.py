@@ -6,7 +6,6 @@ from functools import partial
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.log import Message
-from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.dogs.engine.actions import Action, Pick
 from kats_and_dogs.dogs.engine.cards import Card
 from kats_and_dogs.dogs.engine.game import DogsGame
@@ -16,6 +15,7 @@ from kats_and_dogs.dogs.ui.command_table import COMMANDS, PICKS, SWITCHES
 from kats_and_dogs.dogs.ui.decisions import Decision, decision_in
 from kats_and_dogs.dogs.ui.plain_position import changes, in_hand, position
 from kats_and_dogs.dogs.ui.words import Narrator, praise, read_out
+from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pages import Help
 from kats_and_dogs.shell.plain_flow import Handlers, PlainFlow

@@ -3,7 +3,6 @@
 from typing import Literal, NamedTuple
 
 from kats_and_dogs.core.log import Message
-from kats_and_dogs.core.session import Session
 from kats_and_dogs.dogs.engine.actions import Action
 from kats_and_dogs.dogs.engine.events import Dared, Ended
 from kats_and_dogs.dogs.engine.game import DogsGame, Percept
@@ -18,6 +17,7 @@ from kats_and_dogs.dogs.ui.listed_layout import ListedLayout
 from kats_and_dogs.dogs.ui.table_layout import TableLayout
 from kats_and_dogs.dogs.ui.table_plan import is_large
 from kats_and_dogs.dogs.ui.words import Narrator
+from kats_and_dogs.saves.session import Session
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.scene import Scene
 from kats_and_dogs.term.canvas import Canvas

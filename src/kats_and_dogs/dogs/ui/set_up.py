@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 
 from kats_and_dogs.core.errors import UserError, require
-from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.text import number_within
 from kats_and_dogs.dogs.engine.seats import (
     MAX_SEATS,
@@ -28,6 +27,7 @@ from kats_and_dogs.dogs.engine.setup import (
 )
 from kats_and_dogs.dogs.ui.characters import CHARACTERS, GUEST
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
+from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.pages import Choice, Menu, Notice, Option, Play, Question, Step
 from kats_and_dogs.term.menu import cycled
 

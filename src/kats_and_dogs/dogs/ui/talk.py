@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.core.folders import asset
+from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.dogs.engine.cards import Category
 from kats_and_dogs.dogs.engine.state import Round, Seat, best_seats
 from kats_and_dogs.dogs.engine.view import View

@@ -1,6 +1,6 @@
 """The title screen of Celeb Dogs."""
 
-from kats_and_dogs.core.folders import short_path
+from kats_and_dogs.core.files.folders import short_path
 from kats_and_dogs.core.text import tail
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
 from kats_and_dogs.dogs.ui.portraits import PORTRAIT_ROWS, portrait

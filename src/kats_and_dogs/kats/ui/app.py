@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from kats_and_dogs.core.game import AnyGame
-from kats_and_dogs.core.saves.recording import Recording
-from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.kats.content.setup import HUNTER_NAMES, Setup
 from kats_and_dogs.kats.game import KatsGame
@@ -21,6 +19,8 @@ from kats_and_dogs.kats.ui.text.help import how_to_play
 from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
 from kats_and_dogs.kats.ui.text.words import Narrator
 from kats_and_dogs.kats.ui.town_menu import TownMenu
+from kats_and_dogs.saves.recording import Recording
+from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.app import App, Opening
 from kats_and_dogs.shell.pages import HOW_TO_PLAY, QUIT, Menu, Option, Page, Play, Step, Teach
 from kats_and_dogs.shell.replay import Replay

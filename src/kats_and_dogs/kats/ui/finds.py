@@ -8,13 +8,13 @@ import re
 from collections.abc import Set
 from contextlib import suppress
 
-from kats_and_dogs.core.saves.save_folder import SaveFolder
-from kats_and_dogs.core.saves.scores import standings
 from kats_and_dogs.kats.content.districts import district_of
 from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.setup import TOP_LEVEL, HunterName
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.game import KatsGame
+from kats_and_dogs.saves.save_folder import SaveFolder
+from kats_and_dogs.saves.scores import standings
 
 FILE_NAME = "katalogue.txt"
 # The find that unlocks each hunter, and how that is put to the player.

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from kats_and_dogs.core.saved_games import SavedGames
-from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.kats.content.rules import CLASSIC
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.tells import TippedOff
@@ -15,6 +13,8 @@ from kats_and_dogs.kats.engine.events import Event
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.staged import StagedGame
+from kats_and_dogs.saves.saved_games import SavedGames
+from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pages import Menu, Option, Play, Step, ToTitle
 

@@ -7,7 +7,6 @@ from functools import partial
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.log import Message
-from kats_and_dogs.core.session import AnySession
 from kats_and_dogs.core.text import whole_number
 from kats_and_dogs.kats import scoring
 from kats_and_dogs.kats.content.clock import DropClock
@@ -27,6 +26,7 @@ from kats_and_dogs.kats.ui.text.changes import changes
 from kats_and_dogs.kats.ui.text.help import how_to_play
 from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
 from kats_and_dogs.kats.ui.text.notebook import notebook_text
+from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.plain_flow import BackToMenu, Handlers, PlainFlow
 from kats_and_dogs.term.console import ask, choose, say, say_markup

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from kats_and_dogs.core.errors import Refused
-from kats_and_dogs.core.session import Session, Witness
 from kats_and_dogs.kats.content.moods import Asleep
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine import cues
@@ -11,6 +10,7 @@ from kats_and_dogs.kats.engine.actions import Action, Move
 from kats_and_dogs.kats.engine.cues import Cue, Percept
 from kats_and_dogs.kats.engine.grid import Direction, Square, distance
 from kats_and_dogs.kats.wayfinding import explore_way, way_to
+from kats_and_dogs.saves.session import Session, Witness
 
 NEAR_PAWS = 6  # squares; those further off are no reason to stop
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from subprocess import DEVNULL, Popen
 
-from kats_and_dogs.core.folders import asset
+from kats_and_dogs.core.files.folders import asset
 
 PROGRAMS = ("afplay", "pw-play", "paplay", "aplay")
 HEAD_START = 0.015  # seconds; the frame goes out first, and a burst of effects becomes its last

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from itertools import zip_longest
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.core.folders import asset
+from kats_and_dogs.core.files.folders import asset
 
 RATE = 22_050
 PEAK = 0.22  # of full scale: quiet enough to leave on

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from kats_and_dogs.core.folders import asset
+from kats_and_dogs.core.files.folders import asset
 
 Picture = tuple[str, ...]
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.log import Message
-from kats_and_dogs.core.session import Witness
 from kats_and_dogs.core.text import shorten
 from kats_and_dogs.kats.content.clock import StopClock, TimeUp
 from kats_and_dogs.kats.content.rattle import Rattle
@@ -27,6 +26,7 @@ from kats_and_dogs.kats.ui.suspicion import accusation, candidates
 from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
 from kats_and_dogs.kats.ui.text.notebook import notebook_text
 from kats_and_dogs.kats.ui.travel import KatsSession
+from kats_and_dogs.saves.session import Witness
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pause import pause_menu
 from kats_and_dogs.term.canvas import Canvas

@@ -2,7 +2,6 @@
 
 from collections.abc import Set
 
-from kats_and_dogs.core.saves.save_folder import SaveFolder
 from kats_and_dogs.kats.campaign.rules import LEVELS
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.districts import DISTRICTS
@@ -12,6 +11,7 @@ from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.setup import HUNTER_NAMES
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.ui import finds
+from kats_and_dogs.saves.save_folder import SaveFolder
 
 Entry = tuple[bool, str, str]  # whether it is found, what to say if so, and a hint if not
 

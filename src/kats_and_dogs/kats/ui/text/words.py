@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.core.folders import asset
+from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.kats.campaign.events import DISTRICT_ENTERED
 from kats_and_dogs.kats.content.districts import district_of

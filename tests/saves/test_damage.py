@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.saves.recording import LARGEST_FILE, LONGEST_LINE
+from kats_and_dogs.saves.recording import LARGEST_FILE, LONGEST_LINE
 from tests.support import ROOT
 from tests.support.rig import Rig
 from tests.support.saves import app_for, play_on, saved

@@ -11,9 +11,9 @@ from typing import Any, BinaryIO, NamedTuple
 
 from kats_and_dogs.core.errors import RuleFault, UserError, reason
 from kats_and_dogs.core.game import AnyGame, Result, Setup
-from kats_and_dogs.core.saves.excess import MEGABYTE, Excess, too_deep, too_long
-from kats_and_dogs.core.saves.shapes import read_object, tagged, tagged_reader
-from kats_and_dogs.core.saves.upgrades import FORMAT, upgraded_header
+from kats_and_dogs.saves.excess import MEGABYTE, Excess, too_deep, too_long
+from kats_and_dogs.saves.shapes import read_object, tagged, tagged_reader
+from kats_and_dogs.saves.upgrades import FORMAT, upgraded_header
 
 LARGEST_FILE, LONGEST_LINE = 64 * MEGABYTE, MEGABYTE
 DEEPEST = 16  # lists and objects within each other

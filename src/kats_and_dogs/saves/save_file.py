@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from kats_and_dogs.core.errors import UserError, reason
-from kats_and_dogs.core.locks import Lock
-from kats_and_dogs.core.saves.recording import LARGEST_FILE
+from kats_and_dogs.core.files.locks import Lock
+from kats_and_dogs.saves.recording import LARGEST_FILE
 
 _FLAGS = os.O_WRONLY | getattr(os, "O_BINARY", 0)
 

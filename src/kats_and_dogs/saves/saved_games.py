@@ -7,12 +7,12 @@ from typing import Any
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import AnyGame
-from kats_and_dogs.core.saves.progress import has_ended, is_unplayed
-from kats_and_dogs.core.saves.recording import Recording, read_recording
-from kats_and_dogs.core.saves.save_file import InUse, SaveFile
-from kats_and_dogs.core.saves.save_folder import Place, SaveFolder
-from kats_and_dogs.core.saves.upgrades import FORMAT
-from kats_and_dogs.core.session import AnySession, Narrator, Session
+from kats_and_dogs.saves.progress import has_ended, is_unplayed
+from kats_and_dogs.saves.recording import Recording, read_recording
+from kats_and_dogs.saves.save_file import InUse, SaveFile
+from kats_and_dogs.saves.save_folder import Place, SaveFolder
+from kats_and_dogs.saves.session import AnySession, Narrator, Session
+from kats_and_dogs.saves.upgrades import FORMAT
 
 
 class SavedGames:

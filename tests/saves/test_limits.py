@@ -9,10 +9,6 @@ from hypothesis import strategies as st
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.saves import recording, save_file
-from kats_and_dogs.core.saves.excess import too_deep, too_long
-from kats_and_dogs.core.saves.recording import DEEPEST, LARGEST_FILE, LONGEST_LINE
-from kats_and_dogs.core.saves.scores import standings
 from kats_and_dogs.dogs.deck.cells import LONGEST_NAME
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.engine.cards import LARGEST_VALUE
@@ -22,6 +18,10 @@ from kats_and_dogs.kats.engine.actions import Wait
 from kats_and_dogs.kats.engine.area import MAX_SIDE
 from kats_and_dogs.kats.engine.events import MOST_KATS
 from kats_and_dogs.kats.game import KatsGame
+from kats_and_dogs.saves import recording, save_file
+from kats_and_dogs.saves.excess import too_deep, too_long
+from kats_and_dogs.saves.recording import DEEPEST, LARGEST_FILE, LONGEST_LINE
+from kats_and_dogs.saves.scores import standings
 from tests.support.long_games import long_campaign, long_dogs
 from tests.support.rig import Rig
 from tests.support.saves import app_for, saved

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import AnyGame, Result, Setup
-from kats_and_dogs.core.saves.progress import has_ended, is_unplayed
-from kats_and_dogs.core.saves.recording import read_outline, read_recording
-from kats_and_dogs.core.saves.save_folder import SaveFolder
 from kats_and_dogs.core.text import plural
+from kats_and_dogs.saves.progress import has_ended, is_unplayed
+from kats_and_dogs.saves.recording import read_outline, read_recording
+from kats_and_dogs.saves.save_folder import SaveFolder
 
 BEST_SHOWN = 5
 

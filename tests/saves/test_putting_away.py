@@ -6,9 +6,9 @@ import shutil
 import pytest
 
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.saves import save_folder
-from kats_and_dogs.core.saves.scores import standings
 from kats_and_dogs.kats.cli import main as kats
+from kats_and_dogs.saves import save_folder
+from kats_and_dogs.saves.scores import standings
 from tests.support.rig import Rig
 from tests.support.saves import GAMES, app_for, new_session, play_on, saved
 

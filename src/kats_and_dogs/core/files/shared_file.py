@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from kats_and_dogs.core.locks import Lock
+from kats_and_dogs.core.files.locks import Lock
 
 T = TypeVar("T")
 PATIENCE = 5.0  # seconds to wait for another copy of the games

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from kats_and_dogs.core.game import Result
-from kats_and_dogs.core.saves.scores import Played, Standing, standings
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
+from kats_and_dogs.saves.scores import Played, Standing, standings
 from tests.support.rig import Rig
 from tests.support.saves import GAMES, app_for, play_on, saved
 

@@ -7,9 +7,9 @@ from typing import Any, Generic
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import ActionT, Game, PerceptT, ViewT
 from kats_and_dogs.core.log import Message
-from kats_and_dogs.core.saves.recording import Step, damaged, line_for
-from kats_and_dogs.core.saves.save_file import SaveFile
 from kats_and_dogs.core.text import printable
+from kats_and_dogs.saves.recording import Step, damaged, line_for
+from kats_and_dogs.saves.save_file import SaveFile
 
 Narrator = Callable[[PerceptT], Message | None]
 Witness = Callable[[PerceptT], None]

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Literal
 
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.folders import data_folders
+from kats_and_dogs.core.files.folders import data_folders
 
 Place = Literal["playing", "finished", "abandoned"]
 SUFFIX = ".jsonl"

@@ -4,9 +4,9 @@ import stat
 from pathlib import Path
 from typing import Any
 
-from kats_and_dogs.core import shared_file
-from kats_and_dogs.core.decoding import decoded
 from kats_and_dogs.core.errors import UserError, reason
+from kats_and_dogs.core.files import shared_file
+from kats_and_dogs.core.files.decoding import decoded
 
 # The parser's time grows with the square of a dotted name's length, so the limit is a low one.
 LARGEST_FILE = 8 * 1024

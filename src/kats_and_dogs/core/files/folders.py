@@ -6,7 +6,7 @@ from pathlib import Path
 
 from platformdirs import PlatformDirs
 
-from kats_and_dogs.core.quoting import HOME, quoted, unescaped
+from kats_and_dogs.core.files.quoting import HOME, quoted, unescaped
 
 APP_NAME = "kats-and-dogs"
 HOME_VARIABLE = "KATS_AND_DOGS_HOME"
