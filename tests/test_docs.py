@@ -2,12 +2,12 @@
 
 import re
 from argparse import Namespace
-from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
 from kats_and_dogs.cli.options import settings_from
+from kats_and_dogs.core.records import tag
 from kats_and_dogs.core.settings import settings_path
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.dogs.deck.reader import read_deck
@@ -16,7 +16,6 @@ from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.app import KatsApp
-from kats_and_dogs.saves.shapes import tag
 from tests.support import ROOT
 from tests.support.docs import blocks, page
 
@@ -61,8 +60,8 @@ def test_links_between_pages_lead_somewhere():
 @pytest.mark.parametrize("game", [KatsGame, DogsGame])
 def test_the_recordings_page_describes_every_action_event_and_setup_field(game):
     for record in (*game.action_types, *game.event_types):
-        assert f"| `{', '.join([tag(record), *(f.name for f in fields(record))])}` |" in page(
+        assert f"| `{', '.join([tag(record), *record.__struct_fields__])}` |" in page(
             "recordings.md"
         )
-    for field in vars(game.setup_type()):
+    for field in game.setup_type.__struct_fields__:
         assert f"`{field}`" in page("recordings.md")

@@ -101,11 +101,6 @@ def test_a_recording_holds_all_that_a_card_shows():
     assert rig.press("esc", "m", "c").text.splitlines()[2:18] == before.splitlines()[2:18]
 
 
-def test_a_card_with_a_face_is_still_a_pair_to_a_bot():
-    name, values = card = read_deck(bundled_packs()["planets"]).pack.draw(1, Dice(0))[0]
-    assert (name, values, bool(card.fact)) == (card.name, card.values, True)
-
-
 def test_notes_come_before_play_on_the_full_screen_and_only_once():
     rig = dogs_rig(deck=written(WIDE)).press("p")
     assert "room for six categories, which leaves out Gg" in said(rig)

@@ -1,8 +1,8 @@
 import io
 import sys
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.kats import scoring

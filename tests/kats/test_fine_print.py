@@ -1,9 +1,9 @@
 """The edges of the rules: exact thresholds, durations and who is affected."""
 
 from collections import Counter
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.game import Result

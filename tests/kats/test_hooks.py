@@ -1,10 +1,10 @@
 """The engine takes content that it has never heard of."""
 
-from dataclasses import replace
 from itertools import takewhile
 from unittest.mock import patch
 
 import pytest
+from msgspec.structs import replace
 
 from kats_and_dogs.core.errors import RuleFault
 from kats_and_dogs.kats.campaign.plan import draw_plan
@@ -45,9 +45,9 @@ def test_a_kat_may_arrive_in_the_middle_of_the_kats_turn_and_waits_for_the_next(
     in_force(Reinforcements())
     game = started("@.=k#k", tuna=99, also=[SeenHunting(0), events.KatMoved(0, (2, 0))])
     first_turn = takewhile(lambda event: "Turn" not in type(event).__name__, pass_turn(game))
-    assert 9 not in [event.kat for event in only(events.KatEvent, first_turn)]
+    assert 9 not in [event.kat for event in only(events.Attacked | events.KatMoved, first_turn)]
     assert game.view().kats[0].name == "Late"
-    assert 9 in [event.kat for event in only(events.KatEvent, pass_turn(game))]
+    assert 9 in [event.kat for event in only(events.Attacked, pass_turn(game))]
 
 
 def test_the_last_kat_may_be_bagged_in_its_own_turn(in_force):

@@ -1,11 +1,11 @@
 """A whole run: goals, dawns, routes, the story and the levels."""
 
 import time
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, UserError

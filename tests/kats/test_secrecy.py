@@ -5,10 +5,10 @@ cannot know is swapped for something else.
 """
 
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 
 import pytest
+from msgspec.structs import replace
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import BOTS

@@ -1,9 +1,9 @@
-from dataclasses import replace
 from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.kats.content.setup import Setup

@@ -41,6 +41,8 @@ def resumed(name):
 
 
 def as_it_stands(game, key):
+    if key == "card":
+        return (card := game.view().card) and [card.name, card.values]
     view = game.view()
     if key == "result":
         result = game.result()

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from kats_and_dogs.core.records import tag
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.kats.game import KatsGame
-from kats_and_dogs.saves.shapes import tag
 from tests.released.test_release_1 import RECORDINGS, as_it_stands, resumed
 
 EXPECTED = json.loads((RECORDINGS / "expected-2.json").read_text(encoding="utf-8"))

@@ -1,17 +1,17 @@
-"""A recording past a limit is refused unparsed, and the games never write one."""
+"""A recording past a limit is refused, and the games never write one."""
 
-import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from msgspec.inspect import FloatType, IntType, StrType, type_info
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import UserError
+from kats_and_dogs.core.game import Result
 from kats_and_dogs.dogs.deck.cells import LONGEST_NAME
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.engine.cards import LARGEST_VALUE
+from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.setup import MOST_ROUNDS
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.actions import Wait
@@ -19,8 +19,7 @@ from kats_and_dogs.kats.engine.area import MAX_SIDE
 from kats_and_dogs.kats.engine.events import MOST_KATS
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.saves import recording, save_file
-from kats_and_dogs.saves.excess import too_deep, too_long
-from kats_and_dogs.saves.recording import DEEPEST, LARGEST_FILE, LONGEST_LINE
+from kats_and_dogs.saves.recording import LARGEST_FILE, LONGEST_LINE
 from kats_and_dogs.saves.scores import standings
 from tests.support.long_games import long_campaign, long_dogs
 from tests.support.rig import Rig
@@ -28,7 +27,7 @@ from tests.support.saves import app_for, saved
 
 PAST_A_LIMIT = {
     "line 22: the line is over 1 MB": b"x" * LONGEST_LINE + b"\n",
-    "line 22: the line is nested over 16 deep": b'{"a":[],"b":' * DEEPEST + b"1" + b"}" * DEEPEST,
+    "line 22: the line is nested too deep": b"[" * 500_000 + b"\n",
     "is over 64 MB": b"\n" * LARGEST_FILE,
 }
 
@@ -41,19 +40,17 @@ def parsed(monkeypatch):
 
 
 @pytest.mark.parametrize("words", PAST_A_LIMIT)
-def test_nothing_past_the_header_is_parsed_to_refuse_or_to_list_it(words, parsed):
+def test_it_is_refused_and_left_out_of_the_scores_and_left_as_it_is(words):
     app, session = long_dogs(20)
     path = session.saved_at
     content = path.read_bytes() + PAST_A_LIMIT[words]
     path.write_bytes(content)
     (app.saves.folder.path / "finished").mkdir()
     (app.saves.folder.path / "finished/a.jsonl").write_bytes(content)
-    parsed.clear()
     with pytest.raises(UserError, match=words):
         app.saves.resume(path)
     assert words in standings(app.saves.folder, app.game_type)[1][0]
     assert "will not open" in Rig(app).press("c").text
-    assert all(line.startswith(b'{"format"') for line in parsed)
     assert path.read_bytes() == content
 
 
@@ -64,33 +61,6 @@ def test_blank_lines_are_counted_but_not_parsed(parsed):
     with pytest.raises(UserError, match="line 100003: the line is not JSON"):
         app.saves.read(path)
     assert len(parsed) == 3
-
-
-def depth(value):
-    if not isinstance(value, list | dict):
-        return 0
-    return 1 + max(map(depth, value.values() if isinstance(value, dict) else value), default=0)
-
-
-awkward = st.text('[]{}"\\\na', max_size=6)
-values = st.recursive(
-    awkward, lambda inner: st.lists(inner) | st.dictionaries(awkward, inner), max_leaves=8
-)
-
-
-@given(st.lists(values, max_size=4), st.integers(1, 4))
-def test_depth_is_exact_whatever_the_strings_hold(lines, deepest):
-    excess = too_deep("\n".join(map(json.dumps, lines)).encode(), deepest)
-    deep = [number for number, line in enumerate(lines, 1) if depth(line) > deepest]
-    assert excess.line in deep if excess else not deep
-
-
-@given(st.lists(st.integers(0, 12)), st.integers(0, 12))
-def test_length_is_exact_and_includes_the_line_end(lengths, torn):
-    lines = [*(b"x" * length + b"\n" for length in lengths), b"x" * torn]
-    excess = too_long(b"".join(lines), 10)
-    first = next((number for number, line in enumerate(lines, 1) if len(line) > 10), None)
-    assert (excess and excess.line) == first
 
 
 def test_the_longest_dogs_game_with_the_bulkiest_deck_is_well_inside():
@@ -117,8 +87,25 @@ def test_the_most_kats_in_the_largest_town_are_well_inside():
 def assert_well_inside(path):
     data = path.read_bytes()
     assert len(data) < LARGEST_FILE / 10
-    assert not too_long(data, LONGEST_LINE // 4)
-    assert not too_deep(data, 6)
+    assert max(map(len, data.splitlines())) < LONGEST_LINE / 2
+
+
+@pytest.mark.parametrize("game", [KatsGame, DogsGame])
+def test_every_number_and_text_that_a_recording_can_hold_has_bounds(game):
+    def unbounded(info, where):
+        match info:
+            case IntType() | FloatType():
+                return [where] if info.ge is None or info.le is None else []
+            case StrType():
+                return [where] if info.max_length is None else []
+        fields = [(field.type, f"{where}.{field.name}") for field in getattr(info, "fields", ())]
+        parts = [*getattr(info, "types", ()), *getattr(info, "item_types", ())]
+        parts += [info.item_type] if hasattr(info, "item_type") else []
+        inner = [*fields, *((part, where) for part in parts)]
+        return [place for part, name in inner for place in unbounded(part, name)]
+
+    kinds = [*game.action_types, *game.event_types, game.setup_type, Result]
+    assert [place for kind in kinds for place in unbounded(type_info(kind), kind.__name__)] == []
 
 
 def test_a_campaign_that_reaches_the_limit_says_so_and_still_opens(monkeypatch):

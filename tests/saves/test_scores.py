@@ -1,8 +1,8 @@
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from kats_and_dogs.core.game import Result
 from kats_and_dogs.kats.cli import main as kats

@@ -1,9 +1,9 @@
 """Moving about in a replay shows the right thing, and its work is counted in steps repeated."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 import pytest
+from msgspec import Struct
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.cli import main as dogs
@@ -100,8 +100,8 @@ def test_opening_a_dogs_recording_takes_no_view_of_all_the_rounds_at_each_one(ca
 
 
 def test_a_snapshot_shares_what_is_constant_and_nothing_else():
-    @dataclass(frozen=True)
-    class Breed:
+
+    class Breed(Struct, frozen=True):
         name: str
 
     class Kat:

@@ -9,26 +9,18 @@ rules, which is why a recording of events still opens after the rules change.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from kats_and_dogs.core.dice import MAX_SEED, Dice
+from msgspec import Struct
+
+from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, RuleFault, UserError, require
+from kats_and_dogs.core.records import Count, Record, Text
 
 ActionT = TypeVar("ActionT")
 EventT = TypeVar("EventT", bound="Event")
 PerceptT = TypeVar("PerceptT")
 ViewT = TypeVar("ViewT")
-
-
-class Within(NamedTuple):
-    """The bounds of a recorded whole number, for one that is not a count: see `saves.shapes`."""
-
-    low: int
-    high: int
-
-
-Seed = Annotated[int, Within(0, MAX_SEED)]
 
 
 class Setup(Protocol):
@@ -59,16 +51,15 @@ class Event(Protocol):
     def apply(self, state: Any) -> None: ...
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """How a finished game went."""
 
     won: bool
-    score: int
-    turns: int
-    summary: str
-    mode: str = ""  # what to rank it among, if it was not played as its setup says
-    winner: str = ""  # by name, where there is no one player to have won or lost
+    score: Count
+    turns: Count
+    summary: Text
+    mode: Text = ""  # what to rank it among, if it was not played as its setup says
+    winner: Text = ""  # by name, where there is no one player to have won or lost
 
 
 class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
@@ -77,9 +68,9 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
     name: ClassVar[str]
     # The shapes that a recording of this game may hold.
     setup_type: ClassVar[Any]
-    action_types: ClassVar[tuple[type, ...]]
-    event_types: ClassVar[tuple[type, ...]]
-    note_types: ClassVar[tuple[type, ...]] = ()  # the actions that are not moves
+    action_types: ClassVar[tuple[type[Record], ...]]
+    event_types: ClassVar[tuple[type[Record], ...]]
+    note_types: ClassVar[tuple[type[Record], ...]] = ()  # the actions that are not moves
     _state: Any
 
     def __init__(self, setup: Setup) -> None:

@@ -2,9 +2,10 @@
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import get_args
+
+from msgspec.structs import replace
 
 from kats_and_dogs.cli import launch
 from kats_and_dogs.cli.bot_options import add_league, add_simulation, add_watch

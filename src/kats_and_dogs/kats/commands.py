@@ -2,8 +2,9 @@
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from kats_and_dogs.cli import launch
 from kats_and_dogs.cli.bot_options import add_league, add_simulation, add_watch
@@ -163,7 +164,9 @@ def _add_clock(parser: argparse.ArgumentParser, is_listed: bool = True) -> None:
 
 
 def _setup_from(options: argparse.Namespace) -> Setup:
-    given = {name: value for name, value in vars(options).items() if name in vars(Setup())}
+    given = {
+        name: value for name, value in vars(options).items() if name in Setup.__struct_fields__
+    }
     if options.command == "campaign":  # this setup is for the menu's own towns
         given = {name: given[name] for name in given.keys() - {"daily", *RUN_OPTIONS}}
     if "size" in options:

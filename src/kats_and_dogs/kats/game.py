@@ -1,7 +1,8 @@
 """A game of Krazy Kats as the rest of the program knows it: one of three hunts, and its view."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, UserError

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from kats_and_dogs.core.game import AnyGame
+from kats_and_dogs.core.records import tag
 from kats_and_dogs.saves.recording import LONGEST_LINE
-from kats_and_dogs.saves.shapes import tag
 
 _USUAL_LINE, _MOST_NOTES = 4096, 1000
 

@@ -6,20 +6,43 @@ import re
 import stat
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, BinaryIO, Generic, NamedTuple, TypeVar, Union
 
-from kats_and_dogs.core.errors import RuleFault, UserError, reason
+import msgspec
+
+from kats_and_dogs.core.errors import RuleFault, UserError, reason, require
 from kats_and_dogs.core.game import AnyGame, Result, Setup
-from kats_and_dogs.saves.excess import MEGABYTE, Excess, too_deep, too_long
-from kats_and_dogs.saves.shapes import read_object, tagged, tagged_reader
+from kats_and_dogs.core.records import LONGEST_TEXT
+from kats_and_dogs.core.text import printable
 from kats_and_dogs.saves.upgrades import FORMAT, upgraded_header
 
+MEGABYTE = 2**20
 LARGEST_FILE, LONGEST_LINE = 64 * MEGABYTE, MEGABYTE
-DEEPEST = 16  # lists and objects within each other
 
 _FILLED_LINE = re.compile(rb"\S.*\n?")
+_PERHAPS_UNPRINTABLE = re.compile(rb"[\\\x7f-\xff]")  # an escape, or anything but plain ASCII
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+SetupT = TypeVar("SetupT")
+ActionT = TypeVar("ActionT")
+EventT = TypeVar("EventT")
+
+
+class _Header(msgspec.Struct, Generic[SetupT, EventT], forbid_unknown_fields=True):
+    format: int
+    game: str
+    setup: SetupT
+    events: list[EventT]
+    result: Result | None = None
+
+
+class _Line(msgspec.Struct, Generic[ActionT, EventT], forbid_unknown_fields=True):
+    action: ActionT
+    events: list[EventT]
+    format: int = 0  # only where a game goes on in a newer format than it began in
+    result: Result | None = None
 
 
 class Step(NamedTuple):
@@ -42,23 +65,13 @@ def line_for(game: AnyGame, action: Any, events: Sequence[Any], says_format: boo
     It is read back before it is returned, so that no line is ever saved that would be refused.
     """
     record: dict[str, Any] = {"format": FORMAT} if says_format or action is None else {}
-    if action is None:
-        record |= {"game": game.name, "setup": vars(game.setup)}
-    else:
-        record["action"] = tagged(action)
-    record["events"] = list(map(tagged, events))
+    record |= {"game": game.name, "setup": game.setup} if action is None else {"action": action}
+    record["events"] = events
     if result := game.result():
-        record["result"] = dict(vars(result))
-        for optional in ("mode", "winner"):
-            if not record["result"][optional]:
-                del record["result"][optional]
-    line = _encode(record).encode() + b"\n"
+        record["result"] = result
+    line = _encode(msgspec.to_builtins(record)).encode() + b"\n"
     try:
-        if action is None:
-            _read_opening(line, type(game))
-        else:
-            _check_limits(line)
-            _read_step(_parse(line) or {}, 0, type(game))
+        _convert(_parse(line), _shapes(type(game))[action is not None])
     except UserError as error:
         raise RuleFault(error) from error
     return line
@@ -71,22 +84,54 @@ def damaged(path: Path, line: int, error: UserError) -> UserError:
 def read_recording(path: Path, game_type: type[AnyGame]) -> Recording:
     """Check the shape of every line. Whether they make sense is for the game to check."""
     with _opened(path) as file:
-        header, rest = file.readline(LONGEST_LINE + 1), file.read()
-    number = 1
+        first_line, rest = file.readline(LONGEST_LINE + 1), file.read()
+    number, (header_shape, line_shape) = 1, _shapes(game_type)
     try:
-        setup, opening, version = _read_opening(header, game_type)
-        if excess := _excess_in(rest):  # at once, however far down it is
-            number += excess.line
-            raise UserError(excess.complaint)
-        steps, length = [opening], len(header)
-        for number, line in _filled_lines(rest, first=2):
-            if (record := _parse(line[0])) is not None:
+        header = _convert(_read_header(first_line, game_type), header_shape)
+        setup, version = header.setup.checked(), header.format
+        steps, length = [Step(1, None, header.events)], len(first_line)
+        for number, found in _filled_lines(rest, first=2):
+            if (record := _parse(found[0])) is not None:
                 version = _format_of(record) if "format" in record else version
-                steps.append(_read_step(record, number, game_type))
-                length = len(header) + line.end()
+                line = _convert(record, line_shape)
+                steps.append(Step(number, line.action, line.events))
+                length = len(first_line) + found.end()
     except UserError as error:
         raise damaged(path, number, error) from None
     return Recording(path, setup, steps, length, version)
+
+
+def read_outline(path: Path, game_type: type[AnyGame]) -> tuple[Setup, Result | None]:
+    """The setup and the result alone, which is quick however long the game was."""
+    with _opened(path) as file:
+        try:
+            header = _read_header(file.readline(LONGEST_LINE + 1), game_type)
+            setup = _convert(header["setup"], game_type.setup_type).checked()
+        except UserError as error:
+            raise damaged(path, 1, error) from None
+        file.seek(max(0, file.seek(0, os.SEEK_END) - 4096))
+        _, found, rest = file.read().rpartition(b'"result":')
+    try:
+        return setup, _convert(_parse(rest.strip()[:-1]), Result) if found else None
+    except UserError:
+        return setup, None
+
+
+@cache
+def _shapes(game_type: type[AnyGame]) -> tuple[Any, Any]:
+    """The types of this game's header and of its other lines."""
+    union: Any = Union
+    header: Any = _Header
+    line: Any = _Line
+    event = union[game_type.event_types]
+    return header[game_type.setup_type, event], line[union[game_type.action_types], event]
+
+
+def _convert(value: Any, shape: Any) -> Any:
+    try:
+        return msgspec.convert(value, shape)
+    except msgspec.ValidationError as error:
+        raise UserError(f"this does not fit the format: {error!s:.200}") from None
 
 
 def _filled_lines(data: bytes, first: int) -> Iterator[tuple[int, re.Match[bytes]]]:
@@ -96,36 +141,6 @@ def _filled_lines(data: bytes, first: int) -> Iterator[tuple[int, re.Match[bytes
         number += data.count(b"\n", counted_to, line.start())
         counted_to = line.start()
         yield number, line
-
-
-def _read_opening(line: bytes, game_type: type[AnyGame]) -> tuple[Setup, Step, int]:
-    setup, header = _read_header(line, game_type)
-    return setup, Step(1, None, _read_events(header, game_type)), header["format"]
-
-
-def _read_step(record: dict[str, Any], number: int, game_type: type[AnyGame]) -> Step:
-    _check_keys(record, {"action", "events"})
-    action = tagged_reader(game_type.action_types, "an action")(record["action"])
-    return Step(number, action, _read_events(record, game_type))
-
-
-def _read_events(record: dict[str, Any], game_type: type[AnyGame]) -> list[Any]:
-    return list(map(tagged_reader(game_type.event_types, "an event"), record["events"]))
-
-
-def read_outline(path: Path, game_type: type[AnyGame]) -> tuple[Setup, Result | None]:
-    """The setup and the result alone, which is quick however long the game was."""
-    with _opened(path) as file:
-        try:
-            setup, _ = _read_header(file.readline(LONGEST_LINE + 1), game_type)
-        except UserError as error:
-            raise damaged(path, 1, error) from None
-        file.seek(max(0, file.seek(0, os.SEEK_END) - 4096))
-        _, found, rest = file.read().rpartition(b'"result":')
-    try:
-        return setup, read_object(json.loads(rest.strip()[:-1]), Result) if found else None
-    except (ValueError, RecursionError, UserError):
-        return setup, None
 
 
 @contextmanager
@@ -142,19 +157,17 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
         raise UserError(f"cannot read {path}: {reason(error)}") from None
 
 
-def _read_header(line: bytes, game_type: type[AnyGame]) -> tuple[Setup, dict[str, Any]]:
+def _read_header(line: bytes, game_type: type[AnyGame]) -> dict[str, Any]:
+    """Brought up to today's format, with its events not yet checked."""
     try:
-        _check_limits(line)
         header = _parse(line) or {}
     except UserError as error:
         raise UserError(f"this is not a recording ({error})") from None
     _format_of(header)
-    _check_keys(header, {"game", "setup", "events"})
-    if header["game"] != game_type.name:
-        raise UserError(f"this is a recording of {header['game']!r:.20}, not of {game_type.name!r}")
-    read_object(header["setup"], game_type.setup_type)  # so that an upgrade can trust it
-    header = upgraded_header(header)
-    return read_object(header["setup"], game_type.setup_type).checked(), header
+    if (game := _convert(header, _Header).game) != game_type.name:
+        raise UserError(f"this is a recording of {game!r:.20}, not of {game_type.name!r}")
+    _convert(header["setup"], game_type.setup_type)  # so that an upgrade can trust it
+    return upgraded_header(header)
 
 
 def _format_of(record: dict[str, Any]) -> int:
@@ -169,20 +182,16 @@ def _format_of(record: dict[str, Any]) -> int:
     return version
 
 
-def _excess_in(data: bytes) -> Excess | None:
-    return too_long(data, LONGEST_LINE) or too_deep(data, DEEPEST)
-
-
-def _check_limits(line: bytes) -> None:
-    if excess := _excess_in(line):
-        raise UserError(excess.complaint)
-
-
 def _parse(line: bytes) -> dict[str, Any] | None:
     """None for a blank line, and for a last line that was cut off as it was being written."""
+    require(len(line) <= LONGEST_LINE, f"the line is over {LONGEST_LINE // MEGABYTE} MB")
     try:
-        record = json.loads(line.decode().removeprefix("\ufeff"))
-    except (ValueError, RecursionError):  # brackets that never close can slip past the limit
+        record = json.loads(line.decode("utf-8-sig"))
+        if _PERHAPS_UNPRINTABLE.search(line):
+            record = _made_printable(record)
+    except RecursionError:
+        raise UserError("the line is nested too deep") from None
+    except ValueError:
         if line.strip() and line.endswith(b"\n"):
             raise UserError("the line is not JSON") from None
         return None
@@ -191,8 +200,13 @@ def _parse(line: bytes) -> dict[str, Any] | None:
     return record
 
 
-def _check_keys(record: dict[str, Any], keys: set[str]) -> None:
-    if record.keys() - {"format", "result"} != keys or type(record["events"]) is not list:
-        raise UserError(f"the line should have {', '.join(sorted(keys))}, with events as a list")
-    if "result" in record:
-        read_object(record["result"], Result)
+def _made_printable(value: Any) -> Any:
+    """No text from a recording may act on the terminal."""
+    match value:
+        case str() if len(value) <= LONGEST_TEXT:
+            return printable(value)
+        case list():
+            return [_made_printable(item) for item in value]
+        case dict():
+            return {_made_printable(key): _made_printable(item) for key, item in value.items()}
+    return value

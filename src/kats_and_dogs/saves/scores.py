@@ -2,10 +2,11 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import AnyGame, Result, Setup

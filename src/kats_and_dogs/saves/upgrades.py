@@ -4,6 +4,7 @@ Everything here works on JSON and has its own copy of the old tables, so no chan
 can change what an old recording means.
 """
 
+from contextlib import suppress
 from typing import Any
 
 from kats_and_dogs.core.dice import Dice
@@ -25,15 +26,20 @@ def upgraded_header(header: dict[str, Any]) -> dict[str, Any]:
     """Every later line means the same in each format, so only the header changes."""
     if header["game"] == "kats" and header["format"] < 2:
         return _kats_from_format_1(header)
-    if header["game"] == "dogs" and header["format"] < 3 and header["setup"].get("deck"):
-        return header | {"events": list(map(_with_unknown_pack, header["events"]))}
+    if header["game"] == "dogs" and header["format"] < 3:
+        is_bundled = not header["setup"].get("deck")
+        return header | {"events": [_deal_from_format_2(e, is_bundled) for e in header["events"]]}
     return header
 
 
-def _with_unknown_pack(event: Any) -> Any:
-    """Before format 3 a deal did not record the values of the pack that it came from."""
-    if type(event) is list and event[:1] == ["dealt"] and len(event) in (3, 4):
-        return [*event[:3], event[3] if len(event) == 4 else [], None]
+def _deal_from_format_2(event: Any, is_bundled: bool) -> Any:
+    """It listed the cards' facts and pictures apart, and did not record the pack's values."""
+    match event:
+        case ["dealt", categories, list(cards), *rest] if len(rest) < 2:
+            faces = rest[0] if rest and rest[0] else [[]] * len(cards)
+            with suppress(TypeError, ValueError):  # damage is reported when it is read
+                cards = [card + face for card, face in zip(cards, faces, strict=True)]
+                return ["dealt", categories, cards, [] if is_bundled else None]
     return event
 
 

@@ -1,21 +1,20 @@
 """A game's commands, listed once. Its keymap, plain mode's parser and both helps come from it."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import KW_ONLY, dataclass
 from itertools import groupby
+
+from msgspec import Struct
 
 from kats_and_dogs.term.keymap import Bindings, Keymap
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     """One with no keys is only for plain mode, and one with no words only for the full screen."""
 
     name: str  # as in the settings file
     keys: tuple[str, ...]  # its defaults in release 1.0.0; a later command has `spare_keys`
     words: tuple[str, ...]  # what can be typed for it in plain mode, where "" is an empty line
     help: str  # neighbours with the same help share a line
-    _: KW_ONLY
     usage: str = ""  # what may be typed after the word
     azerty: tuple[str, ...] = ()  # these come before `keys` on that keyboard
     spare_keys: tuple[str, ...] = ()  # defaults that it has only while nothing else does

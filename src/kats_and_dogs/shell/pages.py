@@ -5,8 +5,9 @@ Choosing an option gives a `Step`. `menu_screens` shows each kind of step on the
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from kats_and_dogs.saves.recording import Recording
 from kats_and_dogs.saves.session import AnySession
@@ -19,15 +20,13 @@ class Choice(NamedTuple):
     take: Callable[[str], None]
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Struct, frozen=True):
     """One line of a menu."""
 
     label: str
     choose: Callable[[], "Step"] | None = None
     key: str = ""  # its shortcut
     note: str = ""
-    _: KW_ONLY
     key_hint: str = ""  # stands in for `note` where there are keys to press
     value: str = ""
     choice: Choice | None = None
@@ -37,8 +36,7 @@ class Option:
     aliases: tuple[str, ...] = ()  # other things to type for it; they beat any option's `key`
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(Struct, frozen=True):
     """Options under a title."""
 
     title: str
@@ -47,8 +45,7 @@ class Menu:
     columns: int = 44  # the width that its longest option needs
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Struct, frozen=True):
     """Something to read."""
 
     title: str
@@ -56,23 +53,20 @@ class Page:
     is_markup: bool = True  # see `term.pager.markup`; never for text from a user's file
 
 
-@dataclass(frozen=True)
-class Help:
+class Help(Struct, frozen=True):
     """How to play, with the keys or with the typed commands."""
 
     session: AnySession | None = None  # the game that it is asked about
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(Struct, frozen=True):
     """Something the user must be told before going on."""
 
     title: str
     text: str
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(Struct, frozen=True):
     """It closes once it is answered. A `UserError` from `accept` is shown as a notice."""
 
     title: str
@@ -80,46 +74,39 @@ class Question:
     accept: Callable[[str], "Step"]
 
 
-@dataclass(frozen=True)
-class KeyQuestion:
+class KeyQuestion(Struct, frozen=True):
     """Which key should give this command?"""
 
     command: str
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(Struct, frozen=True):
     """Go to a game."""
 
     session: AnySession
 
 
-@dataclass(frozen=True)
-class Watch:
+class Watch(Struct, frozen=True):
     """Go to a replay."""
 
     recording: Recording
 
 
-@dataclass(frozen=True)
-class Teach:
+class Teach(Struct, frozen=True):
     """Start the tutorial."""
 
 
-@dataclass(frozen=True)
-class Back:
+class Back(Struct, frozen=True):
     """Close this menu."""
 
 
-@dataclass(frozen=True)
-class ToTitle:
+class ToTitle(Struct, frozen=True):
     """Close everything but the first menu."""
 
     complaint: str = ""  # why, if something went wrong
 
 
-@dataclass(frozen=True)
-class Exit:
+class Exit(Struct, frozen=True):
     """End the program."""
 
 

@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, assert_never
+
+from msgspec.structs import replace
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.log import Message

@@ -14,14 +14,14 @@ _VALUES = (NoneType, int, float, str, tuple, frozenset, type, FunctionType)
 
 
 def snapshot(original: T) -> T:
-    """Tuples and frozen dataclasses are shared whole, so they must hold nothing that changes."""
+    """Tuples and frozen structs are shared whole, so they must hold nothing that changes."""
     copied: T = _copied(original, {})
     return copied
 
 
 @cache
 def _is_constant(kind: type) -> bool:
-    is_frozen = getattr(getattr(kind, "__dataclass_params__", None), "frozen", False)
+    is_frozen = getattr(getattr(kind, "__struct_config__", None), "frozen", False)
     return is_frozen or issubclass(kind, _VALUES)
 
 

@@ -1,41 +1,37 @@
 """A screen draws on a canvas, receives named keys, and says what the manager should do next."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from kats_and_dogs.term.canvas import Canvas
 
 
-@dataclass(frozen=True)
-class Push:
+class Push(Struct, frozen=True):
     """Open a screen over this one."""
 
     screen: "Screen"
 
 
-@dataclass(frozen=True)
-class Pop:
+class Pop(Struct, frozen=True):
     """Close this screen."""
 
     screens: int = 1
 
 
-@dataclass(frozen=True)
-class Replace:
+class Replace(Struct, frozen=True):
     """Close this screen and open another in its place."""
 
     screen: "Screen"
 
 
-@dataclass(frozen=True)
-class Home:
+class Home(Struct, frozen=True):
     """Close everything but the first screen, and perhaps open another over it."""
 
     screen: "Screen | None" = None
 
 
-@dataclass(frozen=True)
-class Quit:
+class Quit(Struct, frozen=True):
     """End the program, leaving these words on the ordinary terminal."""
 
     farewell: str = ""

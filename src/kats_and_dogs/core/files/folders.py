@@ -14,7 +14,7 @@ HOME_VARIABLE = "KATS_AND_DOGS_HOME"
 
 def asset(name: str) -> Path:
     """A wheel carries `assets` inside the package; a checkout has it at the top."""
-    package = Path(__file__).parent.parent
+    package = Path(__file__).parents[2]
     installed = package / "assets"
     return (installed if installed.is_dir() else package.parent.parent / "assets") / name
 

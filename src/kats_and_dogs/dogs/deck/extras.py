@@ -2,6 +2,7 @@
 
 from textwrap import dedent
 
+from kats_and_dogs.core.records import LONGEST_TEXT
 from kats_and_dogs.core.text import printable, shorten, width
 from kats_and_dogs.dogs.deck.cells import is_gap, one_line
 from kats_and_dogs.dogs.deck.columns import ADDRESS, Column
@@ -9,7 +10,6 @@ from kats_and_dogs.dogs.deck.headings import FACT_WORDS, PICTURE_WORDS
 from kats_and_dogs.dogs.deck.notes import Notes
 from kats_and_dogs.dogs.deck.table import Table
 from kats_and_dogs.dogs.engine.cards import Entry, Picture
-from kats_and_dogs.saves.shapes import LONGEST_TEXT
 
 PICTURE_ROWS, PICTURE_COLUMNS = 7, 24
 

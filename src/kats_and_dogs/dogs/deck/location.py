@@ -5,8 +5,8 @@ from pathlib import Path
 
 from kats_and_dogs.core.files import shared_file
 from kats_and_dogs.core.files.folders import asset, config_folder, lasting_name
+from kats_and_dogs.core.records import LONGEST_TEXT
 from kats_and_dogs.dogs.deck.shelf import bundled_packs, pack_named
-from kats_and_dogs.saves.shapes import LONGEST_TEXT
 
 FILE_NAME = "dogs.txt"
 

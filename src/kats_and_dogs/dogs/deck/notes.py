@@ -1,7 +1,8 @@
 """How the reader speaks up: a fault for what it cannot read, and a note for what it assumed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.text import shorten
@@ -15,8 +16,7 @@ class DeckError(UserError):
         self.fault = line, problem
 
 
-@dataclass
-class Notes:
+class Notes(Struct):
     """All that is learnt about a file besides its cards."""
 
     place: str = "line"  # what the file is counted in: a workbook has rows, and JSON has cards

@@ -3,7 +3,6 @@
 import re
 import warnings
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from decimal import ROUND_HALF_UP, Decimal
 from io import BytesIO, StringIO
 from itertools import islice, product
@@ -11,6 +10,7 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from defusedxml.ElementTree import fromstring
+from msgspec import Struct, field
 
 from kats_and_dogs.dogs.deck import cells
 from kats_and_dogs.dogs.deck.cells import MOST_COLUMNS, UNSAVED_FORMULA, Row, amount_of, cell_of
@@ -33,8 +33,7 @@ _TABLE, _OFFICE, _TEXT, _STYLE = (
 )
 
 
-@dataclass
-class Sheet:
+class Sheet(Struct):
     """Rows and columns count from 1."""
 
     title: str

@@ -1,38 +1,33 @@
 """What a seat can do."""
 
-from dataclasses import dataclass
+from kats_and_dogs.core.records import Count, Record
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(Record, frozen=True):
     """Choose a category, counting from 0."""
 
-    category: int
+    category: Count
 
 
-@dataclass(frozen=True)
-class Dare:
+class Dare(Record, frozen=True):
     """Choose a category, and dare the other seat to play it for two bones."""
 
-    category: int
+    category: Count
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Record, frozen=True):
     """Accept a dare, or back down."""
 
     accepts: bool
 
 
-@dataclass(frozen=True)
-class PlayCard:
+class PlayCard(Record, frozen=True):
     """Choose which of one's last few cards to play, counting from 0 at the top."""
 
-    place: int
+    place: Count
 
 
-@dataclass(frozen=True)
-class GoOn:
+class GoOn(Record, frozen=True):
     """Let the computer choose."""
 
 

@@ -3,8 +3,10 @@
 from bisect import bisect_left, bisect_right
 from typing import Annotated, NamedTuple
 
+from msgspec import Meta
+
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.core.game import Within
+from kats_and_dogs.core.records import Number, Text
 
 CATEGORY_COUNTS = range(2, 7)
 LARGEST_VALUE = 10**15  # up to here, every whole number is exact
@@ -12,18 +14,18 @@ LARGEST_POWER = 285
 
 MOST_PACK_VALUES = 1000  # cards whose values are recorded, for the coach
 
-Picture = tuple[str, ...]  # its lines
-PackValues = tuple[tuple[float | None, ...], ...]  # each card's, with None for one that is rolled
+Picture = tuple[Text, ...]  # its lines
+PackValues = tuple[tuple[Number | None, ...], ...]  # each card's, with None for one that is rolled
 
 
 class Category(NamedTuple):
-    name: str
+    name: Text
     lower_wins: bool
-    spread: tuple[float, ...]  # the values that a card may have, equally likely and in order
+    spread: tuple[Number, ...]  # the values that a card may have, equally likely and in order
     is_from_pack: bool = False  # the spread is the pack's own column, so it counts every card once
-    prefix: str = ""  # a unit that goes before the number, such as `£`
-    suffix: str = ""  # or after it, with its space if it has one
-    power: Annotated[int, Within(0, LARGEST_POWER)] = 0  # huge values are held in units of 10**this
+    prefix: Text = ""  # a unit that goes before the number, such as `£`
+    suffix: Text = ""  # or after it, with its space if it has one
+    power: Annotated[int, Meta(ge=0, le=LARGEST_POWER)] = 0  # values are in units of 10**this
 
     def beats(self, value: float, other: float) -> bool:
         return value < other if self.lower_wins else value > other
@@ -73,36 +75,11 @@ DOG_CATEGORIES = (
 )
 
 
-class Face(NamedTuple):
-    """What a card shows that the rules take no notice of."""
-
-    fact: str = ""
+class Card(NamedTuple):
+    name: Text
+    values: tuple[Number, ...]
+    fact: Text = ""
     picture: Picture = ()
-
-
-class _NameAndValues(NamedTuple):
-    name: str
-    values: tuple[float, ...]
-
-
-class Card(_NameAndValues):
-    """Bots may unpack a card as a pair, so its face is kept beside the pair and not in it."""
-
-    __annotations__ = _NameAndValues.__annotations__  # which recordings read it by
-    face = Face()
-
-    @property
-    def fact(self) -> str:
-        return self.face.fact
-
-    @property
-    def picture(self) -> Picture:
-        return self.face.picture
-
-    def wearing(self, face: Face) -> "Card":
-        card = Card(*self)
-        card.face = face
-        return card
 
 
 class Entry(NamedTuple):
@@ -138,7 +115,7 @@ class Pack(NamedTuple):
         dealt = set(pictures)
         spares = (portrait for portrait in self.portraits if portrait not in dealt)
         return [
-            card.wearing(Face(card.fact, next(spares, card.picture)))
+            card._replace(picture=next(spares, card.picture))
             if card.picture in pictures[:place] and card.picture in self.portraits
             else card
             for place, card in enumerate(cards)
@@ -149,4 +126,4 @@ class Pack(NamedTuple):
             dice.pick(category.spread) if value is None else value
             for category, value in zip(self.categories, entry.values, strict=True)
         ]
-        return Card(entry.name, tuple(values)).wearing(Face(entry.fact, entry.picture))
+        return Card(entry.name, tuple(values), entry.fact, entry.picture)

@@ -3,26 +3,21 @@
 Recordings store these by name and in field order: see docs/recordings.md before changing one.
 """
 
-from dataclasses import dataclass
 from itertools import pairwise
 
 from kats_and_dogs.core.errors import require
-from kats_and_dogs.dogs.engine.cards import CATEGORY_COUNTS, Card, Category, Face, PackValues
+from kats_and_dogs.core.records import Count, Record
+from kats_and_dogs.dogs.engine.cards import CATEGORY_COUNTS, Card, Category, PackValues
 from kats_and_dogs.dogs.engine.setup import MAX_CARDS
 from kats_and_dogs.dogs.engine.state import Round, Seat, State
 
 
-@dataclass(frozen=True)
-class Dealt:
+class Dealt(Record, frozen=True):
     """The cards are each seat's pile in turn, top first. The first seats get any left over."""
 
     categories: tuple[Category, ...]
     cards: tuple[Card, ...]
-    faces: tuple[Face, ...] = ()  # one for each card; the cards' own, unless they are given
     pack_values: PackValues | None = ()  # None if they are not known
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "faces", self.faces or tuple(card.face for card in self.cards))
 
     def check(self, state: State) -> None:
         require(not state.cards, "the cards are dealt twice")
@@ -32,14 +27,13 @@ class Dealt:
         require(count in CATEGORY_COUNTS, f"a pack cannot have {count} categories")
         require(all(len(card.values) == count for card in self.cards), "a card lacks a value")
         require(all(len(row) == count for row in self.pack_values or ()), "a card lacks a value")
-        require(len(self.faces) == len(self.cards), "there is not one face for each card")
         for name, _, spread, *_ in self.categories:
             require(bool(name.strip()), "a category has no name")
             require(bool(spread) and list(spread) == sorted(spread), "a spread is out of order")
 
     def apply(self, state: State) -> None:
         state.categories, state.pack_values = self.categories, self.pack_values
-        state.cards = tuple(map(Card.wearing, self.cards, self.faces))
+        state.cards = self.cards
         share, left_over = divmod(len(self.cards), len(state.piles))
         starts = [seat * share + min(seat, left_over) for seat in range(len(state.piles) + 1)]
         state.piles = [tuple(range(start, end)) for start, end in pairwise(starts)]
@@ -52,12 +46,11 @@ def _check_category(category: int, state: State) -> None:
     require(len(state.in_play) > 1, "too few seats have cards for a round")
 
 
-@dataclass(frozen=True)
-class CardChosen:
+class CardChosen(Record, frozen=True):
     """That card comes to the top of its pile, and the others keep their order."""
 
     seat: Seat
-    place: int
+    place: Count
 
     def check(self, state: State) -> None:
         require(self.seat < len(state.piles), "there is no such seat")
@@ -71,11 +64,10 @@ class CardChosen:
         state.ready += (self.seat,)
 
 
-@dataclass(frozen=True)
-class CategoryNamed:
+class CategoryNamed(Record, frozen=True):
     """The others may now choose their cards."""
 
-    category: int
+    category: Count
 
     def check(self, state: State) -> None:
         _check_category(self.category, state)
@@ -84,16 +76,14 @@ class CategoryNamed:
         state.named = self.category
 
 
-@dataclass(frozen=True)
-class Dared(CategoryNamed):
+class Dared(CategoryNamed, frozen=True):
     """The other seat must now answer."""
 
 
-@dataclass(frozen=True)
-class RoundWon:
-    category: int
+class RoundWon(Record, frozen=True):
+    category: Count
     winner: Seat
-    under: tuple[int, ...]  # the top cards and the middle, in the order they go under the pile
+    under: tuple[Count, ...]  # the top cards and the middle, in the order they go under the pile
 
     def check(self, state: State) -> None:
         _check_category(self.category, state)
@@ -111,11 +101,10 @@ class RoundWon:
         state.note_position()
 
 
-@dataclass(frozen=True)
-class RoundTied:
+class RoundTied(Record, frozen=True):
     """The top cards go to the middle."""
 
-    category: int
+    category: Count
     next_chooser: Seat
 
     def check(self, state: State) -> None:
@@ -132,13 +121,12 @@ class RoundTied:
         state.note_position()
 
 
-@dataclass(frozen=True)
-class RoundScored:
+class RoundScored(Record, frozen=True):
     """The top cards leave the game, and the choice passes to the other seat."""
 
-    category: int
+    category: Count
     winner: Seat | None
-    bones: int
+    bones: Count
     backed_down: bool = False
     by_lot: bool = False
 
@@ -168,8 +156,7 @@ class RoundScored:
             state.bones[self.winner] += self.bones
 
 
-@dataclass(frozen=True)
-class Ended:
+class Ended(Record, frozen=True):
     winner: Seat
 
     def check(self, state: State) -> None:

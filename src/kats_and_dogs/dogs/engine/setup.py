@@ -1,11 +1,13 @@
 """The choices made before a game of Celeb Dogs, and their limits."""
 
-from dataclasses import dataclass, replace
 from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kats_and_dogs.core.errors import UserError, require
 from kats_and_dogs.core.files.quoting import quoted
-from kats_and_dogs.core.game import Seed
+from kats_and_dogs.core.records import Count, Seed, Text
 from kats_and_dogs.core.text import plural, whole_number
 from kats_and_dogs.dogs.engine.seats import (
     MAX_SEATS,
@@ -25,17 +27,16 @@ MOST_ROUNDS = 5000
 RulesName = Literal["classic", "playground", "dare"]
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     seed: Seed = 0
-    cards: int = 10  # the whole pack
+    cards: Count = 10  # the whole pack
     opponent: Opponent = "random"
-    deck: str = ""  # where the file is, unless it holds just the bundled dogs
+    deck: Text = ""  # where the file is, unless it holds just the bundled dogs
     two_player: bool = False
-    categories: tuple[str, ...] = ()  # the columns chosen from a wide table
+    categories: tuple[Text, ...] = ()  # the columns chosen from a wide table
     rules: RulesName = "classic"
-    seats: tuple[str, ...] = ()  # only for a table that `opponent` and `two_player` cannot describe
-    rounds: int = 0  # after which the largest pile wins; 0 to play to the end
+    seats: tuple[Text, ...] = ()  # for a table that `opponent` and `two_player` cannot describe
+    rounds: Count = 0  # after which the largest pile wins; 0 to play to the end
 
     @property
     def sitters(self) -> tuple[str, ...]:

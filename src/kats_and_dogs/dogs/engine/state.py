@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kats_and_dogs.core.records import Count
 from kats_and_dogs.dogs.engine.cards import Card, Category, PackValues
 
-Seat = int  # an index into `Setup.sitters`
+Seat = Count  # an index into `Setup.sitters`
 Pile = tuple[int, ...]  # numbers in `State.cards`, top first
 Position = tuple[tuple[Pile, ...], Pile, Seat]  # the piles, the middle, and who chooses
 REPETITIONS = 3  # of one position, which end a game that is going round in circles

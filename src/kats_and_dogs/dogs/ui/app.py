@@ -1,8 +1,9 @@
 """Celeb Dogs' menus and screens, tied together."""
 
 from contextlib import ExitStack, closing, suppress
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.files.folders import short_path

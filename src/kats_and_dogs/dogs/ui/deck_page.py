@@ -1,7 +1,6 @@
 """The deck as a page to read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from kats_and_dogs.dogs.deck.reader import Deck
 from kats_and_dogs.dogs.deck.shelf import bundled_packs
@@ -9,9 +8,8 @@ from kats_and_dogs.dogs.engine.cards import Category, Entry
 from kats_and_dogs.shell.pages import Page
 
 
-@dataclass(frozen=True)
-class DeckPage(Page):
-    deck: Deck = field(kw_only=True)  # so that the full screen can draw the cards instead
+class DeckPage(Page, frozen=True, kw_only=True):
+    deck: Deck  # so that the full screen can draw the cards instead
 
 
 def deck_page(deck: Deck) -> DeckPage:

@@ -1,9 +1,10 @@
 """Which pack is being played with, and the menu options that show or change it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from kats_and_dogs.core.files.folders import asset, typed_path
 from kats_and_dogs.core.text import printable, shorten

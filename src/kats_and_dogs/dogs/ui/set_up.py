@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from kats_and_dogs.core.errors import UserError, require
 from kats_and_dogs.core.text import number_within

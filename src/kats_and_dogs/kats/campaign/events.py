@@ -1,8 +1,7 @@
 """The nights and the dawns, as events. A goal's own are in `goals/goal.py`."""
 
-from dataclasses import dataclass
-
 from kats_and_dogs.core.errors import require
+from kats_and_dogs.core.records import Count, Text
 from kats_and_dogs.kats.campaign.goals import GOALS, goal
 from kats_and_dogs.kats.campaign.plan import Night, Planned, mission, run_of
 from kats_and_dogs.kats.campaign.rules import NIGHTS
@@ -29,14 +28,13 @@ CLEARED = Cue("good", ["Done! That is the night's work."], 0.7, "win", ["sparks"
 FAILED = Cue("bad", ["The night is lost, but you are not."], 0.7, "bell", is_never_skipped=True)
 
 
-@dataclass(frozen=True)
-class NightBegan(Event):
+class NightBegan(Event, frozen=True):
     """Gadgets are recharged. `reward` cans and a keepsake of that `style` are to be earned."""
 
-    night: int
-    reward: int
-    goal: str = "clear"
-    style: str = ""
+    night: Count
+    reward: Count
+    goal: Text = "clear"
+    style: Text = ""
 
     def check(self, state: State) -> None:
         require(bool(run_of(state).plan.breeds), "the campaign has no plan")
@@ -53,11 +51,10 @@ class NightBegan(Event):
         state.charges = dict(state.full_charges)
 
 
-@dataclass(frozen=True)
-class BellRang(Event):
+class BellRang(Event, frozen=True):
     """The reward is now this."""
 
-    reward: int
+    reward: Count
 
     def percept(self, state: State) -> Percept:
         return Percept(BELL)
@@ -71,12 +68,11 @@ def _check_offers(offers: tuple[object, ...]) -> None:
     require(1 <= len(offers) <= MOST_OFFERS, f"he is offered 1 to {MOST_OFFERS} things")
 
 
-@dataclass(frozen=True)
-class NightCleared(Event):
+class NightCleared(Event, frozen=True):
     """He gains the cans, and must choose one of the offers."""
 
-    cans: int
-    offers: tuple[str, ...]
+    cans: Count
+    offers: tuple[Text, ...]
 
     def check(self, state: State) -> None:
         _check_offers(self.offers)
@@ -92,11 +88,10 @@ class NightCleared(Event):
         state.offers = self.offers
 
 
-@dataclass(frozen=True)
-class Offered(Event):
+class Offered(Event, frozen=True):
     """The dawn's next choice."""
 
-    offers: tuple[str, ...]
+    offers: tuple[Text, ...]
 
     def check(self, state: State) -> None:
         require(state.phase == "choosing", "it is not dawn")
@@ -106,8 +101,7 @@ class Offered(Event):
         state.offers = self.offers
 
 
-@dataclass(frozen=True)
-class RoutesOffered(Event):
+class RoutesOffered(Event, frozen=True):
     """The dawn's last choice, in which each is named by its district."""
 
     routes: tuple[Route, ...]

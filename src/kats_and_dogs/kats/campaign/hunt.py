@@ -1,6 +1,6 @@
 """How the campaign differs from a single town."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from kats_and_dogs.core.errors import Refused, require
 from kats_and_dogs.kats.campaign import chronicle, dawn, story

@@ -1,10 +1,10 @@
 """The plan of a campaign. It is drawn once and recorded, so new content changes no saved run."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import require
+from kats_and_dogs.core.records import Text
 from kats_and_dogs.kats.campaign.rules import BREEDS_A_RUN
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.breeds.court import Lieutenant
@@ -20,13 +20,12 @@ PLAN_STREAM = 2**32  # and one more for each night
 DAWN_STREAM = 2**33  # likewise
 
 
-@dataclass(frozen=True)
-class Planned(Event):
+class Planned(Event, frozen=True):
     """All that is settled about a campaign before it begins."""
 
-    town: str
-    breeds: tuple[str, ...]  # in the order they may turn up
-    lieutenant: str
+    town: Text
+    breeds: tuple[Text, ...]  # in the order they may turn up
+    lieutenant: Text
 
     def check(self, state: State) -> None:
         require(not run_of(state).plan.breeds, "the campaign is planned twice")

@@ -25,14 +25,14 @@ AMBUSH = Cue(
 )
 
 
-class Lurked(KatEvent):
+class Lurked(KatEvent, frozen=True):
     """It will act stupid until it springs or is called."""
 
     def apply(self, state: State) -> None:
         state.kats[self.kat].feints_until = UNTIL_IT_SPRINGS
 
 
-class Sprang(KatEvent):
+class Sprang(KatEvent, frozen=True):
     def percept(self, state: State) -> Percept | None:
         return self.if_seen(state, AMBUSH)
 

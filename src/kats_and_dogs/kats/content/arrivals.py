@@ -1,8 +1,7 @@
 """Kats that come, go or turn out to be someone else, in the middle of a night."""
 
-from dataclasses import dataclass
-
 from kats_and_dogs.core.errors import require
+from kats_and_dogs.core.records import Count, Text
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.noise import Alerted
 from kats_and_dogs.kats.content.state import AWAKE, Kat, State
@@ -23,7 +22,7 @@ UNVEILED = Cue(
 )
 
 
-class KatLeft(KatEvent):
+class KatLeft(KatEvent, frozen=True):
     """It is neither loose nor in the bag."""
 
     def apply(self, state: State) -> None:
@@ -34,11 +33,10 @@ def bagged_tonight(state: State, kat_id: int) -> Kat | None:
     return next((kat for kat in state.bag[state.bagged_before :] if kat.id == kat_id), None)
 
 
-@dataclass(frozen=True)
-class Escaped(Event):
+class Escaped(Event, frozen=True):
     """A Kat that was bagged in this town is loose again."""
 
-    kat: int
+    kat: Count
     at: Square
 
     def check(self, state: State) -> None:
@@ -61,13 +59,12 @@ class Escaped(Event):
             state.release(kat)
 
 
-@dataclass(frozen=True)
-class Unveiled(KatEvent):
+class Unveiled(KatEvent, frozen=True):
     """It drops its disguise."""
 
-    name: str
-    breed: str
-    throws_taken: int
+    name: Text
+    breed: Text
+    throws_taken: Count
 
     def percept(self, state: State) -> Percept | None:
         at, breed = state.kats[self.kat].at, state.legend.breeds[self.breed]

@@ -1,8 +1,7 @@
 """Calling a Kat's bluff: free and crushing if he is right, and loud and lasting if not."""
 
-from dataclasses import dataclass
-
 from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.core.records import Count
 from kats_and_dogs.kats.content.ambush import Sprang, is_lurking
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.moods import MoodChanged, Passing
@@ -42,14 +41,13 @@ WRONG_CALL = Cue(
 )
 
 
-@dataclass(frozen=True)
-class Call(Action):
+class Call(Action, frozen=True):
     """Call the bluff of the Kat with this `id`."""
 
-    kat: int
+    kat: Count
 
 
-class Called(KatEvent):
+class Called(KatEvent, frozen=True):
     """The verdict is at once: he knows its brains from now on, and it never fakes again."""
 
     def percept(self, state: State) -> Percept | None:

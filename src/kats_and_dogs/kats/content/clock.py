@@ -1,7 +1,6 @@
 """The clock of a real-time game. It runs outside the engine, which hears of it by these actions."""
 
-from dataclasses import dataclass
-
+from kats_and_dogs.core.records import Count
 from kats_and_dogs.kats.content.state import State
 from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.cues import Cue, Percept
@@ -10,22 +9,21 @@ from kats_and_dogs.kats.engine.events import Event
 DAWDLED = Cue("bad", ["Too slow! Your turn is over.", "Time! The Kats wait for nobody."])
 
 
-class TimeUp(Action):
+class TimeUp(Action, frozen=True):
     """The clock of a real-time game has run out. As an action it replays exactly."""
 
 
-@dataclass(frozen=True)
-class StopClock(Action):
+class StopClock(Action, frozen=True):
     """He is leaving a real-time game with so many tenths of a second left of his turn."""
 
-    tenths: int
+    tenths: Count
 
 
-class DropClock(Action):
+class DropClock(Action, frozen=True):
     """He is playing a real-time game where there is no clock."""
 
 
-class Dawdled(Event):
+class Dawdled(Event, frozen=True):
     def percept(self, state: State) -> Percept:
         return Percept(DAWDLED)
 
@@ -33,17 +31,16 @@ class Dawdled(Event):
         state.actions_left = 0
 
 
-@dataclass(frozen=True)
-class ClockStopped(Event):
+class ClockStopped(Event, frozen=True):
     """The real-time clock will go on from here."""
 
-    tenths: int
+    tenths: Count
 
     def apply(self, state: State) -> None:
         state.clock_tenths = self.tenths
 
 
-class ClockDropped(Event):
+class ClockDropped(Event, frozen=True):
     def apply(self, state: State) -> None:
         state.is_untimed = True
 

@@ -13,7 +13,7 @@ from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES
 KNOCKED_OFF = Cue("bad", ["Your {detail} fall off."])
 
 
-class Swapped(Wore):
+class Swapped(Wore, frozen=True):
     """The free change."""
 
     def apply(self, state: State) -> None:  # type: ignore[override]
@@ -21,7 +21,7 @@ class Swapped(Wore):
         state.swapped_on = state.turn
 
 
-class KnockedOff(Event):
+class KnockedOff(Event, frozen=True):
     def percept(self, state: State) -> Percept:
         return Percept(KNOCKED_OFF, detail=state.wearing or "socks")
 

@@ -1,7 +1,8 @@
 """The districts, each of which plays differently because of what is on the ground."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.content.hooks import Twist

@@ -193,7 +193,7 @@ class BallOfWool(Gadget):
         return Forecast(idle_turns=self.turns)
 
 
-class Exposed(KatEvent):
+class Exposed(KatEvent, frozen=True):
     """He knows its brains, and it gives up any act."""
 
     def apply(self, state: State) -> None:

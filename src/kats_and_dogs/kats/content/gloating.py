@@ -8,7 +8,7 @@ MOST_CANS_A_DAZE = 2
 GLOATING = Cue("hint", ["The Kats stop to gloat over their two cans."], seconds=0.3, sound="giggle")
 
 
-class Plundered(Event):
+class Plundered(Event, frozen=True):
     """The can just stolen was taken while he was dazed."""
 
     def percept(self, state: State) -> Percept | None:
@@ -19,7 +19,7 @@ class Plundered(Event):
         state.plundered += 1
 
 
-class Regrouped(Event):
+class Regrouped(Event, frozen=True):
     """The count of those starts again."""
 
     def apply(self, state: State) -> None:

@@ -1,7 +1,6 @@
 """What a breed, a mood and a twist can change. Left alone, every hook here changes nothing."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from kats_and_dogs.kats.content.legend import BreedFacts, Legend, MoodFacts
 from kats_and_dogs.kats.content.progress import Progress
@@ -61,8 +60,7 @@ class Mood(MoodFacts):
         return None
 
 
-@dataclass(frozen=True, eq=False)
-class Catalogue(Legend):
+class Catalogue(Legend, frozen=True, eq=False):
     """The legend, with what each breed and mood does."""
 
     breeds: Mapping[str, Breed]

@@ -1,6 +1,6 @@
 """The three hunters. Each is a twist, and starts with gadgets of their own."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from kats_and_dogs.kats.content.bluff import Called
 from kats_and_dogs.kats.content.hooks import Hunt, Twist

@@ -1,8 +1,7 @@
 """The gadgets that the hunter carries: getting them, using them and recharging them."""
 
-from dataclasses import dataclass
-
 from kats_and_dogs.core.errors import Refused, require
+from kats_and_dogs.core.records import Count, Text
 from kats_and_dogs.kats.content.gadget import Gadget
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.gifts import Gift
@@ -21,11 +20,10 @@ TOOK = Cue("good", ["You pack the {detail} among your gadgets."])
 USED = Cue("hint", ["Out comes the {detail}."], seconds=0.2, sound="gadget", animations=["sparks"])
 
 
-@dataclass(frozen=True)
-class Use(Action):
+class Use(Action, frozen=True):
     """Use a gadget on a square."""
 
-    gadget: str
+    gadget: Text
     at: Square
 
 
@@ -33,12 +31,11 @@ def _name(key: str) -> str:
     return GADGETS[key].name.lower() if key in GADGETS else key
 
 
-@dataclass(frozen=True)
-class Took(Event):
+class Took(Event, frozen=True):
     """From the next night he has so many more charges a night."""
 
-    gadget: str
-    charges: int
+    gadget: Text
+    charges: Count
 
     def check(self, state: State) -> None:
         require(1 <= self.charges <= MOST_CHARGES, f"a gift has 1 to {MOST_CHARGES} charges")
@@ -50,11 +47,10 @@ class Took(Event):
         state.full_charges[self.gadget] = state.full_charges.get(self.gadget, 0) + self.charges
 
 
-@dataclass(frozen=True)
-class Used(Event):
+class Used(Event, frozen=True):
     """One charge fewer. What it did follows as other events."""
 
-    gadget: str
+    gadget: Text
     at: Square
 
     def check(self, state: State) -> None:
@@ -68,22 +64,20 @@ class Used(Event):
         state.charges[self.gadget] -= 1
 
 
-@dataclass(frozen=True)
-class Dropped(Event):
+class Dropped(Event, frozen=True):
     """He no longer has that gadget."""
 
-    gadget: str
+    gadget: Text
 
     def apply(self, state: State) -> None:
         state.full_charges.pop(self.gadget, None)
         state.charges.pop(self.gadget, None)
 
 
-@dataclass(frozen=True)
-class Recharged(Event):
+class Recharged(Event, frozen=True):
     """One charge more, for tonight."""
 
-    gadget: str
+    gadget: Text
 
     def check(self, state: State) -> None:
         require(self.gadget in state.charges, f"he has no {self.gadget!r} to recharge")

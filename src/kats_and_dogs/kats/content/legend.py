@@ -1,8 +1,9 @@
 """What the player may know about each breed and mood. `hooks.py` adds what they do."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from kats_and_dogs.kats.content.rules import Rules
 from kats_and_dogs.kats.content.threat import NO_THREAT, KnownGround, Threat
@@ -105,8 +106,7 @@ class BreedFacts:
         return mood
 
 
-@dataclass(frozen=True, eq=False)
-class Legend:
+class Legend(Struct, frozen=True, eq=False):
     """What the letters and names in a recording stand for today."""
 
     terrain: Terrains

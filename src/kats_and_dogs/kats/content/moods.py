@@ -1,7 +1,6 @@
 """Moods in general, and sleep. A mood that only one thing brings on is beside that thing."""
 
-from dataclasses import dataclass
-
+from kats_and_dogs.core.records import Count, Text
 from kats_and_dogs.kats.content.hooks import Hunt, Mood
 from kats_and_dogs.kats.content.legend import is_lure
 from kats_and_dogs.kats.content.state import AWAKE, Kat, State
@@ -12,12 +11,11 @@ from kats_and_dogs.kats.engine.grid import distance
 WOKE = Cue("plain", ["{who} wakes up.", "{who} opens one eye. Then the other."], is_minor=True)
 
 
-@dataclass(frozen=True)
-class MoodChanged(KatEvent):
+class MoodChanged(KatEvent, frozen=True):
     """A Kat is in a new mood."""
 
-    mood: str
-    turns: int = 0  # counting this one
+    mood: Text
+    turns: Count = 0  # counting this one
 
     def percept(self, state: State) -> Percept | None:
         mood = state.legend.moods[self.mood]

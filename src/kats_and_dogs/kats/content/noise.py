@@ -1,15 +1,12 @@
 """Where a Kat is making for. Noise wakes Kats and draws them, whatever their brains."""
 
-from dataclasses import dataclass
-
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
 from kats_and_dogs.kats.content.state import AWAKE, State
 from kats_and_dogs.kats.engine.events import Events, KatEvent, check_inside
 from kats_and_dogs.kats.engine.grid import Square, distance
 
 
-@dataclass(frozen=True)
-class Alerted(KatEvent):
+class Alerted(KatEvent, frozen=True):
     """It is making for that square, or with None for nowhere."""
 
     quarry: Square | None

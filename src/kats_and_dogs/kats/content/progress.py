@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kats_and_dogs.core.records import Text
 from kats_and_dogs.kats.engine.grid import Square
 
 
@@ -19,10 +20,10 @@ class Site(NamedTuple):
 class Route(NamedTuple):
     """A night that he could choose."""
 
-    district: str
-    goal: str
-    breeds: tuple[str, ...]
-    reward: str  # a style of keepsake
+    district: Text
+    goal: Text
+    breeds: tuple[Text, ...]
+    reward: Text  # a style of keepsake
 
 
 class NightSummary(NamedTuple):

@@ -1,7 +1,6 @@
 """Rattling a can, which ends the search for the last Kats by bringing them all at once."""
 
-from dataclasses import dataclass
-
+from kats_and_dogs.core.records import Count
 from kats_and_dogs.kats.content.ambush import OUT_OF_REACH, sidle
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
@@ -28,15 +27,14 @@ RATTLED = Cue(
 )
 
 
-class Rattle(Action):
+class Rattle(Action, frozen=True):
     """Rattle a can of tuna."""
 
 
-@dataclass(frozen=True)
-class Rattled(Event):
+class Rattled(Event, frozen=True):
     """Every Kat comes towards him for so many turns, this one included."""
 
-    turns: int
+    turns: Count
 
     def percept(self, state: State) -> Percept:
         return Percept(RATTLED)

@@ -1,13 +1,10 @@
 """The numbers that the default town and the campaign add to the classic ones."""
 
-from dataclasses import dataclass
-
 from kats_and_dogs.kats.engine import rules as classic
 from kats_and_dogs.kats.engine.rules import Crowd, DifficultyName
 
 
-@dataclass(frozen=True)
-class Rules(classic.Rules):
+class Rules(classic.Rules, frozen=True):
     """A keepsake, hunter or district may change any of them. The view carries those in force."""
 
     helpless_kapture_percent: int = 95

@@ -1,7 +1,5 @@
 """Kats must see or hear the hunter to know where he is, and he can hear them."""
 
-from dataclasses import dataclass
-
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.noise import Alerted
 from kats_and_dogs.kats.content.state import Kat, State
@@ -49,8 +47,7 @@ def _somewhere_to_prowl(hunt: Hunt, kat: Kat) -> Square | None:
     return square if square in town.open else None
 
 
-@dataclass(frozen=True)
-class PawsHeard(Event):
+class PawsHeard(Event, frozen=True):
     """These replace the squares where he last heard paws."""
 
     squares: tuple[Square, ...]

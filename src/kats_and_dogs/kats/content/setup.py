@@ -1,10 +1,12 @@
 """The choices made before a game of Krazy Kats, and their limits."""
 
-from dataclasses import dataclass, replace
 from typing import Annotated, Literal, get_args
 
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.game import Seed, Within
+from kats_and_dogs.core.records import Count, Seed
 from kats_and_dogs.core.text import whole_number
 from kats_and_dogs.kats.content.rules import CLASSIC, CROWDS
 from kats_and_dogs.kats.engine.area import MAX_SIDE
@@ -18,16 +20,15 @@ HunterName = Literal["veteran", "sleuth", "tinker"]
 HUNTER_NAMES: tuple[HunterName, ...] = get_args(HunterName)
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     """The defaults are those of `kats play`."""
 
     seed: Seed = 0
     difficulty: DifficultyName = "normal"
-    width: int = 27
-    height: int = 17
-    stupid: int | None = None  # None leaves the count to the difficulty
-    smart: int | None = None
+    width: Count = 27
+    height: Count = 17
+    stupid: Count | None = None  # None leaves the count to the difficulty
+    smart: Count | None = None
     day: bool = False
     flat: bool = False
     realtime: bool = False
@@ -35,7 +36,7 @@ class Setup:
     daily: bool = False  # a campaign whose seed is its date
     classic: bool = False  # for a campaign, only that it was begun in release 1.0
     hunter: HunterName = "veteran"
-    level: Annotated[int, Within(1, TOP_LEVEL)] = 1
+    level: Annotated[int, Meta(ge=1, le=TOP_LEVEL)] = 1
 
     @property
     def crowd(self) -> Crowd:
@@ -89,7 +90,7 @@ class Setup:
         return " ".join([start, *filter(options.get, options)])
 
     def checked(self) -> "Setup":
-        bare = replace(self, hunter=Setup.hunter, level=Setup.level)
+        bare = replace(self, hunter="veteran", level=1)
         if not self.campaign and self != bare:
             raise UserError("hunters and levels are for the campaign")
         if self.campaign and bare != Setup(

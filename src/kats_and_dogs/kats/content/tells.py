@@ -1,8 +1,7 @@
 """Antics, the one that fakers overdo, and what the hunter has been told and has noted of it."""
 
-from dataclasses import dataclass
-
 from kats_and_dogs.core.errors import require
+from kats_and_dogs.core.records import Text
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.legend import ANTICS
 from kats_and_dogs.kats.content.senses import sees_hunter
@@ -20,12 +19,11 @@ SUSPECT_ANTIC = Cue("hint", ["{who} {detail}."], is_minor=True)
 HUNTING = Cue("bad", ["{who} is Smart, and hunting you."], jokes="hunting")
 
 
-@dataclass(frozen=True)
-class TippedOff(Event):
+class TippedOff(Event, frozen=True):
     """From now on fakers overdo `tell`. He is told only that it is one of the suspects."""
 
-    tell: str
-    suspects: tuple[str, ...]
+    tell: Text
+    suspects: tuple[Text, ...]
 
     def check(self, state: State) -> None:
         is_sound = self.tell in self.suspects and len(self.suspects) <= MOST_SUSPECTS
@@ -42,11 +40,10 @@ class TippedOff(Event):
         state.bagged_before_tip_off = len(state.bag)
 
 
-@dataclass(frozen=True)
-class Capered(KatEvent):
+class Capered(KatEvent, frozen=True):
     """A Kat in the light is seen at an antic. Only a suspect one is news enough for the log."""
 
-    antic: str
+    antic: Text
 
     def percept(self, state: State) -> Percept | None:
         if self.antic not in state.suspects:
@@ -58,7 +55,7 @@ class Capered(KatEvent):
         kat.antics = (*kat.antics, self.antic)[-ANTICS_KEPT:]
 
 
-class SeenHunting(KatEvent):
+class SeenHunting(KatEvent, frozen=True):
     def percept(self, state: State) -> Percept | None:
         return self.if_seen(state, HUNTING)
 

@@ -17,7 +17,7 @@ from kats_and_dogs.kats.engine.terrain import CLASSIC_TERRAIN, Obstacle, Terrain
 CRUNCHED = Cue("plain", ["The gravel crunches, loudly."], seconds=0.04, sound="crunch")
 
 
-class Crunched(Event):
+class Crunched(Event, frozen=True):
     def percept(self, state: State) -> Percept:
         return Percept(CRUNCHED)
 

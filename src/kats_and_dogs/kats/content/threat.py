@@ -4,13 +4,16 @@ The panel, the overlay, plain mode and the bots all ask this, so they cannot dis
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kats_and_dogs.kats.content.rules import Rules
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.terrain import UNSEEN, Terrains, where
 
+NOWHERE = Area()
 TURNS_AHEAD = 2  # the Kats' next turn, and the one that they get if he is stunned
 
 
@@ -41,8 +44,7 @@ class KnownGround:
         return reached
 
 
-@dataclass(frozen=True)
-class Threat:
+class Threat(Struct, frozen=True):
     """Where one Kat's attacks could reach."""
 
     actions: int = 0  # a turn
@@ -50,7 +52,7 @@ class Threat:
     stares: Sequence[Area] = ()
     purrs: Sequence[Area] = ()
     trick: str = ""  # a word for how it gets at the squares `by_trick`
-    by_trick: Area = field(default_factory=Area)
+    by_trick: Area = NOWHERE
     is_wound_up: bool = False  # so it is coming whatever the Kat's brains
     nuisance: float = 0  # for bots: what a trick that is no attack is likely to cost, in cans
 

@@ -1,6 +1,6 @@
 """The default town: where each of its rules comes into the classic turn, and in what order."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.content import ambush, bluff, defences, rattle, senses, tells, terrain

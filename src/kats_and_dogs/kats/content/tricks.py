@@ -1,8 +1,7 @@
 """Events and moves that any breed, gadget or keepsake may use."""
 
-from dataclasses import dataclass
-
 from kats_and_dogs.core.errors import require
+from kats_and_dogs.core.records import Count
 from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.cues import Cue, Percept
@@ -24,7 +23,7 @@ HALF_BAGGED = Cue(
 TUNA_LOST = Cue("bad", ["That costs you a can."], seconds=0.3, sound="theft")
 
 
-class TrickPlayed(KatEvent):
+class TrickPlayed(KatEvent, frozen=True):
     """A Kat has played its breed's trick. What that did follows as other events."""
 
     def percept(self, state: State) -> Percept | None:
@@ -36,7 +35,7 @@ class TrickPlayed(KatEvent):
         kat.tricks, kat.last_trick = kat.tricks + 1, state.turn
 
 
-class HalfBagged(KatEvent):
+class HalfBagged(KatEvent, frozen=True):
     """Only a breed that takes more than one throw can be."""
 
     def percept(self, state: State) -> Percept | None:
@@ -46,15 +45,14 @@ class HalfBagged(KatEvent):
         state.kats[self.kat].throws_taken += 1
 
 
-class KatLeapt(KatMoved):
+class KatLeapt(KatMoved, frozen=True):
     cue = Cue("plain", ["{who} leaps!"], seconds=0.2, sound="miss", animations=["sparks"])
 
 
-@dataclass(frozen=True)
-class CansGained(Event):
+class CansGained(Event, frozen=True):
     """He has so many more."""
 
-    cans: int
+    cans: Count
 
     def check(self, state: State) -> None:
         require(self.cans > 0, "he gains no cans")
@@ -66,7 +64,7 @@ class CansGained(Event):
         state.gain(self.cans)
 
 
-class CanLost(Event):
+class CanLost(Event, frozen=True):
     """Never his last."""
 
     def check(self, state: State) -> None:
@@ -79,17 +77,16 @@ class CanLost(Event):
         state.tuna -= 1
 
 
-@dataclass(frozen=True)
-class ActionsGained(Event):
+class ActionsGained(Event, frozen=True):
     """He has so many more this turn."""
 
-    actions: int
+    actions: Count
 
     def apply(self, state: State) -> None:
         state.actions_left = min(MOST_ACTIONS, state.actions_left + self.actions)
 
 
-class ActionsPromised(ActionsGained):
+class ActionsPromised(ActionsGained, frozen=True):
     """He will have so many more next turn."""
 
     def apply(self, state: State) -> None:

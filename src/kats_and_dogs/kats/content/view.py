@@ -1,10 +1,12 @@
 """All that the player may know. Screens and bots get this and nothing more."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
+from kats_and_dogs.core.records import Text
 from kats_and_dogs.kats.content.legend import BreedFacts, Legend, MoodFacts, Sign
 from kats_and_dogs.kats.content.progress import Progress, Site
 from kats_and_dogs.kats.content.rules import Rules
@@ -18,18 +20,16 @@ from kats_and_dogs.kats.engine.state import Daze, Giggle, Habit
 from kats_and_dogs.kats.engine.terrain import UNSEEN, Terrain
 
 
-@dataclass(frozen=True)
-class Choose(Action):
+class Choose(Action, frozen=True):
     """Between two nights, take one of the things on offer."""
 
-    gift: str
+    gift: Text
 
 
 Secret = Literal["Stupid", "Smart", "Smart, feinting"]
 
 
-@dataclass(frozen=True)
-class SeenKat:
+class SeenKat(Struct, frozen=True):
     """A Kat as the hunter knows it."""
 
     id: int
@@ -86,12 +86,11 @@ class Tally(NamedTuple):
     stupid: int
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     """The game as the hunter knows it."""
 
     rules: Rules  # those in force
-    legend: Legend = field(compare=False, repr=False)
+    legend: Legend
     phase: Phase
     town: str
     ground: tuple[str, ...]  # the remembered map, blank where he has not looked
@@ -151,7 +150,7 @@ class View:
     def size(self) -> tuple[int, int]:
         return len(self.ground[0]), len(self.ground)
 
-    @cached_property
+    @property
     def known(self) -> KnownGround:
         return _known(self.ground, self.legend)
 

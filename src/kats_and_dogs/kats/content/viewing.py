@@ -1,7 +1,8 @@
 """Make the view from the state. Whatever is left out here stays secret."""
 
 from collections import Counter
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.legend import ANTICS, PAWS

@@ -1,46 +1,40 @@
 """What the hunter can do."""
 
-from dataclasses import dataclass
-
+from kats_and_dogs.core.records import Count, Record
 from kats_and_dogs.kats.engine.grid import Direction
 from kats_and_dogs.kats.engine.rules import Defence
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Record, frozen=True):
     """Something that he chooses to do."""
 
 
-@dataclass(frozen=True)
-class Move(Action):
+class Move(Action, frozen=True):
     """Step one square. Moving into a Kat tries a Kapture instead."""
 
     direction: Direction
 
 
-@dataclass(frozen=True)
-class Kapture(Action):
+class Kapture(Action, frozen=True):
     """Try to bag the Kat on the next square."""
 
     direction: Direction
 
 
-@dataclass(frozen=True)
-class Wear(Action):
+class Wear(Action, frozen=True):
     """Put on a defence, in place of the other."""
 
     defence: Defence
 
 
-class Wait(Action):
+class Wait(Action, frozen=True):
     """Let one action pass."""
 
 
-@dataclass(frozen=True)
-class Mark(Action):
+class Mark(Action, frozen=True):
     """Mark a Kat as a suspected faker, or take the mark off. It costs nothing."""
 
-    kat: int
+    kat: Count
 
 
 CLASSIC_ACTIONS = (Move, Kapture, Wear, Wait, Mark)

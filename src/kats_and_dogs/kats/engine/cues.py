@@ -4,8 +4,9 @@ The words here say what happened. The jokes that follow them are in assets/lines
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from kats_and_dogs.core.log import Tone
 from kats_and_dogs.kats.engine.grid import Square
@@ -16,8 +17,7 @@ Animation = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True, eq=False)
-class Cue:
+class Cue(Struct, frozen=True, eq=False):
     """A kind of thing that can be noticed. It holds its own words, so none can go untold."""
 
     tone: Tone
@@ -32,8 +32,7 @@ class Cue:
     is_minor: bool = False  # it is left out where words are short, since the view says as much
 
 
-@dataclass(frozen=True)
-class Percept:
+class Percept(Struct, frozen=True):
     """Something seen or heard."""
 
     cue: Cue

@@ -1,11 +1,12 @@
 """What can happen in the classic game. Each event checks itself, and then changes the state."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal
 
+from msgspec import Meta
+
 from kats_and_dogs.core.errors import UserError, require
-from kats_and_dogs.core.game import Within
+from kats_and_dogs.core.records import Count, Record, Text
 from kats_and_dogs.kats.engine import cues
 from kats_and_dogs.kats.engine.area import MAX_SIDE, Area
 from kats_and_dogs.kats.engine.cues import Cue, Percept
@@ -20,8 +21,7 @@ MOST_ACTIONS = 9
 WIDEST_LIGHT = 32
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Record, frozen=True):
     """An outcome. Recordings store it by name and in field order: see docs/recordings.md.
 
     A subclass that adds no field needs no decorator of its own.
@@ -41,11 +41,10 @@ class Event:
 Events = Iterable[Event]
 
 
-@dataclass(frozen=True)
-class KatEvent(Event):
+class KatEvent(Event, frozen=True):
     """Something that a loose Kat does, or has done to it."""
 
-    kat: int
+    kat: Count
 
     def check(self, state: Any) -> None:
         if self.kat not in state.kats:
@@ -78,15 +77,14 @@ def first_sight(kat: Kat, at: Square) -> Percept:
     return Percept(cues.KAT_APPEARED, kat.name, at, breed=kat.breed)
 
 
-@dataclass(frozen=True)
-class TownEntered(Event):
+class TownEntered(Event, frozen=True):
     """A new, empty town. The bag, the turn and what he wears carry over."""
 
-    name: str
-    ground: tuple[str, ...]
+    name: Text
+    ground: tuple[Text, ...]
     hunter: Square
     daylight: bool
-    tuna: int
+    tuna: Count
 
     def check(self, state: State) -> None:
         widths, letters = set(map(len, self.ground)), "".join(self.ground)
@@ -105,15 +103,14 @@ class TownEntered(Event):
         state.tuna = self.tuna
 
 
-@dataclass(frozen=True)
-class KatArrived(Event):
+class KatArrived(Event, frozen=True):
     """Kats act in the order that they arrived."""
 
-    id: int
-    name: str
+    id: Count
+    name: Text
     smart: bool
     at: Square
-    breed: str = MOGGY
+    breed: Text = MOGGY
 
     def check(self, state: State) -> None:
         require(self.id not in state.kats, f"Kat number {self.id} arrives twice")
@@ -131,12 +128,11 @@ class KatArrived(Event):
         return state.kat_type(self.id, self.name, self.smart, self.at, self.breed)
 
 
-@dataclass(frozen=True)
-class Lit(Event):
+class Lit(Event, frozen=True):
     """Exactly these squares are lit: bit `i` of `rows[j]` is `i` east and `j` south."""
 
     corner: Square
-    rows: tuple[Annotated[int, Within(0, 2**WIDEST_LIGHT - 1)], ...]
+    rows: tuple[Annotated[int, Meta(ge=0, le=2**WIDEST_LIGHT - 1)], ...]
 
     @property
     def area(self) -> Area:
@@ -158,11 +154,10 @@ class Lit(Event):
         state.light(self.area)
 
 
-@dataclass(frozen=True)
-class TurnBegan(Event):
+class TurnBegan(Event, frozen=True):
     """The hunter's turn, which ends any daze."""
 
-    actions: int
+    actions: Count
 
     def check(self, state: State) -> None:
         require(1 <= self.actions <= MOST_ACTIONS, f"a turn has 1 to {MOST_ACTIONS} actions")
@@ -174,7 +169,7 @@ class TurnBegan(Event):
         state.begin_turn(self.actions)
 
 
-class TurnLost(Event):
+class TurnLost(Event, frozen=True):
     def percept(self, state: State) -> Percept:
         return Percept(cues.TURN_LOST)
 
@@ -183,11 +178,10 @@ class TurnLost(Event):
         state.owes_turn = False
 
 
-@dataclass(frozen=True)
-class Spent(Event):
+class Spent(Event, frozen=True):
     """He has used up so many actions."""
 
-    actions: int
+    actions: Count
 
     def check(self, state: State) -> None:
         require(self.actions <= MOST_ACTIONS, f"nothing costs more than {MOST_ACTIONS} actions")
@@ -196,8 +190,7 @@ class Spent(Event):
         state.spend(self.actions)
 
 
-@dataclass(frozen=True)
-class Moved(Event):
+class Moved(Event, frozen=True):
     """The hunter is on another square."""
 
     to: Square
@@ -212,13 +205,12 @@ class Moved(Event):
         state.hunter = self.to
 
 
-class Waited(Event):
+class Waited(Event, frozen=True):
     def percept(self, state: State) -> Percept:
         return Percept(cues.WAITED)
 
 
-@dataclass(frozen=True)
-class Wore(Event):
+class Wore(Event, frozen=True):
     """He wears this defence, and not the other."""
 
     defence: Defence
@@ -230,7 +222,7 @@ class Wore(Event):
         state.wearing = self.defence
 
 
-class Bagged(KatEvent):
+class Bagged(KatEvent, frozen=True):
     def percept(self, state: State) -> Percept:
         kat = state.kats[self.kat]
         if kat.suspect:
@@ -245,12 +237,12 @@ class Bagged(KatEvent):
         state.bag.append(kat)
 
 
-class Missed(KatEvent):
+class Missed(KatEvent, frozen=True):
     def percept(self, state: State) -> Percept | None:
         return self.if_seen(state, cues.MISSED)
 
 
-class BaggedSelf(Event):
+class BaggedSelf(Event, frozen=True):
     def percept(self, state: State) -> Percept:
         return Percept(cues.BAGGED_SELF)
 
@@ -258,7 +250,7 @@ class BaggedSelf(Event):
         state.actions_left, state.daze, state.owes_turn = 0, "bagged", True
 
 
-class CanFound(Event):
+class CanFound(Event, frozen=True):
     def percept(self, state: State) -> Percept:
         return Percept(cues.CAN_FOUND)
 
@@ -266,8 +258,7 @@ class CanFound(Event):
         state.gain(1)
 
 
-@dataclass(frozen=True)
-class Marked(KatEvent):
+class Marked(KatEvent, frozen=True):
     """His note on whether a Kat is faking."""
 
     suspect: bool
@@ -279,8 +270,7 @@ class Marked(KatEvent):
         state.kats[self.kat].suspect = self.suspect
 
 
-@dataclass(frozen=True)
-class KatMoved(KatEvent):
+class KatMoved(KatEvent, frozen=True):
     """A Kat is on another square."""
 
     to: Square
@@ -302,8 +292,7 @@ class KatMoved(KatEvent):
         state.move(state.kats[self.kat], self.to)
 
 
-@dataclass(frozen=True)
-class Attacked(KatEvent):
+class Attacked(KatEvent, frozen=True):
     """A stare or a purr, in range or not."""
 
     outcome: Outcome
@@ -315,7 +304,7 @@ class Attacked(KatEvent):
         return self.if_seen(state, cue) or (None if self.outcome == "far" else Percept(cue))
 
 
-class Stared(Attacked):
+class Stared(Attacked, frozen=True):
     outcome_cues: ClassVar[dict[Outcome, Cue]] = {
         "hit": cues.STARE_HIT,
         "missed": cues.STARE_MISSED,
@@ -336,7 +325,7 @@ class Stared(Attacked):
             state.tuna -= 1
 
 
-class Purred(Attacked):
+class Purred(Attacked, frozen=True):
     outcome_cues: ClassVar[dict[Outcome, Cue]] = {
         "hit": cues.PURR_HIT,
         "missed": cues.PURR_MISSED,
@@ -353,18 +342,16 @@ class Purred(Attacked):
             state.daze, state.owes_turn = "stunned", True
 
 
-@dataclass(frozen=True)
-class FeintBegan(KatEvent):
+class FeintBegan(KatEvent, frozen=True):
     """It acts stupid for so many turns, this one included."""
 
-    turns: int
+    turns: Count
 
     def apply(self, state: State) -> None:
         state.kats[self.kat].feints_until = state.turn + self.turns - 1
 
 
-@dataclass(frozen=True)
-class Giggled(Event):
+class Giggled(Event, frozen=True):
     """A Kat in the dark finds the torch funny."""
 
     direction: Direction
@@ -376,8 +363,7 @@ class Giggled(Event):
         state.giggle = Giggle(state.hunter, self.direction, state.turn)
 
 
-@dataclass(frozen=True)
-class Ended(Event):
+class Ended(Event, frozen=True):
     """The game is over."""
 
     won: bool

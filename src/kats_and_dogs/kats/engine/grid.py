@@ -2,7 +2,9 @@
 
 from typing import Literal
 
-Square = tuple[int, int]
+from kats_and_dogs.core.records import Count
+
+Square = tuple[Count, Count]
 Direction = Literal[
     "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"
 ]

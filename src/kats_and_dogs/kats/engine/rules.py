@@ -1,7 +1,8 @@
 """Every number in the classic game."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 Defence = Literal["glasses", "earmuffs"]
 DifficultyName = Literal["easy", "normal", "hard"]
@@ -12,8 +13,7 @@ DEFENCE_NAMES: dict[Defence, str] = {
 }
 
 
-@dataclass(frozen=True)
-class Attack:
+class Attack(Struct, frozen=True):
     """One of the Kats' two attacks, and the defence against it."""
 
     reach: int
@@ -29,8 +29,7 @@ EYES_OF_SUBMISSION = Attack(reach=1, percent=60, defence="glasses", defended_per
 PURRS_OF_DOOM = Attack(reach=2, percent=80, defence="earmuffs", defended_percent=40)
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(Struct, frozen=True):
     actions: int = 2  # the hunter's, each turn
     kat_actions: int = 2
     tuna: int = 5

@@ -1,8 +1,9 @@
 """Krazy Kats' menus and screens, tied together."""
 
 import time
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.settings import Settings

@@ -1,8 +1,9 @@
 """The tutorial's lessons: a tiny town each, what to say, and when it has been learnt."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from kats_and_dogs.kats.content.rules import CLASSIC
 from kats_and_dogs.kats.content.setup import Setup

@@ -1,9 +1,10 @@
 """The menu for choosing a town, with the same choices as the flags of `kats play`."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
+
+from msgspec.structs import replace
 
 from kats_and_dogs.core.dice import MAX_SEED
 from kats_and_dogs.core.errors import UserError

@@ -4,9 +4,10 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from subprocess import DEVNULL, Popen
+
+from msgspec import Struct
 
 from kats_and_dogs.core.files.folders import asset
 
@@ -17,8 +18,7 @@ TOO_LONG = 4.0  # seconds; a player still running by then is stuck
 LOOK_EVERY = 0.1  # seconds, while anything is playing
 
 
-@dataclass
-class Playing:
+class Playing(Struct):
     process: Popen[bytes]
     program: str
     path: str

@@ -1,10 +1,10 @@
 """What a night's goal is, and the events that any goal is made of."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import ClassVar
 
 from kats_and_dogs.core.errors import require
+from kats_and_dogs.core.records import Count, Text
 from kats_and_dogs.kats.campaign.plan import mission
 from kats_and_dogs.kats.content.hooks import Hunt, Twist
 from kats_and_dogs.kats.content.progress import Site
@@ -19,13 +19,12 @@ from kats_and_dogs.kats.engine.grid import Square, distance
 LOITERING = 2  # squares from a site
 
 
-@dataclass(frozen=True)
-class Sited(Event):
+class Sited(Event, frozen=True):
     """A place that the goal leads to, until a turn or, with 0, for good."""
 
-    kind: str
+    kind: Text
     at: Square
-    until: int = 0
+    until: Count = 0
 
     def check(self, state: State) -> None:
         check_inside(state, self.at)
@@ -34,8 +33,7 @@ class Sited(Event):
         mission(state).sites[self.at] = self.kind, self.until
 
 
-@dataclass(frozen=True)
-class Unsited(Event):
+class Unsited(Event, frozen=True):
     """It no longer matters."""
 
     at: Square
@@ -47,32 +45,31 @@ class Unsited(Event):
         del mission(state).sites[self.at]
 
 
-class SiteReached(Unsited):
+class SiteReached(Unsited, frozen=True):
     def apply(self, state: State) -> None:
         super().apply(state)
         mission(state).reached += 1
 
 
-class SiteLost(Unsited):
+class SiteLost(Unsited, frozen=True):
     def apply(self, state: State) -> None:
         super().apply(state)
         mission(state).lost += 1
 
 
-class Singled(KatEvent):
+class Singled(KatEvent, frozen=True):
     """This is the Kat that he is after. He is not told."""
 
     def apply(self, state: State) -> None:
         mission(state).quarry = self.kat
 
 
-class StageBegan(Event):
+class StageBegan(Event, frozen=True):
     def apply(self, state: State) -> None:
         mission(state).stage += 1
 
 
-@dataclass(frozen=True)
-class GoalEnded(Event):
+class GoalEnded(Event, frozen=True):
     """The night is over."""
 
     is_won: bool

@@ -1,6 +1,6 @@
 """The breeds that change how a fight goes."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from kats_and_dogs.kats.content.hooks import Breed, Hunt, Twist
 from kats_and_dogs.kats.content.legend import MoodFacts
@@ -16,7 +16,7 @@ from kats_and_dogs.kats.engine.events import Events
 from kats_and_dogs.kats.engine.grid import STEPS, Square, distance, step
 
 
-class Pocketed(TrickPlayed):
+class Pocketed(TrickPlayed, frozen=True):
     """So a Burglar carries one can for each trick that it has played."""
 
 

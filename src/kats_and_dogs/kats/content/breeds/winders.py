@@ -1,7 +1,8 @@
 """The breeds that give a turn's warning."""
 
-from dataclasses import dataclass, replace
+from msgspec.structs import replace
 
+from kats_and_dogs.core.records import Count
 from kats_and_dogs.kats.content.arrivals import Escaped, free_squares_near
 from kats_and_dogs.kats.content.breeds.wind_up import Winder, WindUp
 from kats_and_dogs.kats.content.hooks import Hunt, Twist
@@ -17,7 +18,7 @@ from kats_and_dogs.kats.engine.events import Event, Events, TurnBegan
 from kats_and_dogs.kats.engine.grid import Square, distance
 
 
-class Yowled(TrickPlayed):
+class Yowled(TrickPlayed, frozen=True):
     cue = Cue("bad", ["{who}, to the {detail}, yowls for help!"], 0.4, "yowl", ["sparks"])
 
     def percept(self, state: State) -> Percept:
@@ -95,11 +96,10 @@ class Squinter(Winder):
 TORCH_OUT = Cue("bad", ["Puff! Your torch is nearly out."], 0.4, "miss", headline="TORCH OUT!")
 
 
-@dataclass(frozen=True)
-class Snuffed(Event):
+class Snuffed(Event, frozen=True):
     """His torch is low for so many more turns."""
 
-    turns: int
+    turns: Count
 
     def percept(self, state: State) -> Percept:
         return Percept(TORCH_OUT)

@@ -1,6 +1,6 @@
 """Keepsakes for a hunter who reads every Kat."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from kats_and_dogs.kats.content.arrivals import free_squares_near
 from kats_and_dogs.kats.content.bluff import Call, Called, call_actions

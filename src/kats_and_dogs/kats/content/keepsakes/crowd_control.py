@@ -1,6 +1,6 @@
 """Keepsakes for a hunter who takes on several Kats at once."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from kats_and_dogs.kats.content.gadgets import Blissful, Startled
 from kats_and_dogs.kats.content.hooks import Hunt

@@ -1,6 +1,6 @@
 """Keepsakes for a hunter who charges in, and pays for it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.keepsakes.keepsake import (
@@ -41,7 +41,7 @@ class Locket(Daring):
         return replace(rules, actions=rules.actions + 1) if state.tuna <= self.cans else rules
 
 
-class Revived(Event):
+class Revived(Event, frozen=True):
     """He will not lose his next turn after all."""
 
     def apply(self, state: State) -> None:

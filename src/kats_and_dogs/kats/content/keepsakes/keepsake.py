@@ -1,10 +1,10 @@
 """A keepsake is a twist that stays in force from the dawn on which it is chosen."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Literal
 
 from kats_and_dogs.core.errors import require
+from kats_and_dogs.core.records import Text
 from kats_and_dogs.kats.content.gifts import Gift
 from kats_and_dogs.kats.content.hooks import Hunt, Twist
 from kats_and_dogs.kats.content.state import Kat, State
@@ -56,11 +56,10 @@ class Keepsake(Gift, Twist):
 KEEPSAKES: dict[str, Keepsake] = {}  # the package fills it in
 
 
-@dataclass(frozen=True)
-class Kept(Event):
+class Kept(Event, frozen=True):
     """He has a new keepsake."""
 
-    keepsake: str
+    keepsake: Text
 
     def check(self, state: State) -> None:
         require(self.keepsake not in state.keepsakes, "he has that keepsake already")
@@ -73,11 +72,10 @@ class Kept(Event):
         state.keepsakes[self.keepsake] = 0
 
 
-@dataclass(frozen=True)
-class Worked(Event):
+class Worked(Event, frozen=True):
     """A keepsake has done its work. What that was follows as other events."""
 
-    keepsake: str
+    keepsake: Text
 
     def check(self, state: State) -> None:
         require(self.keepsake in state.keepsakes, "he has no such keepsake")

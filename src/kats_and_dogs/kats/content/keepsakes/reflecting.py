@@ -1,6 +1,6 @@
 """Keepsakes for a hunter who lets the Kats attack, in the right defence."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from kats_and_dogs.kats.content.gadgets import Dazzled
 from kats_and_dogs.kats.content.hooks import Hunt

@@ -1,6 +1,6 @@
 """Keepsakes for a hunter who would rather not be noticed."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from kats_and_dogs.kats.content.arrivals import bagged_tonight
 from kats_and_dogs.kats.content.hooks import Hunt
