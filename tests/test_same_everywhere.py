@@ -32,7 +32,7 @@ def played(seed, setup, bot):
     [
         (Setup(classic=True), "6acaa533fa3f6fa4"),
         (Setup(), "c766a9caf2718571"),
-        (Setup(campaign=True), "9cb67d7a7c36528b"),
+        (Setup(campaign=True), "84b56e706d45fd94"),
     ],
     ids=["classic", "town", "campaign"],
 )

@@ -60,6 +60,7 @@ class Result(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     summary: Text
     mode: Text = ""  # what to rank it among, if it was not played as its setup says
     winner: Text = ""  # by name, where there is no one player to have won or lost
+    stage: Count = 0  # how far a run of several parts got, such as the night of a campaign
 
 
 class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):

@@ -91,4 +91,5 @@ class KatsGame(Game[Action, Event, Percept, View]):
         if state.won is None:
             return None
         mode = replace(self.setup, realtime=False).mode if state.is_untimed else ""
-        return Result(state.won, scoring.score(self.view()), state.turn, self._hunt.summary(), mode)
+        view, summary = self.view(), self._hunt.summary()
+        return Result(state.won, scoring.score(view), state.turn, summary, mode, stage=view.night)

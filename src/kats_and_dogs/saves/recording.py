@@ -16,7 +16,7 @@ from kats_and_dogs.core.errors import RuleFault, UserError, reason, require
 from kats_and_dogs.core.game import AnyGame, Result, Setup
 from kats_and_dogs.core.records import LONGEST_TEXT
 from kats_and_dogs.core.text import printable
-from kats_and_dogs.saves.upgrades import FORMAT, upgraded_header
+from kats_and_dogs.saves.upgrades import FORMAT, upgraded_header, upgraded_result
 
 MEGABYTE = 2**20
 LARGEST_FILE, LONGEST_LINE = 64 * MEGABYTE, MEGABYTE
@@ -112,9 +112,10 @@ def read_outline(path: Path, game_type: type[AnyGame]) -> tuple[Setup, Result | 
         file.seek(max(0, file.seek(0, os.SEEK_END) - 4096))
         _, found, rest = file.read().rpartition(b'"result":')
     try:
-        return setup, _convert(_parse(rest.strip()[:-1]), Result) if found else None
+        result = _convert(_parse(rest.strip()[:-1]), Result) if found else None
     except UserError:
         return setup, None
+    return setup, result and upgraded_result(result, header)
 
 
 @cache

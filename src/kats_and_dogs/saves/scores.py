@@ -6,8 +6,6 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import AnyGame, Result, Setup
 from kats_and_dogs.core.text import plural
@@ -20,14 +18,14 @@ BEST_SHOWN = 5
 
 class Played(NamedTuple):
     path: Path
-    seed: int
+    setup: Setup
     result: Result
 
     def __str__(self) -> str:
         verdict = "won " if self.result.won else "lost"
         if self.result.winner:
             verdict = f"{self.result.winner} won"
-        return f"{self.result.score:>5}  {verdict}  {self.result.summary}, seed {self.seed}"
+        return f"{self.result.score:>5}  {verdict}  {self.result.summary}, seed {self.setup.seed}"
 
 
 class Standing(NamedTuple):
@@ -68,7 +66,7 @@ def standings(folder: SaveFolder, game_type: type[AnyGame]) -> tuple[list[Standi
     for path, (setup, result) in finished.items():
         if getattr(setup, "has_bot_file", False):  # nobody can tell what played under that name
             continue
-        modes.setdefault(result.mode or setup.mode, []).append(Played(path, setup.seed, result))
+        modes.setdefault(result.mode or setup.mode, []).append(Played(path, setup, result))
     found = []
     for mode, games in sorted(modes.items()):
         ranked = [game for game in games if game.path not in repeats]
@@ -79,17 +77,10 @@ def standings(folder: SaveFolder, game_type: type[AnyGame]) -> tuple[list[Standi
 def _outcome(path: Path, game_type: type[AnyGame]) -> tuple[Setup, Result]:
     setup, result = read_outline(path, game_type)
     if result and has_ended(path):
-        return setup, _with_winner(setup, result)
+        return setup, result
     last_line = read_recording(path, game_type).steps[-1].line
     fault = "has a result, but the game never ended" if result else "has no result"
     raise UserError(f"{path}, line {last_line}: the recording {fault}")
-
-
-def _with_winner(setup: Setup, result: Result) -> Result:
-    """Between two people, format 1 says only whether the first of them won."""
-    if result.winner or not getattr(setup, "two_player", False):  # only Celeb Dogs has them
-        return result
-    return replace(result, winner="Player One" if result.won else "Player Two")
 
 
 def _repeats(

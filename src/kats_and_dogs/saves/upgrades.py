@@ -4,10 +4,14 @@ Everything here works on JSON and has its own copy of the old tables, so no chan
 can change what an old recording means.
 """
 
+import re
 from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
+
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.core.game import Result
 
 FORMAT = 3
 
@@ -30,6 +34,15 @@ def upgraded_header(header: dict[str, Any]) -> dict[str, Any]:
         is_bundled = not header["setup"].get("deck")
         return header | {"events": [_deal_from_format_2(e, is_bundled) for e in header["events"]]}
     return header
+
+
+def upgraded_result(result: Result, header: dict[str, Any]) -> Result:
+    """Older results left out facts that can be worked out from the header or from their words."""
+    if header["format"] < 2 and header["setup"].get("two_player") and not result.winner:
+        return replace(result, winner="Player One" if result.won else "Player Two")
+    if header["format"] < 3 and (night := re.match(r"night (\d)", result.summary)):
+        return replace(result, stage=int(night[1]))
+    return result
 
 
 def _deal_from_format_2(event: Any, is_bundled: bool) -> Any:

@@ -4,13 +4,12 @@ It is kept twice over, so that damage to one loses no unlock: as words in a file
 added to, and in the recordings of finished games.
 """
 
-import re
 from collections.abc import Set
 from contextlib import suppress
 
 from kats_and_dogs.kats.content.districts import district_of
 from kats_and_dogs.kats.content.hunters import HUNTERS
-from kats_and_dogs.kats.content.setup import TOP_LEVEL, HunterName
+from kats_and_dogs.kats.content.setup import TOP_LEVEL, HunterName, Setup
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.saves.save_folder import SaveFolder
@@ -66,12 +65,9 @@ def remember(folder: SaveFolder, finds: Set[str]) -> None:
 def all_finds(folder: SaveFolder) -> set[str]:
     found = noted(folder)
     for standing in standings(folder, KatsGame)[0]:
-        if "campaign" in standing.mode:
-            level = re.search(r"level (\d)", standing.mode)
-            for game in standing.games:
-                night = re.match(r"night (\d)", game.result.summary)
-                won = (int(level[1]) if level else 1) if game.result.won else 0
-                found |= _progress(int(night[1]) if night else 0, won)
+        for _, setup, result in standing.games:
+            if isinstance(setup, Setup) and setup.campaign:
+                found |= _progress(result.stage, setup.level if result.won else 0)
     return found
 
 
