@@ -7,7 +7,7 @@ from kats_and_dogs.kats.campaign.plan import draw_plan
 from kats_and_dogs.kats.content import breeds, gadgets, keepsakes, terrain
 from kats_and_dogs.kats.content.breeds import brawlers
 from kats_and_dogs.kats.content.keepsakes import stealth
-from kats_and_dogs.kats.content.keepsakes.keepsake import Kept
+from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeTaken
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Move, Wait
@@ -80,7 +80,7 @@ def test_a_keepsake_that_changes_the_torch(listed, capsys):
     game = dawn.screen._player.session.game
     assert any("lantern" in offered(seed, game._state) for seed in range(99))
     game._state.offers = ("lantern",)
-    assert Kept("lantern") in game.play(game.view().legal_actions()[0])
+    assert KeepsakeTaken("lantern") in game.play(game.view().legal_actions()[0])
     assert game.view().rules.torch == 5
     dawn.app.saves.put_away(dawn.app.saves.latest, "abandoned")
 

@@ -15,8 +15,8 @@ from kats_and_dogs.kats.campaign.rules import LEVELS
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
-from kats_and_dogs.kats.content.keepsakes.keepsake import Worked
-from kats_and_dogs.kats.content.kit import Used
+from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeWorked
+from kats_and_dogs.kats.content.kit import GadgetUsed
 from kats_and_dogs.kats.content.setup import HUNTER_NAMES, Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.bench.balance import FIRST_SEED, counted, heading, row
@@ -37,8 +37,8 @@ def watch(make_bot, setup):
             has_giggled = view.giggle and view.turn - view.giggle.turn <= 1
             seen.update(actions=1, quiet=not (view.kats or view.clues or has_giggled))
         for event in game.play(bot(view)):
-            if isinstance(event, Used | Worked):
-                used.add(event.gadget if isinstance(event, Used) else event.keepsake)
+            if isinstance(event, GadgetUsed | KeepsakeWorked):
+                used.add(event.gadget if isinstance(event, GadgetUsed) else event.keepsake)
     view = game.view()
     facts = [("held", key) for key in held] + [("used", key) for key in used]
     facts += [

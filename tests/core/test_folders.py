@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from kats_and_dogs.core.files import folders
-from kats_and_dogs.kats.ui import finds
+from kats_and_dogs.kats.ui import unlocks
 from tests.support.saves import app_for, play_on, saved
 
 
@@ -41,12 +41,12 @@ def test_a_newcomer_gets_the_folder_that_the_library_names(library, home):
 
 def test_games_and_unlocks_in_both_folders_are_all_found(library, home):
     app, old = saved("kats", 2)
-    finds.remember(app.saves.folder, {"won:1"})
+    unlocks.remember(app.saves.folder, {"won:1"})
     upgrade(library, home)
     library.user_data_path.mkdir()
     app, new = saved("kats", 2, seed=2)
     assert new.is_relative_to(home / "xdg-data")
     assert set(app.saves.unfinished()) == {old, new}
-    assert "won:1" in finds.all_finds(app.saves.folder)
+    assert "won:1" in unlocks.all_found(app.saves.folder)
     app.saves.put_away(session := play_on(app.saves.resume(old), 5000))
     assert app.saves.folder.paths("finished") == [session.saved_at]

@@ -11,7 +11,7 @@ from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.game import KatsGame
-from kats_and_dogs.kats.ui import spoken
+from kats_and_dogs.kats.ui import typed_words
 from kats_and_dogs.kats.ui.text import plain_words
 from kats_and_dogs.kats.ui.text.describe import whereabouts
 from kats_and_dogs.term.console import say_markup
@@ -29,7 +29,7 @@ def resumed(talk, game, *lines):
 def test_every_offset_is_different_and_is_understood():
     view = staged("......... " * 4 + "....@...k " + "......... " * 4).view()
     squares = list(Area.around(view.hunter, 4))
-    assert [spoken.square_in(view, whereabouts(view, at)) for at in squares] == squares
+    assert [typed_words.square_in(view, whereabouts(view, at)) for at in squares] == squares
 
 
 def test_a_step_says_only_what_changed_and_the_rest_is_there_for_the_asking(talk):
@@ -68,7 +68,7 @@ def test_walking_as_it_is_spoken(talk, line, x):
     ("words", "at"), [("laser 1 east", (1, 0)), ("laser east", (1, 0)), ("laser kat0", (3, 0))]
 )
 def test_a_target_as_it_is_spoken(words, at):
-    assert spoken.gadget(started("@..k", gadget="laser").view(), words) == Use("laser", at)
+    assert typed_words.gadget(started("@..k", gadget="laser").view(), words) == Use("laser", at)
 
 
 def test_it_says_when_no_step_is_out_of_reach():

@@ -4,11 +4,11 @@ import pytest
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.bots import Call, Move, Rattle, Wait, Wear, call_actions
-from kats_and_dogs.kats.content.ambush import Lurked, Sprang
-from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.ambush import BeganFaking, Sprang
+from kats_and_dogs.kats.content.noise import HeadingChanged
 from kats_and_dogs.kats.content.rules import CLASSIC
 from kats_and_dogs.kats.content.setup import Setup
-from kats_and_dogs.kats.content.tells import Capered, TippedOff
+from kats_and_dogs.kats.content.tells import AnticSeen, TippedOff
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Mark
 from kats_and_dogs.kats.engine.grid import distance
@@ -48,12 +48,12 @@ def test_how_many_are_smart_varies_unless_he_chose():
     ("picture", "sees"), [("@.......S", True), ("@...#...S", False), ("@..........S", False)]
 )
 def test_a_smart_kat_hunts_only_once_it_sees_him(picture, sees):
-    alerts = [only(Alerted, pass_turn(street(picture, seed=seed)))[:1] for seed in SEEDS]
-    assert (alerts == [[Alerted(0, (0, 0))]] * len(SEEDS)) == sees
+    alerts = [only(HeadingChanged, pass_turn(street(picture, seed=seed)))[:1] for seed in SEEDS]
+    assert (alerts == [[HeadingChanged(0, (0, 0))]] * len(SEEDS)) == sees
 
 
 def test_it_hears_a_scuffle_through_a_wall():
-    assert Alerted(1, (1, 0)) in street("k@.#S").play(Move("west"))
+    assert HeadingChanged(1, (1, 0)) in street("k@.#S").play(Move("west"))
 
 
 def test_the_first_change_in_a_turn_is_free():
@@ -77,7 +77,7 @@ def test_most_smart_kats_and_no_stupid_ones_lurk():
     lurks = []
     for seed in range(60):
         opening = KatsGame(Setup(seed, width=40, height=40, stupid=5, smart=90)).begin()
-        lurking = {event.kat for event in only(Lurked, opening)}
+        lurking = {event.kat for event in only(BeganFaking, opening)}
         smart = {kat.id for kat in only(events.KatArrived, opening) if kat.smart}
         assert lurking <= smart
         lurks += [kat in lurking for kat in smart]
@@ -110,7 +110,7 @@ def test_it_springs_when_he_is_stunned():
 @pytest.mark.parametrize(("kat", "percent", "turns"), [("F", 70, 4000), ("k", 5, 1500)])
 def test_fakers_overdo_the_tell(kat, percent, turns):
     game = street(f"@=={kat}")
-    antics = [event.antic for _ in range(turns) for event in only(Capered, pass_turn(game))]
+    antics = [event.antic for _ in range(turns) for event in only(AnticSeen, pass_turn(game))]
     assert len(antics) == turns
     assert_chance([antic in game.view().suspects for antic in antics], percent)
 
@@ -159,7 +159,7 @@ def test_a_wrong_call_costs_an_action_and_sets_off_the_fakers():
     game = street("k..@....#F")
     happened = game.play(Call(0))
     assert (game.view().actions_left, game.view().kats[0].known) == (1, "Stupid")
-    assert {Sprang(1), Alerted(1, (3, 0))} <= set(happened)
+    assert {Sprang(1), HeadingChanged(1, (3, 0))} <= set(happened)
     assert kinds(only(events.KatMoved | events.Attacked, game.play(Wait()))[:2]) == [
         "KatMoved",
         "Purred",

@@ -3,10 +3,10 @@
 import pytest
 
 from kats_and_dogs.kats.bots import Call, Move, Wait
-from kats_and_dogs.kats.content.ambush import Lurked
+from kats_and_dogs.kats.content.ambush import BeganFaking
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.breeds.wind_up import Winder
-from kats_and_dogs.kats.content.tells import Capered
+from kats_and_dogs.kats.content.tells import AnticSeen
 from kats_and_dogs.kats.content.terrain import TERRAIN
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.ui.text import plain_words
@@ -19,7 +19,7 @@ def wound_up(picture, **options):
     for seed in SEEDS:
         game = started(picture, seed=seed, tuna=50, **options)
         pass_turn(game)
-        if game.view().kats and game.view().kats[0].manner.sign:
+        if game.view().kats and game.view().kats[0].apparent_mood.sign:
             return game
     raise AssertionError("it never wound up")
 
@@ -91,7 +91,7 @@ def test_a_shamming_possum_can_be_called():
 def test_a_copycat_copies_its_neighbour_and_stays_out_of_the_notebook():
     game = started("k==@==w", smart=False)
     for _ in range(9):
-        model, copy = only(Capered, pass_turn(game))
+        model, copy = only(AnticSeen, pass_turn(game))
         assert model.antic == copy.antic
     game.play(Call(1))
     assert not any(tally.stupid for tally in game.view().notebook)
@@ -99,8 +99,8 @@ def test_a_copycat_copies_its_neighbour_and_stays_out_of_the_notebook():
 
 def test_a_contrary_has_the_tell_backwards():
     def tells(smart):
-        game = started("@==x", smart=smart, also=[Lurked(0)] if smart else [])
-        antics = [only(Capered, pass_turn(game))[0].antic for _ in range(15)]
+        game = started("@==x", smart=smart, also=[BeganFaking(0)] if smart else [])
+        antics = [only(AnticSeen, pass_turn(game))[0].antic for _ in range(15)]
         return max(map(antics.count, game.view().suspects))
 
     assert tells(smart=False) > 7 > tells(smart=True)

@@ -4,7 +4,7 @@ from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use
 from kats_and_dogs.kats.content.moods import MoodChanged
-from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.noise import HeadingChanged
 from kats_and_dogs.kats.content.senses import BEAT
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.tricks import CansGained, KatLeapt
@@ -22,14 +22,14 @@ from tests.support.stage import first_turns, kinds, night, only, pass_turn, star
     ("picture", "seen"), [("@.......k", True), ("@...#...k", False), ("@.........k", False)]
 )
 def test_darkness_does_not_hide_him_but_walls_and_distance_do(picture, seen):
-    turns = [only(Alerted, turn) for _, turn in first_turns(picture)]
-    assert all(alerts[:1] == [Alerted(0, (0, 0))] for alerts in turns) == seen
+    turns = [only(HeadingChanged, turn) for _, turn in first_turns(picture)]
+    assert all(alerts[:1] == [HeadingChanged(0, (0, 0))] for alerts in turns) == seen
 
 
 def test_in_a_huge_town_a_kat_prowls_near_where_it_is():
     game = KatsGame(Setup(1, "normal", 120, 120, 0, 40))
     homes = {kat.id: kat.at for kat in only(events.KatArrived, game.begin())}
-    alerts = [alert for alert in only(Alerted, pass_turn(game)) if alert.quarry]
+    alerts = [alert for alert in only(HeadingChanged, pass_turn(game)) if alert.quarry]
     assert len(alerts) > 10
     assert max(distance(homes[alert.kat], alert.quarry) for alert in alerts) <= BEAT + 2
 
@@ -45,7 +45,7 @@ def test_a_kat_goes_to_where_it_last_saw_him():
 @pytest.mark.parametrize("smart", [True, False])
 def test_gravel_wakes_and_draws_kats_within_earshot(smart):
     happened = started("@:#....kk", asleep=True, smart=smart).play(Move("east"))
-    assert happened[-2:] == [MoodChanged(0, "awake"), Alerted(0, (1, 0))]
+    assert happened[-2:] == [MoodChanged(0, "awake"), HeadingChanged(0, (1, 0))]
 
 
 @pytest.mark.parametrize(("picture", "percent"), [("@k", 60), ("@.k", 25)])

@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from kats_and_dogs.kats.campaign.goals.goal import Sited
+from kats_and_dogs.kats.campaign.goals.goal import SitePlaced
 from kats_and_dogs.kats.cli import main as kats
-from kats_and_dogs.kats.ui import finds
+from kats_and_dogs.kats.ui import unlocks
 from tests.support.rig import kats_rig
 from tests.support.stage import RELEASED, night
 
@@ -38,7 +38,9 @@ def test_every_offer_fits(size):
 
 def test_explore_and_plain_mode_both_head_for_the_goal(talk):
     game = night(
-        "........ @....... ........ ######## k#######", goal="hoard", also=[Sited("hoard", (7, 0))]
+        "........ @....... ........ ######## k#######",
+        goal="hoard",
+        also=[SitePlaced("hoard", (7, 0))],
     )
     rig = kats_rig(game)
     assert ("$$" in rig.text, "Seize the hoard. Bell in 20" in rig.text) == (True, True)
@@ -53,7 +55,7 @@ def campaign_menu():
 
 def test_at_first_only_the_veteran_and_level_one_are_open():
     assert "Night 1 of 7" in campaign_menu()
-    finds.remember(kats_rig().app.saves.folder, {"night:5"})
+    unlocks.remember(kats_rig().app.saves.folder, {"night:5"})
     assert (campaign_menu().count("locked"), "1, Curfew" in campaign_menu()) == (1, True)
     assert "Bag the Empress to" in kats_rig().press("g", "down", "down", "enter").text
 
@@ -67,7 +69,7 @@ def an_old_win():
 
 
 def test_an_old_win_counts_even_beside_a_damaged_file():
-    (an_old_win().path / finds.FILE_NAME).write_bytes(b"\xff\x00won:9 night:")
+    (an_old_win().path / unlocks.FILE_NAME).write_bytes(b"\xff\x00won:9 night:")
     assert ("locked" in campaign_menu(), "2, Drama School" in campaign_menu()) == (False, True)
     setup = kats_rig().press("g", "down", "down", "enter").screen.session.game.setup
     assert (setup.hunter, setup.level) == ("tinker", 2)
@@ -75,8 +77,8 @@ def test_an_old_win_counts_even_beside_a_damaged_file():
 
 def test_two_copies_lose_neither_ones_finds_and_the_file_alone_will_do():
     (folder := kats_rig().app.saves.folder).create()
-    finds.remember(folder, {"night:5"})
-    finds.remember(folder, {"won:1", "won:2"})
+    unlocks.remember(folder, {"night:5"})
+    unlocks.remember(folder, {"won:1", "won:2"})
     assert ("locked" in campaign_menu(), "3, Lean Times" in campaign_menu()) == (False, True)
 
 

@@ -13,7 +13,7 @@ from kats_and_dogs.kats.campaign.plan import draw_plan
 from kats_and_dogs.kats.content.districts import DISTRICTS
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use, gadget_actions
-from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.noise import HeadingChanged
 from kats_and_dogs.kats.content.progress import Route
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.tricks import KatLeapt
@@ -210,14 +210,14 @@ def test_the_mouse_draws_kats_within_seven_for_two_turns_and_they_do_not_attack(
 
 
 def test_a_stupid_kat_neither_hunts_by_sight_nor_stays_where_a_noise_was():
-    assert not any("Alerted" in kinds(turn) for _, turn in first_turns("@...k", smart=False))
+    assert not any("HeadingChanged" in kinds(turn) for _, turn in first_turns("@...k", smart=False))
     game = started("@=k", smart=False)
-    Alerted(0, (1, 0)).apply(game._state)
-    assert only(Alerted, pass_turn(game)) == [Alerted(0, None)]
+    HeadingChanged(0, (1, 0)).apply(game._state)
+    assert only(HeadingChanged, pass_turn(game)) == [HeadingChanged(0, None)]
 
 
 def test_noise_does_not_rouse_a_blissful_kat_and_a_lamp_adds_to_the_torch():
     game = started("@:k......L", gadget="catnip")
     game.play(Use("catnip", (2, 0)))
     assert {(0, 0), (8, 0)} <= set(game.view().lit)
-    assert "Alerted" not in kinds(game.play(Move("east")))
+    assert "HeadingChanged" not in kinds(game.play(Move("east")))

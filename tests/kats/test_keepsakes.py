@@ -6,16 +6,16 @@ import pytest
 
 from kats_and_dogs.kats.bots import Call, Move, Use, Wait
 from kats_and_dogs.kats.campaign.dawn import STYLES
-from kats_and_dogs.kats.content.ambush import Lurked
+from kats_and_dogs.kats.content.ambush import BeganFaking
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
-from kats_and_dogs.kats.content.keepsakes.keepsake import Kept
+from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeTaken
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.stage import begun, kinds, only, pass_turn, started
 
-EAST, FAKER = Move("east"), [Lurked(0)]
+EAST, FAKER = Move("east"), [BeganFaking(0)]
 TURN = [Wait(), Wait()]
 
 
@@ -24,7 +24,7 @@ def when_it_works(keepsake, picture, actions, **options):
     for seed in range(40):
         game = started(picture, seed=seed, keepsake=keepsake, **options)
         happened = [event for action in actions for event in game.play(action)]
-        if "Worked" in kinds(happened):
+        if "KeepsakeWorked" in kinds(happened):
             return game.view(), happened
     raise AssertionError("it never worked")
 
@@ -51,7 +51,7 @@ AT_WORK = {
     "slip": (
         "kkkk ==== ==== @===",
         list(map(Call, range(4))),
-        {"also": list(map(Lurked, range(4)))},
+        {"also": list(map(BeganFaking, range(4)))},
         lambda v: v.tuna,
         6,
     ),
@@ -67,7 +67,7 @@ AT_WORK = {
     "trawl": (
         "@kk#k",
         [EAST],
-        {"also": [Kept("sack")]},
+        {"also": [KeepsakeTaken("sack")]},
         lambda v: (len(v.bag), v.actions_left),
         (2, 1),
     ),
@@ -94,7 +94,7 @@ def test_there_are_enough_in_every_style_and_each_is_said_in_a_line():
 def test_the_cologne_works_once_a_night():
     game = started("k@k", keepsake="cologne", tuna=50)
     assert moods(game.view()) == ["blissful"] * 2
-    assert "Worked" not in kinds([event for _ in range(5) for event in pass_turn(game)])
+    assert "KeepsakeWorked" not in kinds([event for _ in range(5) for event in pass_turn(game)])
 
 
 def test_a_wrong_call_loses_the_bet_but_never_the_last_can():
@@ -120,7 +120,7 @@ def test_the_cloak_hides_him_beyond_three_squares():
 
 def test_the_sand_puts_more_kats_to_sleep():
     def sleepers(keepsakes):
-        game = started("@k", asleep=True, also=list(map(Kept, keepsakes)))
+        game = started("@k", asleep=True, also=list(map(KeepsakeTaken, keepsakes)))
         happened = game.play(EAST)
         while offers := game.view().legal_actions()[:1] * bool(game.view().offers):
             happened = game.play(offers[0])

@@ -12,12 +12,12 @@ from kats_and_dogs.core.errors import Refused, UserError
 from kats_and_dogs.kats.bots import BOTS, Call, Choose, Move, Wait, go_after
 from kats_and_dogs.kats.campaign import story
 from kats_and_dogs.kats.campaign.events import NightBegan, NightCleared, RoutesOffered
-from kats_and_dogs.kats.campaign.goals.goal import Singled, Sited
+from kats_and_dogs.kats.campaign.goals.goal import SitePlaced, TargetChosen
 from kats_and_dogs.kats.campaign.plan import Night, mission
 from kats_and_dogs.kats.cli import main
-from kats_and_dogs.kats.content.ambush import Lurked
+from kats_and_dogs.kats.content.ambush import BeganFaking
 from kats_and_dogs.kats.content.districts import DISTRICTS
-from kats_and_dogs.kats.content.kit import Took
+from kats_and_dogs.kats.content.kit import GadgetTaken
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.tells import TippedOff
 from kats_and_dogs.kats.engine import events
@@ -75,7 +75,7 @@ def test_between_them_a_few_runs_have_every_goal_and_district():
 
 
 def rescue(*untils):
-    sites = [Sited("captive", (x, 0), until) for x, until in enumerate(untils, 1)]
+    sites = [SitePlaced("captive", (x, 0), until) for x, until in enumerate(untils, 1)]
     return started("@...####k", goal="rescue", also=sites)
 
 
@@ -93,7 +93,7 @@ def test_two_townsfolk_freed_earn_the_keepsake(untils, is_won):
 
 def test_the_hoard_wakes_everyone_and_the_gate_ends_the_night():
     game = started(
-        f"@{'.' * 13}#k", goal="hoard", asleep=True, tuna=50, also=[Sited("hoard", (1, 0))]
+        f"@{'.' * 13}#k", goal="hoard", asleep=True, tuna=50, also=[SitePlaced("hoard", (1, 0))]
     )
     game.play(EAST)
     assert (game._state.kats[0].mood, game.view().sites[0].name) == ("awake", "The gate")
@@ -103,14 +103,16 @@ def test_the_hoard_wakes_everyone_and_the_gate_ends_the_night():
 
 
 def test_holding_out_ends_at_the_bell_after_a_last_rush():
-    game = started("@###k", goal="hold", also=[Lurked(0)])
+    game = started("@###k", goal="hold", also=[BeganFaking(0)])
     turns = [kinds(pass_turn(game)) for _ in range(12)]
     assert [n for n, turn in enumerate(turns, 1) if "Sprang" in turn] == [9]
     assert [n for n, turn in enumerate(turns, 1) if "NightCleared" in turn] == [12]
 
 
 def ringleader(picture):
-    return started(picture, goal="ringleader", keepsake="sack", also=[Lurked(0), Singled(0)])
+    return started(
+        picture, goal="ringleader", keepsake="sack", also=[BeganFaking(0), TargetChosen(0)]
+    )
 
 
 def test_the_ringleader_is_one_of_the_crowd_until_it_is_called():
@@ -133,7 +135,7 @@ def test_a_lucky_throw_only_unmasks_it_and_the_next_ends_the_night():
 def test_the_empress_hides_among_courtiers_and_then_fights():
     rows = ["." * 21] * 4
     picture = " ".join([*rows, f"@Q{'.' * 19}", *rows])
-    game = started(picture, goal="empress", keepsake="sack", also=[Singled(0)])
+    game = started(picture, goal="empress", keepsake="sack", also=[TargetChosen(0)])
     game.play(EAST)
     state = game._state
     assert [kat.breed for kat in state.kats.values()] == ["courtier"] * 5
@@ -160,7 +162,7 @@ def test_the_reward_only_tops_him_up(tuna, cans):
 
 
 def test_a_fourth_gadget_means_leaving_one_behind():
-    game = started("@k", asleep=True, also=[Took("pole", 1), Took("wool", 1)])
+    game = started("@k", asleep=True, also=[GadgetTaken("pole", 1), GadgetTaken("wool", 1)])
     game.play(EAST)
     with pytest.raises(Refused, match="between nights"):
         game.play(Wait())

@@ -45,7 +45,7 @@ class Audit:
             said = describe.odds(view, kat)
             if odds := re.search(rf"{word} [\d-]+%", said):
                 self.rolls[odds[0]].append(attack.outcome == "hit")
-            elif not kat.manner.caption and view.hunter not in view.threat_of(kat).by_trick:
+            elif not kat.apparent_mood.caption and view.hunter not in view.threat_of(kat).by_trick:
                 self.broken[f"{kat.breed}, {kat.mood}: {said!r}, and then {word}"] += 1
         for way in plain_words.risks(view).get(plain_words.OUT_OF_REACH, []):
             for attack in _next_attacks(game, Wait() if way == "here" else Move(way), seen):

@@ -6,10 +6,10 @@ from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
 from kats_and_dogs.kats.campaign.events import NightBegan
 from kats_and_dogs.kats.campaign.plan import draw_plan
-from kats_and_dogs.kats.content.ambush import Lurked
+from kats_and_dogs.kats.content.ambush import BeganFaking
 from kats_and_dogs.kats.content.breeds import BREEDS
-from kats_and_dogs.kats.content.keepsakes.keepsake import Kept
-from kats_and_dogs.kats.content.kit import Took
+from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeTaken
+from kats_and_dogs.kats.content.kit import GadgetTaken
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine import events
@@ -50,18 +50,18 @@ def night(
     kats = [(c, (x, y)) for y, row in enumerate(rows) for x, c in enumerate(row) if c in breeds]
     then = [
         draw_plan(seed),
-        Took(gadget, 2),
+        GadgetTaken(gadget, 2),
         NightBegan(1, 1, goal),
         *([events.Wore(wearing)] if wearing else []),
     ]
     if keepsake:
-        then.append(Kept(keepsake))
+        then.append(KeepsakeTaken(keepsake))
     for number, (letter, at) in enumerate(kats):
         then += [events.KatArrived(number, f"Kat{number}", smart, at, breeds[letter])]
         if asleep:
             then.append(MoodChanged(number, "asleep"))
         if breeds[letter] == "possum":
-            then += [*([Lurked(number)] if smart else []), MoodChanged(number, "dozing")]
+            then += [*([BeganFaking(number)] if smart else []), MoodChanged(number, "dozing")]
     then += also
     ground = picture.translate(str.maketrans(dict.fromkeys(breeds, ".")))
     return StagedGame(Setup(seed, campaign=True, **choices), ground, "Testing", [], tuna, then)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.kats.content.ambush import Lurked
+from kats_and_dogs.kats.content.ambush import BeganFaking
 from kats_and_dogs.kats.content.rules import CLASSIC
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine import events
@@ -45,5 +45,5 @@ class StagedGame(KatsGame):
         for number, (at, letter) in enumerate(actors.items()):
             yield events.KatArrived(number, self._names[number], letter != "k", at)
             if letter == "F":
-                yield Lurked(number)
+                yield BeganFaking(number)
         yield from self._then

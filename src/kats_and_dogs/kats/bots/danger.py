@@ -21,8 +21,8 @@ class Foe(NamedTuple):
     at: Square
     hunting: float  # the chance that it will act Smart next turn
     kind: BreedFacts
-    manner: MoodFacts
-    is_lurking: bool = False  # if it is Smart, it will wait for him to come into range
+    apparent_mood: MoodFacts
+    is_faking: bool = False  # if it is Smart, it will wait for him to come into range
     idle_turns: int = 0
     is_helpless: bool = False
     percent: int = 0  # of a throw landing; 0 if he cannot see it
@@ -32,7 +32,9 @@ class Foe(NamedTuple):
     @property
     def worth(self) -> float:
         """The cans that it will cost later if it is not bagged now."""
-        trouble = (0.35 + 0.6 * self.hunting) * self.throws * self.kind.worth + self.manner.prize
+        trouble = (
+            0.35 + 0.6 * self.hunting
+        ) * self.throws * self.kind.worth + self.apparent_mood.prize
         if not self.is_wanted:
             trouble *= 0.2 + 0.8 * self.hunting
         return trouble * 0.6 if self.is_helpless and self.idle_turns > 1 else trouble
@@ -61,7 +63,7 @@ def foes_in(view: View, smartness: Callable[[SeenKat], float]) -> tuple[Foe, ...
     moggy, awake = view.legend.breeds[MOGGY], view.legend.moods[AWAKE]
     for clue in view.clues:
         if all(foe.at != clue.at for foe in foes):
-            foes.append(Foe(clue.at, clue.sign.hunting, moggy, clue.manner or awake))
+            foes.append(Foe(clue.at, clue.sign.hunting, moggy, clue.apparent_mood or awake))
     return tuple(foes)
 
 
@@ -70,10 +72,10 @@ def _foe(view: View, kat: SeenKat, smartness: float) -> Foe:
         kat.at,
         smartness,
         kat.kind,
-        kat.manner,
-        is_lurking=view.has_bluffs and not kat.is_hostile,
-        idle_turns=0 if kat.manner.could_act else kat.mood_turns or UNTIL_FURTHER_NOTICE,
-        is_helpless=kat.manner.is_helpless and kat.kapture_percent > 0,
+        kat.apparent_mood,
+        is_faking=view.has_bluffs and not kat.is_hostile,
+        idle_turns=0 if kat.apparent_mood.could_act else kat.mood_turns or UNTIL_FURTHER_NOTICE,
+        is_helpless=kat.apparent_mood.is_helpless and kat.kapture_percent > 0,
         percent=kat.kapture_percent,
         throws=kat.throws,
         is_wanted=not view.campaign or view.campaign.goal == "clear" or kat.kind.is_special,
@@ -120,7 +122,7 @@ class Danger:
             if foe.idle_turns or is_distracted:
                 self._threats[foe] = NO_THREAT
             else:
-                self._threats[foe] = foe.manner.threat(*facts) or foe.kind.threat(*facts)
+                self._threats[foe] = foe.apparent_mood.threat(*facts) or foe.kind.threat(*facts)
         return self._threats[foe]
 
     def _expected_attacks(self, foe: Foe, at: Square) -> Attacks:
@@ -142,7 +144,7 @@ class Danger:
         if_stunned = foe.hunting * max(0, threat.stares_at(at, turns=2) - spent_purring)
         if purrs == actions:
             return Attacks(by_chance / 8 if stares else 0, if_stunned, purrs, by_chance)
-        if foe.is_lurking:  # only a Stupid Kat would stray into range and purr
+        if foe.is_faking:  # only a Stupid Kat would stray into range and purr
             return Attacks(
                 0, if_stunned, other_purrs=by_chance / 8 if purrs and not foe.hunting else 0
             )

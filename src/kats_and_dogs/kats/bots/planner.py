@@ -76,7 +76,7 @@ class Planner:
 
     def _traps(self, now: Position, square: Square) -> float:
         """What stepping there may cost at once, from a Kat that is shamming sleep."""
-        shams = [foe for foe in now.foes if foe.manner.may_be_sham and not foe.idle_turns]
+        shams = [foe for foe in now.foes if foe.apparent_mood.may_be_sham and not foe.idle_turns]
         beside = sum(foe.hunting for foe in shams if distance(foe.at, square) == 1)
         return beside * self._view.rules.eyes.chance(now.wearing) / 100
 

@@ -8,7 +8,7 @@ from kats_and_dogs.kats.content.ambush import Sprang
 from kats_and_dogs.kats.content.arrivals import Escaped
 from kats_and_dogs.kats.content.bluff import Called
 from kats_and_dogs.kats.content.districts import district_of
-from kats_and_dogs.kats.content.kit import Took, Used
+from kats_and_dogs.kats.content.kit import GadgetTaken, GadgetUsed
 from kats_and_dogs.kats.content.progress import NightSummary
 from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.engine import events
@@ -21,7 +21,7 @@ _DEEDS: dict[type[Event], str] = {
     events.Missed: "misses",
     events.BaggedSelf: "own bag",
     Escaped: "escapes",
-    Used: "gadgets",
+    GadgetUsed: "gadgets",
     BellRang: "bells",
     SiteLost: "captives lost",
 }
@@ -29,7 +29,7 @@ _DEEDS: dict[type[Event], str] = {
 
 def note(state: State, event: Event) -> None:
     run = run_of(state)
-    if isinstance(event, Took):
+    if isinstance(event, GadgetTaken):
         run.gadgets_had.append(event.gadget)
     if isinstance(event, NightCleared):
         run.passed_over += event.offers

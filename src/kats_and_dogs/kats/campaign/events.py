@@ -3,7 +3,7 @@
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.core.records import Count, Text
 from kats_and_dogs.kats.campaign.goals import GOALS, goal
-from kats_and_dogs.kats.campaign.plan import Night, Planned, mission, run_of
+from kats_and_dogs.kats.campaign.plan import CampaignPlanned, Night, mission, run_of
 from kats_and_dogs.kats.campaign.rules import NIGHTS
 from kats_and_dogs.kats.content.progress import Route
 from kats_and_dogs.kats.content.state import State
@@ -116,7 +116,7 @@ class RoutesOffered(Event, frozen=True):
 
 
 CAMPAIGN_EVENTS: tuple[type[Event], ...] = (
-    Planned, NightBegan, BellRang, NightCleared, Offered, RoutesOffered,
-    goal.Sited, goal.Unsited, goal.SiteReached, goal.SiteLost, goal.Singled, goal.StageBegan,
-    goal.GoalEnded,
+    CampaignPlanned, NightBegan, BellRang, NightCleared, Offered, RoutesOffered,
+    goal.SitePlaced, goal.SiteRemoved, goal.SiteReached, goal.SiteLost,
+    goal.TargetChosen, goal.StageBegan, goal.GoalEnded,
 )  # fmt: skip

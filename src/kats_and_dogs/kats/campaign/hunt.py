@@ -26,7 +26,7 @@ from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.hooks import Twist
 from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
-from kats_and_dogs.kats.content.keepsakes.keepsake import Kept, keepsakes_held
+from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeTaken, keepsakes_held
 from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.content.progress import Progress
 from kats_and_dogs.kats.content.setup import Setup
@@ -60,7 +60,7 @@ class Campaign(DefaultTown):
         """The twists and the rules in force follow from the state, so they are kept in step."""
         chronicle.note(self.state, event)
         super().apply(event)
-        if isinstance(event, events.TownEntered | NightBegan | Kept):
+        if isinstance(event, events.TownEntered | NightBegan | KeepsakeTaken):
             self._gather_twists()
         self._adjust_rules()
 

@@ -41,7 +41,7 @@ def begin_night(hunt: Hunt, setup: Setup, route: Route, tuna: int) -> Events:
         hunter = min(walkable, key=lambda at: at[0] ** 2 + (at[1] - setup.height // 2) ** 2)
     yield events.TownEntered(f"{run.plan.town} {district.key}", ground, hunter, False, tuna)
     yield NightBegan(night, REWARD, goal.key, route.reward)
-    yield from goal.lay_out(hunt)
+    yield from goal.place_sites(hunt)
     posts = [site for site in mission(state).sites for _ in range(goal.guards)]
     for breed, is_smart in zip(_breeds(route, len(brains), dice), brains, strict=True):
         post = posts.pop() if posts else None
@@ -49,7 +49,7 @@ def begin_night(hunt: Hunt, setup: Setup, route: Route, tuna: int) -> Events:
         naps = (post and goal.guards_nap) or dice.chance(district.nap_percent)
         if naps and state.kats[kat.id].mood == AWAKE:
             yield MoodChanged(kat.id, Asleep.key)
-    yield from goal.cast(hunt)
+    yield from goal.place_kats(hunt)
     yield from first_turn(hunt)
 
 

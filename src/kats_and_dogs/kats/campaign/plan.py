@@ -20,7 +20,7 @@ PLAN_STREAM = 2**32  # and one more for each night
 DAWN_STREAM = 2**33  # likewise
 
 
-class Planned(Event, frozen=True):
+class CampaignPlanned(Event, frozen=True, tag="planned"):
     """All that is settled about a campaign before it begins."""
 
     town: Text
@@ -49,7 +49,7 @@ class Run:
     """A campaign as it stands."""
 
     def __init__(self) -> None:
-        self.plan = Planned("", (), "")
+        self.plan = CampaignPlanned("", (), "")
         self.night = 0
         self.began_after = 0  # the last turn of the night before
         self.reward = 0
@@ -93,9 +93,9 @@ def mission(state: State) -> Mission:
     return state.mission
 
 
-def draw_plan(seed: int) -> Planned:
+def draw_plan(seed: int) -> CampaignPlanned:
     dice = Dice(seed, PLAN_STREAM)
     common = [key for key, breed in BREEDS.items() if not (breed.is_plain or breed.is_special)]
     lieutenants = [key for key, breed in BREEDS.items() if isinstance(breed, Lieutenant)]
     breeds = tuple(dice.sample(common, BREEDS_A_RUN))
-    return Planned(names.town_name(dice), breeds, dice.pick(lieutenants))
+    return CampaignPlanned(names.town_name(dice), breeds, dice.pick(lieutenants))

@@ -1,7 +1,7 @@
 """The feint is an ambush: a faker keeps just out of his reach until he comes into its own."""
 
 from kats_and_dogs.kats.content.hooks import Hunt
-from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.noise import HeadingChanged
 from kats_and_dogs.kats.content.senses import sees_hunter
 from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.engine import minds
@@ -25,7 +25,7 @@ AMBUSH = Cue(
 )
 
 
-class Lurked(KatEvent, frozen=True):
+class BeganFaking(KatEvent, frozen=True, tag="lurked"):
     """It will act stupid until it springs or is called."""
 
     def apply(self, state: State) -> None:
@@ -43,11 +43,11 @@ class Sprang(KatEvent, frozen=True):
             kat.known = "Smart"
 
 
-def is_lurking(state: State, kat: Kat) -> bool:
+def is_faking(state: State, kat: Kat) -> bool:
     return kat.smart and kat.feints_until >= state.turn
 
 
-def sidle(hunt: Hunt, kat: Kat, goal: Square) -> list[Event]:
+def edge_towards(hunt: Hunt, kat: Kat, goal: Square) -> list[Event]:
     """A step towards `goal`, but never into his reach."""
     routes, hunter = hunt.state.town.routes_to(goal), hunt.state.hunter
     if not (steps := routes.length(kat.at, at_least=distance(kat.at, goal))):
@@ -56,16 +56,16 @@ def sidle(hunt: Hunt, kat: Kat, goal: Square) -> list[Event]:
     return minds.step(hunt, kat, [to for to in onward if distance(to, hunter) >= OUT_OF_REACH])
 
 
-def perhaps_lurk(hunt: Hunt, kat: Kat) -> Events:
+def perhaps_fake(hunt: Hunt, kat: Kat) -> Events:
     """Most Smart Kats arrive as fakers."""
     can_fake = kat.smart and not hunt.breed(kat).is_special
-    return [Lurked(kat.id)] if can_fake and hunt.dice.chance(hunt.rules.faker_percent) else ()
+    return [BeganFaking(kat.id)] if can_fake and hunt.dice.chance(hunt.rules.faker_percent) else ()
 
 
 def lie_in_wait(hunt: Hunt, kat: Kat) -> Events | None:
     """A faker's action. None if the Kat is no faker, or is too far off to need to act."""
     state = hunt.state
-    if not is_lurking(state, kat):
+    if not is_faking(state, kat):
         return None
     if not sees_hunter(hunt, kat):
         return _look_for_him(hunt, kat)
@@ -76,7 +76,7 @@ def lie_in_wait(hunt: Hunt, kat: Kat) -> Events | None:
 
 def _spring(hunt: Hunt, kat: Kat) -> Events:
     yield Sprang(kat.id)
-    yield Alerted(kat.id, hunt.state.hunter)
+    yield HeadingChanged(kat.id, hunt.state.hunter)
     yield from minds.smart_action(hunt, kat)
 
 
@@ -84,11 +84,11 @@ def _act_stupid(hunt: Hunt, kat: Kat) -> Events:
     """As often as a Stupid Kat it steps, and otherwise attacks from too far to matter."""
     hunter = hunt.state.hunter
     if kat.heading_for != hunter:
-        yield Alerted(kat.id, hunter)
+        yield HeadingChanged(kat.id, hunter)
     if not hunt.dice.chance(hunt.rules.wander_percent):
         yield from minds.attack_anyway(hunt, kat)
     elif distance(kat.at, hunter) > OUT_OF_REACH + 1:
-        yield from sidle(hunt, kat, hunter)
+        yield from edge_towards(hunt, kat, hunter)
     else:
         gap = OUT_OF_REACH if hunt.dice.chance(IN_THE_LIGHT_PERCENT) else OUT_OF_REACH + 1
         ring = [to for to in hunt.state.town.exits(kat.at) if distance(to, hunter) == gap]
@@ -101,4 +101,4 @@ def _look_for_him(hunt: Hunt, kat: Kat) -> Events | None:
     if distance(kat.at, hunter) > OUT_OF_REACH:
         return None
     aside = [to for to in hunt.state.town.exits(kat.at) if distance(to, hunter) >= OUT_OF_REACH]
-    return (quarry and sidle(hunt, kat, quarry)) or minds.step(hunt, kat, aside)
+    return (quarry and edge_towards(hunt, kat, quarry)) or minds.step(hunt, kat, aside)

@@ -3,7 +3,7 @@
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.core.records import Count, Text
 from kats_and_dogs.kats.content.hooks import Hunt
-from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.noise import HeadingChanged
 from kats_and_dogs.kats.content.state import AWAKE, Kat, State
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.cues import Cue, Percept
@@ -105,4 +105,4 @@ def send_help(hunt: Hunt, count: int) -> Events:
         if squares := list((free_squares(state) & ring) - state.lit):
             kat = arrival(hunt, hunt.dice.pick(squares), hunt.dice.chance(SMART_HELP_PERCENT))
             yield kat
-            yield Alerted(kat.id, state.hunter)
+            yield HeadingChanged(kat.id, state.hunter)

@@ -2,9 +2,9 @@
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.records import Count
-from kats_and_dogs.kats.content.ambush import Sprang, is_lurking
+from kats_and_dogs.kats.content.ambush import Sprang, is_faking
 from kats_and_dogs.kats.content.hooks import Hunt
-from kats_and_dogs.kats.content.moods import MoodChanged, Passing
+from kats_and_dogs.kats.content.moods import MoodChanged, TimedMood
 from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.content.view import SeenKat, View
@@ -58,7 +58,7 @@ class Called(KatEvent, frozen=True):
         kat.suspect, kat.known, kat.feints_until = True, "Smart" if kat.smart else "Stupid", 0
 
 
-class Mortified(Passing):
+class Mortified(TimedMood):
     key, mark = "mortified", "#"
 
 
@@ -99,5 +99,5 @@ def call(hunt: Hunt, kat_id: int) -> Events:
     yield Called(kat.id)
     yield from noise(state, kat.at, YOWL_CARRIES)
     for other in list(state.kats.values()):
-        if is_lurking(state, other) and distance(other.at, kat.at) <= YOWL_CARRIES:
+        if is_faking(state, other) and distance(other.at, kat.at) <= YOWL_CARRIES:
             yield Sprang(other.id)

@@ -1,7 +1,7 @@
 """All the content, gathered for the engine and for recordings."""
 
 from kats_and_dogs.kats.content import gadgets
-from kats_and_dogs.kats.content.ambush import Lurked, Sprang
+from kats_and_dogs.kats.content.ambush import BeganFaking, Sprang
 from kats_and_dogs.kats.content.arrivals import Escaped, KatLeft, Unveiled
 from kats_and_dogs.kats.content.bluff import Call, Called, Mortified
 from kats_and_dogs.kats.content.breeds import BREEDS
@@ -13,26 +13,26 @@ from kats_and_dogs.kats.content.breeds.winders import Snuffed, Yowled
 from kats_and_dogs.kats.content.clock import CLOCK_ACTIONS
 from kats_and_dogs.kats.content.defences import KnockedOff, Swapped
 from kats_and_dogs.kats.content.gifts import Gift, Tuna
-from kats_and_dogs.kats.content.gloating import Plundered, Regrouped
+from kats_and_dogs.kats.content.gloating import Plundered, PlunderReset
 from kats_and_dogs.kats.content.hooks import Catalogue, Mood
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.keepsakes.daring import Revived
-from kats_and_dogs.kats.content.keepsakes.keepsake import Kept, Worked
+from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeTaken, KeepsakeWorked
 from kats_and_dogs.kats.content.kit import (
-    Dropped,
+    GadgetDropped,
     GadgetGift,
+    GadgetTaken,
+    GadgetUsed,
     LeaveBehind,
     Recharged,
-    Took,
     Use,
-    Used,
 )
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
-from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.noise import HeadingChanged
 from kats_and_dogs.kats.content.rattle import Rattle, Rattled
 from kats_and_dogs.kats.content.senses import PawsHeard
 from kats_and_dogs.kats.content.tables import Table
-from kats_and_dogs.kats.content.tells import Capered, SeenHunting, TippedOff
+from kats_and_dogs.kats.content.tells import AnticSeen, SeenHunting, TippedOff
 from kats_and_dogs.kats.content.terrain import TERRAIN, Boxed, Crunched
 from kats_and_dogs.kats.content.tricks import (
     ActionsGained,
@@ -60,11 +60,11 @@ CATALOGUE = Catalogue(TERRAIN, BREEDS, MOODS)
 # Nothing is ever taken out of these two, so that every recording still opens.
 CONTENT_ACTIONS: tuple[type[Action], ...] = (Use, Call, Rattle, Choose, *CLOCK_ACTIONS)
 CONTENT_EVENTS: tuple[type[Event], ...] = (
-    MoodChanged, Alerted, PawsHeard, Crunched, TrickPlayed, Yowled, Pocketed, KatLeapt, Snuffed,
-    CansGained, CanLost, ActionsGained, ActionsPromised, Revived, Plundered, Regrouped,
-    Took, Used, Dropped, Recharged, gadgets.Exposed, Kept, Worked, KatLeft, Escaped, Unveiled,
-    HalfBagged,
-    Swapped, KnockedOff, Lurked, Sprang, TippedOff, Capered, SeenHunting, Called, Rattled,
+    MoodChanged, HeadingChanged, PawsHeard, Crunched, TrickPlayed, Yowled, Pocketed, KatLeapt,
+    Snuffed, HalfBagged, KatLeft, Escaped, Unveiled, Swapped, KnockedOff, Rattled,
+    BeganFaking, Sprang, TippedOff, AnticSeen, SeenHunting, Called, gadgets.Exposed,
+    CansGained, CanLost, ActionsGained, ActionsPromised, Revived, Plundered, PlunderReset,
+    GadgetTaken, GadgetUsed, GadgetDropped, Recharged, KeepsakeTaken, KeepsakeWorked,
 )  # fmt: skip
 
 

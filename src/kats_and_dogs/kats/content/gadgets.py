@@ -1,10 +1,10 @@
 """Every gadget, each with its own rule, words and forecast."""
 
-from kats_and_dogs.kats.content.ambush import is_lurking
+from kats_and_dogs.kats.content.ambush import is_faking
 from kats_and_dogs.kats.content.gadget import Forecast, Gadget
 from kats_and_dogs.kats.content.hooks import Hunt
-from kats_and_dogs.kats.content.moods import MoodChanged, Passing
-from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.moods import MoodChanged, TimedMood
+from kats_and_dogs.kats.content.noise import HeadingChanged
 from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.content.tables import by_key
 from kats_and_dogs.kats.content.tricks import ActionsGained, KatLeapt, leap_away
@@ -30,7 +30,7 @@ def _afflicted(hunt: Hunt, kat: Kat, mood: str, turns: int) -> MoodChanged:
     return MoodChanged(kat.id, mood, turns + hunt.rules.extra_gadget_turns)
 
 
-class Dazzled(Passing):
+class Dazzled(TimedMood):
     key, mark, is_helpless = "dazzled", "*", True
     cue = Cue("good", ["{who} is dazzled.", "{who} is seeing spots."])
 
@@ -57,7 +57,7 @@ class LaserPointer(Gadget):
         return Forecast(kat_to=at, idle_turns=1, is_helpless=True)
 
 
-class Blissful(Passing):
+class Blissful(TimedMood):
     key, mark, is_helpless = "blissful", "*", True
     cue = Cue("good", ["{who} can taste colours.", "{who} forgives everyone."])
 
@@ -78,7 +78,7 @@ class Catnip(Gadget):
         return Forecast(idle_turns=self.turns, is_helpless=True)
 
 
-class Chasing(Passing):
+class Chasing(TimedMood):
     key, mark = "chasing", "'"
     cue = Cue("good", ["{who} is off after the mouse."])
 
@@ -106,14 +106,14 @@ class ClockworkMouse(Gadget):
     def use(self, hunt: Hunt, at: Square) -> Events:
         for kat in _kats_within(hunt, self.radius, of=at):
             if hunt.mood(kat).is_alert:
-                yield Alerted(kat.id, at)
+                yield HeadingChanged(kat.id, at)
                 yield _afflicted(hunt, kat, Chasing.key, self.turns)
 
     def forecast(self, at: Square) -> Forecast:
         return Forecast(idle_turns=1)  # after which nobody knows where they will be
 
 
-class Startled(Passing):
+class Startled(TimedMood):
     key, mark = "startled", "'"
     cue = Cue("good", ["{who} was not ready for that.", "{who} is appalled."])
 
@@ -171,7 +171,7 @@ class LongNet(Gadget):
         return Forecast(is_throw=True)
 
 
-class Tangled(Passing):
+class Tangled(TimedMood):
     key, mark = "tangled", "&"
     cue = Cue(
         "good", ["{who} attacks the wool, and the wool wins.", "{who} has knitted itself in."]
@@ -201,7 +201,7 @@ class Exposed(KatEvent, frozen=True):
         kat.known, kat.feints_until = "Smart" if kat.smart else "Stupid", 0
 
 
-class Posing(Passing):
+class Posing(TimedMood):
     key, mark = "posing", "'"
     cue = Cue("good", ["{who} holds a pose.", "{who} shows its good side."])
 
@@ -222,7 +222,7 @@ class FlashCamera(Gadget):
     def use(self, hunt: Hunt, at: Square) -> Events:
         for kat in _kats_within(hunt, self.radius, of=at):
             if kat.at in hunt.state.lit and hunt.mood(kat).could_act:
-                yield _afflicted(hunt, kat, Posing.key, 2 if is_lurking(hunt.state, kat) else 1)
+                yield _afflicted(hunt, kat, Posing.key, 2 if is_faking(hunt.state, kat) else 1)
                 yield Exposed(kat.id)
 
     def forecast(self, at: Square) -> Forecast:

@@ -19,7 +19,7 @@ class Plundered(Event, frozen=True):
         state.plundered += 1
 
 
-class Regrouped(Event, frozen=True):
+class PlunderReset(Event, frozen=True, tag="regrouped"):
     """The count of those starts again."""
 
     def apply(self, state: State) -> None:
@@ -29,7 +29,7 @@ class Regrouped(Event, frozen=True):
 def count_plunder(state: State, event: Event) -> Events:
     if isinstance(event, Stared) and event.outcome == "hit" and state.daze:
         return [Plundered()]
-    return [Regrouped()] if isinstance(event, TurnBegan) and state.plundered else ()
+    return [PlunderReset()] if isinstance(event, TurnBegan) and state.plundered else ()
 
 
 def are_gloating(state: State) -> bool:

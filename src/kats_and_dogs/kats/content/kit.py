@@ -31,7 +31,7 @@ def _name(key: str) -> str:
     return GADGETS[key].name.lower() if key in GADGETS else key
 
 
-class Took(Event, frozen=True):
+class GadgetTaken(Event, frozen=True, tag="took"):
     """From the next night he has so many more charges a night."""
 
     gadget: Text
@@ -47,7 +47,7 @@ class Took(Event, frozen=True):
         state.full_charges[self.gadget] = state.full_charges.get(self.gadget, 0) + self.charges
 
 
-class Used(Event, frozen=True):
+class GadgetUsed(Event, frozen=True, tag="used"):
     """One charge fewer. What it did follows as other events."""
 
     gadget: Text
@@ -64,7 +64,7 @@ class Used(Event, frozen=True):
         state.charges[self.gadget] -= 1
 
 
-class Dropped(Event, frozen=True):
+class GadgetDropped(Event, frozen=True, tag="dropped"):
     """He no longer has that gadget."""
 
     gadget: Text
@@ -99,7 +99,7 @@ class GadgetGift(Gift):
         self._charges = gadget.charges
 
     def give(self) -> Events:
-        return [Took(self.key, self._charges)]
+        return [GadgetTaken(self.key, self._charges)]
 
     def label(self, view: View) -> str:
         more = "more " if self.key in view.charges else ""
@@ -114,7 +114,7 @@ class LeaveBehind(Gift):
         self.about, self._gadget = gadget.about, gadget
 
     def give(self) -> Events:
-        return [Dropped(self._gadget.key)]
+        return [GadgetDropped(self._gadget.key)]
 
     def worth(self, view: View) -> float:
         return self._gadget.key in view.charges  # or he would not have chosen the new one
@@ -132,7 +132,7 @@ def use(hunt: Hunt, action: Use) -> Events:
         raise Refused(f"The {gadget.name.lower()} needs {gadget.needs}.")
     at = targets[targets.index(action.at)]  # a bot's (1.0, 2.0) must not reach a recording
     yield Spent(gadget.actions)
-    yield Used(gadget.key, at)
+    yield GadgetUsed(gadget.key, at)
     yield from gadget.use(hunt, at)
 
 

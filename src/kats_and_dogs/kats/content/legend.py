@@ -101,7 +101,7 @@ class BreedFacts:
         """How much of a faker's antics the tell makes up, and how much of a Stupid one's."""
         return rules.faker_tell_percent, rules.tell_percent
 
-    def manner(self, mood: MoodFacts, tricks: int) -> MoodFacts:
+    def apparent_mood(self, mood: MoodFacts, tricks: int) -> MoodFacts:
         """How it seems, in that mood and having played its trick so many times."""
         return mood
 

@@ -32,7 +32,7 @@ class MoodChanged(KatEvent, frozen=True):
             kat.lures_tried += (kat.at,)
 
 
-class Passing(Mood):
+class TimedMood(Mood):
     """A mood in which a Kat does nothing, for a number of turns."""
 
     is_alert, is_timed = False, True
@@ -45,7 +45,7 @@ class Passing(Mood):
 
 
 class Asleep(Mood):
-    key, mark, caption = "asleep", "z", Passing.caption
+    key, mark, caption = "asleep", "z", TimedMood.caption
     is_alert, is_helpless, ends_at_a_noise = False, True, True
     waking_percents = (60, 25)  # with the hunter 1 and 2 squares away
 

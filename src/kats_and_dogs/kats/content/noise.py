@@ -6,7 +6,7 @@ from kats_and_dogs.kats.engine.events import Events, KatEvent, check_inside
 from kats_and_dogs.kats.engine.grid import Square, distance
 
 
-class Alerted(KatEvent, frozen=True):
+class HeadingChanged(KatEvent, frozen=True, tag="alerted"):
     """It is making for that square, or with None for nowhere."""
 
     quarry: Square | None
@@ -27,4 +27,4 @@ def noise(state: State, at: Square, radius: int) -> Events:
             if kat.mood == Asleep.key:
                 yield MoodChanged(kat.id, AWAKE)
             if kat.mood == AWAKE and kat.heading_for != state.hunter:
-                yield Alerted(kat.id, state.hunter)
+                yield HeadingChanged(kat.id, state.hunter)

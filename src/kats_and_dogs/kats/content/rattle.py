@@ -1,10 +1,10 @@
 """Rattling a can, which ends the search for the last Kats by bringing them all at once."""
 
 from kats_and_dogs.core.records import Count
-from kats_and_dogs.kats.content.ambush import OUT_OF_REACH, sidle
+from kats_and_dogs.kats.content.ambush import OUT_OF_REACH, edge_towards
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
-from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.noise import HeadingChanged
 from kats_and_dogs.kats.content.senses import sees_hunter
 from kats_and_dogs.kats.content.state import AWAKE, Kat, State
 from kats_and_dogs.kats.engine import minds
@@ -50,7 +50,7 @@ def rattle(state: State) -> Events:
         if kat.mood == Asleep.key:
             yield MoodChanged(kat.id, AWAKE)
         if kat.smart:
-            yield Alerted(kat.id, state.hunter)
+            yield HeadingChanged(kat.id, state.hunter)
 
 
 def come_to_the_rattle(hunt: Hunt, kat: Kat) -> Events | None:
@@ -62,4 +62,4 @@ def come_to_the_rattle(hunt: Hunt, kat: Kat) -> Events | None:
         return None if sees_hunter(hunt, kat) else minds.step_towards(hunt, kat, state.hunter)
     if distance(kat.at, state.hunter) <= OUT_OF_REACH and sees_hunter(hunt, kat):
         return None
-    return sidle(hunt, kat, state.hunter) or None
+    return edge_towards(hunt, kat, state.hunter) or None

@@ -1,7 +1,7 @@
 """Kats must see or hear the hunter to know where he is, and he can hear them."""
 
 from kats_and_dogs.kats.content.hooks import Hunt
-from kats_and_dogs.kats.content.noise import Alerted
+from kats_and_dogs.kats.content.noise import HeadingChanged
 from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.cues import Cue, Percept
@@ -27,13 +27,13 @@ def search(hunt: Hunt, kat: Kat) -> Events:
     """Hunt him if it can, or make for where it saw or heard him, or else wander."""
     hunter, is_thinking = hunt.state.hunter, minds.is_thinking(hunt, kat)
     if is_thinking and kat.heading_for != hunter and sees_hunter(hunt, kat):
-        yield Alerted(kat.id, hunter)
+        yield HeadingChanged(kat.id, hunter)
     quarry = kat.heading_for
     if is_thinking and quarry == hunter:
         yield from minds.smart_action(hunt, kat)
     elif not quarry or distance(kat.at, quarry) <= 1:
         if quarry or kat.smart:
-            yield Alerted(kat.id, _somewhere_to_prowl(hunt, kat) if kat.smart else None)
+            yield HeadingChanged(kat.id, _somewhere_to_prowl(hunt, kat) if kat.smart else None)
         yield from minds.stupid_action(hunt, kat)
     elif hunt.dice.chance(hunt.rules.wander_percent):
         yield from minds.step_towards(hunt, kat, quarry)

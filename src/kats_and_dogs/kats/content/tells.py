@@ -40,7 +40,7 @@ class TippedOff(Event, frozen=True):
         state.bagged_before_tip_off = len(state.bag)
 
 
-class Capered(KatEvent, frozen=True):
+class AnticSeen(KatEvent, frozen=True, tag="capered"):
     """A Kat in the light is seen at an antic. Only a suspect one is news enough for the log."""
 
     antic: Text
@@ -86,7 +86,7 @@ def _watch(hunt: Hunt, kats: list[Kat]) -> Events:
         if minds.is_thinking(hunt, kat) and sees_hunter(hunt, kat):
             yield SeenHunting(kat.id)
         elif state.tell:
-            yield Capered(kat.id, _choose_antic(hunt, kat))
+            yield AnticSeen(kat.id, _choose_antic(hunt, kat))
 
 
 def _choose_antic(hunt: Hunt, kat: Kat) -> str:

@@ -3,7 +3,7 @@
 from kats_and_dogs.kats.content.gadgets import Blissful
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.legend import Feature
-from kats_and_dogs.kats.content.moods import MoodChanged, Passing
+from kats_and_dogs.kats.content.moods import MoodChanged, TimedMood
 from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.content.tables import Table
@@ -46,7 +46,7 @@ class LowFence(Terrain):
     glyph, ink = "┬┬", 231
 
 
-class Boxed(Passing):
+class Boxed(TimedMood):
     key, mark, is_helpless = "boxed", "]", True
     cue = Cue("good", ["{who} fits, so {who} sits.", "{who} has urgent business in a box."])
 

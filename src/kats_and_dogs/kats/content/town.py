@@ -45,7 +45,7 @@ class DefaultTown(ClassicTown):
     def react(self, event: Event) -> Events:
         match event:
             case events.KatArrived():
-                yield from ambush.perhaps_lurk(self, self.state.kats[event.id])
+                yield from ambush.perhaps_fake(self, self.state.kats[event.id])
             case events.Purred(outcome="hit"):
                 yield from defences.knock_off(self)
             case events.TurnBegan():

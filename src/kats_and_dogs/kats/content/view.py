@@ -42,7 +42,7 @@ class SeenKat(Struct, frozen=True):
     known: Brains | None  # once it has given itself away
     turns_ago: int  # since it was seen
     kind: BreedFacts
-    manner: MoodFacts
+    apparent_mood: MoodFacts
     mood_turns: int  # for which its mood will last, if that is known
     kapture_percent: int
     throws: int  # that must still land
@@ -59,7 +59,7 @@ class SeenKat(Struct, frozen=True):
 
     @property
     def mood(self) -> str:
-        return self.manner.key
+        return self.apparent_mood.key
 
 
 class Clue(NamedTuple):
@@ -67,7 +67,7 @@ class Clue(NamedTuple):
 
     at: Square
     sign: Sign
-    manner: MoodFacts | None = None  # if the sound tells him that too
+    apparent_mood: MoodFacts | None = None  # if the sound tells him that too
 
 
 class Unmasked(NamedTuple):
@@ -172,10 +172,15 @@ class View(Struct, frozen=True):
 
     def threat_of(self, kat: SeenKat, after_a_noise: bool = False) -> Threat:
         """With any help that it may get from a trick that another Kat is winding up."""
-        others = [*(k.manner for k in self.kats), *(c.manner for c in self.clues if c.manner)]
+        others = [
+            *(k.apparent_mood for k in self.kats),
+            *(c.apparent_mood for c in self.clues if c.apparent_mood),
+        ]
         is_woken = after_a_noise or any(other.makes_noise for other in others)
         facts = kat.at, self.known, self.rules
-        if not (is_woken and kat.manner.ends_at_a_noise) and (threat := kat.manner.threat(*facts)):
+        if not (is_woken and kat.apparent_mood.ends_at_a_noise) and (
+            threat := kat.apparent_mood.threat(*facts)
+        ):
             return threat
         threat = kat.kind.threat(*facts)
         if any(other.gives_others_a_step for other in others):
@@ -184,7 +189,9 @@ class View(Struct, frozen=True):
 
     def threat_from(self, clue: Clue) -> Threat:
         """As much as the sound gives away."""
-        return (clue.manner and clue.manner.threat(clue.at, self.known, self.rules)) or NO_THREAT
+        return (
+            clue.apparent_mood and clue.apparent_mood.threat(clue.at, self.known, self.rules)
+        ) or NO_THREAT
 
     def threats(self, after_a_noise: bool = False) -> list[Threat]:
         seen = [self.threat_of(kat, after_a_noise) for kat in self.kats]

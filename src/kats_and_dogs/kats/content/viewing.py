@@ -115,7 +115,7 @@ def _as_seen(
         known=kat.known,
         turns_ago=state.turn - seen.turn,
         kind=breed,
-        manner=breed.manner(state.legend.moods[looks.mood], looks.tricks),
+        apparent_mood=breed.apparent_mood(state.legend.moods[looks.mood], looks.tricks),
         mood_turns=mood_turns,
         kapture_percent=kapture_percent,
         throws=max(1, breed.throws - looks.throws_taken),

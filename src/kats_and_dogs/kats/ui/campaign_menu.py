@@ -6,26 +6,26 @@ from functools import partial
 from kats_and_dogs.kats.campaign.rules import LEVELS
 from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.setup import HUNTER_NAMES, TOP_LEVEL, HunterName, Setup
-from kats_and_dogs.kats.ui import finds
+from kats_and_dogs.kats.ui import unlocks
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pages import Choice, Menu, Notice, Option, Step
 
 
 class CampaignMenu:
     def __init__(self, app: App, play: Callable[[Setup], Step]) -> None:
-        self._play, self._finds = play, finds.all_finds(app.saves.folder)
-        self._level = finds.top_level(self._finds)
+        self._play, self._finds = play, unlocks.all_found(app.saves.folder)
+        self._level = unlocks.top_level(self._finds)
 
     def opened(self) -> Step:
         """Until something is unlocked there is nothing to ask."""
         if self._level == 1 and not any(
-            finds.has_hunter(self._finds, key) for key in finds.HUNTER_KEYS
+            unlocks.has_hunter(self._finds, key) for key in unlocks.HUNTER_KEYS
         ):
             return self._play(Setup(campaign=True))
         return Menu("Campaign", self._options, "Who hunts?", columns=58)
 
     def _options(self) -> list[Option]:
-        top, level = finds.top_level(self._finds), LEVELS[self._level]
+        top, level = unlocks.top_level(self._finds), LEVELS[self._level]
         levels = {_title(number): LEVELS[number].about for number in range(1, top + 1)}
         to_come = f" Win level {top} to unlock the next." if top < TOP_LEVEL else ""
         return [
@@ -40,10 +40,10 @@ class CampaignMenu:
 
     def _hunter(self, key: HunterName) -> Option:
         hunter = HUNTERS[key]
-        if finds.has_hunter(self._finds, key):
+        if unlocks.has_hunter(self._finds, key):
             setup = Setup(campaign=True, hunter=key, level=self._level)
             return Option(hunter.name, partial(self._play, setup), note=hunter.about)
-        how = f"{finds.HUNTER_KEYS[key][1]} to unlock this hunter."
+        how = f"{unlocks.HUNTER_KEYS[key][1]} to unlock this hunter."
         return Option(hunter.name, partial(Notice, hunter.name, how), note=how, value="locked")
 
     def _set_level(self, title: str) -> None:

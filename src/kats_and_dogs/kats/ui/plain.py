@@ -17,7 +17,7 @@ from kats_and_dogs.kats.engine.actions import Wait, Wear
 from kats_and_dogs.kats.engine.cues import Percept
 from kats_and_dogs.kats.engine.grid import STEPS
 from kats_and_dogs.kats.game import KatsGame
-from kats_and_dogs.kats.ui import finds, spoken, travel
+from kats_and_dogs.kats.ui import travel, typed_words, unlocks
 from kats_and_dogs.kats.ui.command_table import COMMANDS
 from kats_and_dogs.kats.ui.lessons import LESSONS, Lesson, graduation
 from kats_and_dogs.kats.ui.suspicion import accusation
@@ -61,7 +61,7 @@ class KatsPlain(PlainFlow):
         try:
             super().play(session)
         finally:
-            finds.remember(self.app.saves.folder, finds.finds_in(session.game.view()))
+            unlocks.remember(self.app.saves.folder, unlocks.found_in(session.game.view()))
 
     def describe(self, session: AnySession, revealed: bool = False) -> list[str]:
         assert isinstance(session.game, KatsGame)
@@ -81,7 +81,7 @@ class KatsPlain(PlainFlow):
         view: View = session.game.view()
         if run := view.campaign:
             recap = [campaign_words.recap_line(*pair) for pair in enumerate(run.nights_so_far, 1)]
-            unlocked = finds.news(finds.noted(self.app.saves.folder), view)
+            unlocked = unlocks.news(unlocks.noted(self.app.saves.folder), view)
             last_word = "The Empress is in the bag." if view.won else run.last_word
             return [last_word, *recap, *filter(None, [unlocked])]
         kats = [*view.bag, *view.at_large]
@@ -118,21 +118,21 @@ class KatsPlain(PlainFlow):
                 way: partial(travel.stride, session, way, whole_number(rest) or 1, self._sound)
                 for way in STEPS
             },
-            "kapture": lambda: act(spoken.kapture(view, rest)),
+            "kapture": lambda: act(typed_words.kapture(view, rest)),
             "glasses": lambda: act(Wear("glasses")),
             "earmuffs": lambda: act(Wear("earmuffs")),
             "wait": lambda: act(Wait()),
             "explore": lambda: travel.explore(session, self._sound),
-            "go": lambda: travel.walk_to(session, spoken.place(view, rest), self._sound),
+            "go": lambda: travel.walk_to(session, typed_words.place(view, rest), self._sound),
             "look": lambda: _look(view, rest),
             "exits": lambda: say(plain_words.surroundings(view)),
             "kats": lambda: say(*plain_words.kats_in_sight(view)),
             "next": lambda: self._look_at_next(view),
             "threats": lambda: say(plain_words.threats(view)),
-            "suspect": lambda: act(accusation(view, spoken.suspect(view, rest))),
+            "suspect": lambda: act(accusation(view, typed_words.suspect(view, rest))),
             "rattle": lambda: act(Rattle()),
             "notebook": lambda: say_markup(notebook_text(view)),
-            "gadgets": lambda: act(spoken.gadget(view, rest)),
+            "gadgets": lambda: act(typed_words.gadget(view, rest)),
             "katalogue": lambda: say_markup(katalogue_text(self.app.saves.folder, view)),
             "help": lambda: say_markup(COMMANDS.typed_help()),
             "map": lambda: say(*plain_words.town_map(view)),
@@ -188,9 +188,9 @@ def _parse(view: View, typed: str) -> tuple[str, str]:
     word, _, rest = typed.partition(" ")
     command = COMMANDS.named_by(word) if typed else "status"
     heading = rest if command == "go" else typed
-    if way := spoken.direction_in(heading):
+    if way := typed_words.direction_in(heading):
         return way, ""
-    if stride := spoken.stride_in(heading):
+    if stride := typed_words.stride_in(heading):
         return stride[0], str(stride[1])
     if word in view.charges:
         return "gadgets", typed
@@ -200,7 +200,7 @@ def _parse(view: View, typed: str) -> tuple[str, str]:
 
 
 def _look(view: View, rest: str) -> None:
-    if way := spoken.direction_in(rest):
+    if way := typed_words.direction_in(rest):
         say(plain_words.look_along(view, way))
     else:
         say(*[describe.describe_kat(view, kat) for kat in view.kats] or ["No Kat in sight."])

@@ -6,14 +6,14 @@ from kats_and_dogs.core.text import plural
 from kats_and_dogs.kats.campaign.goals.goal import (
     Goal,
     GoalEnded,
-    Sited,
     SiteLost,
+    SitePlaced,
     SiteReached,
     StageBegan,
     far_square,
 )
 from kats_and_dogs.kats.campaign.plan import mission, run_of
-from kats_and_dogs.kats.content.ambush import Sprang, is_lurking
+from kats_and_dogs.kats.content.ambush import Sprang, is_faking
 from kats_and_dogs.kats.content.arrivals import send_help
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.noise import noise
@@ -55,13 +55,13 @@ class Rescue(Goal):
         ),
     }  # fmt: skip
 
-    def lay_out(self, hunt: Hunt) -> Events:
+    def place_sites(self, hunt: Hunt) -> Events:
         """Each lasts for the walk there by way of the others, a wrong turning and a fight."""
         at, until = hunt.state.hunter, hunt.state.turn + 2
         for _ in range(self.folk):
             at, steps = far_square(hunt, at, self.steps_apart)
             until += steps // 2 + 4
-            yield Sited("captive", at, until)
+            yield SitePlaced("captive", at, until)
 
     def task(self, state: State) -> str:
         sites = self.sites(state)
@@ -99,8 +99,8 @@ class Heist(Goal):
         )
     }  # fmt: skip
 
-    def lay_out(self, hunt: Hunt) -> Events:
-        return [Sited("hoard", far_square(hunt, hunt.state.hunter, self.steps_in)[0])]
+    def place_sites(self, hunt: Hunt) -> Events:
+        return [SitePlaced("hoard", far_square(hunt, hunt.state.hunter, self.steps_in)[0])]
 
     def task(self, state: State) -> str:
         return "Run for the gate" if mission(state).stage else self.name
@@ -116,7 +116,7 @@ class Heist(Goal):
             yield GoalEnded(is_won=True)
             return
         yield StageBegan()
-        yield Sited("gate", far_square(hunt, state.hunter, self.steps_out)[0])
+        yield SitePlaced("gate", far_square(hunt, state.hunter, self.steps_out)[0])
         yield from noise(state, state.hunter, WHOLE_DISTRICT)
         yield from send_help(hunt, self.help)
 
@@ -157,5 +157,5 @@ class HoldOut(Goal):
         if left == self.last_rush:
             yield StageBegan()
             for kat in list(state.kats.values()):
-                if is_lurking(state, kat):
+                if is_faking(state, kat):
                     yield Sprang(kat.id)

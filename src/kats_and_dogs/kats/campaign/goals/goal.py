@@ -19,7 +19,7 @@ from kats_and_dogs.kats.engine.grid import Square, distance
 LOITERING = 2  # squares from a site
 
 
-class Sited(Event, frozen=True):
+class SitePlaced(Event, frozen=True, tag="sited"):
     """A place that the goal leads to, until a turn or, with 0, for good."""
 
     kind: Text
@@ -33,7 +33,7 @@ class Sited(Event, frozen=True):
         mission(state).sites[self.at] = self.kind, self.until
 
 
-class Unsited(Event, frozen=True):
+class SiteRemoved(Event, frozen=True, tag="unsited"):
     """It no longer matters."""
 
     at: Square
@@ -45,19 +45,19 @@ class Unsited(Event, frozen=True):
         del mission(state).sites[self.at]
 
 
-class SiteReached(Unsited, frozen=True):
+class SiteReached(SiteRemoved, frozen=True, tag="site_reached"):
     def apply(self, state: State) -> None:
         super().apply(state)
         mission(state).reached += 1
 
 
-class SiteLost(Unsited, frozen=True):
+class SiteLost(SiteRemoved, frozen=True, tag="site_lost"):
     def apply(self, state: State) -> None:
         super().apply(state)
         mission(state).lost += 1
 
 
-class Singled(KatEvent, frozen=True):
+class TargetChosen(KatEvent, frozen=True, tag="singled"):
     """This is the Kat that he is after. He is not told."""
 
     def apply(self, state: State) -> None:
@@ -92,11 +92,11 @@ class Goal(Twist):
     looks: ClassVar[Mapping[str, Site]] = {}  # of each kind of site
     cues: ClassVar[Mapping[type[Event], Cue]] = {}
 
-    def lay_out(self, hunt: Hunt) -> Events:
+    def place_sites(self, hunt: Hunt) -> Events:
         """Place the goal's sites, before the crowd arrives."""
         return ()
 
-    def cast(self, hunt: Hunt) -> Events:
+    def place_kats(self, hunt: Hunt) -> Events:
         """Place the goal's Kats, once the crowd has arrived."""
         return ()
 

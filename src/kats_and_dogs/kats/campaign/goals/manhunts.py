@@ -6,14 +6,14 @@ from kats_and_dogs.kats.campaign.goals.errands import NOWHERE
 from kats_and_dogs.kats.campaign.goals.goal import (
     Goal,
     GoalEnded,
-    Singled,
-    Sited,
+    SitePlaced,
+    SiteRemoved,
     StageBegan,
-    Unsited,
+    TargetChosen,
     far_square,
 )
 from kats_and_dogs.kats.campaign.plan import mission, run_of
-from kats_and_dogs.kats.content.ambush import Lurked, Sprang
+from kats_and_dogs.kats.content.ambush import BeganFaking, Sprang
 from kats_and_dogs.kats.content.arrivals import (
     Escaped,
     KatLeft,
@@ -53,8 +53,8 @@ class Manhunt(Goal):
     guards, steps_in, rumour_turns, whistle_carries = 3, 16, 3, 10
     looks: ClassVar = {"rumour": RUMOUR}
 
-    def lay_out(self, hunt: Hunt) -> Events:
-        return [Sited("rumour", far_square(hunt, hunt.state.hunter, self.steps_in)[0])]
+    def place_sites(self, hunt: Hunt) -> Events:
+        return [SitePlaced("rumour", far_square(hunt, hunt.state.hunter, self.steps_in)[0])]
 
     def sites(self, state: State) -> tuple[Site, ...]:
         """He needs no rumour of a Kat that he can see for what it is."""
@@ -68,9 +68,9 @@ class Manhunt(Goal):
     def after_kats(self, hunt: Hunt, moved: list[Kat]) -> Events:
         state, quarry = hunt.state, _quarry(hunt.state)
         if quarry and state.turn % self.rumour_turns == 0:
-            yield from map(Unsited, list(mission(state).sites))
+            yield from map(SiteRemoved, list(mission(state).sites))
             near = Area.around(quarry.at, RUMOUR.roughly) & state.town.open
-            yield Sited("rumour", hunt.dice.pick(list(near) or [quarry.at]))
+            yield SitePlaced("rumour", hunt.dice.pick(list(near) or [quarry.at]))
 
     def react(self, hunt: Hunt, event: Event) -> Events:
         state = hunt.state
@@ -106,13 +106,13 @@ class FindTheRingleader(Manhunt):
     )
     cues: ClassVar = {StageBegan: Cue("bad", ["A piercing whistle. The gang is on its way."])}
 
-    def cast(self, hunt: Hunt) -> Events:
+    def place_kats(self, hunt: Hunt) -> Events:
         (haunt,) = mission(hunt.state).sites
         kat = min(
             hunt.state.kats.values(), key=lambda kat: (not kat.smart, distance(kat.at, haunt))
         )
-        yield Singled(kat.id)
-        yield Lurked(kat.id)
+        yield TargetChosen(kat.id)
+        yield BeganFaking(kat.id)
         if kat.mood == Asleep.key:
             yield MoodChanged(kat.id, AWAKE)
 
@@ -128,13 +128,13 @@ class BagTheLieutenant(Manhunt):
     key, name = "lieutenant", "Bag her lieutenant"
     about = "The Empress has sent a lieutenant, who takes three throws. Follow the rumours."
 
-    def cast(self, hunt: Hunt) -> Events:
+    def place_kats(self, hunt: Hunt) -> Events:
         breed = BREEDS[run_of(hunt.state).plan.lieutenant]
         lieutenant = breed if isinstance(breed, Lieutenant) else Baron()
         (haunt,) = mission(hunt.state).sites
         at = free_squares_near(hunt.state, haunt)[0]
         yield (kat := arrival(hunt, at, True, lieutenant.key, lieutenant.own_name))
-        yield Singled(kat.id)
+        yield TargetChosen(kat.id)
         for square in free_squares_near(hunt.state, at, hunt.rules.head_start)[: lieutenant.escort]:
             yield arrival(hunt, square, smart=True)
 
@@ -153,14 +153,14 @@ class BagTheEmpress(Manhunt):
     )  # fmt: skip
     _RAGES = Cue("bad", ['"We are NOT amused." She flings down her wig, and calls the guard.'])
 
-    def lay_out(self, hunt: Hunt) -> Events:
-        return [Sited("rumour", Area.where(hunt.state.town.ground, Throne.key).first())]
+    def place_sites(self, hunt: Hunt) -> Events:
+        return [SitePlaced("rumour", Area.where(hunt.state.town.ground, Throne.key).first())]
 
-    def cast(self, hunt: Hunt) -> Events:
+    def place_kats(self, hunt: Hunt) -> Events:
         (throne,) = mission(hunt.state).sites
         at = free_squares_near(hunt.state, throne)[0]
         yield (kat := arrival(hunt, at, True, Empress.key, Empress.own_name))
-        yield Singled(kat.id)
+        yield TargetChosen(kat.id)
 
     def task(self, state: State) -> str:
         return self.tasks[min(mission(state).stage, len(self.tasks) - 1)]
@@ -189,10 +189,10 @@ class BagTheEmpress(Manhunt):
         for place, at in enumerate(squares):
             yield (kat := arrival(hunt, at, place == hers, Courtier.key))
             if kat.smart:
-                yield from (Lurked(kat.id), Singled(kat.id))
+                yield from (BeganFaking(kat.id), TargetChosen(kat.id))
         yield KatLeft(empress)
-        yield from map(Unsited, list(mission(state).sites))
-        yield Sited("rumour", floor[0])
+        yield from map(SiteRemoved, list(mission(state).sites))
+        yield SitePlaced("rumour", floor[0])
 
     def after_kats(self, hunt: Hunt, moved: list[Kat]) -> Events:
         yield from super().after_kats(hunt, moved)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from kats_and_dogs.kats.content.hooks import Breed, Hunt, Twist
 from kats_and_dogs.kats.content.legend import MoodFacts
-from kats_and_dogs.kats.content.moods import MoodChanged, Passing
+from kats_and_dogs.kats.content.moods import MoodChanged, TimedMood
 from kats_and_dogs.kats.content.rules import Rules
 from kats_and_dogs.kats.content.state import AWAKE, Kat
 from kats_and_dogs.kats.content.threat import KnownGround, Threat
@@ -52,7 +52,7 @@ class Burglar(Breed):
         if kat.tricks:
             yield CansGained(kat.tricks)
 
-    def manner(self, mood: MoodFacts, tricks: int) -> MoodFacts:
+    def apparent_mood(self, mood: MoodFacts, tricks: int) -> MoodFacts:
         return self.fleeing if tricks and mood.is_alert else mood
 
 
@@ -110,7 +110,7 @@ class Dodger(Breed):
         return hunt.rules.kapture_percent if in_its_way else self.percent_in_the_open
 
 
-class Puffed(Passing):
+class Puffed(TimedMood):
     key, mark = "puffed", "'"
     cue = Cue("plain", ["{who} is out of puff."])
 

@@ -5,7 +5,7 @@ from kats_and_dogs.kats.content.breeds.wind_up import Winder, WindUp
 from kats_and_dogs.kats.content.breeds.winders import Crooner, yowl
 from kats_and_dogs.kats.content.hooks import Breed, Hunt
 from kats_and_dogs.kats.content.legend import Sign
-from kats_and_dogs.kats.content.moods import MoodChanged, Passing
+from kats_and_dogs.kats.content.moods import MoodChanged, TimedMood
 from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.content.state import AWAKE, Kat
 from kats_and_dogs.kats.content.tricks import TrickPlayed, leap_away
@@ -35,7 +35,7 @@ class Lieutenant(Breed):
     escort = 1  # Smart Kats that start beside it
 
 
-class Winded(Passing):
+class Winded(TimedMood):
     key, mark, is_helpless = "winded", "*", True
     cue = Cue("good", ["{who} lies there, winded. Now!"])
 

@@ -1,6 +1,6 @@
 """The breeds that make a Kat harder to read."""
 
-from kats_and_dogs.kats.content.ambush import Lurked, Sprang
+from kats_and_dogs.kats.content.ambush import BeganFaking, Sprang
 from kats_and_dogs.kats.content.hooks import Breed, Hunt, Mood, Twist
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.rules import Rules
@@ -29,7 +29,7 @@ class PossumsSham(Twist):
     def react(self, hunt: Hunt, event: Event) -> Events:
         match event:
             case KatArrived(breed=Possum.key):
-                lurks = [Lurked(event.id)] if event.smart else []
+                lurks = [BeganFaking(event.id)] if event.smart else []
                 return [*lurks, MoodChanged(event.id, Dozing.key)]
             case Sprang() if hunt.state.kats[event.kat].mood == Dozing.key:
                 return [MoodChanged(event.kat, AWAKE)]

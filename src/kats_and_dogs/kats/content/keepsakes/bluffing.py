@@ -9,7 +9,7 @@ from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.keepsakes.keepsake import (
     ONCE_A_NIGHT,
     Keepsake,
-    Worked,
+    KeepsakeWorked,
     kats_within,
     times_worked,
 )
@@ -83,7 +83,7 @@ class BettingSlip(BluffCalling):
         if not hunt.state.kats[event.kat].smart:
             return [CanLost()] if hunt.state.tuna > 1 else ()
         pays = (times_worked(hunt.state, self) + 1) % self.calls == 0
-        return [Worked(self.key), CansGained(1)] if pays else [Worked(self.key)]
+        return [KeepsakeWorked(self.key), CansGained(1)] if pays else [KeepsakeWorked(self.key)]
 
 
 class Monocle(BluffCalling):
@@ -104,7 +104,11 @@ class Chocolates(BluffCalling):
             return None
         if hunt.state.kats[action.kat].smart or not self.is_ready(hunt.state):
             return None
-        return [Worked(self.key), Exposed(action.kat), MoodChanged(action.kat, Blissful.key, 3)]
+        return [
+            KeepsakeWorked(self.key),
+            Exposed(action.kat),
+            MoodChanged(action.kat, Blissful.key, 3),
+        ]
 
 
 ALL = (WindingKey(), Megaphone(), StageHook(), BettingSlip(), Monocle(), Chocolates())

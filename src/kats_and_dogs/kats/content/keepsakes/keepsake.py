@@ -26,7 +26,7 @@ class Keepsake(Gift, Twist):
     rest = 0  # turns before it can work again: 1 is once a turn
 
     def give(self) -> Events:
-        return [Kept(self.key)]
+        return [KeepsakeTaken(self.key)]
 
     def label(self, view: View) -> str:
         return f"{self.name} ({self.style})"
@@ -48,7 +48,7 @@ class Keepsake(Gift, Twist):
         return () if first is None else self._work(first, deeds)
 
     def _work(self, first: Event, rest: Iterable[Event]) -> Events:
-        yield Worked(self.key)
+        yield KeepsakeWorked(self.key)
         yield first
         yield from rest
 
@@ -56,7 +56,7 @@ class Keepsake(Gift, Twist):
 KEEPSAKES: dict[str, Keepsake] = {}  # the package fills it in
 
 
-class Kept(Event, frozen=True):
+class KeepsakeTaken(Event, frozen=True, tag="kept"):
     """He has a new keepsake."""
 
     keepsake: Text
@@ -72,7 +72,7 @@ class Kept(Event, frozen=True):
         state.keepsakes[self.keepsake] = 0
 
 
-class Worked(Event, frozen=True):
+class KeepsakeWorked(Event, frozen=True, tag="worked"):
     """A keepsake has done its work. What that was follows as other events."""
 
     keepsake: Text

@@ -21,7 +21,7 @@ EYES = {
 def mark_of(kat: SeenKat) -> str:
     """For the thing that matters most about it."""
     known = "!" if kat.is_hostile else "." if kat.known else "?" if kat.suspect else " "
-    return _REVEALED.get(kat.secret or "") or kat.manner.mark or known
+    return _REVEALED.get(kat.secret or "") or kat.apparent_mood.mark or known
 
 
 def style_of(breed: BreedFacts) -> Style:

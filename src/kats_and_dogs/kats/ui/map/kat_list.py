@@ -85,11 +85,11 @@ def _details(view: View, kat: SeenKat, columns: int) -> list[Row]:
     threat = [(words, DANGER if attacks(view, kat) else QUIET)]
     if not view.has_bluffs:
         return [threat, [(kat.habits[-1] if kat.habits else breed, QUIET)]]
-    if kat.manner.caption:
+    if kat.apparent_mood.caption:
         mood = [(mood_words(kat), QUIET)]
-        return [antics, mood] if kat.manner.may_be_sham else [mood, antics]
+        return [antics, mood] if kat.apparent_mood.may_be_sham else [mood, antics]
     verdict = [(reading(kat), BAD if kat.is_hostile else QUIET)] if kat.known else antics
-    return [threat, verdict] if kat.manner.sign else [verdict, threat]
+    return [threat, verdict] if kat.apparent_mood.sign else [verdict, threat]
 
 
 def _antics(view: View, kat: SeenKat, columns: int) -> Row:

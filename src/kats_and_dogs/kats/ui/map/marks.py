@@ -35,8 +35,8 @@ def draw_clues(canvas: Canvas, camera: Camera, view: View) -> None:
         _mark(canvas, camera, view, giggle, "ha")
     for kat in view.last_seen:
         _mark(canvas, camera, view, kat.at, "? ")
-    heard = [view.threat_of(kat) for kat in view.kats if kat.manner.sign]
-    heard += [view.threat_from(clue) for clue in view.clues if clue.manner]
+    heard = [view.threat_of(kat) for kat in view.kats if kat.apparent_mood.sign]
+    heard += [view.threat_from(clue) for clue in view.clues if clue.apparent_mood]
     if heard:
         draw_threats(canvas, camera, view, heard, is_asked_for=False)
     for clue in reversed(view.clues):

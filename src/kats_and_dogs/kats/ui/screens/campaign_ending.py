@@ -3,7 +3,7 @@
 from kats_and_dogs.core.text import plural, shorten
 from kats_and_dogs.kats import scoring
 from kats_and_dogs.kats.content.progress import Progress
-from kats_and_dogs.kats.ui import finds
+from kats_and_dogs.kats.ui import unlocks
 from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.ending import Ending
@@ -18,7 +18,7 @@ class CampaignEnding(Ending):
     def __init__(self, app: App, session: KatsSession, last_key: str) -> None:
         super().__init__(app, session, last_key)
         self._view = session.game.view()
-        self._unlocked = finds.news(finds.noted(app.saves.folder), self._view)
+        self._unlocked = unlocks.news(unlocks.noted(app.saves.folder), self._view)
 
     def draw_story(self, canvas: Canvas, page: Rect) -> None:
         view, run = self._view, self._view.campaign

@@ -12,7 +12,7 @@ from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.cues import Percept
 from kats_and_dogs.kats.engine.grid import STEPS
-from kats_and_dogs.kats.ui import finds, travel
+from kats_and_dogs.kats.ui import travel, unlocks
 from kats_and_dogs.kats.ui.keys import panel_hint, play_hints
 from kats_and_dogs.kats.ui.map.scene import KatsScene
 from kats_and_dogs.kats.ui.map.timers import Flame, TurnClock
@@ -212,7 +212,7 @@ class PlayScreen(Screen):
     def on_close(self) -> None:
         self._stop_clock()
         self.app.saves.put_away(self.session)
-        finds.remember(self.app.saves.folder, finds.finds_in(self.view))
+        unlocks.remember(self.app.saves.folder, unlocks.found_in(self.view))
 
     def _stop_clock(self) -> None:
         """Or going to the menu and back would wind it up. A game with no moves is left as one."""

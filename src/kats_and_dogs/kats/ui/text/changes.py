@@ -37,7 +37,7 @@ def _status(before: View, now: View) -> str:
 
 
 def _facts(view: View, kat: SeenKat) -> list[str]:
-    is_unusual = kat.manner.caption or kat.manner.sign  # `_way_out` covers the usual threats
+    is_unusual = kat.apparent_mood.caption or kat.apparent_mood.sign
     return [
         whereabouts(view, kat.at),
         "" if kat.kind.is_plain else kat.kind.name,
@@ -49,7 +49,7 @@ def _facts(view: View, kat: SeenKat) -> list[str]:
 def _kat(before: View, was: SeenKat | None, now: View, kat: SeenKat) -> str:
     old = _facts(before, was) if was else [OUT_OF_RANGE]
     news = [fact for fact in _facts(now, kat) if fact and fact not in old]
-    if was and was.manner.caption and not kat.manner.caption:
+    if was and was.apparent_mood.caption and not kat.apparent_mood.caption:
         news.append("up again")
     if kat.antics and not kat.known and (not was or now.turn != before.turn):
         tells = sum(antic in now.suspects for antic in kat.antics)

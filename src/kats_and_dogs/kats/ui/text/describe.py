@@ -53,7 +53,7 @@ def _stare_odds(view: View) -> str:
 
 def mood_words(kat: SeenKat) -> str:
     """Empty for a Kat that is going about its business."""
-    caption = kat.manner.caption.format(mood=kat.mood)
+    caption = kat.apparent_mood.caption.format(mood=kat.mood)
     return f"{caption}, {plural(kat.mood_turns, 'turn')}" if caption and kat.mood_turns else caption
 
 

@@ -10,14 +10,14 @@ from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.setup import HUNTER_NAMES
 from kats_and_dogs.kats.content.view import View
-from kats_and_dogs.kats.ui import finds
+from kats_and_dogs.kats.ui import unlocks
 from kats_and_dogs.saves.save_folder import SaveFolder
 
 Entry = tuple[bool, str, str]  # whether it is found, what to say if so, and a hint if not
 
 
 def katalogue_text(folder: SaveFolder, view: View | None = None) -> str:
-    found = finds.all_finds(folder) | (finds.finds_in(view) if view else set())
+    found = unlocks.all_found(folder) | (unlocks.found_in(view) if view else set())
     sections = ["You have met these in your campaigns. The rest are still out there."]
     for title, entries in _sections(found).items():
         known = [text for is_found, text, _ in entries if is_found]
@@ -35,7 +35,7 @@ def _sections(found: Set[str]) -> dict[str, list[Entry]]:
     def entry(word: str, name: str, about: str) -> Entry:
         return word in found, f"  {name:15}  {about}", _blanked(name)
 
-    word = finds.word
+    word = unlocks.word
     return {
         "Breeds": [
             entry(key, breed.name, f"({breed.glyph}) {breed.trick} {breed.answer}")
@@ -46,15 +46,15 @@ def _sections(found: Set[str]) -> dict[str, list[Entry]]:
         "Districts": [entry(word("district", k), k, it.advice) for k, it in DISTRICTS.items()],
         "Hunters": [
             (
-                finds.has_hunter(found, key),
+                unlocks.has_hunter(found, key),
                 f"  {HUNTERS[key].name:15}  {HUNTERS[key].about}",
-                f"{HUNTERS[key].name} ({finds.HUNTER_KEYS.get(key, ('', ''))[1].lower()})",
+                f"{HUNTERS[key].name} ({unlocks.HUNTER_KEYS.get(key, ('', ''))[1].lower()})",
             )
             for key in HUNTER_NAMES
         ],
         "Levels": [
             (
-                n <= finds.top_level(found),
+                n <= unlocks.top_level(found),
                 f"  {n}, {level.name:12}  {level.about}",
                 f"{level.name} (win level {n - 1})",
             )

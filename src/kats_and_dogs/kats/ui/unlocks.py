@@ -32,7 +32,7 @@ def _progress(night: int, level_won: int) -> set[str]:
     return nights | {word("won", level + 1) for level in range(level_won)}
 
 
-def finds_in(view: View) -> set[str]:
+def found_in(view: View) -> set[str]:
     """A breed's word is just its key."""
     if not (run := view.campaign):
         return set()
@@ -62,7 +62,7 @@ def remember(folder: SaveFolder, finds: Set[str]) -> None:
             file.write("\n" + "\n".join(new) + "\n")
 
 
-def all_finds(folder: SaveFolder) -> set[str]:
+def all_found(folder: SaveFolder) -> set[str]:
     found = noted(folder)
     for standing in standings(folder, KatsGame)[0]:
         for _, setup, result in standing.games:
@@ -82,7 +82,7 @@ def top_level(finds: Set[str]) -> int:
 
 def news(before: Set[str], view: View) -> str:
     """What this game has unlocked; empty if nothing."""
-    after = {*before, *finds_in(view)}
+    after = {*before, *found_in(view)}
     new = [
         HUNTERS[key].name for key in HUNTER_KEYS if has_hunter(after, key) > has_hunter(before, key)
     ]
