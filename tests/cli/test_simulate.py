@@ -110,15 +110,3 @@ def test_lost_games_are_listed_and_kept_and_never_overwrite(capsys, talk):
     seeds = found["lost_seeds"]
     assert kept == sorted(f"kats-seed-{n}{again}.jsonl" for n in seeds for again in ("", "-2"))
     assert "Your last can is gone" in talk(kats, f"replay lost/here/{kept[0]}", "end")
-
-
-@pytest.mark.parametrize(
-    ("main", "command"), [(kats, "simulate"), (dogs, "simulate"), (dogs, "deck")]
-)
-def test_help_leaves_out_the_flags_that_do_nothing_but_they_are_accepted(capsys, main, command):
-    with pytest.raises(SystemExit):
-        main([command, "--help"])
-    assert not {"--mute", "--plain", "--realtime", "--two-player"} & set(
-        capsys.readouterr().out.split()
-    )
-    assert main([command, "--mute", "--plain", *["--games", "1"] * (command != "deck")]) == 0

@@ -165,9 +165,7 @@ def test_between_two_people_ties_and_the_score_are_not_always_the_first_players(
     game = begun(table([WORST, MIDDLING], [BEST, MIDDLING], two_player=True))
     game.play(Pick(0))
     game.play(Pick(0))
-    assert game.result() == Result(
-        False, 2000, 2, "player 2 took 2 of 2 rounds", winner="Player Two"
-    )
+    assert game.result() == Result(False, 2000, 2, "took 2 of 2 rounds", winner="Player Two")
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from kats_and_dogs.dogs.bots import BOTS as DOGS_BOTS
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.kats.bots import BOTS as KATS_BOTS
 from kats_and_dogs.kats.cli import main as kats
+from kats_and_dogs.saves.recording import read_outline
 from tests.support.saves import app_for
 
 HERE = Path(__file__).parent
@@ -40,13 +41,15 @@ def resumed(name):
     return app_for(name[:4]).saves.resume(Path(shutil.copy(RECORDINGS / name, name)))
 
 
-def as_it_stands(game, key):
+def as_it_stands(session, key):
+    game = session.game
     if key == "card":
         return (card := game.view().card) and [card.name, card.values]
     view = game.view()
     if key == "result":
         result = game.result()
-        return result and [result.won, result.score, result.turns, result.summary]
+        stored_summary = result and read_outline(session.saved_at, type(game))[1].summary
+        return result and [result.won, result.score, result.turns, stored_summary]
     if key == "kats":
         return [[k.name, k.at, k.breed, k.mood, k.kapture_percent, k.habits] for k in view.kats]
     return getattr(view, key)
@@ -59,8 +62,8 @@ def test_the_recordings_hold_everything_in_format_1():
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_recording_opens_where_it_stood_and_is_left_as_it_was(name):
-    game = resumed(name).game
-    found = {key: as_it_stands(game, key) for key in EXPECTED[name]}
+    session = resumed(name)
+    found = {key: as_it_stands(session, key) for key in EXPECTED[name]}
     assert json.loads(json.dumps(found)) == EXPECTED[name]
     assert Path(name).read_bytes() == (RECORDINGS / name).read_bytes()
 

@@ -24,7 +24,7 @@ def test_the_recordings_hold_every_action_and_event(game):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_recording_opens_where_it_stood_and_can_go_on(name):
     session = resumed(name)
-    found = {key: as_it_stands(session.game, key) for key in EXPECTED[name]}
+    found = {key: as_it_stands(session, key) for key in EXPECTED[name]}
     assert json.loads(json.dumps(found)) == EXPECTED[name]
     for action in session.game.view().legal_actions()[:1]:
         assert session.game.play(action)

@@ -19,18 +19,13 @@ ONE_SIDED = {
     "kats": "go map rules exits kats zoom status menu abandon",
     "dogs": "up down log status menu abandon",
 }
-RELEASED_KEYS = {
-    "kats": "w up 8 k a left 4 h s down 2 j d right 6 l q home 7 y e pgup 9 u z end 1 b c pgdn 3 n "
-    "f g m space . 5 o x tab t v i r p ?",
-    "dogs": "1 2 3 4 5 6 w up s down enter space tab . ?",
-}
 
 
 @both_games
 def test_both_front_ends_handle_every_command(name):
     app = app_for(name)
     session, commands = new_session(app), list(app.commands)
-    pressed = {command.name for command in commands if command.is_bindable}
+    pressed = {command.name for command in commands if command.keys}
     typed = {command.name for command in commands if command.words}
     assert app.play_screen(session).commands.keys() == pressed | {"esc"}
     assert PLAIN[name](app).handlers(session, "").keys() == typed
@@ -56,28 +51,17 @@ def test_every_key_is_in_the_help(name):
 
 
 @both_games
-def test_only_released_commands_have_keys_that_are_not_spare(name):
-    keys = [key for command in app_for(name).commands for key in command.keys]
-    assert sorted(keys) == sorted(RELEASED_KEYS[name].split())
+@pytest.mark.parametrize("keyboard", ["qwerty", "azerty"])
+def test_every_command_has_a_key_of_its_own(name, keyboard):
+    commands = app_for(name).commands
+    keymap = commands.keymap(keyboard, {})
+    assert all(keymap.command(keymap.key(name)) == name for name in commands.default_keys)
 
 
-def with_dare(*keys):
-    return CommandTable(Command("dare", (), ("dare",), "dare", spare_keys=keys), *DOGS_COMMANDS)
-
-
-def test_a_later_commands_key_displaces_no_default_preset_or_binding():
-    table = with_dare("w", "z", "x", "!")
-    assert table.keymap("qwerty", {}).labels("dare") == "z x !"
-    keymap = table.keymap("azerty", {"coach": ["x"]})
-    assert [keymap.command(key) for key in "wzx!"] == ["up", "up", "coach", "dare"]
-    assert table.keymap("qwerty", {"dare": ["w"]}).command("w") == "dare"
-
-
-def test_a_later_commands_key_gives_way_to_a_categorys_initial_unless_the_user_chose_it():
-    table = with_dare("d")
-    assert command_for("d", table.keymap("qwerty", {}), DOG_CATEGORIES) == "pick-4"
-    assert command_for("d", table.keymap("qwerty", {}), DOG_CATEGORIES[:3]) == "dare"
-    assert command_for("d", table.keymap("qwerty", {"dare": ["d"]}), DOG_CATEGORIES) == "dare"
+def test_a_letter_that_answers_a_dare_is_still_a_categorys_initial():
+    keymap, year = DOGS_COMMANDS.keymap("qwerty", {}), DOG_CATEGORIES[0]._replace(name="Year")
+    assert command_for("y", keymap, (*DOG_CATEGORIES, year)) == "pick-5"
+    assert command_for("y", keymap, ()) == "yes"
 
 
 def test_a_word_cannot_mean_two_commands():

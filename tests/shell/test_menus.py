@@ -70,20 +70,20 @@ def test_1_plays_and_2_quits_whatever_else_is_on_offer(talk, name):
     ("name", "ways", "words"),
     [
         ("kats", ["p", "play"], "Your move?"),
-        ("kats", ["n", "ch", "choose a difficulty"], "Difficulty: normal"),
+        ("kats", ["n", "ch"], "Difficulty: normal"),
         ("kats", ["g", "ca", "y", "d"], "Night 1 of 7"),
         ("kats", ["t", "tut"], "Lesson 1"),
         ("kats", ["k", "kat-"], "You have met"),
         ("kats", ["?", "how"], "The campaign"),
         ("dogs", ["p", "play game"], "How many cards"),
-        ("dogs", ["o", "opp"], "2. sharp. Duchess"),
-        ("dogs", ["d", "the deck"], "Bark Twain."),
+        ("dogs", ["opp"], "2. sharp. Duchess"),
+        ("dogs", ["the deck"], "Bark Twain."),
         ("dogs", ["?", "how"], "two equal piles"),
-        *((name, ["h", "s", "scores"], "No game has been finished") for name in GAMES),
-        *((name, ["turn sound off"], "Sound: off") for name in GAMES),
+        *((name, ["h", "scores"], "No game has been finished") for name in GAMES),
+        *((name, ["sound"], "Sound: off") for name in GAMES),
     ],
 )
-def test_the_released_ways_through_the_first_menu(talk, name, ways, words):
+def test_the_first_menu_takes_a_letter_or_the_start_of_a_label(talk, name, ways, words):
     assert words not in talk(MAINS[name], "")
     for typed in ways:
         assert words in talk(MAINS[name], "", typed)

@@ -96,12 +96,6 @@ def add_display(parser: argparse.ArgumentParser) -> None:
         group.add_argument(flag, action="store_true", help=about)
 
 
-def accept_display(parser: argparse.ArgumentParser) -> None:
-    """For a command on which they have no effect, and whose help leaves them out."""
-    for flag in _DISPLAY_FLAGS:
-        parser.add_argument(flag, action="store_true", help=argparse.SUPPRESS)
-
-
 def settings_from(options: argparse.Namespace, game: str, default_keys: Bindings) -> Settings:
     """The file's, under the flags'."""
     settings = load_settings()

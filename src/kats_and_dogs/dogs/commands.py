@@ -12,7 +12,6 @@ from kats_and_dogs.cli.bot_options import add_league, add_simulation, add_watch
 from kats_and_dogs.cli.commands import SHARED_COMMANDS, run_shared
 from kats_and_dogs.cli.options import (
     Adder,
-    accept_display,
     add_display,
     add_record,
     add_seed,
@@ -121,7 +120,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     bots = get_args(Opponent)
     playing = [add_seed, _add_rules, _add_seats, add_record, add_display]
     for_bots: list[Adder] = [_add_cards, add_seed, _add_rules]
-    add_bot, add_seats = partial(add_simulation, bots=bots), partial(_add_seats, for_people=False)
+    add_bot = partial(add_simulation, bots=bots)
     add_table = partial(add_league, bots=bots, each="pair", seconds=1)
     return parse(
         "dogs",
@@ -129,16 +128,16 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         playing,
         {
             "play": ("go straight to the table", [_add_cards, *playing]),
-            "deck": ("print the cards as they are understood", [add_deck_file, accept_display]),
+            "deck": ("print the cards as they are understood", [add_deck_file]),
             **SHARED_COMMANDS,
             "simulate": (
                 "let a bot play many games",
-                [add_bot, *for_bots, add_seats, accept_display],
+                [add_bot, *for_bots, _add_seats],
             ),
             "watch": ("watch a bot play", [partial(add_watch, bots=bots), _add_cards, *playing]),
             "league": (
                 "rank several bots, each against each",
-                [add_table, *for_bots, accept_display],
+                [add_table, *for_bots],
             ),
         },
         arguments,
@@ -153,13 +152,13 @@ def _add_cards(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--cards", metavar="N", help=f"cards in the whole pack: {sizes}")
 
 
-def _add_seats(parser: argparse.ArgumentParser, for_people: bool = True) -> None:
+def _add_seats(parser: argparse.ArgumentParser) -> None:
     rival = parser.add_mutually_exclusive_group()
     rival.add_argument("--opponent", choices=get_args(Opponent), help="random, unless you say")
     rival.add_argument(
         "--two-player",
         action="store_true",
-        help="two people at one keyboard" if for_people else argparse.SUPPRESS,
+        help="two people at one keyboard",
     )
     rival.add_argument(
         "--seats",

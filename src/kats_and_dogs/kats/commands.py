@@ -11,7 +11,6 @@ from kats_and_dogs.cli.bot_options import add_league, add_simulation, add_watch
 from kats_and_dogs.cli.commands import SHARED_COMMANDS, run_shared
 from kats_and_dogs.cli.options import (
     Adder,
-    accept_display,
     add_display,
     add_record,
     add_seed,
@@ -90,7 +89,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         add_seed,
         _add_campaign,
         _add_town,
-        partial(_add_clock, is_listed=False),
+        _add_clock,
         _add_run,
     ]
     add_table = partial(add_league, bots=BOT_NAMES, each="bot", seconds=5)
@@ -108,7 +107,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
             **SHARED_COMMANDS,
             "simulate": (
                 "let a bot play many games",
-                [partial(add_simulation, bots=BOT_NAMES), *for_bots, accept_display],
+                [partial(add_simulation, bots=BOT_NAMES), *for_bots],
             ),
             "watch": (
                 "watch a bot play",
@@ -116,7 +115,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
             ),
             "league": (
                 "rank several bots on the same games",
-                [add_table, *for_bots, accept_display],
+                [add_table, *for_bots],
             ),
         },
         arguments,
@@ -158,9 +157,10 @@ def _add_town(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--flat", action="store_true", help="no houses or other obstacles")
 
 
-def _add_clock(parser: argparse.ArgumentParser, is_listed: bool = True) -> None:
-    about = "a clock ends your turn if you dawdle" if is_listed else argparse.SUPPRESS
-    parser.add_argument("--realtime", action="store_true", help=about)
+def _add_clock(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--realtime", action="store_true", help="a clock ends your turn if you dawdle"
+    )
 
 
 def _setup_from(options: argparse.Namespace) -> Setup:

@@ -12,16 +12,11 @@ class Command(Struct, frozen=True):
     """One with no keys is only for plain mode, and one with no words only for the full screen."""
 
     name: str  # as in the settings file
-    keys: tuple[str, ...]  # its defaults in release 1.0.0; a later command has `spare_keys`
+    keys: tuple[str, ...]  # by default
     words: tuple[str, ...]  # what can be typed for it in plain mode, where "" is an empty line
     help: str  # neighbours with the same help share a line
     usage: str = ""  # what may be typed after the word
     azerty: tuple[str, ...] = ()  # these come before `keys` on that keyboard
-    spare_keys: tuple[str, ...] = ()  # defaults that it has only while nothing else does
-
-    @property
-    def is_bindable(self) -> bool:
-        return bool(self.keys or self.spare_keys)
 
 
 # Plain mode has no panel and no pause menu, so it has these.
@@ -35,7 +30,7 @@ TYPED_COMMANDS = (
 class CommandTable:
     def __init__(self, *commands: Command) -> None:
         self._commands = commands
-        self._bindable = [command for command in commands if command.is_bindable]
+        self._bindable = [command for command in commands if command.keys]
         self.default_keys: Bindings = {command.name: command.keys for command in self._bindable}
         self._names: dict[str, str] = {}
         for command in commands:
@@ -48,8 +43,7 @@ class CommandTable:
 
     def keymap(self, keyboard: str, own: Bindings) -> Keymap:
         preset = {c.name: c.azerty for c in self._bindable} if keyboard == "azerty" else {}
-        spare = {command.name: command.spare_keys for command in self._bindable}
-        return Keymap(self.default_keys, preset, own, spare=spare)
+        return Keymap(self.default_keys, preset, own)
 
     def named_by(self, word: str) -> str | None:
         """The command that a typed word gives."""

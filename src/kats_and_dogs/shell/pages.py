@@ -33,7 +33,6 @@ class Option(Struct, frozen=True):
     nudge: Callable[[int], None] | None = None  # steps by -1 or 1 a value that `choose` asks for
     overflow: "Menu | None" = None  # options that get a menu of their own where room is short
     number: int | None = None  # its place in a numbered list, whatever else is on offer
-    aliases: tuple[str, ...] = ()  # other things to type for it; they beat any option's `key`
 
 
 class Menu(Struct, frozen=True):

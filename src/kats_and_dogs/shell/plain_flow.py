@@ -78,9 +78,7 @@ class PlainFlow(ABC):
     def first_menu(self) -> pages.Menu:
         """The title's, with the switch for sound that the full screen has in its pause menu."""
         menu = self.app.title_menu()
-        phrase = "turn sound off" if self.app.settings.sound else "turn sound on"
-        sound = replace(setting_option(self.app, "sound"), aliases=(phrase,))
-        options = [*menu.options(), sound]
+        options = [*menu.options(), setting_option(self.app, "sound")]
         return replace(menu, options=lambda: options)
 
     def follow(self, step: pages.Step) -> None:

@@ -12,7 +12,6 @@ from kats_and_dogs.term.keymap import check_bindings
 def ask_menu(menu: Menu, is_first: bool = False) -> Step:
     options = listed(menu)
     names = {option.key: index for index, option in enumerate(options) if option.key}
-    names |= {alias: index for index, option in enumerate(options) for alias in option.aliases}
     heading = [sentence(words) for words in (menu.title, menu.text) if words]
     if not is_first:
         heading.append("Type back to leave it.")

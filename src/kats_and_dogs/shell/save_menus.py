@@ -56,7 +56,12 @@ def watch(app: App, path: Path) -> Step:
 
 def scores_option(app: App) -> Option:
     note = "Your best games, and their replays."
-    return Option("Scores", partial(_scores, app), "h", note, aliases=("s",))
+    return Option(
+        "Scores",
+        partial(_scores, app),
+        "h",
+        note,
+    )
 
 
 def _scores(app: App) -> Step:

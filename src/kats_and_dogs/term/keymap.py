@@ -34,30 +34,14 @@ def check_bindings(own: Bindings, defaults: Bindings) -> None:
 
 
 class Keymap:
-    def __init__(
-        self, defaults: Bindings, *layers: Bindings, spare: Bindings | None = None
-    ) -> None:
-        """Each layer's keys come first for their commands, and are taken from any other.
-
-        A `spare` key is taken from none: its command gets it only if it is still free.
-        """
+    def __init__(self, defaults: Bindings, *layers: Bindings) -> None:
+        """Each layer's keys come first for their commands, and are taken from any other."""
         self._keys = {command: list(keys) for command, keys in defaults.items()}
         for layer in layers:
             taken = {key for keys in layer.values() for key in keys}
             for command, keys in self._keys.items():
                 keys[:] = [*layer.get(command, ()), *(key for key in keys if key not in taken)]
         self._commands = {key: command for command, keys in self._keys.items() for key in keys}
-        self._spare: set[str] = set()
-        for command, wanted in (spare or {}).items():
-            for key in wanted:
-                if key not in self._commands:
-                    self._commands[key] = command
-                    self._keys[command].append(key)
-                    self._spare.add(key)
-
-    def is_spare(self, key: str) -> bool:
-        """If so, it gives way to any use that a screen has for the key."""
-        return self._meant(key) in self._spare
 
     def command(self, key: str) -> str | None:
         return self._commands.get(self._meant(key))

@@ -163,8 +163,6 @@ class DogsGame(Game[Action, Event, Percept, View]):
         summary = f"took {taken} of {len(rounds)} rounds"
         if setup.rules == "dare":
             summary += f", and {self._state.bones[hero]} of {sum(self._state.bones)} bones"
-        if setup.rules == "classic" and setup.two_player:  # as release 1.0.0 put it
-            summary = f"player {winner + 1} {summary}"
         if setup.seats and winner != hero:
             summary += f"; {setup.names[winner]} won"
         name = "" if is_solo else setup.names[winner]

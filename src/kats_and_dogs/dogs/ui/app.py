@@ -167,7 +167,6 @@ class DogsApp(App):
                 note=self._about_rival,
                 value=self.rival,
                 choice=Choice(self.rivals, self.set_rival),
-                aliases=("o",),
             ),
             self.pack.browse_option(),
             self.set_up.option(),

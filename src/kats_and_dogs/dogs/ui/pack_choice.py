@@ -101,7 +101,11 @@ class PackChoice:
 
     def browse_option(self) -> Option:
         note = "See the cards, and where to edit them."
-        return Option("The deck", self._browse, note=note, aliases=("d",))
+        return Option(
+            "The deck",
+            self._browse,
+            note=note,
+        )
 
     def _browse(self) -> Step:
         try:

@@ -96,7 +96,6 @@ class KatsApp(App):
                 lambda: TownMenu(self, self.setup, self.play).menu(),
                 "n",
                 "Size, Kats, daylight, the clock.",
-                aliases=("choose a difficulty and play",),
             ),
             Option(
                 "Daily campaign",

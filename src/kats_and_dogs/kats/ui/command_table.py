@@ -55,10 +55,8 @@ COMMANDS = CommandTable(
         "call a Kat's bluff; in a classic town, mark it as a faker",
         usage="Add its name.",
     ),
-    Command(
-        "rattle", (), ("rattle", "!"), "rattle a can, and bring every Kat", spare_keys=("!", "0")
-    ),
-    Command("notebook", (), ("notebook",), "which antics the fakers did", spare_keys=("/", "-")),
+    Command("rattle", ("!", "0"), ("rattle", "!"), "rattle a can, and bring every Kat"),
+    Command("notebook", ("/", "-"), ("notebook",), "which antics the fakers did"),
     Command(
         "gadgets",
         ("i",),
@@ -67,7 +65,7 @@ COMMANDS = CommandTable(
         usage="Or just name it, with a target if you like: laser 1 east.",
     ),
     Command("katalogue", ("r",), ("katalogue",), "read the Kat-alogue of all that you have found"),
-    Command("zoom", (), (), "larger or smaller squares", spare_keys=("+", "=")),
+    Command("zoom", ("+", "="), (), "larger or smaller squares"),
     Command("log", ("p",), ("log", "p"), "past messages"),
     Command("help", ("?",), ("help", "?"), "this help"),
     Command("exits", (), ("exits",), "which ways are open"),
