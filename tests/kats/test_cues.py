@@ -12,7 +12,7 @@ from kats_and_dogs.kats.engine import cues
 from kats_and_dogs.kats.engine.cues import Animation, Cue, Percept
 from kats_and_dogs.kats.game import KatsGame  # noqa: F401 - so that every cue has been made
 from kats_and_dogs.kats.ui.map.effects import PAINTERS
-from kats_and_dogs.kats.ui.text.words import Narrator, pools
+from kats_and_dogs.kats.ui.text.narrator import Narrator, pools
 from kats_and_dogs.term.sound import synth
 
 CUES = sorted((thing for thing in gc.get_objects() if type(thing) is Cue), key=repr)

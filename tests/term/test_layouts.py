@@ -4,9 +4,8 @@ import pytest
 
 from kats_and_dogs.dogs.ui.keys import command_for
 from kats_and_dogs.term.input.layouts import Keyboard
-from kats_and_dogs.term.key_catcher import KeyCatcher
 from kats_and_dogs.term.keymap import Keymap
-from kats_and_dogs.term.prompt import Prompt
+from kats_and_dogs.term.prompt import KeyCatcher, Prompt
 from tests.support.rig import Rig, kats_rig
 from tests.support.stage import town
 

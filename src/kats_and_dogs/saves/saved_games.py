@@ -7,7 +7,7 @@ from typing import Any
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import AnyGame
-from kats_and_dogs.saves.progress import has_ended, is_unplayed
+from kats_and_dogs.saves.peek import has_ended, is_unplayed
 from kats_and_dogs.saves.recording import Recording, read_recording
 from kats_and_dogs.saves.save_file import InUse, SaveFile
 from kats_and_dogs.saves.save_folder import Place, SaveFolder

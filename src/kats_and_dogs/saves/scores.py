@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.game import AnyGame, Result, Setup
 from kats_and_dogs.core.text import plural
-from kats_and_dogs.saves.progress import has_ended, is_unplayed
+from kats_and_dogs.saves.peek import has_ended, is_unplayed
 from kats_and_dogs.saves.recording import read_outline, read_recording
 from kats_and_dogs.saves.save_folder import SaveFolder
 

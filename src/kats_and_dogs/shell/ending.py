@@ -10,7 +10,7 @@ from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.menu_screens import items
 from kats_and_dogs.shell.save_menus import watch
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.leftovers import Leftovers
+from kats_and_dogs.term.interruption import Leftovers
 from kats_and_dogs.term.menu import MENU_HINTS, Menu
 from kats_and_dogs.term.screen import Home, Next, Push, Screen
 from kats_and_dogs.term.style import HINT, QUIET

@@ -7,9 +7,8 @@ from typing import assert_never
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.shell import pages
 from kats_and_dogs.shell.app import App
-from kats_and_dogs.term.key_catcher import KeyCatcher
 from kats_and_dogs.term.menu import Item, MenuScreen, cycled, notice
-from kats_and_dogs.term.prompt import Prompt
+from kats_and_dogs.term.prompt import KeyCatcher, Prompt
 from kats_and_dogs.term.screen import Home, Next, Pop, Push, Quit, Replace, Screen
 
 NUDGE_HINT = "Left and Right change it, or press Enter to type it."

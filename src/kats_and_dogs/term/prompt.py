@@ -1,4 +1,4 @@
-"""A box that asks for one line of typing."""
+"""Boxes that ask for one line of typing, or for one key."""
 
 from collections.abc import Callable
 
@@ -48,3 +48,21 @@ class Prompt(Screen):
 
     def _type(self, text: str) -> None:
         self._typed = (self._typed + text)[:LONGEST_ANSWER]
+
+
+class KeyCatcher(Screen):
+    is_overlay = True
+
+    def __init__(self, purpose: str, accept: Callable[[str], None]) -> None:
+        self._purpose, self._accept = purpose, accept
+
+    def draw(self, canvas: Canvas) -> None:
+        box = canvas.area.centred(44, 5)
+        canvas.box(box, title=("New key", ACCENT))
+        canvas.put_centred(box.y + 2, f"Press the key for {self._purpose}.", STRONG)
+        draw_hints(canvas, [("esc", "leave it as it is")])
+
+    def on_key(self, key: str) -> Next:
+        if key != "esc":
+            self._accept(as_typed(key))
+        return Pop()

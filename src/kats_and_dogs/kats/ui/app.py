@@ -18,7 +18,7 @@ from kats_and_dogs.kats.ui.screens.title import KatsTitle
 from kats_and_dogs.kats.ui.screens.tutorial import Tutorial
 from kats_and_dogs.kats.ui.text.help import how_to_play
 from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
-from kats_and_dogs.kats.ui.text.words import Narrator
+from kats_and_dogs.kats.ui.text.narrator import Narrator
 from kats_and_dogs.kats.ui.town_menu import TownMenu
 from kats_and_dogs.saves.recording import Recording
 from kats_and_dogs.saves.session import AnySession

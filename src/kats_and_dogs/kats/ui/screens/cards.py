@@ -4,7 +4,7 @@ from kats_and_dogs.core.text import shorten, wrap
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.ui.text.campaign_words import Card, breed_card, night_card
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.leftovers import Leftovers
+from kats_and_dogs.term.interruption import Leftovers
 from kats_and_dogs.term.screen import Next, Pop, Screen
 from kats_and_dogs.term.style import ACCENT, STRONG, TEXT
 from kats_and_dogs.term.widgets import draw_hints

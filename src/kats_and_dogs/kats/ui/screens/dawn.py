@@ -9,7 +9,7 @@ from kats_and_dogs.kats.ui.text import campaign_words as words
 from kats_and_dogs.kats.ui.text.describe import keepsake_names
 from kats_and_dogs.shell.pause import pause_menu
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.leftovers import Leftovers
+from kats_and_dogs.term.interruption import Leftovers
 from kats_and_dogs.term.menu import MENU_HINTS, Item, Menu
 from kats_and_dogs.term.screen import Next, Pop, Push, Screen
 from kats_and_dogs.term.style import ACCENT, HINT, QUIET, SELECTED, STRONG, TEXT, Style

@@ -13,14 +13,13 @@ from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.cues import Percept
 from kats_and_dogs.kats.engine.grid import STEPS
 from kats_and_dogs.kats.ui import travel, unlocks
-from kats_and_dogs.kats.ui.keys import panel_hint, play_hints
+from kats_and_dogs.kats.ui.hints import panel_hint, play_hints
 from kats_and_dogs.kats.ui.map.scene import KatsScene
 from kats_and_dogs.kats.ui.map.timers import Flame, TurnClock
 from kats_and_dogs.kats.ui.screens.aim import gadget_menu
-from kats_and_dogs.kats.ui.screens.campaign_ending import CampaignEnding
 from kats_and_dogs.kats.ui.screens.cards import CardDealer, CardScreen
 from kats_and_dogs.kats.ui.screens.dawn import Dawn
-from kats_and_dogs.kats.ui.screens.ending import KatsEnding
+from kats_and_dogs.kats.ui.screens.ending import CampaignEnding, KatsEnding
 from kats_and_dogs.kats.ui.screens.look import MapCursor, PickSuspect
 from kats_and_dogs.kats.ui.suspicion import accusation, candidates
 from kats_and_dogs.kats.ui.text.katalogue import katalogue_text

@@ -1,6 +1,6 @@
 """The tutorial: the real playing screen, with a teacher under the map."""
 
-from kats_and_dogs.kats.ui.keys import key_phrases
+from kats_and_dogs.kats.ui.hints import key_phrases
 from kats_and_dogs.kats.ui.lessons import LESSONS, graduation
 from kats_and_dogs.kats.ui.screens.play import PlayScreen
 from kats_and_dogs.shell.app import App
