@@ -10,9 +10,9 @@ from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.menu_screens import items
 from kats_and_dogs.shell.save_menus import watch
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.interruption import Leftovers
+from kats_and_dogs.term.interruption import Interruption
 from kats_and_dogs.term.menu import MENU_HINTS, Menu
-from kats_and_dogs.term.screen import Home, Next, Push, Screen
+from kats_and_dogs.term.screen import Home, Next, Push
 from kats_and_dogs.term.style import HINT, QUIET
 from kats_and_dogs.term.widgets import draw_hints, draw_paragraph
 
@@ -27,12 +27,10 @@ def ending_menu(app: App, session: AnySession) -> pages.Menu:
     return pages.Menu("Game over", options)
 
 
-class Ending(Screen):
-    drop_typed_keys = True
-
+class Ending(Interruption):
     def __init__(self, app: App, session: AnySession, last_key: str = "") -> None:
+        super().__init__(last_key)
         self._app, self._session = app, session
-        self._leftovers = Leftovers(last_key)
         self.menu = Menu(partial(items, app, ending_menu(app, session)))
 
     @abstractmethod
@@ -63,14 +61,8 @@ class Ending(Screen):
         draw_hints(canvas, [*MENU_HINTS, ("?", "help"), ("esc", "menu")])
 
     def on_key(self, key: str) -> Next:
-        if self._leftovers.swallows(key):
+        if self.is_stray(key):
             return None
         if key == "?":
             return Push(self._app.help_screen())
         return Home() if key == "esc" else self.menu.on_key(key)
-
-    def wake_in(self) -> float | None:
-        return self._leftovers.wake_in()
-
-    def on_time(self, seconds: float) -> None:
-        self._leftovers.advance(seconds)

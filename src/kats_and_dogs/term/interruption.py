@@ -1,24 +1,32 @@
-"""Keys that were meant for the game, pressed just as another screen came up by itself."""
+"""A screen that comes up by itself during play, while the player may still be pressing keys."""
 
-PAUSE_SECONDS = 0.7  # longer than the gap between taps
+from kats_and_dogs.term.screen import Screen
+
+PAUSE_SECONDS = 0.7  # longer than the gap between two taps of a key
 
 
-class Leftovers:
-    """Space, which is tapped to wait, never chooses. The key last played needs a pause first."""
+class Interruption(Screen):
+    drop_typed_keys = True
 
-    def __init__(self, last_key: str = "") -> None:
-        self._key, self._quiet = last_key, 0.0
+    def __init__(self, last_key: str) -> None:
+        """`last_key` is the key with which the player made the last move."""
+        self._stray_key, self._seconds_since_key = last_key, 0.0
 
-    def swallows(self, key: str) -> bool:
-        self._quiet = 0.0
-        if key != self._key:
-            self._key = ""
-        return key in ("space", self._key)
+    def is_stray(self, key: str) -> bool:
+        """Call this with every key. It is True for one that was probably meant for the game.
+
+        Space always is, since players tap it to wait. So is the last move's key, until the player
+        pauses or presses another.
+        """
+        self._seconds_since_key = 0.0
+        if key != self._stray_key:
+            self._stray_key = ""
+        return key in ("space", self._stray_key)
 
     def wake_in(self) -> float | None:
-        return max(0.0, PAUSE_SECONDS - self._quiet) if self._key else None
+        return max(0.0, PAUSE_SECONDS - self._seconds_since_key) if self._stray_key else None
 
-    def advance(self, seconds: float) -> None:
-        self._quiet += seconds
-        if self._quiet >= PAUSE_SECONDS - 1e-6:
-            self._key = ""
+    def on_time(self, seconds: float) -> None:
+        self._seconds_since_key += seconds
+        if self._seconds_since_key >= PAUSE_SECONDS - 1e-6:
+            self._stray_key = ""

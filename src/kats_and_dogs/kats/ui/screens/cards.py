@@ -1,11 +1,11 @@
-"""The card that opens a night or brings in a breed, and waits for a key."""
+"""The cards that introduce each night and each new breed."""
 
 from kats_and_dogs.core.text import shorten, wrap
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.ui.text.campaign_words import Card, breed_card, night_card
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.interruption import Leftovers
-from kats_and_dogs.term.screen import Next, Pop, Screen
+from kats_and_dogs.term.interruption import Interruption
+from kats_and_dogs.term.screen import Next, Pop
 from kats_and_dogs.term.style import ACCENT, STRONG, TEXT
 from kats_and_dogs.term.widgets import draw_hints
 
@@ -34,12 +34,12 @@ class CardDealer:
         return [key for key in view.met if key not in self._met and not breeds[key].is_plain]
 
 
-class CardScreen(Screen):
+class CardScreen(Interruption):
     is_overlay = True
-    drop_typed_keys = True
 
     def __init__(self, card: Card, last_key: str) -> None:
-        self._card, self._leftovers = card, Leftovers(last_key)
+        super().__init__(last_key)
+        self._card = card
 
     def draw(self, canvas: Canvas) -> None:
         lines = []
@@ -55,11 +55,5 @@ class CardScreen(Screen):
         draw_hints(canvas, [("enter", "go on")])
 
     def on_key(self, key: str) -> Next:
-        """Any key that is not left over from play, and it does nothing else."""
-        return None if self._leftovers.swallows(key) else Pop()
-
-    def wake_in(self) -> float | None:
-        return self._leftovers.wake_in()
-
-    def on_time(self, seconds: float) -> None:
-        self._leftovers.advance(seconds)
+        """Any key but a stray one closes the card, and is not played as a move."""
+        return None if self.is_stray(key) else Pop()

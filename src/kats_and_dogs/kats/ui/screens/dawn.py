@@ -9,9 +9,9 @@ from kats_and_dogs.kats.ui.text import campaign_words as words
 from kats_and_dogs.kats.ui.text.describe import keepsake_names
 from kats_and_dogs.shell.pause import pause_menu
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.interruption import Leftovers
+from kats_and_dogs.term.interruption import Interruption
 from kats_and_dogs.term.menu import MENU_HINTS, Item, Menu
-from kats_and_dogs.term.screen import Next, Pop, Push, Screen
+from kats_and_dogs.term.screen import Next, Pop, Push
 from kats_and_dogs.term.style import ACCENT, HINT, QUIET, SELECTED, STRONG, TEXT, Style
 from kats_and_dogs.term.widgets import draw_hints
 
@@ -19,12 +19,12 @@ ROYAL = Style(213)
 Line = tuple[str, Style, int | None]  # with the number of the offer that it is part of
 
 
-class Dawn(Screen):
+class Dawn(Interruption):
     is_overlay = True
-    drop_typed_keys = True  # it is the end screen of a night
 
     def __init__(self, player: Player, last_key: str) -> None:
-        self._player, self._leftovers = player, Leftovers(last_key)
+        super().__init__(last_key)
+        self._player = player
         self._menu = Menu(self._items)
 
     def _items(self) -> list[Item]:
@@ -74,7 +74,7 @@ class Dawn(Screen):
         return lines
 
     def on_key(self, key: str) -> Next:
-        if self._leftovers.swallows(key):
+        if self.is_stray(key):
             return None
         scene = self._player.scene
         if key == "?":
@@ -82,9 +82,3 @@ class Dawn(Screen):
         return (
             Push(pause_menu(scene.app, scene.session)) if key == "esc" else self._menu.on_key(key)
         )
-
-    def wake_in(self) -> float | None:
-        return self._leftovers.wake_in()
-
-    def on_time(self, seconds: float) -> None:
-        self._leftovers.advance(seconds)
