@@ -17,7 +17,7 @@ from kats_and_dogs.core.files import toml_file
 from kats_and_dogs.core.files.folders import HOME_VARIABLE
 from kats_and_dogs.core.settings import load_settings, settings_path
 from kats_and_dogs.saves.recording import DEEPEST, LARGEST_FILE, LONGEST_LINE
-from kats_and_dogs.saves.scores import standings
+from kats_and_dogs.saves.scores import scores_by_mode
 from kats_and_dogs.shell.app import Opening
 from kats_and_dogs.term import console
 from tests.support.long_games import LONG_GAMES
@@ -90,7 +90,7 @@ def scores(games, *others):
     (finished := saves.folder.path / "finished").mkdir(parents=True)
     for number, path in enumerate([RELEASED / "kats-1-finished.jsonl"] * games + list(others)):
         shutil.copy(path, finished / f"{number}.jsonl")
-    return partial(standings, saves.folder, saves.game_type)
+    return partial(scores_by_mode, saves.folder, saves.game_type)
 
 
 def past_limit(name, ending):

@@ -47,6 +47,6 @@ def test_games_and_unlocks_in_both_folders_are_all_found(library, home):
     app, new = saved("kats", 2, seed=2)
     assert new.is_relative_to(home / "xdg-data")
     assert set(app.saves.unfinished()) == {old, new}
-    assert "won:1" in unlocks.all_found(app.saves.folder)
+    assert "won:1" in unlocks.all_finds(app.saves.folder)
     app.saves.put_away(session := play_on(app.saves.resume(old), 5000))
     assert app.saves.folder.paths("finished") == [session.saved_at]

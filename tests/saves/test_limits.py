@@ -20,7 +20,7 @@ from kats_and_dogs.kats.engine.events import MOST_KATS
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.saves import recording, save_file
 from kats_and_dogs.saves.recording import LARGEST_FILE, LONGEST_LINE
-from kats_and_dogs.saves.scores import standings
+from kats_and_dogs.saves.scores import scores_by_mode
 from tests.support.long_games import long_campaign, long_dogs
 from tests.support.rig import Rig
 from tests.support.saves import app_for, saved
@@ -49,7 +49,7 @@ def test_it_is_refused_and_left_out_of_the_scores_and_left_as_it_is(words):
     (app.saves.folder.path / "finished/a.jsonl").write_bytes(content)
     with pytest.raises(UserError, match=words):
         app.saves.resume(path)
-    assert words in standings(app.saves.folder, app.game_type)[1][0]
+    assert words in scores_by_mode(app.saves.folder, app.game_type)[1][0]
     assert "will not open" in Rig(app).press("c").text
     assert path.read_bytes() == content
 

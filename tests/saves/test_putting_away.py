@@ -8,7 +8,7 @@ import pytest
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.saves import save_folder
-from kats_and_dogs.saves.scores import standings
+from kats_and_dogs.saves.scores import scores_by_mode
 from tests.support.rig import Rig
 from tests.support.saves import GAMES, app_for, new_session, play_on, saved
 
@@ -30,7 +30,7 @@ def test_a_name_that_is_taken_is_neither_overwritten_nor_in_the_way(name, place,
     assert (session.saved_at.read_bytes(), len(os.listdir(folder))) == (content, 3)
     assert (folder / f"{stem}.jsonl").read_text() == "mine"
     assert not app.saves.has_unfinished()
-    assert len(standings(app.saves.folder, app.game_type)[0]) == (place == "finished")
+    assert len(scores_by_mode(app.saves.folder, app.game_type)[0]) == (place == "finished")
 
 
 def test_a_name_that_is_taken_at_the_last_moment_is_not_overwritten(monkeypatch):
@@ -47,7 +47,7 @@ def test_a_game_that_cannot_be_moved_is_still_scored():
     session = play_on(new_session(app), 9999)
     (app.saves.folder.path / "finished").write_text("not a folder")
     app.saves.put_away(session)
-    (only,), complaints = standings(app.saves.folder, app.game_type)
+    (only,), complaints = scores_by_mode(app.saves.folder, app.game_type)
     assert ([game.path for game in only.games], complaints) == ([session.saved_at], [])
 
 

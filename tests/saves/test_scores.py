@@ -8,7 +8,7 @@ from kats_and_dogs.core.game import Result
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
-from kats_and_dogs.saves.scores import Played, Standing, standings
+from kats_and_dogs.saves.scores import FinishedGame, ModeScores, scores_by_mode
 from tests.support.rig import Rig
 from tests.support.saves import GAMES, app_for, play_on, saved
 
@@ -16,7 +16,9 @@ DAILY = Setup(20250101, campaign=True, daily=True)
 
 
 def standing(*scores):
-    return Standing("", [Played(Path(), 0, Result(score > 0, score, 1, "")) for score in scores])
+    return ModeScores(
+        "", [FinishedGame(Path(), 0, Result(score > 0, score, 1, "")) for score in scores]
+    )
 
 
 def test_streaks_and_best_games():
@@ -29,7 +31,7 @@ def test_only_finished_games_count_and_a_damaged_file_is_left_out():
     saved("kats", 1)
     app, path = saved("kats", 9999)
     path.with_name("junk.jsonl").write_text("junk\n")
-    (only,), (complaint,) = standings(app.saves.folder, app.game_type)
+    (only,), (complaint,) = scores_by_mode(app.saves.folder, app.game_type)
     assert (only.mode, [game.path for game in only.games]) == ("normal town", [path])
     assert only.games[0].result == app.saves.latest.game.result()
     assert "junk.jsonl, line 1" in complaint
@@ -37,7 +39,7 @@ def test_only_finished_games_count_and_a_damaged_file_is_left_out():
 
 def scores(name="kats"):
     saves = app_for(name).saves
-    return standings(saves.folder, saves.game_type)
+    return scores_by_mode(saves.folder, saves.game_type)
 
 
 def played(setup, actions=9999, place="playing"):

@@ -24,7 +24,7 @@ def soak_kats(seed):
     dice, app = Dice(seed, 77), app_for("kats")
     setup = Setup(seed, dice.pick(["easy", "normal", "hard"]), day=dice.chance(10))
     game = KatsGame(Setup(seed, campaign=True) if dice.chance(10) else setup)
-    (session := app.saves.unsaved(game)).begin()
+    (session := app.saves.unsaved_session(game)).begin()
     bot = KATS_BOTS[dice.pick(["reckless"] * 6 + ["careful"] * 3 + ["random"])](dice)
     rig = Rig(app, screen := app.play_screen(session)).resize(*dice.pick(WINDOWS)).press("t")
     plain = KatsPlain(app)

@@ -8,7 +8,7 @@ from kats_and_dogs.cli.options import Commands, add_display, add_record
 from kats_and_dogs.core.errors import UserError, reason
 from kats_and_dogs.core.files.folders import replay_command, typed_path
 from kats_and_dogs.core.text import printable
-from kats_and_dogs.saves.scores import standings
+from kats_and_dogs.saves.scores import scores_by_mode
 from kats_and_dogs.shell.app import App, Opening
 
 
@@ -47,13 +47,13 @@ def _check_save_folder(app: App) -> None:
 
 
 def _print_scores(app: App) -> None:
-    modes, complaints = standings(app.saves.folder, app.saves.game_type)
+    modes, complaints = scores_by_mode(app.saves.folder, app.saves.game_type)
     program = app.saves.game_type.name
     for complaint in complaints:
         print(f"{program}: left out {printable(complaint)}", file=sys.stderr)
-    for standing in modes:
-        print(f"{standing.mode}: {standing.record}")
-        for game in standing.best:
+    for scores in modes:
+        print(f"{scores.mode}: {scores.record}")
+        for game in scores.best:
             print(f"{game}\n{'':13}{replay_command(program, game.path)}")
     if not modes:
         print("No game has been finished yet.")

@@ -29,7 +29,7 @@ from kats_and_dogs.kats.ui.app import KatsApp
 from kats_and_dogs.shell.app import Opening
 
 BOT_NAMES = ("random", "reckless", "careful", "trusting")
-RUN_OPTIONS = ("hunter", "level")
+CAMPAIGN_OPTIONS = ("hunter", "level")
 
 
 def run(arguments: Sequence[str] | None) -> int:
@@ -53,7 +53,7 @@ def _dispatch(app: KatsApp, options: argparse.Namespace) -> None:
         setup = app.setup
         if options.command == "campaign":
             require("daily" not in options or app.seed is None, "--daily sets the seed itself")
-            chosen = {name: getattr(options, name) for name in RUN_OPTIONS if name in options}
+            chosen = {name: getattr(options, name) for name in CAMPAIGN_OPTIONS if name in options}
             require(not ("daily" in options and chosen), "--daily sets the hunter and the level")
             setup = replace(setup, campaign=True, daily="daily" in options, **chosen).checked()
         launch.present(app, Opening(app.new_game(setup)))
@@ -62,7 +62,6 @@ def _dispatch(app: KatsApp, options: argparse.Namespace) -> None:
 
 
 def _run_bots(app: KatsApp, options: argparse.Namespace) -> None:
-    # The bots and their runner take over 10 ms to import, which a game need not wait for.
     from kats_and_dogs.arena.contest import Contest, Terms
     from kats_and_dogs.cli.league import league
     from kats_and_dogs.cli.simulate import simulate
@@ -75,7 +74,7 @@ def _run_bots(app: KatsApp, options: argparse.Namespace) -> None:
     elif options.command == "league":
         league(contest, options, in_pairs=False)
     else:
-        app.setup = Setup()  # for the menu, if he goes on to it
+        app.setup = Setup()  # the menu that follows must not inherit the bot's options
         watch(app, contest, options)
 
 
@@ -85,13 +84,7 @@ def seeded_game(setup: Setup, seed: int) -> KatsGame:
 
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     playing = [add_seed, _add_town, _add_clock, add_record, add_display]
-    for_bots: list[Adder] = [
-        add_seed,
-        _add_campaign,
-        _add_town,
-        _add_clock,
-        _add_run,
-    ]
+    for_bots: list[Adder] = [add_seed, _add_campaign, _add_town, _add_clock, _add_hunter_and_level]
     add_table = partial(add_league, bots=BOT_NAMES, each="bot", seconds=5)
     return parse(
         "kats",
@@ -101,7 +94,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
             "play": ("go straight into a town", playing),
             "campaign": (
                 "seven nights, one life",
-                [add_seed, _add_daily, _add_run, add_record, add_display],
+                [add_seed, _add_daily, _add_hunter_and_level, add_record, add_display],
             ),
             "tutorial": ("learn to play in three minutes", [add_display]),
             **SHARED_COMMANDS,
@@ -113,10 +106,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
                 "watch a bot play",
                 [partial(add_watch, bots=BOT_NAMES), *for_bots, add_record, add_display],
             ),
-            "league": (
-                "rank several bots on the same games",
-                [add_table, *for_bots],
-            ),
+            "league": ("rank several bots on the same games", [add_table, *for_bots]),
         },
         arguments,
     )
@@ -126,7 +116,7 @@ def _add_daily(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--daily", action="store_true", help="the same for everyone on a UTC date")
 
 
-def _add_run(parser: argparse.ArgumentParser) -> None:
+def _add_hunter_and_level(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("the campaign, unlocked or not")
     group.add_argument(
         "--hunter", choices=HUNTER_NAMES, type=str.lower, help="veteran, unless you say"
@@ -167,8 +157,8 @@ def _setup_from(options: argparse.Namespace) -> Setup:
     given = {
         name: value for name, value in vars(options).items() if name in Setup.__struct_fields__
     }
-    if options.command == "campaign":  # this setup is for the menu's own towns
-        given = {name: given[name] for name in given.keys() - {"daily", *RUN_OPTIONS}}
+    if options.command == "campaign":  # the setup made here is for the towns on the menu
+        given = {name: given[name] for name in given.keys() - {"daily", *CAMPAIGN_OPTIONS}}
     if "size" in options:
         given["width"], given["height"] = options.size
     is_campaign = options.command == "campaign" or "campaign" in options

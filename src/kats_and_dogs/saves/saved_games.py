@@ -26,12 +26,12 @@ class SavedGames:
         # Games that were left while the disk was failing, and where each goes if it is unfinished.
         self._waiting: dict[AnySession, Place] = {}
 
-    def unsaved(self, game: AnyGame) -> AnySession:
+    def unsaved_session(self, game: AnyGame) -> AnySession:
         return Session(game, self._narrator(game))
 
     def start(self, game: AnyGame, is_kept: bool = True) -> AnySession:
         """One that is not kept cannot be resumed, and never reaches the scores."""
-        session = self.latest = self.unsaved(game)
+        session = self.latest = self.unsaved_session(game)
         session.is_kept = is_kept
         if is_kept:
             session.files.append(SaveFile(self.folder.new_path(), can_be_resumed=True))
@@ -45,7 +45,7 @@ class SavedGames:
 
     def rewound(self, recording: Recording, steps: int | None = None) -> AnySession:
         """The game as it stood after so many steps, saved nowhere."""
-        session = self.unsaved(self.game_type(recording.setup))
+        session = self.unsaved_session(self.game_type(recording.setup))
         for step in recording.steps[:steps]:
             session.retrace(step, recording.path)
         return session

@@ -16,7 +16,7 @@ from kats_and_dogs.saves.save_folder import SaveFolder
 BEST_SHOWN = 5
 
 
-class Played(NamedTuple):
+class FinishedGame(NamedTuple):
     path: Path
     setup: Setup
     result: Result
@@ -28,13 +28,13 @@ class Played(NamedTuple):
         return f"{self.result.score:>5}  {verdict}  {self.result.summary}, seed {self.setup.seed}"
 
 
-class Standing(NamedTuple):
+class ModeScores(NamedTuple):
     mode: str
-    games: list[Played]  # oldest first
+    games: list[FinishedGame]  # oldest first
     repeats: int = 0  # finished daily runs that were not first attempts, and so are not in `games`
 
     @property
-    def best(self) -> list[Played]:
+    def best(self) -> list[FinishedGame]:
         return sorted(self.games, key=lambda game: -game.result.score)[:BEST_SHOWN]
 
     @property
@@ -51,7 +51,9 @@ class Standing(NamedTuple):
         )
 
 
-def standings(folder: SaveFolder, game_type: type[AnyGame]) -> tuple[list[Standing], list[str]]:
+def scores_by_mode(
+    folder: SaveFolder, game_type: type[AnyGame]
+) -> tuple[list[ModeScores], list[str]]:
     """One for each mode, and a complaint for each file that had to be left out."""
     # A game that was killed as it ended has not been moved yet.
     paths = [*folder.each("finished"), *filter(has_ended, folder.each("playing"))]
@@ -62,15 +64,15 @@ def standings(folder: SaveFolder, game_type: type[AnyGame]) -> tuple[list[Standi
         except UserError as error:
             complaints.append(str(error))
     repeats = _repeats({path: setup for path, (setup, _) in finished.items()}, folder, game_type)
-    modes: dict[str, list[Played]] = {}
+    modes: dict[str, list[FinishedGame]] = {}
     for path, (setup, result) in finished.items():
         if getattr(setup, "has_bot_file", False):  # nobody can tell what played under that name
             continue
-        modes.setdefault(result.mode or setup.mode, []).append(Played(path, setup, result))
+        modes.setdefault(result.mode or setup.mode, []).append(FinishedGame(path, setup, result))
     found = []
     for mode, games in sorted(modes.items()):
         ranked = [game for game in games if game.path not in repeats]
-        found.append(Standing(mode, ranked, len(games) - len(ranked)))
+        found.append(ModeScores(mode, ranked, len(games) - len(ranked)))
     return found, complaints
 
 

@@ -38,7 +38,7 @@ def follow(app: App, step: pages.Step) -> Next:
                 return Push(app.replay_screen(recording))
             except UserError as error:
                 return Push(notice("That replay will not open", str(error)))
-        case pages.Teach():
+        case pages.StartTutorial():
             tutorial = app.tutorial()
             return Push(tutorial) if tutorial else None
         case pages.Back():

@@ -91,7 +91,7 @@ class Watch(Struct, frozen=True):
     recording: Recording
 
 
-class Teach(Struct, frozen=True):
+class StartTutorial(Struct, frozen=True):
     """Start the tutorial."""
 
 
@@ -110,7 +110,9 @@ class Exit(Struct, frozen=True):
 
 
 Opened = Menu | Page | Help | Notice | Question | KeyQuestion
-Step = Opened | Play | Watch | Teach | Back | ToTitle | Exit | None  # None stays in the menu
+Step = (
+    Opened | Play | Watch | StartTutorial | Back | ToTitle | Exit | None
+)  # None stays in the menu
 
 LAST = 99  # the number for an option that comes and goes, so that it moves no other
 HOW_TO_PLAY = Option("How to play", Help, "?")

@@ -56,7 +56,7 @@ class PlainFlow(ABC):
         return []
 
     def tutorial(self) -> None:  # noqa: B027 - only Krazy Kats has one
-        """Teach the game."""
+        """StartTutorial the game."""
 
     def run(self, opening: Opening) -> None:
         say(f"{self.app.title}, in plain text. Type quit at any time.", *opening.warnings)
@@ -104,7 +104,7 @@ class PlainFlow(ABC):
                 self.play(session)
             case pages.Watch(recording):
                 self.replay(recording)
-            case pages.Teach():
+            case pages.StartTutorial():
                 self.tutorial()
             case pages.Back():
                 del self._menus[-1:]
@@ -119,7 +119,7 @@ class PlainFlow(ABC):
 
     def play(self, session: AnySession) -> None:
         try:
-            self.converse(session, lambda _: session.game.is_over)
+            self.take_turns(session, lambda _: session.game.is_over)
         except BackToMenu:
             return
         finally:
@@ -128,7 +128,7 @@ class PlainFlow(ABC):
             say(*self.summary(session), f"Score {result.score}: {result.summary}.")
         say(f"Seed {session.game.setup.seed}. For the same game: {session.game.setup.command}")
 
-    def converse(self, session: AnySession, is_done: Callable[[Any], bool]) -> None:
+    def take_turns(self, session: AnySession, is_done: Callable[[Any], bool]) -> None:
         """Tell the news and the position whenever they change, until the view `is_done`."""
         told, self._position = session.news_from, []
         while True:

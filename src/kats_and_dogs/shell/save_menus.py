@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.saves.recording import read_outline
-from kats_and_dogs.saves.scores import Standing, standings
+from kats_and_dogs.saves.scores import ModeScores, scores_by_mode
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pages import LAST, Menu, Notice, Option, Play, Step, Watch
 
@@ -66,15 +66,15 @@ def scores_option(app: App) -> Option:
 
 def _scores(app: App) -> Step:
     app.saves.catch_up()
-    modes, complaints = standings(app.saves.folder, app.saves.game_type)
+    modes, complaints = scores_by_mode(app.saves.folder, app.saves.game_type)
     options = [
         Option(
-            standing.mode,
-            partial(_best_games, app, standing),
-            note=standing.record,
-            value=f"best {standing.best[0].result.score}" if standing.games else "",
+            scores.mode,
+            partial(_best_games, app, scores),
+            note=scores.record,
+            value=f"best {scores.best[0].result.score}" if scores.games else "",
         )
-        for standing in modes
+        for scores in modes
     ]
     options += [Option("A file was left out", partial(Notice, "Left out", c)) for c in complaints]
     if not options:
@@ -82,11 +82,11 @@ def _scores(app: App) -> Step:
     return Menu("Scores", lambda: options, columns=COLUMNS)
 
 
-def _best_games(app: App, standing: Standing) -> Step:
-    if not standing.games:
+def _best_games(app: App, scores: ModeScores) -> Step:
+    if not scores.games:
         return Notice("Nothing ranks yet", "Only your first attempt at each daily run ranks.")
     games = [
         Option(str(game), partial(watch, app, game.path), key_hint="Enter plays its replay.")
-        for game in standing.best
+        for game in scores.best
     ]
-    return Menu(f"Best games: {standing.mode}", lambda: games, standing.record, COLUMNS)
+    return Menu(f"Best games: {scores.mode}", lambda: games, scores.record, COLUMNS)

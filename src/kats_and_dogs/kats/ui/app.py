@@ -23,7 +23,16 @@ from kats_and_dogs.kats.ui.town_menu import TownMenu
 from kats_and_dogs.saves.recording import Recording
 from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.app import App, Opening
-from kats_and_dogs.shell.pages import HOW_TO_PLAY, QUIT, Menu, Option, Page, Play, Step, Teach
+from kats_and_dogs.shell.pages import (
+    HOW_TO_PLAY,
+    QUIT,
+    Menu,
+    Option,
+    Page,
+    Play,
+    StartTutorial,
+    Step,
+)
 from kats_and_dogs.shell.replay import Replay
 from kats_and_dogs.shell.save_menus import continue_options, scores_option
 from kats_and_dogs.shell.settings_menu import settings_option
@@ -54,8 +63,8 @@ class KatsApp(App):
     def play_again(self, session: AnySession) -> Step:
         assert isinstance(session.game, KatsGame)
         setup = session.game.setup
-        if setup.campaign:  # he may have unlocked something
-            return CampaignMenu(self, self.play).opened()
+        if setup.campaign:  # back to its menu, since that run may have unlocked something
+            return CampaignMenu(self, self.play).first_step()
         return self.play(setup)
 
     def narrator(self, game: AnyGame) -> Narrator:
@@ -69,12 +78,12 @@ class KatsApp(App):
         note = (
             "New here? Start with this. " if is_first_launch else ""
         ) + "It takes three minutes."
-        tutorial = Option("Tutorial", Teach, "t", note, number=3)
+        tutorial = Option("Tutorial", StartTutorial, "t", note, number=3)
         games = [
             *continue_options(self),
             Option(
                 "Campaign",
-                lambda: CampaignMenu(self, self.play).opened(),
+                lambda: CampaignMenu(self, self.play).first_step(),
                 "g",
                 "Seven nights, one life, about half an hour.",
             ),

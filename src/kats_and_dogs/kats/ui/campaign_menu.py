@@ -13,13 +13,13 @@ from kats_and_dogs.shell.pages import Choice, Menu, Notice, Option, Step
 
 class CampaignMenu:
     def __init__(self, app: App, play: Callable[[Setup], Step]) -> None:
-        self._play, self._finds = play, unlocks.all_found(app.saves.folder)
+        self._play, self._finds = play, unlocks.all_finds(app.saves.folder)
         self._level = unlocks.top_level(self._finds)
 
-    def opened(self) -> Step:
-        """Until something is unlocked there is nothing to ask."""
+    def first_step(self) -> Step:
+        """The menu, or the campaign itself while nothing is unlocked to choose from."""
         if self._level == 1 and not any(
-            unlocks.has_hunter(self._finds, key) for key in unlocks.HUNTER_KEYS
+            unlocks.has_hunter(self._finds, key) for key in unlocks.HUNTER_UNLOCKS
         ):
             return self._play(Setup(campaign=True))
         return Menu("Campaign", self._options, "Who hunts?", columns=58)
@@ -43,7 +43,7 @@ class CampaignMenu:
         if unlocks.has_hunter(self._finds, key):
             setup = Setup(campaign=True, hunter=key, level=self._level)
             return Option(hunter.name, partial(self._play, setup), note=hunter.about)
-        how = f"{unlocks.HUNTER_KEYS[key][1]} to unlock this hunter."
+        how = f"{unlocks.HUNTER_UNLOCKS[key][1]} to unlock this hunter."
         return Option(hunter.name, partial(Notice, hunter.name, how), note=how, value="locked")
 
     def _set_level(self, title: str) -> None:

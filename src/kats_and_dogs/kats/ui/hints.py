@@ -1,38 +1,36 @@
-"""The keys of Krazy Kats, as hints and lessons name them."""
+"""How the hint lines and the tutorial name the player's keys."""
 
 from kats_and_dogs.kats.content.view import View
-from kats_and_dogs.kats.engine.grid import STEPS
 from kats_and_dogs.kats.ui.command_table import COMMANDS
 from kats_and_dogs.term.keymap import Keymap, label
 from kats_and_dogs.term.widgets import Hint
 
-DEFAULT_KEYS = COMMANDS.default_keys
 STRAIGHT = ("north", "west", "south", "east")
-DIAGONAL = tuple(direction for direction in DEFAULT_KEYS if direction in STEPS and "-" in direction)
+DIAGONAL = ("north-west", "north-east", "south-west", "south-east")
 
 
-def cluster(keymap: Keymap, directions: tuple[str, ...]) -> str:
-    """Four keys as people name them: WASD, QEZC."""
+def four_keys(keymap: Keymap, directions: tuple[str, ...]) -> str:
+    """The keys for four directions, written as people name them: WASD or QEZC."""
     labels = [label(keymap.key(direction)) for direction in directions]
     return "".join(labels).upper() if all(len(text) == 1 for text in labels) else "/".join(labels)
 
 
 def key_phrases(keymap: Keymap) -> dict[str, str]:
-    """Each command's key as a sentence would give it."""
-    return {command: label(keymap.key(command)) for command in DEFAULT_KEYS} | {
+    """What fills each `{blank}` in a lesson on the full screen. Most are a command's key."""
+    return {command: label(keymap.key(command)) for command in COMMANDS.default_keys} | {
         "press": "Press",
         "goal": "►◄",
         "approach": "Take two steps towards the Kat",
         "throw": "walk into it",
         "where": "in the panel",
-        "straight": f"the arrows or {cluster(keymap, STRAIGHT)}",
-        "diagonal": cluster(keymap, DIAGONAL),
+        "straight": f"the arrows or {four_keys(keymap, STRAIGHT)}",
+        "diagonal": four_keys(keymap, DIAGONAL),
     }
 
 
 def play_hints(keymap: Keymap, view: View) -> list[Hint]:
-    """The keys that matter most just now. They keep their places, so that the line is calm."""
-    straight, diagonal = cluster(keymap, STRAIGHT), cluster(keymap, DIAGONAL)
+    """The keys that matter most just now. Each keeps its place, so the line does not jump."""
+    straight, diagonal = four_keys(keymap, STRAIGHT), four_keys(keymap, DIAGONAL)
     moves = [(f"↑↓←→/{straight}", "move"), (diagonal, "diagonals")]
     if view.charges:
         moves = [(f"{straight}/{diagonal}", "move"), (keymap.key("gadgets"), "gadgets")]

@@ -22,8 +22,8 @@ from kats_and_dogs.shell.pages import Menu, Option, Play, Step, ToTitle
 NAMES = ("Biscuit", "Noodle")
 
 
-def graduation(app: App, explore: str) -> Menu:
-    """`explore` is how this front end names that command."""
+def closing_menu(app: App, explore: str) -> Menu:
+    """What follows the last lesson. `explore` is this front end's name for that command."""
 
     def play(setup: Setup) -> Step:
         return Play(app.saves.start(KatsGame(replace(setup, seed=app.next_seed()))))
@@ -53,12 +53,12 @@ class Lesson(NamedTuple):
     picture: str
     tasks: tuple[Task, ...]
     goal: Square | None = None
-    then: tuple[Event, ...] = ()
+    then: tuple[Event, ...] = ()  # these happen once the town is set up
     seed: int = 0
     has_bluffs: bool = True  # False keeps antics out of the first lessons
 
     def session(self, saves: SavedGames) -> AnySession:
-        """It is not saved, and starts with nothing in the log."""
+        """A new game of this lesson. It is not saved, and its log starts empty."""
         game = StagedGame(
             Setup(self.seed, classic=not self.has_bluffs),
             self.picture,
@@ -66,7 +66,7 @@ class Lesson(NamedTuple):
             NAMES,
             then=self.then,
         )
-        session = saves.unsaved(game)
+        session = saves.unsaved_session(game)
         session.begin()
         session.log.clear()
         return session
@@ -76,13 +76,13 @@ def _is_over(view: View) -> bool:
     return view.won is not None
 
 
-def _knows_one(view: View) -> bool:
+def _knows_a_kats_brains(view: View) -> bool:
     """He has called a Kat, or walked into the ambush."""
     return bool(view.bag) or any(kat.known for kat in view.kats + view.last_seen)
 
 
 def _has_watched(view: View) -> bool:
-    return view.turn > 2 or _knows_one(view)
+    return view.turn > 2 or _knows_a_kats_brains(view)
 
 
 # A game needs a Kat, so the first two towns have one shut away where the torch never reaches.
@@ -181,7 +181,7 @@ LESSONS = (
                  "antics {where}.",
                  _has_watched),
             Task("Which keeps yawning? {press} {suspect} to call its bluff. Right is free, and "
-                 "freezes it. Wrong is loud.", _knows_one),
+                 "freezes it. Wrong is loud.", _knows_a_kats_brains),
             Task("A mortified Kat loses two turns, so get it first. Now bag them both.", _is_over),
         ),
         then=(events.Wore("earmuffs"), TippedOff("yawn", ("yawn",))),

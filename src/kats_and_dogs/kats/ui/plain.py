@@ -19,8 +19,8 @@ from kats_and_dogs.kats.engine.grid import STEPS
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui import travel, typed_words, unlocks
 from kats_and_dogs.kats.ui.command_table import COMMANDS
-from kats_and_dogs.kats.ui.lessons import LESSONS, Lesson, graduation
-from kats_and_dogs.kats.ui.suspicion import accusation
+from kats_and_dogs.kats.ui.lessons import LESSONS, Lesson, closing_menu
+from kats_and_dogs.kats.ui.suspicion import suspect_action
 from kats_and_dogs.kats.ui.text import campaign_words, describe, plain_words
 from kats_and_dogs.kats.ui.text.changes import changes
 from kats_and_dogs.kats.ui.text.help import how_to_play
@@ -31,6 +31,7 @@ from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.plain_flow import BackToMenu, Handlers, PlainFlow
 from kats_and_dogs.term.console import ask, choose, say, say_markup
 
+# What fills each `{blank}` in a lesson.
 TYPED_PHRASES = {
     "press": "Type",
     "straight": "east, or with east 6 for six steps",
@@ -44,14 +45,14 @@ TYPED_PHRASES = {
     "throw": "type go and its name, or kapture from the next square",
     "where": "as their tells are counted",
 }
-MOST_NAMED = 8  # of the Kats, when a town is over
+MOST_NAMED = 8  # how many Smart Kats are named when a town is over
 
 
 class KatsPlain(PlainFlow):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._looks = 0  # how often `next` has been typed
-        self._dawn: tuple[AnySession, int] | None = None  # the latest that has been announced
+        self._dawn: tuple[AnySession, int] | None = None  # the latest dawn that was announced
         self._last_told: tuple[AnySession, View] | None = None
 
     def play(self, session: AnySession) -> None:
@@ -61,7 +62,7 @@ class KatsPlain(PlainFlow):
         try:
             super().play(session)
         finally:
-            unlocks.remember(self.app.saves.folder, unlocks.found_in(session.game.view()))
+            unlocks.remember(self.app.saves.folder, unlocks.finds_in_game(session.game.view()))
 
     def describe(self, session: AnySession, revealed: bool = False) -> list[str]:
         assert isinstance(session.game, KatsGame)
@@ -75,13 +76,13 @@ class KatsPlain(PlainFlow):
             return super().report(session, news)
         if self.app.settings.report == "full":
             return super().report(session, news)
-        return [*_in_brief(news), *(changes(before, view) if view.phase == "hunting" else ())]
+        return [*_brief_news(news), *(changes(before, view) if view.phase == "hunting" else ())]
 
     def summary(self, session: AnySession) -> list[str]:
         view: View = session.game.view()
         if run := view.campaign:
             recap = [campaign_words.recap_line(*pair) for pair in enumerate(run.nights_so_far, 1)]
-            unlocked = unlocks.news(unlocks.noted(self.app.saves.folder), view)
+            unlocked = unlocks.announcement(unlocks.finds_in_file(self.app.saves.folder), view)
             last_word = "The Empress is in the bag." if view.won else run.last_word
             return [last_word, *recap, *filter(None, [unlocked])]
         kats = [*view.bag, *view.at_large]
@@ -129,7 +130,7 @@ class KatsPlain(PlainFlow):
             "kats": lambda: say(*plain_words.kats_in_sight(view)),
             "next": lambda: self._look_at_next(view),
             "threats": lambda: say(plain_words.threats(view)),
-            "suspect": lambda: act(accusation(view, typed_words.suspect(view, rest))),
+            "suspect": lambda: act(suspect_action(view, typed_words.suspect(view, rest))),
             "rattle": lambda: act(Rattle()),
             "notebook": lambda: say_markup(notebook_text(view)),
             "gadgets": lambda: act(typed_words.gadget(view, rest)),
@@ -158,7 +159,7 @@ class KatsPlain(PlainFlow):
                 while not self._teach(lesson):
                     say("Out of tuna! Try that again.")
             say("At any time, type status, exits, kats, threats or help.")
-            self.follow(graduation(self.app, "the command o"))
+            self.follow(closing_menu(self.app, "the command o"))
 
     def _teach(self, lesson: Lesson) -> bool:
         session = lesson.session(self.app.saves)
@@ -167,12 +168,12 @@ class KatsPlain(PlainFlow):
                 goal = lesson.goal and f"square {describe.whereabouts(view, lesson.goal)} of you"
                 say(task.words.format(goal=goal, **TYPED_PHRASES))
                 session.news_from = len(session.log)
-                self.converse(session, task.is_over)
+                self.take_turns(session, task.is_over)
         return session.game.view().won is not False
 
 
-def _in_brief(news: Sequence[Message]) -> list[str]:
-    """Only the last thing that went well keeps its joke."""
+def _brief_news(news: Sequence[Message]) -> list[str]:
+    """The news without its jokes, except for that of the last good thing to happen."""
     best = next((message for message in reversed(news) if message.tone == "good"), None)
     lines = Counter(message.text if message is best else message.brief for message in news)
     return [line if count == 1 else f"{line} (x{count})" for line, count in lines.items() if line]

@@ -12,18 +12,19 @@ from kats_and_dogs.kats.engine.grid import Direction, Square, distance
 from kats_and_dogs.kats.wayfinding import explore_way, way_to
 from kats_and_dogs.saves.session import Session, Witness
 
-NEAR_PAWS = 6  # squares; those further off are no reason to stop
+NEAR_PAWS = 6  # a walk stops when paws are heard within this many squares
 
 KatsSession = Session[Action, Percept, View]
 
 
-def _is_a_worry(kat: SeenKat) -> bool:
+def _is_a_danger(kat: SeenKat) -> bool:
+    """Every Kat is, except a sleeper that is too far off for his next step to wake."""
     return kat.mood != Asleep.key or kat.distance <= len(Asleep.waking_percents) + 1
 
 
 def explore(session: KatsSession, witness: Witness[Percept] | None = None) -> None:
     view = session.game.view()
-    if kats := [kat for kat in view.kats if _is_a_worry(kat)]:
+    if kats := [kat for kat in view.kats if _is_a_danger(kat)]:
         raise Refused(f"This is no time to explore: {kats[0].name} is in sight.")
     _travel(session, explore_way, witness)
 
@@ -37,7 +38,7 @@ def walk_to(
 def stride(
     session: KatsSession, way: Direction, count: int, witness: Witness[Percept] | None
 ) -> None:
-    """So many steps one way. Only the first may be refused, or be a Kapture."""
+    """Take up to `count` steps in one direction. Only the first may be refused or be a Kapture."""
     start = session.game.view().hunter
 
     def onward(view: View) -> Direction | None:
@@ -55,9 +56,9 @@ def _travel(
     choose: Callable[[View], Direction | None],
     witness: Witness[Percept] | None,
 ) -> None:
-    """Stop as soon as he notices more than his own step or a giggle, or a Kat is in torch range.
+    """Walk until he notices more than his own step or a giggle, or a Kat is in torch range.
 
-    The whole walk is taken at once and only shown slowly, so it never depends on typing speed.
+    The whole walk is played at once and animated afterwards, so a key cannot cut it short.
     """
     noticed: set[Cue] = set()
 
@@ -70,7 +71,7 @@ def _travel(
     harmless = {cues.MOVED, cues.GIGGLE}
     if view.daylight:  # every Kat is in sight and on the move, so that alone is no reason to stop
         harmless |= {cues.KAT_MOVED, cues.STARE_FAR, cues.PURR_FAR}
-    # Enough to cover the town, and so only a search for a Kat that cannot be found runs out.
+    # The limit is enough to cross every square. It ends a search for a Kat that cannot be found.
     for steps in range(view.size[0] * view.size[1]):
         if (direction := choose(view)) is None:
             if not steps:
@@ -82,6 +83,6 @@ def _travel(
             noticed - harmless
             or any(distance(paws, view.hunter) <= NEAR_PAWS for paws in view.paws)
             or view.phase != "hunting"
-            or any(kat.distance <= view.rules.torch and _is_a_worry(kat) for kat in view.kats)
+            or any(kat.distance <= view.rules.torch and _is_a_danger(kat) for kat in view.kats)
         ):
             return

@@ -10,7 +10,7 @@ from kats_and_dogs.kats.engine.actions import Action, Kapture
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, distance, step
 from kats_and_dogs.kats.engine.terrain import where
 from kats_and_dogs.kats.ui.command_table import COMMANDS
-from kats_and_dogs.kats.ui.suspicion import candidates
+from kats_and_dogs.kats.ui.suspicion import kats_to_suspect
 from kats_and_dogs.kats.ui.text import describe
 from kats_and_dogs.term.console import choose
 
@@ -27,7 +27,7 @@ def direction_in(words: str) -> Direction | None:
 
 
 def stride_in(words: str) -> tuple[Direction, int] | None:
-    """`e 6`, or `6 east`."""
+    """Read a direction and a number of steps, such as `e 6` or `6 east`."""
     found = re.fullmatch(r"([a-z -]+) ([0-9]{1,3})|([0-9]{1,3}) ([a-z -]+)", words)
     if (
         found
@@ -39,7 +39,7 @@ def stride_in(words: str) -> tuple[Direction, int] | None:
 
 
 def square_in(view: View, words: str) -> Square | None:
-    """As squares are said to him: `here`, `east`, `2 north-east` or `2 east 1 north`."""
+    """Read a square as plain mode says it: `here`, `east`, `2 north-east` or `2 east 1 north`."""
     if words == "here":
         return view.hunter
     if way := direction_in(words):
@@ -60,7 +60,7 @@ def named(view: View, name: str) -> SeenKat:
 
 
 def place(view: View, words: str) -> list[Square]:
-    """The squares any of which will do: for an offset, a site, a thing such as a box, or a Kat."""
+    """Where `go` may end. The words name a square, a site, a thing such as a box, or a Kat."""
     if at := square_in(view, words):
         return [at] if view.terrain_at(at) else []
     word = words.removeprefix("to ").removeprefix("the ")
@@ -80,7 +80,7 @@ def suspect(view: View, name: str) -> SeenKat:
     """A wrong call is costly, so it never guesses which Kat is meant."""
     if not view.has_bluffs:
         return named(view, name)
-    found = [kat for kat in candidates(view) if kat.name.lower().startswith(name)]
+    found = [kat for kat in kats_to_suspect(view) if kat.name.lower().startswith(name)]
     if len(found) > 1:
         raise Refused(f"Which? Add {' or '.join(kat.name for kat in found)}.")
     return found[0] if found else named(view, name)
@@ -96,7 +96,7 @@ def kapture(view: View, rest: str) -> Action:
 
 
 def gadget(view: View, rest: str) -> Action:
-    """Whatever he has left out, he is asked for."""
+    """Ask for the gadget and for its target, if they were not typed."""
     word, _, target = rest.partition(" ")
     names = [name for name in view.charges if name.startswith(word)]
     if not names:
@@ -117,7 +117,8 @@ def _aim(view: View, key: str) -> Square:
     if not (squares := chosen.suggestions(view)):
         raise Refused(f"It needs {chosen.needs}.")
     aims = [
-        f"{describe.whereabouts(view, at)}. {describe.promise(view, chosen, at)}" for at in squares
+        f"{describe.whereabouts(view, at)}. {describe.gadget_preview(view, chosen, at)}"
+        for at in squares
     ]
     if (aim := choose("Where? Or type back.", aims)) is None:
         raise Refused("You put it away.")

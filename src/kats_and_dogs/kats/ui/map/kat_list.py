@@ -6,10 +6,10 @@ from kats_and_dogs.kats.ui.map.actors import face, mark_of, style_of
 from kats_and_dogs.kats.ui.map.layout import WIDE_PANEL
 from kats_and_dogs.kats.ui.text.describe import (
     attacks,
+    brains_words,
     compass,
     mood_words,
     odds,
-    reading,
     whereabouts,
 )
 from kats_and_dogs.term.canvas import Span
@@ -88,7 +88,7 @@ def _details(view: View, kat: SeenKat, columns: int) -> list[Row]:
     if kat.apparent_mood.caption:
         mood = [(mood_words(kat), QUIET)]
         return [antics, mood] if kat.apparent_mood.may_be_sham else [mood, antics]
-    verdict = [(reading(kat), BAD if kat.is_hostile else QUIET)] if kat.known else antics
+    verdict = [(brains_words(kat), BAD if kat.is_hostile else QUIET)] if kat.known else antics
     return [threat, verdict] if kat.apparent_mood.sign else [verdict, threat]
 
 

@@ -22,7 +22,7 @@ WATCHING_RANGE = 16  # squares; what happens further off is out of the window, o
 
 class Beat(NamedTuple):
     percept: Percept
-    view: View  # just after it
+    view: View  # the position just after it
     logged: int  # the length of the log by then
 
 
@@ -33,11 +33,12 @@ class KatsScene(Scene[Beat]):
         self.session, self.game = session, session.game
         self.board = Board(session.game.setup.seed)
         self.view = self.game.view()
-        self.headline, self._coming = Headline(), Headline()  # of the latest action, and the next
+        self.headline = Headline()  # of the latest action
+        self._next_headline = Headline()  # of the action that is being played
 
     def witness(self, percept: Percept) -> None:
         cue = percept.cue
-        self._coming.note(cue)
+        self._next_headline.note(cue)
         if not cue.seconds:
             return
         is_near = (
@@ -45,20 +46,20 @@ class KatsScene(Scene[Beat]):
         )
         has_room = len(self.beats) < MOST_BEATS or cue.is_never_skipped
         if self.pace and is_near and has_room:
-            beat = Beat(percept, self._look(), len(self.session.log))
+            beat = Beat(percept, self._fresh_view(), len(self.session.log))
             self.beats.add(beat, cue.seconds * self.pace, cue.sound)
         elif cue.sound and not self.pace:
             self.app.speaker.play(cue.sound)
 
     def settle(self) -> None:
         self.view = self.game.view()
-        self.headline, self._coming = self._coming, Headline()
+        self.headline, self._next_headline = self._next_headline, Headline()
 
     def skip(self) -> bool:
         """Finish the animation at once. True if that passes a lost turn that was not yet shown."""
         return any(beat.percept.cue is cues.TURN_LOST for beat in self.beats.finish())
 
-    def _look(self) -> View:
+    def _fresh_view(self) -> View:
         return self.game.revealed_view() if self.revealed else self.game.view()
 
     def draw(self, canvas: Canvas) -> None:
@@ -72,7 +73,7 @@ class KatsScene(Scene[Beat]):
 
     def draw_board(self, canvas: Canvas, focus: Square | None = None) -> None:
         beat = self.beats.current
-        view = beat.view if beat else self._look() if self.revealed else self.view
+        view = beat.view if beat else self._fresh_view() if self.revealed else self.view
         self.board.draw(canvas, view, focus)
         if beat:
             percept, camera = beat.percept, self.board.camera

@@ -29,7 +29,7 @@ class Flame:
     def advance(self, seconds: float) -> None:
         self._idle = min(IDLE_SECONDS, self._idle + seconds)
 
-    def stir(self) -> None:
+    def restart(self) -> None:
         self._idle = 0.0
 
 

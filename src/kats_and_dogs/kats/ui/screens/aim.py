@@ -8,8 +8,8 @@ from kats_and_dogs.kats.content.kit import Use
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import distance
 from kats_and_dogs.kats.ui.map.actors import draw_kat
-from kats_and_dogs.kats.ui.screens.look import MapCursor, Player
-from kats_and_dogs.kats.ui.text.describe import promise
+from kats_and_dogs.kats.ui.screens.look import MapCursor, PlayingScreen
+from kats_and_dogs.kats.ui.text.describe import gadget_preview
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.menu import Item, MenuScreen
 from kats_and_dogs.term.screen import Next, Pop, Replace, Screen
@@ -20,11 +20,11 @@ IN_REACH, AFFECTED = Style(159, 24), Style(16, 120, bold=True, solid=True)
 WIDEST_PREVIEW = 2  # a bigger radius would paint over the whole map
 
 
-def gadget_menu(player: Player) -> Screen:
+def gadget_menu(player: PlayingScreen) -> Screen:
     def aim(name: str) -> Next:
         if player.scene.view.charges[name] and GADGETS[name].effect:
             return Replace(Aim(player, name))
-        # It has nothing to preview, or he is to be told that it is used up.
+        # Either it needs no aiming, or it is used up and the refusal will say so.
         player.act(Use(name, player.scene.view.hunter))
         return Pop()
 
@@ -43,13 +43,13 @@ def gadget_menu(player: Player) -> Screen:
 
 
 class Aim(MapCursor):
-    def __init__(self, player: Player, name: str) -> None:
+    def __init__(self, player: PlayingScreen, name: str) -> None:
         super().__init__(player)
         self._name, self._gadget, view = name, GADGETS[name], self.scene.view
         self.banner = f"AIM THE {self._gadget.name.upper()}"
         self._targets = self._gadget.targets(view)
-        self.stops = self._gadget.suggestions(view) or [view.hunter]
-        self.square = self.stops[0]
+        self.tab_stops = self._gadget.suggestions(view) or [view.hunter]
+        self.square = self.tab_stops[0]
 
     def draw_preview(self, canvas: Canvas) -> None:
         view, put, radius = self.scene.view, self.scene.board.camera.put, self._gadget.radius
@@ -65,7 +65,7 @@ class Aim(MapCursor):
 
     def caption(self) -> str:
         if self.square in self._targets:
-            effect = promise(self.scene.view, self._gadget, self.square)
+            effect = gadget_preview(self.scene.view, self._gadget, self.square)
             return f"{effect} {self._gadget.about}".strip()
         is_far = distance(self.square, self.scene.view.hunter) > self._gadget.reach
         return f"{'Too far' if is_far else 'Not there'}. It needs {self._gadget.needs}."
@@ -73,7 +73,7 @@ class Aim(MapCursor):
     def hints(self) -> list[Hint]:
         return [("enter", "use it")]
 
-    def mark(self) -> Next:
+    def accuse(self) -> Next:
         return None
 
     def confirm(self) -> Next:

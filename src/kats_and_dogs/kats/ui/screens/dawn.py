@@ -4,7 +4,7 @@ from functools import partial
 
 from kats_and_dogs.core.text import shorten, wrap
 from kats_and_dogs.kats.content.view import Choose
-from kats_and_dogs.kats.ui.screens.look import Player
+from kats_and_dogs.kats.ui.screens.look import PlayingScreen
 from kats_and_dogs.kats.ui.text import campaign_words as words
 from kats_and_dogs.kats.ui.text.describe import keepsake_names
 from kats_and_dogs.shell.pause import pause_menu
@@ -22,7 +22,7 @@ Line = tuple[str, Style, int | None]  # with the number of the offer that it is 
 class Dawn(Interruption):
     is_overlay = True
 
-    def __init__(self, player: Player, last_key: str) -> None:
+    def __init__(self, player: PlayingScreen, last_key: str) -> None:
         super().__init__(last_key)
         self._player = player
         self._menu = Menu(self._items)
@@ -49,7 +49,7 @@ class Dawn(Interruption):
         )
         whole = [*self._wrapped(opening, columns), *question]
         whole += self._wrapped([("", TEXT), (f"You have: {kit}.", QUIET)], columns)
-        # What does not fit goes from the foot, and then from the head.
+        # In a small window the kit is cut first and then the news, so the question stays.
         room = canvas.height - 3
         lines = whole[: max(room, len(self._wrapped(opening, columns)) + len(question))][-room:]
         box = canvas.area._replace(height=canvas.height - 1).centred(columns + 6, len(lines) + 2)
@@ -64,7 +64,7 @@ class Dawn(Interruption):
         return [(line, style, None) for text, style in paragraphs for line in wrap(text, columns)]
 
     def _offers(self, columns: int) -> list[Line]:
-        """Each with its words, so that they can be compared."""
+        """Every offer is shown with its description, so that they can be compared."""
         lines: list[Line] = []
         for number, item in enumerate(self._items()):
             is_chosen = number == self._menu.index

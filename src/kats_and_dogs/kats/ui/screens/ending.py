@@ -12,11 +12,11 @@ from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.style import ACCENT, BAD, GOOD, HINT, QUIET, STRONG, TEXT, Style
 from kats_and_dogs.term.widgets import art, draw_paragraph
 
-WHOLE_ROLL_WIDTH = 48
+WIDE_KAT_LIST = 48
 RECAP_WIDTH = 52
 
 
-class KatsEnding(Ending):
+class TownEnding(Ending):
     def __init__(self, app: App, session: KatsSession, last_key: str) -> None:
         super().__init__(app, session, last_key)
         self._view = session.game.view()
@@ -36,7 +36,7 @@ class KatsEnding(Ending):
         for y, line in enumerate(picture, page.y + 2):
             canvas.put(page.x + 1, y, line, Style(180 if view.won else 177))
         self._draw_score(canvas, score)
-        self._draw_roll(
+        self._draw_kat_list(
             canvas, Rect(page.x + 30, page.y + 2, page.width - 30, min(14, page.height - 2))
         )
 
@@ -50,12 +50,12 @@ class KatsEnding(Ending):
         )
         canvas.put_right(rect.right, rect.y + len(lines), str(scoring.score(self._view)), ACCENT)
 
-    def _draw_roll(self, canvas: Canvas, rect: Rect) -> None:
+    def _draw_kat_list(self, canvas: Canvas, rect: Rect) -> None:
         view = self._view
         kats = [(kat, "bagged") for kat in view.bag] + [(kat, "loose") for kat in view.at_large]
         kats.sort(key=lambda entry: (not entry[0].suspect, not entry[0].smart))
         canvas.box(rect, title=("Who was only pretending?", ACCENT))
-        rows, is_wide = rect.height - 2, rect.width >= WHOLE_ROLL_WIDTH
+        rows, is_wide = rect.height - 2, rect.width >= WIDE_KAT_LIST
         shown = kats if len(kats) <= rows else kats[: rows - 1]
         for y, (kat, place) in enumerate(shown, rect.y + 1):
             canvas.put(rect.x + 2, y, shorten(kat.name, 12 if is_wide else 10), STRONG)
@@ -81,7 +81,7 @@ class CampaignEnding(Ending):
     def __init__(self, app: App, session: KatsSession, last_key: str) -> None:
         super().__init__(app, session, last_key)
         self._view = session.game.view()
-        self._unlocked = unlocks.news(unlocks.noted(app.saves.folder), self._view)
+        self._unlocked = unlocks.announcement(unlocks.finds_in_file(app.saves.folder), self._view)
 
     def draw_story(self, canvas: Canvas, page: Rect) -> None:
         view, run = self._view, self._view.campaign

@@ -5,7 +5,7 @@ from typing import Protocol
 from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.grid import STEPS, Square, step
 from kats_and_dogs.kats.ui.map.scene import KatsScene
-from kats_and_dogs.kats.ui.suspicion import accusation, candidates
+from kats_and_dogs.kats.ui.suspicion import kats_to_suspect, suspect_action
 from kats_and_dogs.kats.ui.text.describe import describe_square
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.screen import Next, Pop, Screen
@@ -13,8 +13,8 @@ from kats_and_dogs.term.style import SELECTED, TEXT
 from kats_and_dogs.term.widgets import Hint, draw_hints, draw_paragraph
 
 
-class Player(Protocol):
-    """The screen that a cursor is opened from."""
+class PlayingScreen(Protocol):
+    """What the screens that open over the game need from `PlayScreen`, which imports them."""
 
     scene: KatsScene
 
@@ -24,12 +24,12 @@ class Player(Protocol):
 class MapCursor(Screen):
     banner = "LOOKING"
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: PlayingScreen) -> None:
         self.player, self.scene = player, player.scene
         self.keymap = self.scene.app.keymap
         view = self.scene.view
         squares = dict.fromkeys(kat.at for kat in view.kats + view.last_seen)
-        self.stops = list(squares) or [view.hunter]  # for Tab
+        self.tab_stops = list(squares) or [view.hunter]
         self.square = view.kats[0].at if view.kats else view.hunter
 
     def draw(self, canvas: Canvas) -> None:
@@ -62,10 +62,10 @@ class MapCursor(Screen):
             x, y = step(self.square, command)
             self.square = max(0, min(x, view.size[0] - 1)), max(0, min(y, view.size[1] - 1))
         elif command == "next":
-            after = self.stops.index(self.square) + 1 if self.square in self.stops else 0
-            self.square = self.stops[after % len(self.stops)]
+            after = self.tab_stops.index(self.square) + 1 if self.square in self.tab_stops else 0
+            self.square = self.tab_stops[after % len(self.tab_stops)]
         elif command == "suspect":
-            return self.mark()
+            return self.accuse()
         elif key == "enter":
             return self.confirm()
         return Pop() if key == "esc" or command == "look" else None
@@ -77,11 +77,11 @@ class MapCursor(Screen):
         self.square = square or self.square
         return None
 
-    def mark(self) -> Next:
+    def accuse(self) -> Next:
         view = self.scene.view
         if kat := next((k for k in (*view.kats, *view.last_seen) if k.at == self.square), None):
-            self.player.act(accusation(view, kat))
-            return Pop() if view.has_bluffs else None  # a call has a verdict to show
+            self.player.act(suspect_action(view, kat))
+            return Pop() if view.has_bluffs else None  # close, to show how the call went
         return None
 
     def confirm(self) -> Next:
@@ -91,17 +91,17 @@ class MapCursor(Screen):
 class PickSuspect(MapCursor):
     banner = "WHICH KAT IS FAKING?"
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: PlayingScreen) -> None:
         super().__init__(player)
-        self.stops = [kat.at for kat in candidates(self.scene.view)]
-        self.square = self.stops[0]
+        self.tab_stops = [kat.at for kat in kats_to_suspect(self.scene.view)]
+        self.square = self.tab_stops[0]
 
     def hints(self) -> list[Hint]:
         return [("enter", "call its bluff" if self.scene.view.has_bluffs else "mark or unmark")]
 
-    def mark(self) -> Next:
-        super().mark()
+    def accuse(self) -> Next:
+        super().accuse()
         return Pop()
 
     def confirm(self) -> Next:
-        return self.mark()
+        return self.accuse()

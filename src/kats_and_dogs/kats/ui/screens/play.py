@@ -19,9 +19,9 @@ from kats_and_dogs.kats.ui.map.timers import Flame, TurnClock
 from kats_and_dogs.kats.ui.screens.aim import gadget_menu
 from kats_and_dogs.kats.ui.screens.cards import CardDealer, CardScreen
 from kats_and_dogs.kats.ui.screens.dawn import Dawn
-from kats_and_dogs.kats.ui.screens.ending import CampaignEnding, KatsEnding
+from kats_and_dogs.kats.ui.screens.ending import CampaignEnding, TownEnding
 from kats_and_dogs.kats.ui.screens.look import MapCursor, PickSuspect
-from kats_and_dogs.kats.ui.suspicion import accusation, candidates
+from kats_and_dogs.kats.ui.suspicion import kats_to_suspect, suspect_action
 from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
 from kats_and_dogs.kats.ui.text.notebook import notebook_text
 from kats_and_dogs.kats.ui.travel import KatsSession
@@ -89,26 +89,29 @@ class PlayScreen(Screen):
     def on_key(self, key: str) -> Next:
         command = key if key == "esc" else self.app.keymap.command(key)
         if not self._finish_animation() or command is None:
-            return self.moving_on()
+            return self.next_screen()
         self._last_key = "" if key == "esc" else key
         was_asking, self._asking_direction, self.scene.remark = self._asking_direction, False, None
         if not was_asking:
             step = self.commands[command]()
-            return self.moving_on() if step is None else step
+            return self.next_screen() if step is None else step
         if command in STEPS:
             self.act(Kapture(command))
-        return self.moving_on()
+        return self.next_screen()
 
     def on_click(self, x: int, y: int) -> Next:
         square = self.scene.board.camera.square(x, y)
         if self._finish_animation() and square and square != self.view.hunter:
             self._asking_direction, self.scene.remark = False, None
             self._attempt(partial(travel.walk_to, self.session, [square]))
-        return self.moving_on()
+        return self.next_screen()
 
     def _finish_animation(self) -> bool:
-        """False if the input that cut it short was typed ahead of a lost turn, or of the end."""
-        self._flame.stir()
+        """Skip the rest of the animation, and return whether the key or click may be played.
+
+        It may not if the player has yet to see a lost turn, a card, the dawn or the ending.
+        """
+        self._flame.restart()
         if self.scene.skip():
             self.drop_typed_keys = True
             return False
@@ -127,11 +130,11 @@ class PlayScreen(Screen):
             )
 
     def _suspect(self) -> Next:
-        kats = candidates(self.view)
+        kats = kats_to_suspect(self.view)
         if len(kats) > 1:
             return Push(PickSuspect(self))
-        if kats or self.view.kats:  # with no candidate, to be told why not
-            self.act(accusation(self.view, (kats or self.view.kats)[0]))
+        if kats or self.view.kats:  # if none can be suspected, the refusal says why
+            self.act(suspect_action(self.view, (kats or self.view.kats)[0]))
         else:
             self._say("There is no Kat in sight to suspect.")
         return None
@@ -155,23 +158,23 @@ class PlayScreen(Screen):
     def act(self, action: Action) -> None:
         self._attempt(partial(self.session.play, action))
 
-    def _attempt(self, deed: Callable[[Witness[Percept]], None]) -> None:
+    def _attempt(self, take_action: Callable[[Witness[Percept]], None]) -> None:
         try:
-            deed(self.scene.witness)
+            take_action(self.scene.witness)
         except Refused as refusal:
             self._say(str(refusal))
             return
         self.scene.settle()
         self.scene.warn(self.session)
         self.drop_typed_keys = self.scene.headline.lost_turn
-        self.settled()
+        self.after_action()
 
-    def settled(self) -> None:
-        """An action is complete."""
+    def after_action(self) -> None:
+        """The tutorial overrides this, to see whether its task is done."""
 
     @property
     def _is_interrupted(self) -> bool:
-        """By the end of the game or of a night, or by a card."""
+        """True once the game or the night has ended, or a card is waiting to be shown."""
         return self.view.phase != "hunting" or self._cards.is_due(self.view)
 
     @property
@@ -195,26 +198,29 @@ class PlayScreen(Screen):
             if self._clock and self._clock.has_run_out(seconds):
                 self._asking_direction, self.scene.remark = False, None
                 self.act(TimeUp())
-        return self.moving_on()
+        return self.next_screen()
 
-    def moving_on(self) -> Next:
-        """The screen to go to, once there is nothing more to show on this one."""
+    def next_screen(self) -> Next:
+        """The dawn, card or ending that is due, once the animation has finished."""
         if self.scene.beats or not self._is_interrupted:
             return None
         if self.view.phase == "choosing":
             return Push(Dawn(self, self._last_key))
         if self.view.phase == "hunting":
             return Push(CardScreen(self._cards.deal(self.view), self._last_key))
-        ending = CampaignEnding if self.view.campaign else KatsEnding
+        ending = CampaignEnding if self.view.campaign else TownEnding
         return Replace(ending(self.app, self.session, self._last_key))
 
     def on_close(self) -> None:
         self._stop_clock()
         self.app.saves.put_away(self.session)
-        unlocks.remember(self.app.saves.folder, unlocks.found_in(self.view))
+        unlocks.remember(self.app.saves.folder, unlocks.finds_in_game(self.view))
 
     def _stop_clock(self) -> None:
-        """Or going to the menu and back would wind it up. A game with no moves is left as one."""
+        """Record the time left, so that leaving and resuming does not refill the clock.
+
+        Nothing is recorded before the first move, so that the game still counts as unplayed.
+        """
         view = self.session.game.view()
         has_begun = view.turn > 1 or view.actions_left < view.rules.actions
         if self._clock and view.phase == "hunting" and has_begun:

@@ -22,7 +22,7 @@ SCENE_STYLES = {
 }
 
 
-SKYLINE_FROM = 42  # rows
+SKYLINE_FROM = 42  # the fewest rows that a window needs for it
 SKYLINE = ("k  k    k   ", "^^^^ T ^^^ B", "#+## T #+#==")  # repeated along the foot of the window
 
 

@@ -1,7 +1,7 @@
 """The tutorial: the real playing screen, with a teacher under the map."""
 
 from kats_and_dogs.kats.ui.hints import key_phrases
-from kats_and_dogs.kats.ui.lessons import LESSONS, graduation
+from kats_and_dogs.kats.ui.lessons import LESSONS, closing_menu
 from kats_and_dogs.kats.ui.screens.play import PlayScreen
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.menu_screens import follow
@@ -19,7 +19,7 @@ class Tutorial(PlayScreen):
         super().__init__(app, self._lesson.session(app.saves))
         self.scene.board.reserved_rows = 5
         self._tasks = list(self._lesson.tasks)
-        self.commands["help"] = lambda: Push(app.help_screen())  # not only this lesson's rules
+        self.commands["help"] = lambda: Push(app.help_screen())  # all the rules, not the lesson's
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -50,7 +50,7 @@ class Tutorial(PlayScreen):
         number = self._number if self.view.won is False else self._number + 1
         if number < len(LESSONS):
             return Replace(Tutorial(self.app, number))
-        return follow(self.app, graduation(self.app, key_phrases(self.app.keymap)["explore"]))
+        return follow(self.app, closing_menu(self.app, key_phrases(self.app.keymap)["explore"]))
 
     def on_click(self, x: int, y: int) -> Next:
         return super().on_click(x, y) if self._tasks else None
@@ -58,9 +58,9 @@ class Tutorial(PlayScreen):
     def wake_in(self) -> float | None:
         return super().wake_in() if self.view.won is None else self.scene.beats.wake_in()
 
-    def settled(self) -> None:
+    def after_action(self) -> None:
         while self._tasks and self._tasks[0].is_over(self.view):
             del self._tasks[0]
 
-    def moving_on(self) -> Next:
+    def next_screen(self) -> Next:
         return None

@@ -17,7 +17,7 @@ from kats_and_dogs.kats.ui.text.describe import which_night
 
 class Card(NamedTuple):
     title: str
-    paragraphs: list[str]  # the first matters most
+    paragraphs: list[str]  # the first is shown in bold
 
 
 def night_card(view: View, run: Progress) -> Card:

@@ -5,7 +5,7 @@ from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.ui.text import plain_words
 from kats_and_dogs.kats.ui.text.describe import OUT_OF_RANGE, odds, time_left, whereabouts
 
-NEAREST = 2  # Kats whose every move is told; `kats` tells them all
+NEAREST = 2  # only this many Kats have each move reported; the `kats` command lists them all
 
 
 def changes(before: View, now: View) -> list[str]:
@@ -20,7 +20,7 @@ def changes(before: View, now: View) -> list[str]:
         kats.append(f"Paws, {whereabouts(now, now.paws[0])}.")
     if gone := [kat.name for kat in now.last_seen if kat.id in was]:
         kats.append(f"{', '.join(gone[:NEAREST])}: out of sight.")
-    lines = [_status(before, now), *kats, _site(before, now), _way_out(before, now)]
+    lines = [_status(before, now), *kats, _site(before, now), _escape_advice(before, now)]
     return list(filter(None, lines))
 
 
@@ -59,7 +59,7 @@ def _kat(before: View, was: SeenKat | None, now: View, kat: SeenKat) -> str:
 
 
 def _site(before: View, now: View) -> str:
-    """Whenever it is a new one; and once a turn, when there is nothing more pressing."""
+    """Where the goal is: when its site changes, and once a turn while no Kat is in sight."""
     for site in now.sites[:1]:
         is_new = not site.roughly and [site.at] != [old.at for old in before.sites[:1]]
         if is_new or (now.turn != before.turn and not now.kats):
@@ -67,8 +67,8 @@ def _site(before: View, now: View) -> str:
     return ""
 
 
-def _way_out(before: View, now: View) -> str:
-    """As he comes to his last action, if he is in danger where he stands."""
+def _escape_advice(before: View, now: View) -> str:
+    """Which steps are out of reach, if he has one action left and is in danger where he is."""
     is_last = now.actions_left == 1 and (before.actions_left != 1 or now.turn != before.turn)
     risks = plain_words.risks(now) if is_last else {}
     safe = risks.get(plain_words.OUT_OF_REACH, [])

@@ -14,7 +14,7 @@ OUT_OF_RANGE = "out of range"
 
 
 def whereabouts(view: View, square: Square) -> str:
-    """Exactly where: `2 east 1 north`, or on a diagonal `2 north-east`."""
+    """Where a square is from the hunter: `2 east 1 north`, or on a diagonal `2 north-east`."""
     dx, dy = square[0] - view.hunter[0], square[1] - view.hunter[1]
     if dx and abs(dx) == abs(dy):
         return f"{abs(dx)} {view.direction_to(square)}"
@@ -23,7 +23,7 @@ def whereabouts(view: View, square: Square) -> str:
 
 
 def compass(words: str) -> str:
-    """`2 east 1 north` as `2E1N`."""
+    """Shorten `2 east 1 north` to `2E1N`."""
     return "".join(
         word if word.isdigit() else word[0].upper() for word in words.replace("-", " ").split()
     )
@@ -43,7 +43,7 @@ def attacks(view: View, kat: SeenKat) -> str:
 
 
 def _stare_odds(view: View) -> str:
-    """A range, if a stun could knock his glasses off before the stare comes."""
+    """The chance of a stare hitting. It is a range if a stun could first knock his glasses off."""
     eyes, now = view.rules.eyes, view.rules.eyes.chance(view.wearing)
     could_lose_them = now != eyes.percent and view.rules.stun_removes_defence
     if could_lose_them and any(threat.purrs_at(view.hunter) for threat in view.threats()):
@@ -61,7 +61,7 @@ def odds(view: View, kat: SeenKat) -> str:
     return mood_words(kat) or attacks(view, kat) or OUT_OF_RANGE
 
 
-def reading(kat: SeenKat) -> str:
+def brains_words(kat: SeenKat) -> str:
     """What he knows of its brains, or else the antics that he has to go by."""
     if kat.known == "Stupid":
         return "Stupid, offended" if kat.is_hostile else "truly Stupid"
@@ -85,7 +85,7 @@ def describe_kat(view: View, kat: SeenKat) -> str:
     soon = " next turn" if attacks(view, kat) else ""
     facts = [f"{whereabouts(view, kat.at)}: {odds(view, kat)}{soon}."]
     if view.has_bluffs:
-        facts += [sentence(reading(kat))] if reading(kat) else []
+        facts += [sentence(brains_words(kat))] if brains_words(kat) else []
         facts.append(f"{plural(kat.throws, 'throw')} at {kat.kapture_percent}%.")
     elif kat.suspect:
         facts.append("You suspect it.")
@@ -118,7 +118,7 @@ def time_left(site: Site) -> str:
     return f", {plural(site.turns_left, 'turn')} left" if site.turns_left else ""
 
 
-def promise(view: View, gadget: Gadget, at: Square) -> str:
+def gadget_preview(view: View, gadget: Gadget, at: Square) -> str:
     """What using a gadget there would do."""
     names = ", ".join(kat.name for kat in gadget.caught(view, at)[:5])
     if not gadget.effect:

@@ -1,4 +1,4 @@
-"""How to play. The numbers are those in force, and each thing is in its own words."""
+"""How to play. The numbers come from the rules in force, and descriptions from the content."""
 
 from kats_and_dogs.kats.campaign.goals import GOALS
 from kats_and_dogs.kats.campaign.rules import LEVELS, NIGHTS
@@ -28,13 +28,13 @@ suspect, for points. Putting on a defence takes an action, and it stays on.
 
 
 def how_to_play(view: View | None) -> str:
-    """For the game that `view` is of, or with None for any."""
+    """The rules of the game in `view`, or with None those of every kind of game."""
     if view is None:
-        return _the_hunt(TOWN) + _bluffs(TOWN) + _the_campaign(TOWN) + _things(view) + CLASSIC
+        return _the_hunt(TOWN) + _bluffs(TOWN) + _the_campaign(TOWN) + _this_run(view) + CLASSIC
     if not view.has_bluffs:
         return _the_hunt(view.rules) + CLASSIC
     town = _the_hunt(view.rules) + _bluffs(view.rules)
-    return town + _the_campaign(view.rules) + _things(view) if view.campaign else town
+    return town + _the_campaign(view.rules) + _this_run(view) if view.campaign else town
 
 
 def _the_hunt(rules: Rules) -> str:
@@ -108,8 +108,8 @@ of the time. A Kat's letter shows its breed, and never its brains.
 """
 
 
-def _things(view: View | None) -> str:
-    """What he has, and has met, in this game."""
+def _this_run(view: View | None) -> str:
+    """Tonight's goal, the level, his kit and the breeds met so far. Empty outside a campaign."""
     sections = {}
     if view and (run := view.campaign):
         hunter, levels = HUNTERS[run.hunter], [LEVELS[n + 1] for n in range(run.level)]

@@ -17,7 +17,7 @@ Entry = tuple[bool, str, str]  # whether it is found, what to say if so, and a h
 
 
 def katalogue_text(folder: SaveFolder, view: View | None = None) -> str:
-    found = unlocks.all_found(folder) | (unlocks.found_in(view) if view else set())
+    found = unlocks.all_finds(folder) | (unlocks.finds_in_game(view) if view else set())
     sections = ["You have met these in your campaigns. The rest are still out there."]
     for title, entries in _sections(found).items():
         known = [text for is_found, text, _ in entries if is_found]
@@ -32,23 +32,25 @@ def _blanked(name: str) -> str:
 
 
 def _sections(found: Set[str]) -> dict[str, list[Entry]]:
-    def entry(word: str, name: str, about: str) -> Entry:
-        return word in found, f"  {name:15}  {about}", _blanked(name)
+    def entry(find: str, name: str, about: str) -> Entry:
+        return find in found, f"  {name:15}  {about}", _blanked(name)
 
-    word = unlocks.word
+    find_name = unlocks.find_name
     return {
         "Breeds": [
             entry(key, breed.name, f"({breed.glyph}) {breed.trick} {breed.answer}")
             for key, breed in BREEDS.items()
         ],
-        "Keepsakes": [entry(word("keepsake", k), it.name, it.about) for k, it in KEEPSAKES.items()],
-        "Gadgets": [entry(word("gadget", k), it.name, it.about) for k, it in GADGETS.items()],
-        "Districts": [entry(word("district", k), k, it.advice) for k, it in DISTRICTS.items()],
+        "Keepsakes": [
+            entry(find_name("keepsake", k), it.name, it.about) for k, it in KEEPSAKES.items()
+        ],
+        "Gadgets": [entry(find_name("gadget", k), it.name, it.about) for k, it in GADGETS.items()],
+        "Districts": [entry(find_name("district", k), k, it.advice) for k, it in DISTRICTS.items()],
         "Hunters": [
             (
                 unlocks.has_hunter(found, key),
                 f"  {HUNTERS[key].name:15}  {HUNTERS[key].about}",
-                f"{HUNTERS[key].name} ({unlocks.HUNTER_KEYS.get(key, ('', ''))[1].lower()})",
+                f"{HUNTERS[key].name} ({unlocks.HUNTER_UNLOCKS.get(key, ('', ''))[1].lower()})",
             )
             for key in HUNTER_NAMES
         ],

@@ -13,16 +13,17 @@ from kats_and_dogs.kats.engine.cues import Cue, Percept
 
 JOKE_FILES = ("hunter", "kats")
 JOKE_STREAM = 2**41  # far from the streams of the game and of the bots
-CHATTER_EVERY = 3  # times, or it would nag
+CHATTER_EVERY = 3  # a cue that is all joke is told only once in so many times, or it would nag
 
 
 class Joke(NamedTuple):
-    tag: str  # empty if it suits any occasion
+    tag: str  # the breed or district that it needs, or "again"; empty if it suits any occasion
     text: str
 
 
 @cache
 def pools() -> dict[str, tuple[Joke, ...]]:
+    """The jokes in assets/lines, by the heading that each is under."""
     found = {}
     for name in JOKE_FILES:
         for section in asset(f"lines/{name}.txt").read_text(encoding="utf-8").split("\n# ")[1:]:
@@ -39,7 +40,7 @@ class Narrator:
         self._seed, self._dice = seed, Dice(seed, JOKE_STREAM)
         self._told: Counter[Cue] = Counter()
         self._used: dict[str, frozenset[Joke]] = {}
-        self._last_about: dict[str, str] = {}  # the Kat, for each pool
+        self._last_about: dict[str, str] = {}  # the Kat that each pool's latest joke was about
         self._district = ""
 
     def __call__(self, percept: Percept) -> Message | None:
@@ -58,7 +59,7 @@ class Narrator:
         return Message(text, cue.tone, "" if cue.is_minor else phrase.format(**names))
 
     def _joke(self, percept: Percept) -> str:
-        """One made for the occasion if there is one. None comes twice until all the rest have."""
+        """Prefer a joke whose tag fits the occasion. None is repeated until all have been told."""
         pool = percept.cue.jokes
         is_again = percept.who and self._last_about.get(pool) == percept.who
         tags = {"", percept.breed, self._district, "again" if is_again else ""}

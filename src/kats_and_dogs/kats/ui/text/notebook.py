@@ -7,7 +7,7 @@ NO_NOTEBOOK = "Classic Kats get up to no antics, so there is nothing to note."
 
 
 def notebook_text(view: View) -> str:
-    """In markup. The suspects come first."""
+    """The notebook in the pager's markup, with the suspected antics first."""
     if not view.has_bluffs:
         return NO_NOTEBOOK
     rules = view.rules

@@ -9,9 +9,9 @@ from kats_and_dogs.kats.engine.grid import STEPS, Direction, step
 from kats_and_dogs.kats.engine.terrain import where
 from kats_and_dogs.kats.ui.text.campaign_words import task
 from kats_and_dogs.kats.ui.text.describe import (
+    brains_words,
     keepsake_names,
     odds,
-    reading,
     time_left,
     tip_off,
     whereabouts,
@@ -40,7 +40,7 @@ def position(view: View) -> list[str]:
         lines.append(f"Kats are coming to the rattle for {plural(view.rattle_turns, 'turn')}.")
     if view.keepsakes:
         lines.append(f"Keepsakes: {', '.join(keepsake_names(view))}.")
-    return [*lines, *kats_in_sight(view), *_worth_knowing(view), surroundings(view)]
+    return [*lines, *kats_in_sight(view), *_sounds_and_lures(view), surroundings(view)]
 
 
 def kats_in_sight(view: View) -> list[str]:
@@ -62,14 +62,14 @@ def _kat(view: View, kat: SeenKat) -> str:
     facts.append(kat.secret or odds(view, kat))
     throws = f" {kat.throws} times" if kat.throws > 1 else ""
     facts += (
-        [f"bag {kat.kapture_percent}%{throws}", reading(kat)]
+        [f"bag {kat.kapture_percent}%{throws}", brains_words(kat)]
         if view.has_bluffs
         else kat.habits[-1:]
     )
     return f"{', '.join(filter(None, facts))}."
 
 
-def _worth_knowing(view: View) -> list[str]:
+def _sounds_and_lures(view: View) -> list[str]:
     """What he can hear, and the things in the light that Kats cannot resist."""
     found: dict[str, list[str]] = {}
     for clue in view.clues:
@@ -95,7 +95,7 @@ def surroundings(view: View) -> str:
 
 
 def look_along(view: View, direction: Direction) -> str:
-    """Each square that way, as far as he knows the ground."""
+    """List the squares in that direction, as far as the first that he has not seen."""
     seen = []
     for count in range(1, 9):
         square = step(view.hunter, direction, count)
@@ -107,7 +107,7 @@ def look_along(view: View, direction: Direction) -> str:
 
 
 def risks(view: View) -> dict[str, list[str]]:
-    """His square and each step from it, by what could reach him there."""
+    """Group his own square and the steps from it by the attack that could reach him there."""
     quiet, loud = (_zones(view, view.threats(after_a_noise)) for after_a_noise in (False, True))
     places = [("here", view.hunter), *((way, step(view.hunter, way)) for way in STEPS)]
     found: dict[str, list[str]] = {}
