@@ -1,4 +1,7 @@
-"""Krazy Kats' menus and screens, tied together."""
+"""Krazy Kats' menus and screens, tied together.
+
+What the title and a first turn do not need is imported where it is opened, to keep launch quick.
+"""
 
 import time
 from functools import partial
@@ -9,17 +12,11 @@ from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.kats.content.setup import HUNTER_NAMES, Setup
 from kats_and_dogs.kats.game import KatsGame
-from kats_and_dogs.kats.ui.campaign_menu import CampaignMenu
 from kats_and_dogs.kats.ui.command_table import COMMANDS, keys_text
 from kats_and_dogs.kats.ui.map.scene import KatsScene
-from kats_and_dogs.kats.ui.plain import KatsPlain
 from kats_and_dogs.kats.ui.screens.play import PlayScreen
 from kats_and_dogs.kats.ui.screens.title import KatsTitle
-from kats_and_dogs.kats.ui.screens.tutorial import Tutorial
-from kats_and_dogs.kats.ui.text.help import how_to_play
-from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
 from kats_and_dogs.kats.ui.text.narrator import Narrator
-from kats_and_dogs.kats.ui.town_menu import TownMenu
 from kats_and_dogs.saves.recording import Recording
 from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.app import App, Opening
@@ -33,7 +30,6 @@ from kats_and_dogs.shell.pages import (
     StartTutorial,
     Step,
 )
-from kats_and_dogs.shell.replay import Replay
 from kats_and_dogs.shell.save_menus import continue_options, scores_option
 from kats_and_dogs.shell.settings_menu import settings_option
 from kats_and_dogs.term.screen import Screen
@@ -64,7 +60,7 @@ class KatsApp(App):
         assert isinstance(session.game, KatsGame)
         setup = session.game.setup
         if setup.campaign:  # back to its menu, since that run may have unlocked something
-            return CampaignMenu(self, self.play).first_step()
+            return self._campaign_menu()
         return self.play(setup)
 
     def narrator(self, game: AnyGame) -> Narrator:
@@ -75,17 +71,13 @@ class KatsApp(App):
 
     def _title_options(self) -> list[Option]:
         is_first_launch = not self.saves.folder.exists()
-        note = (
-            "New here? Start with this. " if is_first_launch else ""
-        ) + "It takes three minutes."
+        welcome = "New here? Start with this. " if is_first_launch else ""
+        note = f"{welcome}It takes three minutes."
         tutorial = Option("Tutorial", StartTutorial, "t", note, number=3)
         games = [
             *continue_options(self),
             Option(
-                "Campaign",
-                lambda: CampaignMenu(self, self.play).first_step(),
-                "g",
-                "Seven nights, one life, about half an hour.",
+                "Campaign", self._campaign_menu, "g", "Seven nights, one life, about half an hour."
             ),
             Option(
                 "Play a town",
@@ -100,12 +92,7 @@ class KatsApp(App):
                 "l",
                 "The first rules: no ambushes or bluffs, and every Smart Kat knows where you are.",
             ),
-            Option(
-                "Choose a town",
-                lambda: TownMenu(self, self.setup, self.play).menu(),
-                "n",
-                "Size, Kats, daylight, the clock.",
-            ),
+            Option("Choose a town", self._town_menu, "n", "Size, Kats, daylight, the clock."),
             Option(
                 "Daily campaign",
                 lambda: self.play(Setup(campaign=True, daily=True)),
@@ -114,7 +101,7 @@ class KatsApp(App):
             ),
             Option(
                 "Kat-alogue",
-                lambda: Page("The Kat-alogue", katalogue_text(self.saves.folder)),
+                self._katalogue,
                 "k",
                 "What you have met, and what is still to be found.",
             ),
@@ -122,10 +109,29 @@ class KatsApp(App):
         first = [tutorial, *games] if is_first_launch else [*games, tutorial]
         return [*first, scores_option(self), settings_option(self), HOW_TO_PLAY, QUIT]
 
+    def _campaign_menu(self) -> Step:
+        from kats_and_dogs.kats.ui.campaign_menu import CampaignMenu
+
+        return CampaignMenu(self, self.play).first_step()
+
+    def _town_menu(self) -> Menu:
+        from kats_and_dogs.kats.ui.town_menu import TownMenu
+
+        return TownMenu(self, self.setup, self.play).menu()
+
+    def _katalogue(self) -> Page:
+        from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
+
+        return Page("The Kat-alogue", katalogue_text(self.saves.folder))
+
     def help_text(self, controls: str, session: AnySession | None = None) -> str:
+        from kats_and_dogs.kats.ui.text.help import how_to_play
+
         return f"{controls}\n{how_to_play(session.game.view() if session else None)}"
 
     def run_plain(self, opening: Opening) -> None:
+        from kats_and_dogs.kats.ui.plain import KatsPlain
+
         KatsPlain(self).run(opening)
 
     def keys_text(self) -> str:
@@ -138,8 +144,12 @@ class KatsApp(App):
         return PlayScreen(self, session)
 
     def replay_screen(self, recording: Recording) -> Screen:
+        from kats_and_dogs.shell.replay import Replay
+
         return Replay(self, recording, partial(KatsScene, self))
 
     def tutorial(self) -> Screen:
+        from kats_and_dogs.kats.ui.screens.tutorial import Tutorial
+
         self.saves.folder.create()
         return Tutorial(self)

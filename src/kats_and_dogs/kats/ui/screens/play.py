@@ -12,17 +12,13 @@ from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.cues import Percept
 from kats_and_dogs.kats.engine.grid import STEPS
-from kats_and_dogs.kats.ui import travel, unlocks
+from kats_and_dogs.kats.ui import travel
 from kats_and_dogs.kats.ui.hints import panel_hint, play_hints
 from kats_and_dogs.kats.ui.map.scene import KatsScene
 from kats_and_dogs.kats.ui.map.timers import Flame, TurnClock
-from kats_and_dogs.kats.ui.screens.aim import gadget_menu
 from kats_and_dogs.kats.ui.screens.cards import CardDealer, CardScreen
-from kats_and_dogs.kats.ui.screens.dawn import Dawn
-from kats_and_dogs.kats.ui.screens.ending import CampaignEnding, TownEnding
 from kats_and_dogs.kats.ui.screens.look import MapCursor, PickSuspect
 from kats_and_dogs.kats.ui.suspicion import kats_to_suspect, suspect_action
-from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
 from kats_and_dogs.kats.ui.text.notebook import notebook_text
 from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.saves.session import Witness
@@ -64,9 +60,7 @@ class PlayScreen(Screen):
             "look": lambda: Push(MapCursor(self)),
             "next": lambda: Push(MapCursor(self)),
             "gadgets": self._gadgets,
-            "katalogue": lambda: Push(
-                Pager("The Kat-alogue", markup(katalogue_text(app.saves.folder, self.view)))
-            ),
+            "katalogue": self._katalogue,
             "log": lambda: Push(log_pager(session.log)),
             "help": lambda: Push(app.help_screen(session)),
             "esc": lambda: Push(pause_menu(app, session)),
@@ -140,10 +134,18 @@ class PlayScreen(Screen):
         return None
 
     def _gadgets(self) -> Next:
+        from kats_and_dogs.kats.ui.screens.aim import gadget_menu
+
         if self.view.charges:
             return Push(gadget_menu(self))
         self._say("There are gadgets only in the campaign.")
         return None
+
+    def _katalogue(self) -> Next:
+        from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
+
+        text = katalogue_text(self.app.saves.folder, self.view)
+        return Push(Pager("The Kat-alogue", markup(text)))
 
     def _toggle_threats(self) -> None:
         self.scene.board.shows_threats = not self.scene.board.shows_threats
@@ -202,8 +204,12 @@ class PlayScreen(Screen):
 
     def next_screen(self) -> Next:
         """The dawn, card or ending that is due, once the animation has finished."""
-        if self.scene.beats or not self._is_interrupted:
-            return None
+        return self._interruption() if self._is_interrupted and not self.scene.beats else None
+
+    def _interruption(self) -> Next:
+        from kats_and_dogs.kats.ui.screens.dawn import Dawn
+        from kats_and_dogs.kats.ui.screens.ending import CampaignEnding, TownEnding
+
         if self.view.phase == "choosing":
             return Push(Dawn(self, self._last_key))
         if self.view.phase == "hunting":
@@ -214,7 +220,10 @@ class PlayScreen(Screen):
     def on_close(self) -> None:
         self._stop_clock()
         self.app.saves.put_away(self.session)
-        unlocks.remember(self.app.saves.folder, unlocks.finds_in_game(self.view))
+        if self.view.campaign:
+            from kats_and_dogs.kats.ui import unlocks
+
+            unlocks.remember(self.app.saves.folder, unlocks.finds_in_game(self.view))
 
     def _stop_clock(self) -> None:
         """Record the time left, so that leaving and resuming does not refill the clock.
