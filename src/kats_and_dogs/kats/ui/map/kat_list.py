@@ -5,11 +5,11 @@ from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.ui.map.actors import face, mark_of, style_of
 from kats_and_dogs.kats.ui.map.layout import WIDE_PANEL
 from kats_and_dogs.kats.ui.text.describe import (
+    OUT_OF_RANGE,
     attacks,
     brains_words,
     compass,
     mood_words,
-    odds,
     whereabouts,
 )
 from kats_and_dogs.term.canvas import Span
@@ -80,9 +80,10 @@ def _details(view: View, kat: SeenKat, columns: int) -> list[Row]:
     breed, antics = "" if kat.kind.is_plain else kat.kind.name, _antics(view, kat, columns)
     if kat.secret:
         return [[(kat.secret, QUIET)], antics]
-    words = odds(view, kat)
+    danger = attacks(view, kat)
+    words = mood_words(kat) or danger or OUT_OF_RANGE
     words = words if len(words) <= columns else words.replace("%,", "")
-    threat = [(words, DANGER if attacks(view, kat) else QUIET)]
+    threat = [(words, DANGER if danger else QUIET)]
     if not view.has_bluffs:
         return [threat, [(kat.habits[-1] if kat.habits else breed, QUIET)]]
     if kat.apparent_mood.caption:
