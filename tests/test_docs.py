@@ -42,7 +42,7 @@ def test_the_settings_page():
     settings_path().write_text(*blocks("settings.md", "toml"))
     for app in (KatsApp, DogsApp):
         settings = settings_from(Namespace(), app.game_type.name, app.default_keys)
-        assert not settings.mistake
+        assert not settings.warning
         assert all(
             f"`{name}`" in page("settings.md") for name in app.default_keys if "pick" not in name
         )

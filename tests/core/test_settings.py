@@ -78,7 +78,7 @@ def test_a_flag_beats_the_file_and_is_never_written_to_it():
 def test_a_mistake_is_named_and_the_file_is_left_alone(content, words):
     write(content)
     settings = loaded()
-    assert words in settings.mistake
+    assert words in settings.warning
     assert (settings.sound, settings.keys["kats"]) == (True, {})
     assert "For this run only" in playing(settings).press("esc", "o", "right").text
     assert settings_path().read_text() == content
@@ -99,8 +99,8 @@ def test_one_wrong_entry_is_named_and_the_others_are_used(wrong, wrong_key, word
     keys = f'[keys.kats]\nnorth = "x"\n{wrong_key}\nlook = "0"'
     write(f'sound = false\n{wrong}\nkeyboard = "azerty"\n{keys}')
     settings = loaded()
-    assert words in settings.mistake
-    assert settings.mistake.endswith("Using the rest of the file.")
+    assert words in settings.warning
+    assert settings.warning.endswith("Using the rest of the file.")
     assert (settings.sound, settings.animation, settings.keyboard) == (False, "normal", "azerty")
     assert settings.keys["kats"] == {"north": ["x"], "look": ["0"]}
 
@@ -110,8 +110,8 @@ def test_a_file_that_is_not_toml_means_the_defaults_and_the_line_is_named(broken
     write(f"sound = false\n{broken}")
     settings = loaded()
     assert settings.sound
-    assert "at line 2" in settings.mistake
-    assert settings.mistake.endswith("Using the default settings.")
+    assert "at line 2" in settings.warning
+    assert settings.warning.endswith("Using the default settings.")
 
 
 def test_a_file_with_every_key_bound_and_explained_is_within_the_limit_even_as_utf_16():
@@ -120,14 +120,14 @@ def test_a_file_with_every_key_bound_and_explained_is_within_the_limit_even_as_u
         lines.append(f"[keys.{app.game_type.name}]")
         lines += [f'{name} = ["pgdn", "backspace"]  # {"why " * 10}' for name in app.default_keys]
     write("\r\n".join(lines).encode("utf-16"))
-    assert (load_settings().mistake, load_settings().keyboard) == ("", "azerty")
+    assert (load_settings().warning, load_settings().keyboard) == ("", "azerty")
 
 
 def test_values_may_be_in_any_case():
     write('animation = "FAST"\ntheme = " High-Contrast"\nsound = "Off"')
     settings = loaded()
     assert (settings.animation, settings.theme, settings.sound) == ("fast", "high-contrast", False)
-    assert not settings.mistake
+    assert not settings.warning
 
 
 TOO_MUCH = {
@@ -145,7 +145,7 @@ TOO_MUCH = {
 def test_a_file_past_a_limit_is_refused_briefly(name):
     content, words = TOO_MUCH[name]
     write(content)
-    mistake = loaded().mistake
+    mistake = loaded().warning
     assert re.search(words, mistake)
     assert len(mistake) < 1000
 
@@ -172,7 +172,7 @@ def test_two_copies_that_choose_one_key_leave_a_sound_file():
     first, second = loaded(), loaded()
     first.bind("kats", "north", ["x"])
     second.bind("kats", "wait", ["x"])
-    assert (loaded().mistake, loaded().keys["kats"]) == ("", {"north": [], "wait": ["x"]})
+    assert (loaded().warning, loaded().keys["kats"]) == ("", {"north": [], "wait": ["x"]})
 
 
 def test_the_screen_saves_each_change_and_keeps_the_users_comments():
@@ -198,7 +198,7 @@ def test_the_first_change_creates_the_file_and_a_bad_disk_is_only_a_note(home):
     lock.mkdir()
     (settings := loaded()).change("sound", True)
     assert settings.sound
-    assert settings.unsaved
+    assert settings.save_error
 
 
 def test_taking_a_commands_only_key_swaps_the_two():

@@ -20,7 +20,7 @@ print(len(deck_path().read_bytes()), deck_path().parent.name)
 for number in range(15):
     name = f"{sys.argv[1]}{number}"
     (settings := load_settings()).bind("kats", name, [name])
-    assert not settings.mistake + settings.unsaved, settings.mistake + settings.unsaved
+    assert not settings.warning + settings.save_error, settings.warning + settings.save_error
 """
 
 
@@ -54,7 +54,7 @@ def test_a_read_only_file_is_left_alone():
     load_settings().change("coach", True)
     settings_path().chmod(0o444)
     (settings := load_settings()).change("coach", False)
-    assert (settings.coach, settings.unsaved) == (False, "the file is read-only")
+    assert (settings.coach, settings.save_error) == (False, "the file is read-only")
     assert load_settings().coach
 
 
@@ -71,6 +71,6 @@ def test_a_failed_write_leaves_the_old_file_and_no_draft(monkeypatch):
 
 
 def test_a_lock_that_is_never_let_go_is_an_error(monkeypatch):
-    monkeypatch.setattr(shared_file, "PATIENCE", 0)
+    monkeypatch.setattr(shared_file, "LOCK_TIMEOUT", 0)
     with pytest.raises(TimeoutError, match="another copy"):
         shared_file.rewrite(Path("a"), lambda: shared_file.create(Path("a"), b""))

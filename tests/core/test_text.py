@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kats_and_dogs.core.log import Message, folded
+from kats_and_dogs.core.log import Message, fold_repeats
 from kats_and_dogs.core.text import printable, shorten, tail, whole_number, width, wrap
 
 
@@ -39,5 +39,5 @@ def test_whole_numbers(text, number):
 
 
 def test_only_runs_of_repeats_are_folded():
-    texts = [message.text for message in folded([Message(text) for text in "aaaba"])]
+    texts = [message.text for message in fold_repeats([Message(text) for text in "aaaba"])]
     assert texts == ["a (x3)", "b", "a"]

@@ -86,7 +86,7 @@ def test_a_settings_file_that_binds_every_command(game):
     shutil.copy(HERE / "settings-1.toml", settings_path())
     app = app_for(game)
     settings = settings_from(Namespace(), game, app.default_keys)
-    assert not settings.mistake
+    assert not settings.warning
     assert (settings.sound, settings.animation, settings.theme) == (False, "slow", "colour-blind")
     assert (settings.keyboard, settings.coach, settings.auto_advance) == ("azerty", True, True)
     keymap = type(app)(settings, app.setup).keymap

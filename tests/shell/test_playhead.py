@@ -10,7 +10,7 @@ from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.saves.session import Session
-from kats_and_dogs.shell.playhead import MOST_LANDMARKS, Playhead
+from kats_and_dogs.shell.playhead import MOST_KEYFRAMES, Playhead
 from kats_and_dogs.shell.snapshot import snapshot
 from tests.support.long_games import LONG_GAMES, long_dogs
 from tests.support.rig import Rig
@@ -88,7 +88,7 @@ def test_a_long_recording_takes_few_snapshots_and_no_long_way_back(calls):
         calls.clear()
         head.seek(head.shown - 1)
         work.append(calls["retrace"])
-        assert len(head._landmarks) + len(head._trail) <= MOST_LANDMARKS + 10
+        assert len(head._keyframes) + len(head._recent) <= MOST_KEYFRAMES + 10
     assert (max(work) < 100, sum(work) < 5 * len(work)) == (True, True)
 
 

@@ -91,9 +91,9 @@ def test_time_spent_suspended_is_not_held_against_the_player(monkeypatch):
     speaker = speaker_with(monkeypatch, paplay=script)
     speaker.play("win")
     assert os.getpgid(int(once_written("pid"))) != os.getpgrp()  # out of Ctrl-Z's reach
-    time.sleep(player.LOOK_EVERY)
+    time.sleep(player.POLL_SECONDS)
     clock.monotonic = lambda: 3600.0
-    time.sleep(3 * player.LOOK_EVERY)
+    time.sleep(3 * player.POLL_SECONDS)
     Path("fg").touch()
     assert once_written("heard") == "win.wav\n"
     Path("heard").unlink()
@@ -104,7 +104,7 @@ def test_time_spent_suspended_is_not_held_against_the_player(monkeypatch):
 
 @posix_only
 def test_a_stuck_player_is_passed_over(monkeypatch):
-    monkeypatch.setattr(player, "TOO_LONG", 0.5)
+    monkeypatch.setattr(player, "STUCK_SECONDS", 0.5)
     speaker = speaker_with(monkeypatch, paplay="exec /bin/sleep 30", aplay=NOTE_THE_NAME)
     speaker.play("win")
     assert once_written("heard") == "win.wav\n"

@@ -11,7 +11,9 @@ from kats_and_dogs.core.files.folders import typed_path
 from kats_and_dogs.core.files.quoting import unescaped
 
 
-class _OnlyOne(argparse.Action):
+class _SingleBot(argparse.Action):
+    """Refuse a second `--bot`, which argparse would silently use in place of the first."""
+
     def __call__(self, parser: Any, options: argparse.Namespace, value: Any, *_: Any) -> None:
         if "has_bot" in options:
             raise UserError(
@@ -20,13 +22,13 @@ class _OnlyOne(argparse.Action):
         options.bot, options.has_bot = unescaped(value), True
 
 
-def _choices(bots: Sequence[str]) -> str:
+def _bot_help(bots: Sequence[str]) -> str:
     return f"{', '.join(bots)}, or your own as FILE.py or FILE.py:NAME"
 
 
 def _add_bot(parser: argparse.ArgumentParser, bots: Sequence[str]) -> None:
     parser.add_argument(
-        "--bot", action=_OnlyOne, default=bots[0], metavar="BOT", help=_choices(bots)
+        "--bot", action=_SingleBot, default=bots[0], metavar="BOT", help=_bot_help(bots)
     )
 
 
@@ -55,7 +57,7 @@ def add_watch(parser: argparse.ArgumentParser, bots: Sequence[str]) -> None:
 def add_league(
     parser: argparse.ArgumentParser, bots: Sequence[str], each: str, seconds: int
 ) -> None:
-    parser.add_argument("bots", nargs="+", metavar="BOT", help=_choices(bots))
+    parser.add_argument("bots", nargs="+", metavar="BOT", help=_bot_help(bots))
     _add_many_games(parser, f"for each {each}; ")
     parser.add_argument(
         "--time-limit",

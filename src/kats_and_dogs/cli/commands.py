@@ -37,7 +37,7 @@ def run_shared(app: App, options: argparse.Namespace) -> None:
 
 
 def _check_save_folder(app: App) -> None:
-    """A folder that cannot be reached must not pass for one with no games in it."""
+    """Report a folder that cannot be read, which would otherwise look as if it had no games."""
     try:
         app.saves.folder.path.stat()
     except (FileNotFoundError, NotADirectoryError):

@@ -1,4 +1,4 @@
-"""What to say after an error that nobody foresaw."""
+"""After an unexpected error, save the traceback and tell the user where the game is."""
 
 import sys
 import time

@@ -9,7 +9,7 @@ from types import FrameType
 from typing import TypeVar
 
 from kats_and_dogs.cli.crash import report_crash
-from kats_and_dogs.cli.streams import OutputLost, ReaderGone, guarded_streams
+from kats_and_dogs.cli.streams import OutputLost, PipeClosed, guarded_streams
 from kats_and_dogs.core.errors import INTERRUPTED, UserError
 from kats_and_dogs.core.text import printable
 from kats_and_dogs.shell.app import App, Opening
@@ -47,7 +47,7 @@ def run_program(
                 for loss in app.saves.close():
                     print(f"{name}: {printable(loss)}", file=sys.stderr)
             sys.stdout.flush()
-        except ReaderGone:
+        except PipeClosed:
             return 0
         except OutputLost as error:
             print(f"{name}: cannot write to standard output: {error}", file=sys.stderr)
@@ -68,15 +68,15 @@ def run_program(
 
 
 def _stop(number: int, frame: FrameType | None) -> None:
-    """Raise, so that `finally` runs. After a handler that returns, curses would spin."""
+    """Exit by raising, so that the game is saved and the terminal is restored on the way out."""
     if sys.platform != "win32":  # a hang-up comes twice, and must not cut the last save short
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
     raise SystemExit(128 + number)
 
 
 def present(app: App, opening: Opening) -> None:
-    """Full screen if that is possible and wanted, and otherwise in plain text."""
-    opening = opening._replace(warnings=(*filter(None, [app.settings.mistake]), *opening.warnings))
+    """Run the game on the full screen if that is possible and wanted, or else in plain mode."""
+    opening = opening._replace(warnings=(*filter(None, [app.settings.warning]), *opening.warnings))
     if is_a_terminal():
         app.speaker.switch_on()
         if not app.settings.plain and _full_screen(app, opening):
@@ -85,7 +85,7 @@ def present(app: App, opening: Opening) -> None:
 
 
 def _full_screen(app: App, opening: Opening) -> bool:
-    """False if curses is missing, or this terminal cannot move its cursor."""
+    """Run the game. Return False at once if curses is missing or the terminal is too simple."""
     try:
         from kats_and_dogs.term import curses_terminal
     except ImportError:

@@ -16,7 +16,7 @@ from kats_and_dogs.cli import league_csv
 from kats_and_dogs.cli.progress import Progress
 from kats_and_dogs.cli.simulate import seeds_from
 from kats_and_dogs.core.errors import require
-from kats_and_dogs.core.text import printable, shorten, width
+from kats_and_dogs.core.text import printable, tail, width
 
 
 def league(contest: Contest, options: argparse.Namespace, in_pairs: bool) -> None:
@@ -62,7 +62,7 @@ def _expanded(word: str) -> list[str]:
     pattern = file_and_name(word)[0] or word
     if os.path.exists(pattern) or not {"*", "?"} & set(pattern):
         return [word]
-    files = glob.glob(os.path.expanduser(pattern).replace("[", "[[]"))  # to them `[` is a letter
+    files = glob.glob(os.path.expanduser(pattern).replace("[", "[[]"))  # `[` is no wildcard there
     return [file + word.removeprefix(pattern) for file in sorted(files)] or [word]
 
 
@@ -73,7 +73,7 @@ def _as_json(standing: Standing) -> dict[str, object]:
 
 
 def _table(standings: list[Standing]) -> Iterator[str]:
-    names = [shorten(printable(standing.bot)[::-1], 30)[::-1] for standing in standings]
+    names = [tail(printable(standing.bot), 30) for standing in standings]
     room = max(3, *map(width, names))
     yield f"{'':4}{'Bot':{room}}   Games    Wins    Rate    95% interval  Forfeits"
     for rank, (name, row) in enumerate(zip(names, standings, strict=True), 1):

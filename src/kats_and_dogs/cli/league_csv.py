@@ -1,4 +1,4 @@
-"""A league's table as a file for a spreadsheet, which never takes the place of any other file."""
+"""Write a league's table as CSV. It may replace an earlier table, but never any other file."""
 
 import csv
 import os
@@ -25,7 +25,7 @@ def check_writable(path: Path) -> None:
 
 
 def _is_table(path: Path) -> bool:
-    """One to which somebody has added a line or a column is their own work, and does not count."""
+    """True for a league's table, unless somebody has added a line or a column to it."""
     if not path.is_file():
         return False
     with path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
@@ -40,7 +40,7 @@ def _is_table(path: Path) -> bool:
 
 
 def write_table(path: Path, standings: list[Standing]) -> None:
-    """It begins with the mark by which a spreadsheet knows UTF-8."""
+    """The file begins with a byte order mark, without which Excel does not read it as UTF-8."""
     check_writable(path)  # again, since a league takes a while
     try:
         with path.open("w", encoding="utf-8-sig", newline="") as file:

@@ -28,7 +28,7 @@ class Parser(argparse.ArgumentParser):
         )
 
     def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
-        sys.stdout.flush()  # so that help which could not be written is not called a success
+        sys.stdout.flush()  # so that failing to write the help is an error
         super().exit(status, message)
 
     def error(self, message: str) -> NoReturn:
@@ -55,7 +55,7 @@ def parse(
 
 
 def checked_by(read: Callable[[str], T]) -> Callable[[str], T]:
-    """An option's `type`, made from a function that raises `UserError`."""
+    """Make an argparse `type` from a function that raises `UserError` at bad input."""
 
     def convert(text: str) -> T:
         try:
@@ -97,7 +97,7 @@ def add_display(parser: argparse.ArgumentParser) -> None:
 
 
 def settings_from(options: argparse.Namespace, game: str, default_keys: Bindings) -> Settings:
-    """The file's, under the flags'."""
+    """The settings from the file, overridden by the command line's flags."""
     settings = load_settings()
     _drop_wrong_bindings(settings, game, default_keys)
     settings.ascii, settings.plain = "ascii" in options, "plain" in options
@@ -109,7 +109,7 @@ def settings_from(options: argparse.Namespace, game: str, default_keys: Bindings
 
 
 def _drop_wrong_bindings(settings: Settings, game: str, default_keys: Bindings) -> None:
-    """Of two commands with the same key, the first keeps it."""
+    """Note each wrong binding as a mistake. If two commands have one key, the first keeps it."""
     kept: dict[str, list[str]] = {}
     for command, keys in settings.keys[game].items():
         distinct = list(dict.fromkeys(keys))

@@ -48,7 +48,7 @@ class Progress:
                 self._draw()
 
     def _draw(self) -> None:
-        from tqdm import tqdm  # only its wording is wanted, and not its thread
+        from tqdm import tqdm  # only to format the bar; an instance would start a thread
 
         columns = min(80, shutil.get_terminal_size().columns - 1)
         bar = tqdm.format_meter(

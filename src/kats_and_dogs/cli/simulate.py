@@ -29,7 +29,7 @@ def seeds_from(options: argparse.Namespace, count: int) -> range:
 
 
 def play_seeds(contest: Contest, bot: str, seeds: range, jobs: int = 1) -> Iterator[Outcome]:
-    if jobs == 1 and bot in contest.built_in:  # which can be trusted to stop when it is told
+    if jobs == 1 and bot in contest.built_in:  # a built-in bot needs no process of its own
         return (Referee(contest, Fixture((bot,), seed)).play() for seed in seeds)
     size = max(GAMES_PER_BATCH, min(len(seeds) // 500, 1000))
     batches = (
@@ -49,12 +49,12 @@ def simulate(contest: Contest, options: argparse.Namespace) -> None:
     bot, seeds = options.bot, seeds_from(options, options.games)
     check_exists(bot, contest.built_in)
     if "keep" in options:
-        contest = contest._replace(keep=_made(options.keep))
+        contest = contest._replace(keep=_created_folder(options.keep))
     progress = Progress(len(seeds))
     progress.follow(play_seeds(contest, bot, seeds, options.jobs), until_a_fault=True)
     outcomes = progress.outcomes
     if outcomes and outcomes[-1].faults:
-        raise _explained(contest, outcomes[-1])
+        raise _fault_error(contest, outcomes[-1])
     mode = contest.new_game(seeds[0]).setup.mode
     report = {"bot": bot, "mode": mode, "seed": seeds[0], **summary(outcomes)}
     report |= {"seconds": round(progress.seconds, 4), "stopped": progress.was_stopped}
@@ -63,7 +63,7 @@ def simulate(contest: Contest, options: argparse.Namespace) -> None:
         raise KeyboardInterrupt
 
 
-def _made(folder: Path) -> Path:
+def _created_folder(folder: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -71,7 +71,7 @@ def _made(folder: Path) -> Path:
     return folder
 
 
-def _explained(contest: Contest, outcome: Outcome) -> UserError:
+def _fault_error(contest: Contest, outcome: Outcome) -> UserError:
     ((bot,), seed), (fault,) = outcome.fixture, outcome.faults
     error = UserError(fault.words)
     if fault.advice:

@@ -12,11 +12,11 @@ from kats_and_dogs.core.errors import reason
 
 
 class OutputLost(Exception):
-    """Standard output cannot be written. It is no `OSError`, since argparse hides those."""
+    """Standard output cannot be written. This is not an `OSError`: argparse hides those."""
 
 
-class ReaderGone(OutputLost):
-    """The other end of a pipe has had all that it wants, as `head` does."""
+class PipeClosed(OutputLost):
+    """The program reading our output has stopped, as `head` does. That is not a failure."""
 
 
 class _Guarded:
@@ -48,13 +48,13 @@ class _Guarded:
             self._give_up(error)
 
     def _give_up(self, error: OSError) -> None:
-        if self._stream is not None:  # or Python would try again as it exits, and complain
+        if self._stream is not None:  # stop Python from failing again as it flushes at exit
             with suppress(OSError), open(os.devnull, "wb") as nowhere:
                 os.dup2(nowhere.fileno(), self._stream.fileno())
         if self._is_essential:
             broken_pipe = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
             is_gone = error.errno in (errno.EPIPE, broken_pipe)
-            raise (ReaderGone if is_gone else OutputLost)(reason(error)) from None
+            raise (PipeClosed if is_gone else OutputLost)(reason(error)) from None
 
 
 @contextmanager
@@ -77,7 +77,7 @@ def guarded_streams() -> Iterator[None]:
 
 
 def _fill_closed_descriptors() -> None:
-    """Or a saved game could be opened as descriptor 1 or 2, and be printed into."""
+    """Point closed standard streams at nothing, so that no save is opened in their place."""
     with suppress(OSError):
         while (descriptor := os.open(os.devnull, os.O_RDWR)) <= 2:
             os.set_inheritable(descriptor, True)

@@ -1,4 +1,4 @@
-"""The kinds of error: those that are the user's to hear about, and one that is ours."""
+"""The errors that the user is told about, and one that means a bug in the rules."""
 
 INTERRUPTED = 130  # the status of a program ended by Ctrl-C
 
@@ -12,14 +12,14 @@ class Refused(UserError):
 
 
 class RuleFault(Exception):
-    """The rules came up with something that a recording could not hold. It is never saved."""
+    """A bug: the rules made an event that a recording could not hold. That event is not saved."""
 
 
 def reason(error: OSError) -> str:
-    """The system's own words for a failure, to end a sentence with."""
+    """The system's message for a failure, in lower case, such as "no space left on device"."""
     return (error.strerror or str(error)).lower()
 
 
-def require(condition: bool, complaint: str) -> None:
+def require(condition: bool, message: str) -> None:
     if not condition:
-        raise UserError(complaint)
+        raise UserError(message)

@@ -58,8 +58,8 @@ class Result(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     score: Count
     turns: Count
     summary: Text
-    mode: Text = ""  # what to rank it among, if it was not played as its setup says
-    winner: Text = ""  # by name, where there is no one player to have won or lost
+    mode: Text = ""  # the mode to rank it in, if that is not its setup's
+    winner: Text = ""  # the winner's name, in a game that is not one player against the computer
     stage: Count = 0  # how far a run of several parts got, such as the night of a campaign
 
 
@@ -67,32 +67,32 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
     """One game in progress. Nothing leaves it for the player but percepts and the view."""
 
     name: ClassVar[str]
-    # The shapes that a recording of this game may hold.
+    # The types that a recording of this game may hold.
     setup_type: ClassVar[Any]
     action_types: ClassVar[tuple[type[Record], ...]]
     event_types: ClassVar[tuple[type[Record], ...]]
-    note_types: ClassVar[tuple[type[Record], ...]] = ()  # the actions that are not moves
+    note_types: ClassVar[tuple[type[Record], ...]] = ()  # actions that are not moves, such as marks
     _state: Any
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self._stream = 0
+        self._actions_taken = 0  # not counting notes; it numbers each action's dice
 
     def begin(self, witness: Callable[[PerceptT], None] | None = None) -> list[EventT]:
         """Build the town or deal the cards."""
-        return self._carry_out_decided(self._opening(Dice(self.setup.seed)), witness)
+        return self._carry_out_new(self._opening(Dice(self.setup.seed)), witness)
 
     def play(
         self, action: ActionT, witness: Callable[[PerceptT], None] | None = None
     ) -> list[EventT]:
         """Take one action and all that follows from it, or raise `Refused` and change nothing.
 
-        `witness` is told what the player perceives, just after each event takes effect.
+        `witness` is called with each percept, just after its event has been applied.
         """
-        dice = Dice(self.setup.seed, self._stream + 1)
-        events = self._carry_out_decided(self._decide(action, dice), witness)
+        dice = Dice(self.setup.seed, self._actions_taken + 1)
+        events = self._carry_out_new(self._decide(action, dice), witness)
         if self._rolls_dice(action):
-            self._stream += 1
+            self._actions_taken += 1
         return events
 
     def retrace(
@@ -103,16 +103,19 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
     ) -> None:
         """Repeat a recorded action (None for the opening) without deciding anything anew.
 
-        Raises `UserError` at an event that makes no sense, after which the game is of no use.
+        Raises `UserError` at an event that fails its check. The game must then be thrown away.
         """
         self._carry_out(events, witness)
         if action is not None and self._rolls_dice(action):
-            self._stream += 1
+            self._actions_taken += 1
 
-    def _carry_out_decided(
+    def _carry_out_new(
         self, events: Iterable[EventT], witness: Callable[[PerceptT], None] | None
     ) -> list[EventT]:
-        """Play gets the same checks as a recording, so that every save can be read."""
+        """New events get the same checks as recorded ones, so that every save can be read back.
+
+        If one fails them, that is a bug in the rules and not the user's mistake.
+        """
         try:
             return self._carry_out(events, witness)
         except Refused:
@@ -142,12 +145,12 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
         event.apply(self._state)
 
     def _rolls_dice(self, action: ActionT) -> bool:
-        """False for mere note-taking, which must not change the luck that follows."""
+        """False for a note, so that making one does not change the rolls that follow."""
         return True
 
     @property
     def seat_to_act(self) -> int:
-        """Whose the view and the next action are, in a game for several."""
+        """In a game with several seats, the one that acts next. The view is that seat's."""
         return 0
 
     @property
@@ -165,7 +168,7 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
 
     @abstractmethod
     def cause_of_loss(self) -> str:
-        """A few words on how a lost game was lost, for counting."""
+        """A few words on how the game was lost. `simulate` counts its losses by them."""
 
     @property
     @abstractmethod
@@ -180,14 +183,16 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
         """None until the game is over."""
 
     @abstractmethod
-    def _opening(self, dice: Dice) -> Iterator[EventT]: ...
+    def _opening(self, dice: Dice) -> Iterator[EventT]:
+        """Yield the events that set the game up."""
 
     @abstractmethod
-    def _decide(self, action: ActionT, dice: Dice) -> Iterator[EventT]: ...
+    def _decide(self, action: ActionT, dice: Dice) -> Iterator[EventT]:
+        """Yield the events that follow from an action, or raise `Refused` before the first."""
 
     @abstractmethod
     def _check_pause(self) -> None:
-        """Raise `UserError` unless the game is over or ready for an action."""
+        """After an action's events, raise `UserError` unless the game is over or can go on."""
 
     @abstractmethod
     def _perceive(self, event: EventT) -> PerceptT | None:

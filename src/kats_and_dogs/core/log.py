@@ -9,14 +9,14 @@ Tone = Literal["plain", "good", "bad", "hint"]
 class Message(NamedTuple):
     text: str
     tone: Tone = "plain"
-    gist: str | None = None  # the same without its joke; empty if it is all joke
+    gist: str | None = None  # the text without its joke, which is empty if it is all joke
 
     @property
     def brief(self) -> str:
         return self.text if self.gist is None else self.gist
 
 
-def folded(messages: Sequence[Message]) -> list[Message]:
+def fold_repeats(messages: Sequence[Message]) -> list[Message]:
     """The messages with each run of repeats as one, such as `You wait. (x3)`."""
     result: list[Message] = []
     previous, repeats = None, 0
@@ -30,11 +30,11 @@ def folded(messages: Sequence[Message]) -> list[Message]:
     return result
 
 
-def last_folded(messages: Sequence[Message], count: int) -> list[Message]:
-    """The end of `folded`, without going through the whole log."""
+def fold_last(messages: Sequence[Message], count: int) -> list[Message]:
+    """The last `count` messages of `fold_repeats`, found without going through the whole log."""
     start = len(messages)
     while start and count:
         start -= 1
         if start == 0 or messages[start] != messages[start - 1]:
             count -= 1
-    return folded(messages[start:])
+    return fold_repeats(messages[start:])

@@ -30,5 +30,5 @@ class Record(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, t
 
 
 def tag(kind: type[Record]) -> str:
-    """The name that it is stored under."""
+    """The name under which a kind of record is stored, such as `kat_moved`."""
     return str(kind.__struct_config__.tag)

@@ -30,15 +30,15 @@ class Settings:
         self.animation = "normal"
         self.theme = "default"
         self.keyboard = "qwerty"
-        self.report = "brief"  # in plain mode
+        self.report = "brief"  # how much plain mode says after each move
         self.coach = False
         self.auto_advance = False
         self.keys: dict[str, dict[str, list[str]]] = {game: {} for game in GAMES}
         # These are never in the file.
         self.ascii = self.plain = False
-        self.mistakes: list[str] = []  # a file that has any is never written
-        self.is_file_used = True  # false if none of it could be read
-        self.unsaved = ""  # why the latest change will not last
+        self.mistakes: list[str] = []  # while the file has any, changes are not written to it
+        self.is_file_used = True  # False if none of the file could be read
+        self.save_error = ""  # why the latest change could not be written
 
     @property
     def pace(self) -> float:
@@ -46,8 +46,8 @@ class Settings:
         return ANIMATION_PACES[self.animation]
 
     @property
-    def mistake(self) -> str:
-        """What to tell the user about the file; empty if all is well."""
+    def warning(self) -> str:
+        """What to tell the user about the mistakes in the file. Empty if there are none."""
         if not self.mistakes:
             return ""
         named = ". Also, ".join(self.mistakes[:MISTAKES_NAMED])
@@ -61,12 +61,12 @@ class Settings:
         self._save(lambda document: document.update({name: value}))
 
     def bind(self, game: str, command: str, keys: list[str]) -> None:
-        """No keys at all gives a command back its defaults."""
+        """Give a command these keys. An empty list gives it back its default ones."""
         self.keys[game][command] = keys
         self._save(lambda document: _write_binding(document, game, command, keys))
 
     def _save(self, edit: Callable[[Any], None]) -> None:
-        """Only that one entry, so that flags stay out of the file and comments stay in it."""
+        """Edit one entry in place, so the user's comments are kept and flags are not written."""
         import tomlkit  # slow to import, and only needed for writing
 
         def edited() -> bytes:
@@ -80,14 +80,14 @@ class Settings:
             require(len(data) <= toml_file.LARGEST_FILE, "the file would be too large")
             return data
 
-        self.unsaved = ""
+        self.save_error = ""
         try:
             require(not self.mistakes, "the file has a mistake")
             shared_file.rewrite(settings_path(), edited)
         except (UserError, tomlkit.exceptions.TOMLKitError) as error:
-            self.unsaved = str(error)
+            self.save_error = str(error)
         except OSError as error:
-            self.unsaved = reason(error)
+            self.save_error = reason(error)
 
 
 def _write_binding(document: Any, game: str, command: str, keys: list[str]) -> None:
@@ -147,7 +147,7 @@ def _choice(name: str, given: object) -> object:
 
 
 def _read_keys(tables: object, settings: Settings) -> None:
-    """The shape only: each game checks its own commands and keys."""
+    """Check only the shape of the tables. Each game checks its own commands and keys."""
     if not isinstance(tables, dict):
         raise UserError(KEY_TABLES)
     for game, table in tables.items():

@@ -35,7 +35,7 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def char_width(char: str) -> int:
-    """A character that the locale lacks is shown by a stand-in, which takes one column."""
+    """The columns that it takes. One that the locale lacks is drawn as a one-column stand-in."""
     columns: int = wcwidth(char)
     return 1 if columns < 0 else columns
 
@@ -82,7 +82,7 @@ def wrap(text: str, columns: int) -> list[str]:
 
 
 def sentence(text: str) -> str:
-    """An error's words, which are written to follow `kats: `, made to stand alone."""
+    """Give text a capital and a full stop. Errors lack them, since they follow `kats: `."""
     first_word = text.partition(" ")[0]
     text = text[0].upper() + text[1:] if first_word.isalpha() else text
     return text if text.endswith((".", "!", "?")) else f"{text}."

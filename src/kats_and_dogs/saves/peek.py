@@ -1,4 +1,4 @@
-"""How far a recording got, from a glance at its two ends. Nothing here checks it for damage."""
+"""Tell how far a recording got by reading only its start or its end. This finds no damage."""
 
 import json
 import os
@@ -10,13 +10,14 @@ from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.records import tag
 from kats_and_dogs.saves.recording import LONGEST_LINE
 
-_USUAL_LINE, _MOST_NOTES = 4096, 1000
+_USUAL_LINE = 4096  # bytes
+_MOST_NOTES = 1000  # a game with more notes than this counts as played
 
 
 def is_unplayed(path: Path, game_type: type[AnyGame]) -> bool:
     """True for a header, whole or cut short, with no move after it.
 
-    A file that might be anything more is not, so that the user gets to hear what is wrong with it.
+    A file that might hold more counts as played, so the user will be told what is wrong with it.
     """
     notes = [tag(kind) for kind in game_type.note_types]
     try:
@@ -27,7 +28,7 @@ def is_unplayed(path: Path, game_type: type[AnyGame]) -> bool:
                 return False
             for _ in range(_MOST_NOTES):
                 line = file.readline(LONGEST_LINE + 1)
-                action = _name(_record(line).get("action"))
+                action = _tag_of(_as_object(line).get("action"))
                 if not action and not line.endswith(b"\n"):  # the end, or a torn last line
                     return not file.read(1)
                 if line.strip() and action not in notes:
@@ -40,10 +41,10 @@ def is_unplayed(path: Path, game_type: type[AnyGame]) -> bool:
 def has_ended(path: Path) -> bool:
     """True if the last event on the last line is `ended`."""
     try:
-        events = _record(_last_line(path)).get("events")
+        events = _as_object(_last_line(path)).get("events")
     except OSError:
         return False
-    return type(events) is list and bool(events) and _name(events[-1]) == "ended"
+    return type(events) is list and bool(events) and _tag_of(events[-1]) == "ended"
 
 
 def _last_line(path: Path) -> bytes:
@@ -57,7 +58,7 @@ def _last_line(path: Path) -> bytes:
     return b""
 
 
-def _record(line: bytes) -> dict[str, Any]:
+def _as_object(line: bytes) -> dict[str, Any]:
     try:
         record = json.loads(line)
     except (ValueError, RecursionError):
@@ -65,5 +66,5 @@ def _record(line: bytes) -> dict[str, Any]:
     return record if type(record) is dict else {}
 
 
-def _name(tagged: object) -> object:
+def _tag_of(tagged: object) -> object:
     return tagged[0] if type(tagged) is list and tagged else None

@@ -21,7 +21,7 @@ from kats_and_dogs.saves.upgrades import FORMAT, upgraded_header, upgraded_resul
 MEGABYTE = 2**20
 LARGEST_FILE, LONGEST_LINE = 64 * MEGABYTE, MEGABYTE
 
-_FILLED_LINE = re.compile(rb"\S.*\n?")
+_NON_BLANK_LINE = re.compile(rb"\S.*\n?")
 _PERHAPS_UNPRINTABLE = re.compile(rb"[\\\x7f-\xff]")  # an escape, or anything but plain ASCII
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -41,12 +41,14 @@ class _Header(msgspec.Struct, Generic[SetupT, EventT], forbid_unknown_fields=Tru
 class _Line(msgspec.Struct, Generic[ActionT, EventT], forbid_unknown_fields=True):
     action: ActionT
     events: list[EventT]
-    format: int = 0  # only where a game goes on in a newer format than it began in
+    format: int = 0  # given when a game is resumed by a release with a newer format
     result: Result | None = None
 
 
 class Step(NamedTuple):
-    line: int
+    """One line of a recording: an action, and the events that came of it."""
+
+    line: int  # its number in the file
     action: Any  # None for the opening
     events: list[Any]
 
@@ -71,7 +73,7 @@ def line_for(game: AnyGame, action: Any, events: Sequence[Any], says_format: boo
         record["result"] = result
     line = _encode(msgspec.to_builtins(record)).encode() + b"\n"
     try:
-        _convert(_parse(line), _shapes(type(game))[action is not None])
+        _convert(_parse(line), _line_types(type(game))[action is not None])
     except UserError as error:
         raise RuleFault(error) from error
     return line
@@ -85,15 +87,15 @@ def read_recording(path: Path, game_type: type[AnyGame]) -> Recording:
     """Check the shape of every line. Whether they make sense is for the game to check."""
     with _opened(path) as file:
         first_line, rest = file.readline(LONGEST_LINE + 1), file.read()
-    number, (header_shape, line_shape) = 1, _shapes(game_type)
+    number, (header_type, line_type) = 1, _line_types(game_type)
     try:
-        header = _convert(_read_header(first_line, game_type), header_shape)
+        header = _convert(_read_header(first_line, game_type), header_type)
         setup, version = header.setup.checked(), header.format
         steps, length = [Step(1, None, header.events)], len(first_line)
-        for number, found in _filled_lines(rest, first=2):
+        for number, found in _non_blank_lines(rest, first=2):
             if (record := _parse(found[0])) is not None:
                 version = _format_of(record) if "format" in record else version
-                line = _convert(record, line_shape)
+                line = _convert(record, line_type)
                 steps.append(Step(number, line.action, line.events))
                 length = len(first_line) + found.end()
     except UserError as error:
@@ -119,7 +121,7 @@ def read_outline(path: Path, game_type: type[AnyGame]) -> tuple[Setup, Result | 
 
 
 @cache
-def _shapes(game_type: type[AnyGame]) -> tuple[Any, Any]:
+def _line_types(game_type: type[AnyGame]) -> tuple[Any, Any]:
     """The types of this game's header and of its other lines."""
     union: Any = Union
     header: Any = _Header
@@ -128,17 +130,17 @@ def _shapes(game_type: type[AnyGame]) -> tuple[Any, Any]:
     return header[game_type.setup_type, event], line[union[game_type.action_types], event]
 
 
-def _convert(value: Any, shape: Any) -> Any:
+def _convert(value: Any, expected_type: Any) -> Any:
     try:
-        return msgspec.convert(value, shape)
+        return msgspec.convert(value, expected_type)
     except msgspec.ValidationError as error:
         raise UserError(f"this does not fit the format: {error!s:.200}") from None
 
 
-def _filled_lines(data: bytes, first: int) -> Iterator[tuple[int, re.Match[bytes]]]:
-    """Each with its number. Blank lines cost next to nothing, however many there are."""
+def _non_blank_lines(data: bytes, first: int) -> Iterator[tuple[int, re.Match[bytes]]]:
+    """Each line with its number. A regex skips blank ones, so millions of them are quick."""
     number, counted_to = first, 0
-    for line in _FILLED_LINE.finditer(data):
+    for line in _NON_BLANK_LINE.finditer(data):
         number += data.count(b"\n", counted_to, line.start())
         counted_to = line.start()
         yield number, line
@@ -147,10 +149,10 @@ def _filled_lines(data: bytes, first: int) -> Iterator[tuple[int, re.Match[bytes
 @contextmanager
 def _opened(path: Path) -> Iterator[BinaryIO]:
     try:
-        facts = path.stat()
-        if not stat.S_ISREG(facts.st_mode):
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
             raise UserError(f"{path} is not a file, so it is not a recording")
-        if facts.st_size > LARGEST_FILE:
+        if status.st_size > LARGEST_FILE:
             raise UserError(f"{path} is over {LARGEST_FILE // MEGABYTE} MB, a recording's limit")
         with path.open("rb") as file:
             yield file
@@ -159,7 +161,7 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
 
 
 def _read_header(line: bytes, game_type: type[AnyGame]) -> dict[str, Any]:
-    """Brought up to today's format, with its events not yet checked."""
+    """The header, upgraded to today's format. Its events are not yet checked."""
     try:
         header = _parse(line) or {}
     except UserError as error:

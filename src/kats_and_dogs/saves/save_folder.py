@@ -50,7 +50,7 @@ class SaveFolder:
         return self.path / "playing" / f"{stamp}-{nanoseconds:09}-{os.urandom(2).hex()}{SUFFIX}"
 
     def each(self, place: Place) -> Iterator[Path]:
-        """In no order, and so without looking at any more of them than are asked for."""
+        """The recordings in no order. Unlike `paths`, it is quick if only a few are wanted."""
         return (Path(entry.path) for entry in self._entries(place) if _last_played(entry))
 
     def paths(self, *places: Place) -> list[Path]:
@@ -65,7 +65,7 @@ class SaveFolder:
                 yield from entries
 
     def move(self, path: Path, place: Place) -> Path:
-        """Return where the recording is now, which on a bad disk is where it was.
+        """Move a recording and return its new path, or its old one if the move failed.
 
         If its name is taken there, it becomes `name-2`, `name-3`...
         """
@@ -92,13 +92,14 @@ class SaveFolder:
 
 
 def free_names(wanted: Path) -> Iterator[Path]:
+    """Those of `name`, `name-2`, `name-3`... that no file has."""
     stem = wanted.stem[:_LONGEST_STEM]
     names = (wanted.with_stem(f"{stem}-{n}") if n > 1 else wanted for n in count(1))
     return (path for path in names if not os.path.lexists(path))
 
 
 def _rename(path: Path, name: Path) -> Path:
-    """A rename overwrites without a word, so the name is first taken with an empty file."""
+    """A rename would silently overwrite, so the name is first reserved with an empty file."""
     name.touch(exist_ok=False)
     try:
         return path.replace(name)
@@ -108,8 +109,8 @@ def _rename(path: Path, name: Path) -> Path:
 
 
 def _last_played(entry: os.DirEntry[str]) -> int:
-    """0 for what is no recording. An empty file is a game that was stopped before it began."""
+    """When it was last changed. 0 if it is not a recording, or is empty and so never began."""
     with suppress(OSError):
-        if entry.name.endswith(SUFFIX) and (facts := entry.stat()).st_size:
-            return facts.st_mtime_ns or 1
+        if entry.name.endswith(SUFFIX) and (status := entry.stat()).st_size:
+            return status.st_mtime_ns or 1
     return 0

@@ -23,14 +23,14 @@ class SavedGames:
         self.folder = SaveFolder(game_type.name)
         self.latest: AnySession | None = None
         self._narrator = narrator
-        # Games that were left while the disk was failing, and where each goes if it is unfinished.
-        self._waiting: dict[AnySession, Place] = {}
+        # Games that have been left but are not yet all on disk, and where each goes if unfinished.
+        self._pending: dict[AnySession, Place] = {}
 
     def unsaved_session(self, game: AnyGame) -> AnySession:
         return Session(game, self._narrator(game))
 
     def start(self, game: AnyGame, is_kept: bool = True) -> AnySession:
-        """One that is not kept cannot be resumed, and never reaches the scores."""
+        """Begin a new game. Without `is_kept` it has no autosave, so no Continue and no score."""
         session = self.latest = self.unsaved_session(game)
         session.is_kept = is_kept
         if is_kept:
@@ -44,7 +44,7 @@ class SavedGames:
         return read_recording(path, self.game_type)
 
     def rewound(self, recording: Recording, steps: int | None = None) -> AnySession:
-        """The game as it stood after so many steps, saved nowhere."""
+        """Replay a recording, or its first so many steps, into a session that has no file."""
         session = self.unsaved_session(self.game_type(recording.setup))
         for step in recording.steps[:steps]:
             session.retrace(step, recording.path)
@@ -53,8 +53,8 @@ class SavedGames:
     def resume(self, path: Path) -> AnySession:
         """A file that turns out to be damaged is left exactly as it was."""
         if session := self.waiting_at(path):
-            del self._waiting[session]
-            session.files[0].is_reported = False
+            del self._pending[session]
+            session.files[0].is_error_reported = False
             self.latest = session
             return session
         file = SaveFile(path, can_be_resumed=True)
@@ -65,7 +65,7 @@ class SavedGames:
         except UserError:
             file.close()
             raise
-        file.keep(recording.length)
+        file.continue_from(recording.length)
         session.files = [file]
         session.continues_older_format = recording.format < FORMAT
         if copy := self.folder.copy_path():
@@ -74,7 +74,7 @@ class SavedGames:
         return session
 
     def resume_latest(self) -> tuple[AnySession, str]:
-        """The last game played that will open, and what is wrong with a later one, if any."""
+        """Resume the latest game that opens. Also return the error of a later, damaged one."""
         damage = in_use = ""
         for path in self.unfinished():
             try:
@@ -92,26 +92,26 @@ class SavedGames:
         return next(filter(self._is_played, paths), paths[0])
 
     def has_unfinished(self) -> bool:
-        self.catch_up()
+        self.flush()
         on_disk = map(self._is_played, self.folder.each("playing"))
-        return bool(self._waiting_to_go_on()) or any(on_disk)
+        return bool(self._resumable_in_memory()) or any(on_disk)
 
     def unfinished(self) -> list[Path]:
-        """The games that are worth going on with, the most recently played first."""
-        self.catch_up()
-        waiting = {session.files[0].path for session in self._waiting if _is_held(session)}
-        on_disk = [path for path in self.folder.paths("playing") if path not in waiting]
-        return [*reversed(self._waiting_to_go_on()), *filter(self._is_played, on_disk)]
+        """The unfinished games that have at least one move, the most recently played first."""
+        self.flush()
+        in_memory = {session.files[0].path for session in self._pending if _has_unwritten(session)}
+        on_disk = [path for path in self.folder.paths("playing") if path not in in_memory]
+        return [*reversed(self._resumable_in_memory()), *filter(self._is_played, on_disk)]
 
     def waiting_at(self, path: Path) -> AnySession | None:
         """The unfinished game whose file this is, if some of it is still only in memory."""
-        return self._waiting_to_go_on().get(path)
+        return self._resumable_in_memory().get(path)
 
-    def _waiting_to_go_on(self) -> dict[Path, AnySession]:
+    def _resumable_in_memory(self) -> dict[Path, AnySession]:
         return {
             session.files[0].path: session
-            for session, place in self._waiting.items()
-            if place == "playing" and _is_held(session)
+            for session, place in self._pending.items()
+            if place == "playing" and _has_unwritten(session)
             if session.has_moves and not session.game.is_over
         }
 
@@ -119,56 +119,56 @@ class SavedGames:
         return not is_unplayed(path, self.game_type)
 
     def put_away(self, session: AnySession, unfinished: Place = "playing") -> None:
-        """Let go of a game's files and move it to its folder, as soon as all of it is written."""
+        """Close a game's files and move it to its folder, as soon as all of it is written."""
         if not session.is_kept:
             for file in session.files:
                 file.close()
         if not all(file.is_closed for file in session.files):
-            self._waiting.setdefault(session, unfinished)
-        self.catch_up()
+            self._pending.setdefault(session, unfinished)
+        self.flush()
 
-    def catch_up(self) -> None:
+    def flush(self) -> None:
         """Try again to write the games that were left while the disk was failing."""
-        for session in list(self._waiting):
+        for session in list(self._pending):
             for file in session.files:
-                file.catch_up()
-            if not session.files[0].is_behind:
-                self._shelve(session)
-                if not any(file.is_behind for file in session.files):
-                    self._let_go(session)
+                file.flush()
+            if not session.files[0].has_unwritten:
+                self._move_to_its_folder(session)
+                if not any(file.has_unwritten for file in session.files):
+                    self._close_files(session)
 
     def close(self) -> list[str]:
-        """The last chance to write, as the program ends. Return a line on each file left short."""
+        """Try a last write as the program ends. Return a message for each incomplete file."""
         if self.latest:
             self.put_away(self.latest)
         losses = []
-        for session in list(self._waiting):
+        for session in list(self._pending):
             losses += [
-                f"the last moves could not be saved to {file.path}: {file.trouble}"
+                f"the last moves could not be saved to {file.path}: {file.error}"
                 for file in session.files
-                if file.is_behind and session.has_moves and os.path.exists(file.path)
+                if file.has_unwritten and session.has_moves and os.path.exists(file.path)
             ]
-            self._shelve(session)
-            self._let_go(session)
+            self._move_to_its_folder(session)
+            self._close_files(session)
         return losses
 
-    def _shelve(self, session: AnySession) -> None:
-        """Go by what the file holds: a game whose last move never reached it can still go on."""
+    def _move_to_its_folder(self, session: AnySession) -> None:
+        """The file decides, not the game: if the last move was never saved, it can be resumed."""
         autosave = session.files[0]
         if autosave.is_closed:
             return
-        place = self._waiting[session] if self._is_played(autosave.path) else "abandoned"
+        place = self._pending[session] if self._is_played(autosave.path) else "abandoned"
         if session.game.is_over and has_ended(autosave.path):
             place = "finished"
         autosave.close()
         if place != "playing":
             autosave.path = self.folder.move(autosave.path, place)
 
-    def _let_go(self, session: AnySession) -> None:
+    def _close_files(self, session: AnySession) -> None:
         for file in session.files:
             file.close()
-        del self._waiting[session]
+        del self._pending[session]
 
 
-def _is_held(session: AnySession) -> bool:
-    return session.files[0].is_behind
+def _has_unwritten(session: AnySession) -> bool:
+    return session.files[0].has_unwritten

@@ -39,6 +39,7 @@ class ModeScores(NamedTuple):
 
     @property
     def record(self) -> str:
+        """Wins and streaks in a few words, or who won how many in games with named players."""
         if winners := Counter(game.result.winner for game in self.games if game.result.winner):
             tally = ", ".join(f"{name} won {count}" for name, count in winners.most_common())
             return f"{plural(len(self.games), 'game')}: {tally}"
@@ -54,7 +55,7 @@ class ModeScores(NamedTuple):
 def scores_by_mode(
     folder: SaveFolder, game_type: type[AnyGame]
 ) -> tuple[list[ModeScores], list[str]]:
-    """One for each mode, and a complaint for each file that had to be left out."""
+    """The scores of each mode, and a message for each file that had to be left out."""
     # A game that was killed as it ended has not been moved yet.
     paths = [*folder.each("finished"), *filter(has_ended, folder.each("playing"))]
     finished, complaints = {}, []
@@ -63,10 +64,12 @@ def scores_by_mode(
             finished[path] = _outcome(path, game_type)
         except UserError as error:
             complaints.append(str(error))
-    repeats = _repeats({path: setup for path, (setup, _) in finished.items()}, folder, game_type)
+    repeats = _repeated_dailies(
+        {path: setup for path, (setup, _) in finished.items()}, folder, game_type
+    )
     modes: dict[str, list[FinishedGame]] = {}
     for path, (setup, result) in finished.items():
-        if getattr(setup, "has_bot_file", False):  # nobody can tell what played under that name
+        if getattr(setup, "has_bot_file", False):  # a bot file can change, so it is not ranked
             continue
         modes.setdefault(result.mode or setup.mode, []).append(FinishedGame(path, setup, result))
     found = []
@@ -85,7 +88,7 @@ def _outcome(path: Path, game_type: type[AnyGame]) -> tuple[Setup, Result]:
     raise UserError(f"{path}, line {last_line}: the recording {fault}")
 
 
-def _repeats(
+def _repeated_dailies(
     finished: dict[Path, Setup], folder: SaveFolder, game_type: type[AnyGame]
 ) -> set[Path]:
     """The daily runs that had been tried before, to the end or not, or as a seeded campaign."""
@@ -102,5 +105,5 @@ def _repeats(
 
 
 def _order_begun(path: Path) -> tuple[str, bool]:
-    """By the stem, so that `name` is before `name-2`. Of two namesakes, the finished is first."""
+    """Sort by stem, so `name` is before `name-2`. If two are equal, the finished one is first."""
     return path.stem, path.parent.name != "finished"

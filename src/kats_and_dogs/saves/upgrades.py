@@ -46,7 +46,7 @@ def upgraded_result(result: Result, header: dict[str, Any]) -> Result:
 
 
 def _deal_from_format_2(event: Any, is_bundled: bool) -> Any:
-    """It listed the cards' facts and pictures apart, and did not record the pack's values."""
+    """Format 2 listed facts and pictures apart from the cards, and lacked the pack's values."""
     match event:
         case ["dealt", categories, list(cards), *rest] if len(rest) < 2:
             faces = rest[0] if rest and rest[0] else [[]] * len(cards)

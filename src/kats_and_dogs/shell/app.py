@@ -20,13 +20,13 @@ from kats_and_dogs.term.style import TEXT
 
 
 class Opening(NamedTuple):
-    """Where a command starts; with nothing set, at the menu."""
+    """What a command shows first. With nothing set, that is the title menu."""
 
     session: AnySession | None = None
     recording: Recording | None = None
     tutorial: bool = False
     warnings: tuple[str, ...] = ()
-    commentary: Commentary | None = None  # on the recording, if a bot has just played it
+    commentary: Commentary | None = None  # for the recording of a bot's game
 
 
 class App(ABC):
@@ -34,7 +34,7 @@ class App(ABC):
     farewell: ClassVar[str]
     game_type: ClassVar[type[AnyGame]]
     commands: ClassVar[CommandTable]
-    default_keys: ClassVar[Bindings]  # those of `commands`
+    default_keys: ClassVar[Bindings]  # the same as `commands.default_keys`
     replay_pause: ClassVar[float]  # seconds between actions
 
     def __init__(self, settings: Settings, seed: int | None = None) -> None:
@@ -42,11 +42,11 @@ class App(ABC):
         self.keymap = self._keymap()
         self.saves = SavedGames(self.game_type, self.narrator)
         self.speaker = Speaker(settings)
-        self.complaint = ""  # why the title screen is back, shown on it until the next key
+        self.complaint = ""  # an error to show on the title screen until the next key
         self.seed = seed  # for the next game only
 
     def next_seed(self) -> int:
-        """The one asked for, or else a new one that is short enough to read out to a friend."""
+        """The seed that was asked for, or else a new one short enough to read out to a friend."""
         seed, self.seed = self.seed, None
         return int.from_bytes(os.urandom(4)) % 1_000_000 if seed is None else seed
 
@@ -63,7 +63,7 @@ class App(ABC):
         self.keymap = self._keymap()
 
     def give_key(self, command: str, key: str) -> None:
-        """A command that thereby loses its only key gets the other's in exchange."""
+        """Bind a key. If that takes another command's only key, the two commands swap keys."""
         given_up, loser = self.keymap.key(command), self.keymap.command(key)
         if loser in self.own_keys:
             self.bind(loser, [other for other in self.own_keys[loser] if other != key])
@@ -115,7 +115,7 @@ class App(ABC):
         return None
 
     def page_screen(self, page: Page) -> Screen:
-        """A game overrides this for a page that deserves a screen of its own."""
+        """Show a page in a pager. A game overrides this to give some page its own screen."""
         if page.is_markup:
             return Pager(page.title, markup(page.text))
         return Pager(page.title, [(line, TEXT) for line in page.text.split("\n")])

@@ -25,7 +25,7 @@ class BotReplay(Screen):
         return [move, *((line, HINT) for line in said.lines(steps))]
 
     def draw(self, canvas: Canvas) -> None:
-        """The game gives up the rows that it can spare. If that is too few, they cover its log."""
+        """The game is drawn smaller to make room. In a low window the strip covers its log."""
         rows = max(FEWEST_ROWS, min(MOST_ROWS, (canvas.height - MIN_HEIGHT) // 3))
         game = Canvas(canvas.width, max(MIN_HEIGHT, canvas.height - rows))
         self._replay.draw_scene(game)

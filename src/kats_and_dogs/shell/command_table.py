@@ -9,12 +9,12 @@ from kats_and_dogs.term.keymap import Bindings, Keymap
 
 
 class Command(Struct, frozen=True):
-    """One with no keys is only for plain mode, and one with no words only for the full screen."""
+    """A command with no keys is only in plain mode, and one with no words only on screen."""
 
     name: str  # as in the settings file
-    keys: tuple[str, ...]  # by default
+    keys: tuple[str, ...]  # its default keys
     words: tuple[str, ...]  # what can be typed for it in plain mode, where "" is an empty line
-    help: str  # neighbours with the same help share a line
+    help: str  # commands listed together with the same help share a line of it
     usage: str = ""  # what may be typed after the word
     azerty: tuple[str, ...] = ()  # these come before `keys` on that keyboard
 
@@ -46,7 +46,7 @@ class CommandTable:
         return Keymap(self.default_keys, preset, own)
 
     def named_by(self, word: str) -> str | None:
-        """The command that a typed word gives."""
+        """The name of the command that a typed word stands for."""
         return self._names.get(word)
 
     def key_rows(self, keymap: Keymap, without: Collection[str] = ()) -> list[tuple[str, str]]:

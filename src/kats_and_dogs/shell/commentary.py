@@ -6,9 +6,9 @@ from kats_and_dogs.core.text import printable, sentence
 
 
 class Commentary(NamedTuple):
-    bot: str
+    bot: str  # its name
     moves: list[str]
-    printed: dict[int, str]  # by the number of steps before it, the opening included
+    printed: dict[int, str]  # keyed by how many steps had been played, counting the opening
     fault: str  # why it stopped, if it did not finish
     starts_at_end: bool = False
 

@@ -47,16 +47,12 @@ class Ending(Interruption):
         self.menu.draw(canvas, menu)
         setup = self._session.game.setup
         place = Rect(menu.right + 4, menu.y + 1, page.right - menu.right - 4, 1)
-        if width(setup.command) > place.width:  # on one line, it can be copied
+        if width(setup.command) > place.width:  # move it to where it fits, so it can be copied
             place = Rect(menu.x, menu.bottom, page.width - 1, 2)
         heading = f"Seed {setup.seed}. For the same game:"
-        x = menu.right + 4
-        canvas.put(
-            x,
-            place.y - 1,
-            heading if x + len(heading) <= page.right else "For the same game:",
-            QUIET,
-        )
+        if menu.right + 4 + len(heading) > page.right:
+            heading = "For the same game:"
+        canvas.put(menu.right + 4, place.y - 1, heading, QUIET)
         draw_paragraph(canvas, place, setup.command, HINT)
         draw_hints(canvas, [*MENU_HINTS, ("?", "help"), ("esc", "menu")])
 

@@ -15,7 +15,7 @@ NUDGE_HINT = "Left and Right change it, or press Enter to type it."
 
 
 def follow(app: App, step: pages.Step) -> Next:
-    """What the screen manager must do to take a step."""
+    """Turn a menu's step into what the screen manager should do next."""
     match step:
         case None:
             return None
@@ -81,7 +81,7 @@ def _adjuster(option: pages.Option) -> Callable[[int], None] | None:
 
 
 def _answer(app: App, question: pages.Question, typed: str) -> Next:
-    """Whatever the answer opens takes the question's place."""
+    """Close the question. If the answer opens another screen, that replaces it."""
     try:
         step = question.accept(typed)
     except UserError as error:

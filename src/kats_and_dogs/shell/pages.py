@@ -16,8 +16,8 @@ from kats_and_dogs.saves.session import AnySession
 class Choice(NamedTuple):
     """The values that an option can have."""
 
-    values: Mapping[str, str]  # each with a word about it, or with none
-    take: Callable[[str], None]
+    values: Mapping[str, str]  # each value, with a note about it or an empty string
+    take: Callable[[str], None]  # is called with the value chosen
 
 
 class Option(Struct, frozen=True):
@@ -27,19 +27,19 @@ class Option(Struct, frozen=True):
     choose: Callable[[], "Step"] | None = None
     key: str = ""  # its shortcut
     note: str = ""
-    key_hint: str = ""  # stands in for `note` where there are keys to press
+    key_hint: str = ""  # shown on the full screen only, if there is no `note`
     value: str = ""
     choice: Choice | None = None
-    nudge: Callable[[int], None] | None = None  # steps by -1 or 1 a value that `choose` asks for
-    overflow: "Menu | None" = None  # options that get a menu of their own where room is short
-    number: int | None = None  # its place in a numbered list, whatever else is on offer
+    nudge: Callable[[int], None] | None = None  # changes the value on Left (-1) or Right (1)
+    overflow: "Menu | None" = None  # a submenu on screen; plain mode lists its options here
+    number: int | None = None  # a fixed place in plain mode's numbered list
 
 
 class Menu(Struct, frozen=True):
     """Options under a title."""
 
     title: str
-    options: Callable[[], Sequence[Option]]  # asked for each time, so they are never stale
+    options: Callable[[], Sequence[Option]]  # called each time, so that the list is up to date
     text: str = ""
     columns: int = 44  # the width that its longest option needs
 
@@ -55,7 +55,7 @@ class Page(Struct, frozen=True):
 class Help(Struct, frozen=True):
     """How to play, with the keys or with the typed commands."""
 
-    session: AnySession | None = None  # the game that it is asked about
+    session: AnySession | None = None  # the game in progress, whose rules it should give
 
 
 class Notice(Struct, frozen=True):
@@ -66,7 +66,7 @@ class Notice(Struct, frozen=True):
 
 
 class Question(Struct, frozen=True):
-    """It closes once it is answered. A `UserError` from `accept` is shown as a notice."""
+    """Ask for a line of text. If `accept` raises a `UserError`, that is shown as a notice."""
 
     title: str
     text: str
@@ -74,7 +74,7 @@ class Question(Struct, frozen=True):
 
 
 class KeyQuestion(Struct, frozen=True):
-    """Which key should give this command?"""
+    """Ask which key to bind to a command."""
 
     command: str
 
@@ -102,18 +102,19 @@ class Back(Struct, frozen=True):
 class ToTitle(Struct, frozen=True):
     """Close everything but the first menu."""
 
-    complaint: str = ""  # why, if something went wrong
+    complaint: str = ""  # an error to show there
 
 
 class Exit(Struct, frozen=True):
     """End the program."""
 
 
-Opened = Menu | Page | Help | Notice | Question | KeyQuestion
+# What choosing an option leads to. None stays in the menu.
 Step = (
-    Opened | Play | Watch | StartTutorial | Back | ToTitle | Exit | None
-)  # None stays in the menu
+    Menu | Page | Help | Notice | Question | KeyQuestion
+    | Play | Watch | StartTutorial | Back | ToTitle | Exit | None
+)  # fmt: skip
 
-LAST = 99  # the number for an option that comes and goes, so that it moves no other
+LAST = 99  # the `number` of an option that comes and goes, so that it renumbers no other
 HOW_TO_PLAY = Option("How to play", Help, "?")
 QUIT = Option("Quit", Exit, "q", number=2)

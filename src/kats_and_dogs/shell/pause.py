@@ -18,9 +18,12 @@ def pause_menu(app: App, session: AnySession) -> Screen:
         return Menu("Abandon this game?", lambda: answers, "Continue will not offer it.")
 
     def options() -> list[Option]:
-        is_saved = session.is_kept and session.saved_at
-        saved = "Saved: Continue picks it up." if is_saved else "This game is not saved."
-        saved = saved if session.has_moves else "No move yet, so Continue will not offer it."
+        if not session.has_moves:
+            saved = "No move yet, so Continue will not offer it."
+        elif session.is_kept and session.saved_at:
+            saved = "Saved: Continue picks it up."
+        else:
+            saved = "This game is not saved."
         return [
             Option("Play on", Back),
             Option("Help", lambda: Help(session), "?"),

@@ -31,12 +31,12 @@ class BackToMenu(Exception):
 class PlainFlow(ABC):
     def __init__(self, app: App) -> None:
         self.app = app
-        self._menus: list[pages.Menu] = []  # those open over the first
-        self._position: list[str] = []  # as it was last told
+        self._menus: list[pages.Menu] = []  # the submenus that are open, the innermost last
+        self._position: list[str] = []  # as it was last described
 
     @abstractmethod
     def describe(self, session: AnySession, revealed: bool = False) -> list[str]:
-        """The position."""
+        """The position in words. With `revealed`, include what the player could not see."""
 
     @abstractmethod
     def handlers(self, session: AnySession, rest: str) -> Handlers:
@@ -44,7 +44,7 @@ class PlainFlow(ABC):
 
     @abstractmethod
     def take_turn(self, session: AnySession) -> None:
-        """Ask for one command and carry it out. A `UserError` is said, and it is asked again."""
+        """Ask for one command and carry it out. After a `UserError`, this is called again."""
 
     def report(self, session: AnySession, news: Sequence[Message]) -> list[str]:
         """What to say after a command: the news, and the whole position if anything has changed."""
@@ -53,6 +53,7 @@ class PlainFlow(ABC):
         return [*(message.text for message in news), *(self._position if has_changed else ())]
 
     def summary(self, session: AnySession) -> list[str]:
+        """What to say at the end of a game, before the score."""
         return []
 
     def tutorial(self) -> None:  # noqa: B027 - only Krazy Kats has one
@@ -76,7 +77,7 @@ class PlainFlow(ABC):
         say(self.app.farewell)
 
     def first_menu(self) -> pages.Menu:
-        """The title's, with the switch for sound that the full screen has in its pause menu."""
+        """The title menu, plus the sound switch that the full screen has in its pause menu."""
         menu = self.app.title_menu()
         options = [*menu.options(), setting_option(self.app, "sound")]
         return replace(menu, options=lambda: options)
@@ -129,7 +130,7 @@ class PlainFlow(ABC):
         say(f"Seed {session.game.setup.seed}. For the same game: {session.game.setup.command}")
 
     def take_turns(self, session: AnySession, is_done: Callable[[Any], bool]) -> None:
-        """Tell the news and the position whenever they change, until the view `is_done`."""
+        """Report what has happened and ask for a command, until `is_done(view)` is true."""
         told, self._position = session.news_from, []
         while True:
             news, told = session.log[told:], len(session.log)
@@ -144,7 +145,7 @@ class PlainFlow(ABC):
                 say(str(error))
 
     def shared_handlers(self, session: AnySession) -> Handlers:
-        """For the commands that both games have."""
+        """The handlers of the commands that both games have."""
 
         def leave() -> None:
             raise BackToMenu

@@ -10,7 +10,7 @@ from kats_and_dogs.term.keymap import check_bindings
 
 
 def ask_menu(menu: Menu, is_first: bool = False) -> Step:
-    options = listed(menu)
+    options = _flattened(menu)
     names = {option.key: index for index, option in enumerate(options) if option.key}
     heading = [sentence(words) for words in (menu.title, menu.text) if words]
     if not is_first:
@@ -26,11 +26,11 @@ def ask_menu(menu: Menu, is_first: bool = False) -> Step:
     return None
 
 
-def listed(menu: Menu) -> list[Option]:
-    """A list has room for the overflow too. Options with a number of their own come first."""
+def _flattened(menu: Menu) -> list[Option]:
+    """The options with each `overflow` listed in its place. Those with a `number` come first."""
     options: list[Option] = []
     for option in menu.options():
-        options += listed(option.overflow) if option.overflow else [option]
+        options += _flattened(option.overflow) if option.overflow else [option]
     return sorted(options, key=lambda option: option.number or len(options) + 1)
 
 
@@ -39,20 +39,20 @@ def _lines(options: list[Option]) -> list[str]:
     for option in options:
         line = " ".join(option.label.split())
         if option.value:
-            line += ": " + " ".join(map(_spelt, option.value.split()))
+            line += ": " + " ".join(map(_spelt_out, option.value.split()))
         if option.note:
             line += f". {option.note}"
         lines.append(line)
     return lines
 
 
-def _spelt(word: str) -> str:
+def _spelt_out(word: str) -> str:
     """A lone key such as `é` is named, since a console that lacks it would print the key `?`."""
     return unicodedata.name(word, word).lower() if len(word) == 1 and not word.isascii() else word
 
 
 def _ask_choice(option: Option, choice: Choice) -> None:
-    """A switch is simply thrown."""
+    """Ask which value to take. With only two, switch to the other without asking."""
     others = [value for value in choice.values if value != option.value]
     if len(others) == 1:
         choice.take(others[0])

@@ -82,7 +82,7 @@ class Replay(Screen):
     def wake_in(self) -> float | None:
         wait = self._scene.beats.wake_in()
         if wait is None and self._playing:
-            wait = max(0.0, self._app.replay_pause - self._rested)
+            wait = max(0.0, self._app.replay_pause - self._waited)
         return None if wait is None else wait / SPEEDS[self._speed]
 
     def on_time(self, seconds: float) -> Next:
@@ -90,8 +90,8 @@ class Replay(Screen):
         if self._scene.beats:
             self._scene.beats.advance(seconds)
             return None
-        self._rested += seconds
-        if self._playing and self._rested >= self._app.replay_pause - 1e-6:
+        self._waited += seconds
+        if self._playing and self._waited >= self._app.replay_pause - 1e-6:
             if not self._head.at_end:
                 self._step_forward(animated=True)
             self._playing = not self._head.at_end
@@ -114,9 +114,9 @@ class Replay(Screen):
 
     def _jump(self, steps: int) -> None:
         self._head.seek(steps)
-        self._scene, self._rested = self._scene_for(self._head.session), 0.0
+        self._scene, self._waited = self._scene_for(self._head.session), 0.0
 
     def _step_forward(self, animated: bool) -> None:
         self._head.step(self._scene.witness if animated else None)
         self._scene.settle()
-        self._rested = 0.0
+        self._waited = 0.0

@@ -55,17 +55,11 @@ def watch(app: App, path: Path) -> Step:
 
 
 def scores_option(app: App) -> Option:
-    note = "Your best games, and their replays."
-    return Option(
-        "Scores",
-        partial(_scores, app),
-        "h",
-        note,
-    )
+    return Option("Scores", partial(_scores, app), "h", "Your best games, and their replays.")
 
 
 def _scores(app: App) -> Step:
-    app.saves.catch_up()
+    app.saves.flush()
     modes, complaints = scores_by_mode(app.saves.folder, app.saves.game_type)
     options = [
         Option(

@@ -1,4 +1,4 @@
-"""A game as it is shown. Playing and replaying both draw through one of these."""
+"""Draws one game and queues its animations. The playing screen and the replay share it."""
 
 from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeVar
@@ -15,15 +15,18 @@ BeatT = TypeVar("BeatT")
 class Scene(ABC, Generic[BeatT]):
     def __init__(self, app: App) -> None:
         self.app = app
-        self.beats: Timeline[BeatT] = Timeline(app.speaker.play)
+        self.beats: Timeline[BeatT] = Timeline(app.speaker.play)  # the animation to come
         self.revealed = False  # show the secrets too: only for the replay of a finished game
-        self.remark: Message | None = None  # said to the user, and no part of the game's log
+        self.remark: Message | None = (
+            None  # shown in the log's place, such as why a key was refused
+        )
 
     @property
     def pace(self) -> float:
         return self.app.settings.pace
 
     def warn(self, session: AnySession) -> None:
+        """Show the session's next warning, if it has one."""
         if warning := session.take_warning():
             self.remark = Message(warning, "bad")
 
@@ -33,7 +36,7 @@ class Scene(ABC, Generic[BeatT]):
 
     @abstractmethod
     def settle(self) -> None:
-        """Take a fresh look at the game, once an action is complete."""
+        """Get the game's new view. This is called once an action is complete."""
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:

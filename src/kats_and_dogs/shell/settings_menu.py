@@ -41,7 +41,7 @@ def _shown(value: str | bool) -> str:
 
 
 def _unsaved_note(app: App) -> str:
-    return app.settings.unsaved and f"For this run only: {app.settings.unsaved}."[:150]
+    return app.settings.save_error and f"For this run only: {app.settings.save_error}."[:150]
 
 
 def settings_option(app: App) -> Option:

@@ -1,7 +1,7 @@
 """Copy a game in progress, sharing the parts that never change.
 
-`copy.deepcopy` alone would copy every message, card and breed too. That is slow, and the tables
-that are keyed by a cue would no longer know their own keys.
+`copy.deepcopy` alone would copy every message, card and breed too. That is slow, and cues are
+compared by identity, so a dict with copied cues as its keys would no longer find the real ones.
 """
 
 from copy import copy, deepcopy
@@ -26,7 +26,7 @@ def _is_constant(kind: type) -> bool:
 
 
 def _copied(value: Any, copies: dict[int, Any]) -> Any:
-    """`copies` is by the id of the original, so that a Kat in two tables is still one Kat."""
+    """`copies` maps each original's id to its copy, so a Kat in two dicts stays one Kat."""
     kind: type = type(value)
     if _is_constant(kind):
         return value

@@ -1,4 +1,4 @@
-"""What the two title screens have in common: a banner, a menu, and a line for bad news."""
+"""What the two title screens have in common: a banner, a menu, and a line for notes and errors."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -38,7 +38,7 @@ class Title(Screen):
         return step
 
     def draw_banner(self, canvas: Canvas, page: Rect, name: str, inks: Sequence[int]) -> int:
-        """In big letters if they fit. Return the row for the words under it."""
+        """Draw the game's name, in big letters if they fit. Return the next free row."""
         if len(art(name)[0]) > page.width:
             spaced = " ".join(self._app.title.upper())
             canvas.put_centred(page.y + 1, spaced, Style(inks[1], bold=True))

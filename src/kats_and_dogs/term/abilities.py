@@ -6,7 +6,7 @@ import sys
 
 
 def is_a_terminal() -> bool:
-    """Asked of the system, since IDLE's streams claim to be terminals and are not."""
+    """This asks the system and not `isatty()`, since IDLE's streams falsely claim to be one."""
     try:
         descriptors = [sys.stdin.fileno(), sys.stdout.fileno()]
     except (AttributeError, OSError, ValueError):
@@ -27,8 +27,8 @@ def _is_console(descriptor: int) -> bool:
 
 def is_gnu_screen() -> bool:
     """`TERM` alone does not tell, since tmux may call itself `screen` too."""
-    is_named_so = os.environ.get("TERM", "").startswith("screen")
-    return is_named_so and "STY" in os.environ and "TMUX" not in os.environ
+    is_called_screen = os.environ.get("TERM", "").startswith("screen")
+    return is_called_screen and "STY" in os.environ and "TMUX" not in os.environ
 
 
 def has_console_mouse() -> bool:

@@ -40,7 +40,7 @@ class Rect(NamedTuple):
 
 
 def _cells(text: str) -> list[str]:
-    """One string a column. A wide character is followed by an empty one; accents join theirs."""
+    """One string for each column. An empty one follows a wide character; accents share one."""
     cells: list[str] = []
     last = -1
     for char in printable(text):
@@ -54,7 +54,7 @@ def _cells(text: str) -> list[str]:
 
 @lru_cache(maxsize=1024)
 def _laid_out(spans: tuple[Span, ...]) -> tuple[list[str], list[Style]]:
-    """Most of a frame is words that were in the one before."""
+    """The cells and styles of some text. It is cached, since most text is the same each frame."""
     cells: list[str] = []
     styles: list[Style] = []
     for text, style in spans:
@@ -130,7 +130,7 @@ class Canvas:
             self.put(rect.x + 2, rect.y, f" {title[0]} ", title[1])
 
     def fade(self) -> None:
-        """Make what has been drawn a backdrop: dim, and deaf to clicks."""
+        """Dim all that has been drawn, and remove its buttons, to go behind a dialog."""
         self.styles = [[FAINT] * self.width for _ in range(self.height)]
         self.buttons.clear()
         self.cursor = None

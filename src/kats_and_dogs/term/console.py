@@ -1,11 +1,11 @@
-"""Lines out and lines in, with no art and no control codes."""
+"""Plain mode's input and output: whole lines, with no art and no control codes."""
 
 import sys
 from collections.abc import Mapping, Sequence
 
 from kats_and_dogs.core.text import printable, whole_number
 
-SYMBOLS = "     "  # starts a line of markup that is only for the eye
+SYMBOLS = "     "  # starts a line of help that shows map symbols; plain mode skips it
 LONGEST_LINE = 10_000  # characters
 ENDLESS_LINE = 100_000_000  # a line as long as this is taken to have no end
 
@@ -59,12 +59,12 @@ def choose(title: str, labels: Sequence[str], names: Mapping[str, int] | None = 
     say(title, *(f"{number}. {label}" for number, label in enumerate(labels, 1)))
     question = f"Type a number from 1 to {len(labels)}." if len(labels) > 1 else "Type 1."
     while (answer := ask(question)) != "back":
-        if answer and (index := _meant(answer, labels, names or {})) is not None:
+        if answer and (index := _index_chosen(answer, labels, names or {})) is not None:
             return index
     return None
 
 
-def _meant(answer: str, labels: Sequence[str], names: Mapping[str, int]) -> int | None:
+def _index_chosen(answer: str, labels: Sequence[str], names: Mapping[str, int]) -> int | None:
     number = whole_number(answer)
     if number is not None and 1 <= number <= len(labels):
         return number - 1
@@ -76,6 +76,6 @@ def _meant(answer: str, labels: Sequence[str], names: Mapping[str, int]) -> int 
 
 
 def say_markup(text: str) -> None:
-    """Help text, without its heading marks and its key to the map's symbols."""
+    """Print help text, without its heading marks and its key to the map's symbols."""
     lines = [line for line in text.splitlines() if not line.startswith(SYMBOLS)]
     say(*filter(None, (line.removeprefix("# ").strip() for line in lines)))

@@ -20,7 +20,7 @@ from kats_and_dogs.term.themes import themed
 
 WINDOWS = sys.platform == "win32"
 MAX_PAIRS = 256  # `color_pair` silently wraps beyond this
-_WITHOUT_REPEATS = "xterm-256color"  # as the descriptions that come with an old ncurses have it
+_WITHOUT_REPEATS = "xterm-256color"  # an old ncurses describes this one with no `rep` code
 
 
 class CursesTerminal:
@@ -90,7 +90,7 @@ class CursesTerminal:
         return "".join(cells)
 
     def _place_cursor(self, canvas: Canvas) -> None:
-        """It is shown only on a blank, since a block cursor inverts whatever is under it."""
+        """The cursor is visible only on a blank, since a block cursor inverts what is under it."""
         x, y = canvas.cursor or (canvas.width - 1, canvas.height - 1)
         with suppress(curses.error):
             self._window.move(y, x)
@@ -124,7 +124,7 @@ class CursesTerminal:
 
     def read(self, timeout: float | None) -> keys.Input | None:
         if self._signals.stop_is_wanted:
-            _give_back(self._window)
+            _restore_terminal(self._window)
             self._signals.stop()
         if self._signals.was_continued:
             self._resume()
@@ -146,7 +146,7 @@ class CursesTerminal:
             tty.send(tty.MODES_ON)
 
     def _resume(self) -> None:
-        """The shell had the terminal meanwhile, and was the one to be told of any resize."""
+        """Take the terminal back after `fg`. Any resize went to the shell, so assume one."""
         with suppress(curses.error):  # it may have hung up
             curses.reset_prog_mode()  # after `bg`, this waits for `fg`
             self._window.refresh()
@@ -162,12 +162,12 @@ class CursesTerminal:
 
 
 def _has_extra_modes() -> bool:
-    """A terminal that moves its cursor in ANSI's way ignores the modes that it lacks."""
+    """Whether `tty.MODES_ON` is safe to send. ANSI terminals ignore the modes they lack."""
     return not WINDOWS and (curses.tigetstr("cup") or b"").startswith(b"\x1b[")
 
 
 def _is_old_ncurses() -> bool:
-    """Apple's is, and Homebrew's Python links it."""
+    """True of the ncurses that comes with macOS, which Homebrew's Python uses."""
     return hasattr(curses, "ncurses_version") and curses.ncurses_version < (6, 1)
 
 
@@ -183,7 +183,7 @@ def _start_colour() -> int:
     if os.environ.get("NO_COLOR") or not curses.has_colors():
         return 0
     curses.start_color()
-    if not _is_old_ncurses():  # which would leave bands of a light terminal's own white
+    if not _is_old_ncurses():  # there this would leave white bands on a light terminal
         with suppress(curses.error):  # it shortens what ends each frame
             curses.use_default_colors()
     # Direct-colour terminals read a colour's number as red, green and blue, beyond the first 8.
@@ -191,7 +191,7 @@ def _start_colour() -> int:
 
 
 def find_description() -> bool:
-    """Settle on a terminal description that can move the cursor, if there is one."""
+    """Find a terminfo description for this terminal. False if it cannot move its cursor."""
     with suppress(locale.Error):
         locale.setlocale(locale.LC_CTYPE, "")
     for stale in ("LINES", "COLUMNS"):  # ncurses would believe these over the window itself
@@ -220,7 +220,7 @@ def open_terminal(settings: Settings) -> Iterator[CursesTerminal]:
             _set_up(window)
             yield CursesTerminal(window, settings, signals)
         finally:
-            _give_back(window)
+            _restore_terminal(window)
 
 
 def _set_up(window: "curses.window") -> None:
@@ -236,11 +236,11 @@ def _set_up(window: "curses.window") -> None:
     curses.typeahead(-1)  # else it polls for keys in the middle of every frame
     window.idcok(False)  # sliding characters along leaves gaps in the wrong colour on some
     if not is_gnu_screen():  # which holds back Esc until the next key, while the mouse is on
-        curses.mousemask(curses.ALL_MOUSE_EVENTS)  # ncurses forgets its timeout on a masked one
+        curses.mousemask(curses.ALL_MOUSE_EVENTS)  # ncurses drops its timeout at a masked event
         curses.mouseinterval(0)
 
 
-def _give_back(window: "curses.window") -> None:
+def _restore_terminal(window: "curses.window") -> None:
     if curses.isendwin():  # ended while suspended, when the terminal is the shell's
         return
     if _has_extra_modes():

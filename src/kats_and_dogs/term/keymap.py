@@ -9,7 +9,7 @@ from kats_and_dogs.term.keys import NAMED_KEYS
 Bindings = Mapping[str, Sequence[str]]
 
 _LABELS = {"pgup": "PgUp", "pgdn": "PgDn"}
-_BINDABLE = [key for key in NAMED_KEYS if key != "esc"]  # there must always be a way out
+_BINDABLE = [key for key in NAMED_KEYS if key != "esc"]  # Esc must always open the pause menu
 
 
 def label(key: str) -> str:
@@ -35,7 +35,7 @@ def check_bindings(own: Bindings, defaults: Bindings) -> None:
 
 class Keymap:
     def __init__(self, defaults: Bindings, *layers: Bindings) -> None:
-        """Each layer's keys come first for their commands, and are taken from any other."""
+        """Each layer adds keys to its commands, and takes those keys from any other command."""
         self._keys = {command: list(keys) for command, keys in defaults.items()}
         for layer in layers:
             taken = {key for keys in layer.values() for key in keys}
@@ -44,10 +44,10 @@ class Keymap:
         self._commands = {key: command for command, keys in self._keys.items() for key in keys}
 
     def command(self, key: str) -> str | None:
-        return self._commands.get(self._meant(key))
+        return self._commands.get(self._typed_or_placed(key))
 
-    def _meant(self, key: str) -> str:
-        """A letter of another alphabet goes by its place only if it is not bound itself."""
+    def _typed_or_placed(self, key: str) -> str:
+        """A letter of another alphabet acts as the QWERTY key in its place, unless it is bound."""
         return as_typed(key) if as_typed(key) in self._commands else key
 
     def key(self, command: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kats_and_dogs.core.log import Message, folded, last_folded
+from kats_and_dogs.core.log import Message, fold_last, fold_repeats
 from kats_and_dogs.core.text import width, wrap
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.style import TONES, Style
@@ -13,27 +13,27 @@ MOST_NEWS = 40  # messages; more than any box can show
 
 def draw_log(canvas: Canvas, rect: Rect, old: Sequence[Message], news: Sequence[Message]) -> None:
     """News is bright, and shares lines when it would not otherwise fit. Old news is dim."""
-    lines = _fitted(folded(news[-MOST_NEWS:]), rect)
+    lines = _fitted_news(fold_repeats(news[-MOST_NEWS:]), rect)
     if missing := max(0, rect.height - len(lines)):
-        earlier = last_folded(old, missing)
+        earlier = fold_last(old, missing)
         lines[:0] = [[(line, OLD_NEWS)] for told in earlier for line in wrap(told.text, rect.width)]
     for y, line in enumerate(lines[-rect.height :], rect.y):
         canvas.put_spans(rect.x, y, line)
 
 
-def _fitted(news: list[Message], rect: Rect) -> list[list[Span]]:
-    """Too long, it loses its line breaks, then its jokes, then all but good and bad news."""
+def _fitted_news(news: list[Message], rect: Rect) -> list[list[Span]]:
+    """While the news does not fit, drop its line breaks, then its jokes, then neutral news."""
     whole = [(message.text, TONES[message.tone]) for message in news]
     lines = [[(line, style)] for text, style in whole for line in wrap(text, rect.width)]
     gists = [(message.brief, TONES[message.tone]) for message in news]
     vital = [(told.brief, TONES[told.tone]) for told in news if told.tone in ("good", "bad")]
     for spans in (whole, gists, vital or gists):
         if len(lines) > rect.height:
-            lines = _flowed(spans, rect.width)
+            lines = _run_together(spans, rect.width)
     return lines
 
 
-def _flowed(spans: list[Span], columns: int) -> list[list[Span]]:
+def _run_together(spans: list[Span], columns: int) -> list[list[Span]]:
     lines: list[list[Span]] = []
     room = 0
     for text, style in spans:

@@ -11,8 +11,8 @@ from kats_and_dogs.term.screen import Home, Next, Pop, Push, Quit, Replace, Scre
 from kats_and_dogs.term.style import ACCENT
 
 MIN_WIDTH, MIN_HEIGHT = 60, 20
-KEY_REPEAT_GAP = 0.12  # a held key repeats faster than this, and a finger does not
-LATE_WAKE = 0.1  # time beyond this past a deadline was spent suspended, and does not count
+KEY_REPEAT_GAP = 0.12  # seconds; a held key repeats faster than this, and tapping is slower
+LATE_WAKE = 0.1  # seconds; waking any later than this means a suspend, whose time is not counted
 
 
 class Terminal(Protocol):
@@ -39,7 +39,7 @@ class Manager:
         self._clock = terminal.now()
         self._keyboard = Keyboard()
         self._last_key: str | None = None
-        self._held_until = float("-inf")
+        self._held_until = float("-inf")  # until then, `_last_key` is a held key and is dropped
 
     def run(self) -> str:
         """Play until the user quits, and return the farewell."""
@@ -122,7 +122,7 @@ class Manager:
 
 
 def _draw_too_small(canvas: Canvas) -> None:
-    """Say so in the longest words that fit without breaking one."""
+    """Say that the window is too small, in the longest message that fits."""
     need = f"{MIN_WIDTH}x{MIN_HEIGHT}"
     problem = f"Window too small: it is {canvas.width}x{canvas.height} and needs {need}."
     for text in (

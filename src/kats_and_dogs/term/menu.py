@@ -28,7 +28,7 @@ class Item(NamedTuple):
 
 
 class Menu:
-    """A list with a highlight. It asks for its items each time, so they are never stale."""
+    """A list with a highlight. It asks for its items each time, so they are always up to date."""
 
     def __init__(self, items: Callable[[], Sequence[Item]]) -> None:
         self.items = items

@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Sequence
 
-from kats_and_dogs.core.log import Message, folded
+from kats_and_dogs.core.log import Message, fold_repeats
 from kats_and_dogs.core.text import width, wrap
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.menu import CONFIRM, VERTICAL
@@ -25,7 +25,7 @@ def markup(text: str) -> list[Span]:
 
 
 def _wrapped(text: str, columns: int) -> list[str]:
-    """A table's row goes on under its last column."""
+    """Wrap a paragraph. A table's row is wrapped within its last column."""
     if width(text) > columns and (row := _TABLE_ROW.fullmatch(text)):
         first, *others = wrap(row[2], columns - width(row[1]))
         return [row[1] + first, *(" " * width(row[1]) + line for line in others)]
@@ -38,7 +38,7 @@ class Pager(Screen):
     def __init__(self, title: str, paragraphs: Sequence[Span], *, from_end: bool = False) -> None:
         self._title, self._paragraphs = title, paragraphs
         self._lines: list[Span] = []
-        self._columns = 0  # that the lines are wrapped to
+        self._columns = 0  # the width that `_lines` was wrapped to
         self._top = sys.maxsize if from_end else 0
         self._rows = 1
 
@@ -75,5 +75,5 @@ class Pager(Screen):
 
 
 def log_pager(log: list[Message]) -> Pager:
-    lines = [(message.text, TONES[message.tone]) for message in folded(log)]
+    lines = [(message.text, TONES[message.tone]) for message in fold_repeats(log)]
     return Pager("Past messages", lines, from_end=True)

@@ -42,7 +42,7 @@ class Prompt(Screen):
         return None
 
     def on_paste(self, text: str) -> None:
-        """Its first line is typed, and it is left to the user to press Enter."""
+        """Type the first line of a paste. The user must still press Enter."""
         first_line = next(iter(text.strip().splitlines()), "")
         self._type("".join(filter(str.isprintable, first_line.expandtabs(1))))
 

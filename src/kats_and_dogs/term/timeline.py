@@ -47,7 +47,7 @@ class Timeline(Generic[FrameT]):
             self._start_frame()
 
     def finish(self) -> list[FrameT]:
-        """Skip to the end with the last sound still due, and return the frames never started."""
+        """Skip to the end, playing only the last sound. Return the frames that never started."""
         skipped = list(self._queue)[1:]
         self._queue.clear()
         if sounds := [sound for _, _, sound in skipped if sound]:

@@ -31,18 +31,18 @@ class Signals:
 
     def __init__(self) -> None:
         self.stop_is_wanted = self.was_continued = self.was_resized = False
-        self._alarm: int | None = None  # a pipe to which Python writes at every signal
+        self._wakeup_pipe: int | None = None  # Python writes to it at every signal
 
     @contextmanager
     def listening(self) -> Iterator[None]:
         """Enter this before curses starts, or ncurses takes these signals for itself."""
         with ExitStack() as undo:
             if sys.platform != "win32":
-                self._alarm, bell = os.pipe()
-                undo.callback(os.close, self._alarm)
-                undo.callback(os.close, bell)
-                os.set_blocking(bell, False)
-                undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(bell))
+                self._wakeup_pipe, write_end = os.pipe()
+                undo.callback(os.close, self._wakeup_pipe)
+                undo.callback(os.close, write_end)
+                os.set_blocking(write_end, False)
+                undo.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(write_end))
                 handlers = {signal.SIGCONT: self._note_continued, signal.SIGWINCH: self._note_size}
                 if signal.getsignal(signal.SIGTSTP) != signal.SIG_IGN:
                     handlers[signal.SIGTSTP] = self._note_stop
@@ -52,14 +52,14 @@ class Signals:
             yield
 
     def wait(self, timeout: float | None) -> None:
-        """Until a key or any signal. Curses would sleep through one that came just before."""
-        if self._alarm is not None:
-            ready, _, _ = select.select([0, self._alarm], [], [], timeout)
-            if self._alarm in ready:
-                os.read(self._alarm, 4096)
+        """Wait for a key or a signal. Curses would miss a signal that came just before."""
+        if self._wakeup_pipe is not None:
+            ready, _, _ = select.select([0, self._wakeup_pipe], [], [], timeout)
+            if self._wakeup_pipe in ready:
+                os.read(self._wakeup_pipe, 4096)
 
     def stop(self) -> None:
-        """Return once the shell has continued the program."""
+        """Suspend the program, as Ctrl-Z asked. This returns after `fg` or `bg`."""
         self.stop_is_wanted = False
         if sys.platform != "win32":
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)

@@ -14,7 +14,7 @@ Hint = tuple[str, str]
 
 
 def draw_hints(canvas: Canvas, hints: Sequence[Hint], lead: Span = ("", QUIET)) -> None:
-    """The bottom line. Each hint is a button; those that do not fit go, but never the last."""
+    """Draw the bottom line of clickable hints. Some are left out to fit, but never the last."""
     y, line = canvas.height - 1, _hint_line(tuple(hints), lead, canvas.width)
     canvas.paste(0, y, line.cells[0], line.styles[0])
     canvas.buttons += [(Rect(rect.x, y, rect.width, 1), key) for rect, key in line.buttons]
@@ -51,7 +51,7 @@ def draw_paragraph(
 
 
 def draw_bar(canvas: Canvas, x: int, y: int, length: int, share: float, style: Style) -> None:
-    """A bar filled from the left. Only nothing looks empty."""
+    """A bar filled from the left. Any share above zero fills at least one cell."""
     filled = max(1, round(min(1.0, share) * length)) if share > 0 else 0
     canvas.put_spans(x, y, [("■" * filled, style), ("·" * (length - filled), FAINT)])
 

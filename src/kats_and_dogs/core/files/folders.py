@@ -28,13 +28,15 @@ def data_folder() -> Path:
 
 
 def data_folders() -> list[Path]:
-    """The one to write to, and then any other in which an earlier run may have left saves."""
+    """The folder to write to, followed by any other that holds saves from an earlier run."""
     return _user_folders("data")
 
 
 def _user_folders(kind: str) -> list[Path]:
-    """Newer versions of platformdirs obey variables that older ones ignored, such as `XDG_*` on
-    macOS. So the system's usual folder stays in use if it has the user's files and no other has.
+    """The folder that platformdirs names and the system's usual one, or those of them that exist.
+
+    They can differ because newer versions of platformdirs obey variables that older ones ignored,
+    such as `XDG_*` on macOS. Upgrading it must not lose the user's files.
     """
     if home := os.environ.get(HOME_VARIABLE):
         return [Path(home, kind)]
@@ -45,7 +47,7 @@ def _user_folders(kind: str) -> list[Path]:
 
 
 def _usual_folder() -> Path | None:
-    """On Linux there is none apart, since every version of platformdirs obeys `XDG_*` there."""
+    """None on Linux, where every version of platformdirs names the same folder."""
     match sys.platform:
         case "darwin":
             return Path(os.path.expanduser("~/Library/Application Support"), APP_NAME)
@@ -63,7 +65,7 @@ def short_path(path: Path) -> str:
 
 
 def lasting_name(path: Path) -> str:
-    """A name that finds the file from any folder, and does not give away the home folder."""
+    """The file's absolute path, with `~/` for the home folder so that it can be shared."""
     real = Path(os.path.realpath(path.parent), path.name)
     whole = real if ".." in path.parts else path.absolute()
     home = Path(os.path.expanduser("~"))

@@ -20,11 +20,11 @@ class Lock:
         self._path = guarded.absolute().with_name(f".{guarded.name}.lock")
         self._held: Any = None
 
-    def take(self, patience: float = 0) -> bool:
-        """False if another copy of the games still has it after so many seconds."""
+    def take(self, timeout: float = 0) -> bool:
+        """Return False if another copy of the games still holds it after `timeout` seconds."""
         if self._held:
             return True
-        lock = locket.lock_file(str(self._path), timeout=patience, retry_period=0.005)
+        lock = locket.lock_file(str(self._path), timeout=timeout, retry_period=0.005)
         try:
             lock.acquire()
         except locket.LockError:
@@ -43,7 +43,7 @@ class Lock:
                 held.release()
 
     def remove(self) -> None:
-        """Release it and delete its file. Not for a lock that others may be waiting on."""
+        """Release it and delete its file. That is only safe if nobody waits for this lock."""
         if self._held:
             self.release()
             with suppress(OSError):

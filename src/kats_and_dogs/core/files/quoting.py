@@ -10,12 +10,12 @@ from kats_and_dogs.core.text import printable
 
 HOME = "~/"
 # Command Prompt or PowerShell acts on these even between double quotes.
-_LIVE_ON_WINDOWS = '$`%!"\u201c\u201d\u201e'
+_SPECIAL_ON_WINDOWS = '$`%!"\u201c\u201d\u201e'
 
 
 def quoted(name: str) -> str:
     """A file's name as one word of a command. A leading `~/` stands for the home folder."""
-    if name.startswith(("-", "=")):  # an option to us, and a program's path to zsh
+    if name.startswith(("-", "=")):  # `-a` would be an option, and zsh expands `=a`
         name = f"./{name}"
     return for_windows(name) if sys.platform == "win32" else for_posix(name)
 
@@ -30,29 +30,33 @@ def for_posix(name: str) -> str:
 
 
 def _in_octal(text: str) -> str:
-    """Through printf, since dash lacks `$'...'`, except where `$(...)` would drop a newline."""
+    """Escape characters that cannot be shown.
+
+    This uses printf because dash lacks `$'...'`, unless `$(...)` would drop a final newline.
+    """
     data = text.encode(sys.getfilesystemencoding(), "surrogateescape")
     octal = "".join(f"\\{byte:03o}" for byte in data)
     return f"$'{octal}'" if text.endswith("\n") else f"\"$(printf '{octal}')\""
 
 
 def for_windows(name: str) -> str:
-    """The two shells share no escape, so `$` is written `?24?`, which `unescaped` reads back.
+    """Quote a name for both Command Prompt and PowerShell.
 
-    No file on Windows has a `?` in its name.
+    They have no escape in common, so `$` is written `?24?`, which `unescaped` reads back. That is
+    safe because no file on Windows has a `?` in its name.
     """
     if re.fullmatch(r"[\w./\\:-]+", name, re.ASCII):
         return name
     can_be_shown = _can_be_shown(name)
-    spelt = (
-        char if can_be_shown(char) and char not in _LIVE_ON_WINDOWS else f"?{ord(char):02X}?"
+    escaped = (
+        char if can_be_shown(char) and char not in _SPECIAL_ON_WINDOWS else f"?{ord(char):02X}?"
         for char in name
     )
-    return f'"{"".join(spelt)}"'
+    return f'"{"".join(escaped)}"'
 
 
 def unescaped(word: str) -> str:
-    """The name that `for_windows` spelt."""
+    """Undo the escapes of `for_windows`."""
     return re.sub(r"\?((?:10|[0-9A-F])?[0-9A-F]{2,4})\?", lambda code: chr(int(code[1], 16)), word)
 
 

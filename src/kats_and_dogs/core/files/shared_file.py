@@ -13,7 +13,7 @@ from typing import TypeVar
 from kats_and_dogs.core.files.locks import Lock
 
 T = TypeVar("T")
-PATIENCE = 5.0  # seconds to wait for another copy of the games
+LOCK_TIMEOUT = 5.0  # seconds to wait for another copy of the games
 
 
 def rewrite(path: Path, new_content: Callable[[], bytes]) -> None:
@@ -23,7 +23,7 @@ def rewrite(path: Path, new_content: Callable[[], bytes]) -> None:
     answer is written. Every failure of the disk, and a read-only file, is an `OSError`.
     """
     target = Path(os.path.realpath(path))
-    if (facts := _facts(target)) and not _is_writable(target, facts):
+    if (status := _status_of(target)) and not _is_writable(target, status):
         raise PermissionError(errno.EACCES, "the file is read-only")
     with _locked(target):
         _replace(target, new_content())
@@ -33,52 +33,52 @@ def create(path: Path, content: bytes) -> None:
     """Write the file whole or not at all, unless it is there already."""
     target = Path(os.path.realpath(path))
     with _locked(target):
-        if not _facts(target):
+        if not _status_of(target):
             _replace(target, content)
 
 
 def read(path: Path) -> bytes:
     """No lock is needed, since the file is only ever replaced whole."""
-    return _when_not_in_use(path.read_bytes)
+    return _retry_on_windows(path.read_bytes)
 
 
-def _facts(path: Path) -> os.stat_result | None:
+def _status_of(path: Path) -> os.stat_result | None:
     try:
         return path.stat()
     except FileNotFoundError:
         return None
 
 
-def _is_writable(path: Path, facts: os.stat_result) -> bool:
-    """The mode counts too, because the system lets root write to anything."""
-    return bool(facts.st_mode & 0o222) and os.access(path, os.W_OK)
+def _is_writable(path: Path, status: os.stat_result) -> bool:
+    """The mode is checked as well, because `os.access` lets root write to anything."""
+    return bool(status.st_mode & 0o222) and os.access(path, os.W_OK)
 
 
 def _replace(target: Path, content: bytes) -> None:
-    draft = target.with_name(f".{target.name}.{os.urandom(8).hex()}.new")
+    temporary = target.with_name(f".{target.name}.{os.urandom(8).hex()}.new")
     try:
-        with draft.open("xb") as file:
-            if facts := _facts(target):
-                _copy_permissions(facts, draft)
+        with temporary.open("xb") as file:
+            if status := _status_of(target):
+                _copy_permissions(status, temporary)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        _when_not_in_use(lambda: draft.replace(target))
+        _retry_on_windows(lambda: temporary.replace(target))
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
-def _copy_permissions(facts: os.stat_result, draft: Path) -> None:
-    """As far as this user may, and this disk can."""
+def _copy_permissions(status: os.stat_result, temporary: Path) -> None:
+    """Copy the owner and the mode, where this user and this disk allow it."""
     if sys.platform != "win32":
         with suppress(PermissionError):
-            os.chown(draft, facts.st_uid, facts.st_gid)
+            os.chown(temporary, status.st_uid, status.st_gid)
     with suppress(PermissionError):
-        draft.chmod(stat.S_IMODE(facts.st_mode))
+        temporary.chmod(stat.S_IMODE(status.st_mode))
 
 
-def _when_not_in_use(action: Callable[[], T]) -> T:
+def _retry_on_windows(action: Callable[[], T]) -> T:
     """Windows will not replace a file that is being read, nor open one that is being replaced."""
     deadline = time.monotonic() + 1
     while sys.platform == "win32" and time.monotonic() < deadline:
@@ -92,7 +92,7 @@ def _when_not_in_use(action: Callable[[], T]) -> T:
 def _locked(target: Path) -> Iterator[None]:
     target.parent.mkdir(parents=True, exist_ok=True)
     lock = Lock(target)
-    if not lock.take(PATIENCE):
+    if not lock.take(LOCK_TIMEOUT):
         raise TimeoutError(errno.ETIMEDOUT, "another copy of the game is holding the file")
     try:
         yield

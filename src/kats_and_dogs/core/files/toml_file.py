@@ -15,8 +15,8 @@ LARGEST_FILE = 8 * 1024
 def read_text(path: Path) -> str:
     """Empty if there is no file."""
     try:
-        facts = path.stat()
-        if not stat.S_ISREG(facts.st_mode) or facts.st_size > LARGEST_FILE:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode) or status.st_size > LARGEST_FILE:
             raise UserError(f"this is not a text file of up to {LARGEST_FILE // 1024} KB")
         return decoded(shared_file.read(path))
     except (FileNotFoundError, NotADirectoryError):

@@ -75,7 +75,7 @@ class NcursesInput:
         return self._decoder.read() if self._decoder.has_more else None
 
     def drop_typed_keys(self) -> None:
-        """Key by key: a flush could cut a sequence or a paste in two, and leave half to play."""
+        """Read and drop whole keys. A flush could leave half of a sequence to be played."""
         while True:
             if not self._decoder.has_more:
                 if (byte := self._next_byte(0)) is None:
@@ -84,7 +84,7 @@ class NcursesInput:
             self._decoder.read()
 
     def _next_byte(self, wait: float) -> int | None:
-        """A signal cuts a wait short, and must not cut a sequence short."""
+        """Wait the full time even if a signal comes, so that no sequence is cut short."""
         deadline = time.monotonic() + wait
         while not 0 <= (code := self._get(deadline - time.monotonic())) <= 255:
             if code == NO_KEY and time.monotonic() >= deadline:

@@ -32,14 +32,14 @@ class Decoder:
         now: Callable[[], float],
         described: Mapping[str, str],
     ) -> None:
-        """`next_byte` waits so many seconds. `described` has this terminal's own keys."""
+        """`next_byte` takes a timeout. `described` maps terminfo's sequences to their keys."""
         self._next_byte, self._now, self._described = next_byte, now, described
         self._put_back: list[str] = []
         self._lone_escape_at = float("-inf")
 
     @property
     def has_more(self) -> bool:
-        """Bytes were read ahead, so there is no need to wait for the terminal."""
+        """True if bytes were read ahead, so there is no need to wait for the terminal."""
         return bool(self._put_back)
 
     def put(self, byte: int) -> None:
@@ -97,7 +97,7 @@ class Decoder:
         return "esc"
 
     def _character(self, first: str) -> str | None:
-        """One such as `é` arrives a byte at a time."""
+        """Read the rest of a UTF-8 character, since one such as `é` arrives a byte at a time."""
         more = sum(first >= lead for lead in "\xc2\xe0\xf0")
         encoded = first
         while len(encoded) <= more and "\x80" <= self._peek(ESCAPE_WAIT) <= "\xbf":
@@ -121,7 +121,7 @@ class Decoder:
         return sequences.meaning(sequence)
 
     def _to_final_byte(self, sequence: str) -> str | None:
-        """None if it is too long, or is broken off by silence or by another key."""
+        """Read a sequence to its end. None if it is too long, stalls or is cut by another key."""
         while " " <= self._peek(STALL) <= "~":
             byte = self._take(0)
             is_final = byte >= "@" or (byte == "$" and sequence[1:].isdecimal())  # `$` is rxvt's

@@ -36,7 +36,11 @@ def as_typed(key: str) -> str:
 
 
 class Keyboard:
-    """Goes by the last letter typed, since `;` is in Q's place only on a Greek keyboard."""
+    """Turns keys into their QWERTY places.
+
+    It guesses the layout from the last letter typed, since punctuation alone does not tell: `;` is
+    in Q's place only on a Greek keyboard.
+    """
 
     def __init__(self) -> None:
         self._layout: dict[str, str] = {}

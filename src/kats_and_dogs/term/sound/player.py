@@ -12,22 +12,22 @@ from msgspec import Struct
 from kats_and_dogs.core.files.folders import asset
 
 PROGRAMS = ("afplay", "pw-play", "paplay", "aplay")
-HEAD_START = 0.015  # seconds; the frame goes out first, and a burst of effects becomes its last
+DELAY = 0.015  # seconds; the frame is drawn first, and only the last of a burst is played
 MOST_AT_ONCE = 3
-TOO_LONG = 4.0  # seconds; a player still running by then is stuck
-LOOK_EVERY = 0.1  # seconds, while anything is playing
+STUCK_SECONDS = 4.0  # a player that is still running by then is killed
+POLL_SECONDS = 0.1
 
 
 class Playing(Struct):
     process: Popen[bytes]
     program: str
     path: str
-    looked_at: float
+    polled_at: float
     age: float = 0.0
 
 
 def _run(program: str, path: str) -> Popen[bytes]:
-    """In a session of its own, so that Ctrl-Z does not stop it while it holds the device."""
+    """Start it in a new session, so that Ctrl-Z does not stop it while it holds the device."""
     return Popen(
         [program, path], stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True
     )
@@ -53,8 +53,8 @@ class Player:
         while True:
             self._reap()
             with suppress(Empty):
-                effect = self._requests.get(timeout=LOOK_EVERY if self._playing else None)
-                time.sleep(HEAD_START)
+                effect = self._requests.get(timeout=POLL_SECONDS if self._playing else None)
+                time.sleep(DELAY)
                 while effect and not self._requests.empty():
                     effect = self._requests.get()
                 if effect is None:
@@ -83,13 +83,13 @@ class Player:
                     return
 
     def _reap(self) -> None:
-        """A program can be installed and still have no device or server, so try the next."""
+        """Collect finished players. If one failed, as with no sound device, try the next."""
         for playing in list(self._playing):
             now = time.monotonic()
             # A longer gap was spent suspended, and is not the player's fault.
-            playing.age += min(now - playing.looked_at, 2 * LOOK_EVERY)
-            playing.looked_at = now
-            if playing.age > TOO_LONG:
+            playing.age += min(now - playing.polled_at, 2 * POLL_SECONDS)
+            playing.polled_at = now
+            if playing.age > STUCK_SECONDS:
                 playing.process.kill()
             if (status := playing.process.poll()) is not None:
                 self._playing.remove(playing)
