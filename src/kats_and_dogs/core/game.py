@@ -146,7 +146,7 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
 
     def _rolls_dice(self, action: ActionT) -> bool:
         """False for a note, so that making one does not change the rolls that follow."""
-        return True
+        return not isinstance(action, self.note_types)
 
     @property
     def seat_to_act(self) -> int:

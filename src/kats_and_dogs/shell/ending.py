@@ -8,7 +8,6 @@ from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell import pages
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.menu_screens import items
-from kats_and_dogs.shell.save_menus import watch
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.interruption import Interruption
 from kats_and_dogs.term.menu import MENU_HINTS, Menu
@@ -21,7 +20,7 @@ def ending_menu(app: App, session: AnySession) -> pages.Menu:
     def options() -> list[pages.Option]:
         found = [pages.Option("Play again", partial(app.play_again, session), "p")]
         if path := session.saved_at:
-            found.append(pages.Option("Watch the replay", partial(watch, app, path), "r"))
+            found.append(pages.Option("Watch the replay", partial(pages.Watch, path), "r"))
         return [*found, pages.Option("Back to the menu", pages.ToTitle, "m")]
 
     return pages.Menu("Game over", options)

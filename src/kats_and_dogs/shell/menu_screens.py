@@ -33,9 +33,9 @@ def follow(app: App, step: pages.Step) -> Next:
             return Push(KeyCatcher(command, partial(app.give_key, command)))
         case pages.Play(session):
             return Home(app.play_screen(session))
-        case pages.Watch(recording):
+        case pages.Watch(path):
             try:
-                return Push(app.replay_screen(recording))
+                return Push(app.replay_screen(app.saves.read(path)))
             except UserError as error:
                 return Push(notice("That replay will not open", str(error)))
         case pages.StartTutorial():

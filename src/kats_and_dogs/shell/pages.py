@@ -5,11 +5,11 @@ Choosing an option gives a `Step`. `menu_screens` shows each kind of step on the
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from kats_and_dogs.saves.recording import Recording
 from kats_and_dogs.saves.session import AnySession
 
 
@@ -88,7 +88,7 @@ class Play(Struct, frozen=True):
 class Watch(Struct, frozen=True):
     """Go to a replay."""
 
-    recording: Recording
+    path: Path  # of the recording
 
 
 class StartTutorial(Struct, frozen=True):

@@ -9,16 +9,16 @@ from msgspec.structs import replace
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.log import Message
-from kats_and_dogs.core.text import sentence
+from kats_and_dogs.core.text import sentence, whole_number
 from kats_and_dogs.saves.recording import Recording
 from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell import pages
 from kats_and_dogs.shell.app import App, Opening
 from kats_and_dogs.shell.commentary import Commentary
 from kats_and_dogs.shell.plain_menus import ask_key, ask_menu, ask_question
-from kats_and_dogs.shell.plain_replay import step_through
+from kats_and_dogs.shell.playhead import Playhead
 from kats_and_dogs.shell.settings_menu import setting_option
-from kats_and_dogs.term.console import Leave, say, say_markup
+from kats_and_dogs.term.console import Leave, ask, say, say_markup
 
 Handlers = dict[str, Callable[[], None]]  # by the name of a command in the game's table
 LOG_LINES = 15
@@ -103,8 +103,8 @@ class PlainFlow(ABC):
             case pages.Play(session):
                 self._menus.clear()
                 self.play(session)
-            case pages.Watch(recording):
-                self.replay(recording)
+            case pages.Watch(path):
+                self.replay(self.app.saves.read(path))
             case pages.StartTutorial():
                 self.tutorial()
             case pages.Back():
@@ -162,5 +162,27 @@ class PlainFlow(ABC):
         }
 
     def replay(self, recording: Recording, commentary: Commentary | None = None) -> None:
-        step_through(self.app.saves, recording, self.describe, commentary)
-        self._menus.clear()
+        head, revealed = Playhead(self.app.saves, recording), False
+        commands = f"back, a turn's number, end, {'reveal, ' if head.is_finished else ''}or menu"
+        if commentary and commentary.starts_at_end:
+            head.seek(head.length)
+        while True:
+            session = head.session
+            say(*(message.text for message in session.log[session.news_from :]))
+            say(*self.describe(session, revealed))
+            if commentary:
+                say(*(f"Printed: {line}" for line in commentary.lines(head.shown)))
+                say(commentary.move(head.shown))
+            if head.at_end:
+                say("That is the end.")
+            answer = ask(f"Replay. Press Enter for the next action, or type {commands}.")
+            places = {"": head.shown + 1, "back": head.shown - 1, "end": head.length}
+            if answer == "menu":
+                self._menus.clear()
+                return
+            if answer == "reveal" and head.is_finished:
+                revealed = not revealed
+            elif answer in places:
+                head.seek(places[answer])
+            elif (turn := whole_number(answer)) is not None:
+                head.seek(head.start_of(turn))

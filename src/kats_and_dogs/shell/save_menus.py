@@ -47,13 +47,6 @@ def _resume(app: App, path: Path) -> Step:
         return Notice("That game will not open", str(error))
 
 
-def watch(app: App, path: Path) -> Step:
-    try:
-        return Watch(app.saves.read(path))
-    except UserError as error:
-        return Notice("That replay will not open", str(error))
-
-
 def scores_option(app: App) -> Option:
     return Option("Scores", partial(_scores, app), "h", "Your best games, and their replays.")
 
@@ -80,7 +73,7 @@ def _best_games(app: App, scores: ModeScores) -> Step:
     if not scores.games:
         return Notice("Nothing ranks yet", "Only your first attempt at each daily run ranks.")
     games = [
-        Option(str(game), partial(watch, app, game.path), key_hint="Enter plays its replay.")
+        Option(str(game), partial(Watch, game.path), key_hint="Enter plays its replay.")
         for game in scores.best
     ]
     return Menu(f"Best games: {scores.mode}", lambda: games, scores.record, COLUMNS)

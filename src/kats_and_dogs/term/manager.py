@@ -104,8 +104,8 @@ class Manager:
         match step:
             case Push(screen):
                 self.stack.append(screen)
-            case Pop(screens):
-                self._close(screens)
+            case Pop():
+                self._close(1)
             case Replace(screen):
                 self._close(1)
                 self.stack.append(screen)

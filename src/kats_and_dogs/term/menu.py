@@ -88,7 +88,6 @@ class MenuScreen(Screen):
 
     is_overlay = True
     scrolls = True
-    escape_hint = "back"
 
     def __init__(
         self,
@@ -115,7 +114,7 @@ class MenuScreen(Screen):
         note = Rect(inner.x, inner.y + above + rows + 1, room, below)
         draw_paragraph(canvas, note, self.menu.current.note, QUIET)
         change = [("←→/AD", "change")] if self.menu.current.adjust else []
-        draw_hints(canvas, [*MENU_HINTS, *change, ("esc", self.escape_hint)])
+        draw_hints(canvas, [*MENU_HINTS, *change, ("esc", "back")])
 
     def on_key(self, key: str) -> Next:
         return Pop() if key == "esc" else self.menu.on_key(key)

@@ -16,8 +16,6 @@ class Push(Struct, frozen=True):
 class Pop(Struct, frozen=True):
     """Close this screen."""
 
-    screens: int = 1
-
 
 class Replace(Struct, frozen=True):
     """Close this screen and open another in its place."""
