@@ -8,7 +8,6 @@ from kats_and_dogs.cli.options import Commands, add_display, add_record
 from kats_and_dogs.core.errors import UserError, reason
 from kats_and_dogs.core.files.folders import replay_command, typed_path
 from kats_and_dogs.core.text import printable
-from kats_and_dogs.saves.scores import scores_by_mode
 from kats_and_dogs.shell.app import App, Opening
 
 
@@ -47,6 +46,8 @@ def _check_save_folder(app: App) -> None:
 
 
 def _print_scores(app: App) -> None:
+    from kats_and_dogs.saves.scores import scores_by_mode
+
     modes, complaints = scores_by_mode(app.saves.folder, app.saves.game_type)
     program = app.saves.game_type.name
     for complaint in complaints:

@@ -2,7 +2,6 @@
 
 import sys
 import time
-import traceback
 
 from kats_and_dogs import __version__
 from kats_and_dogs.core.files.folders import data_folder, replay_command
@@ -11,6 +10,8 @@ from kats_and_dogs.saves.session import AnySession
 
 
 def report_crash(program: str, error: Exception, session: AnySession | None) -> None:
+    import traceback
+
     details = f"{program} {__version__}, Python {sys.version} on {sys.platform}\n"
     details += "".join(traceback.format_exception(error))
     lines = [f"{program}: sorry, something went wrong ({type(error).__name__}: {error})."]

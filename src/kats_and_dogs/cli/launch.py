@@ -12,9 +12,9 @@ from kats_and_dogs.cli.crash import report_crash
 from kats_and_dogs.cli.streams import OutputLost, PipeClosed, guarded_streams
 from kats_and_dogs.core.errors import INTERRUPTED, UserError
 from kats_and_dogs.core.text import printable
+from kats_and_dogs.saves.recording import Recording
 from kats_and_dogs.shell.app import App, Opening
-from kats_and_dogs.shell.bot_replay import BotReplay
-from kats_and_dogs.shell.replay import Replay
+from kats_and_dogs.shell.commentary import Commentary
 from kats_and_dogs.term.abilities import has_unicode, is_a_terminal
 from kats_and_dogs.term.manager import Manager
 from kats_and_dogs.term.menu import notice
@@ -96,9 +96,7 @@ def _full_screen(app: App, opening: Opening) -> bool:
     if opening.session:
         screens.append(app.play_screen(opening.session))
     if opening.recording:
-        replay = app.replay_screen(opening.recording)
-        assert isinstance(replay, Replay)
-        screens.append(BotReplay(replay, opening.commentary) if opening.commentary else replay)
+        screens.append(_replay_screen(app, opening.recording, opening.commentary))
     if opening.tutorial:
         screens.append(app.tutorial())
     screens += [notice("Before you play", warning) for warning in opening.warnings]
@@ -111,3 +109,12 @@ def _full_screen(app: App, opening: Opening) -> bool:
         print(f"For the same game: {printable(last.game.setup.command)}")
     print(farewell)
     return True
+
+
+def _replay_screen(app: App, recording: Recording, commentary: Commentary | None) -> Screen:
+    from kats_and_dogs.shell.bot_replay import BotReplay
+    from kats_and_dogs.shell.replay import Replay
+
+    replay = app.replay_screen(recording)
+    assert isinstance(replay, Replay)
+    return BotReplay(replay, commentary) if commentary else replay

@@ -42,6 +42,7 @@ def parse(
     commands: Commands,
     arguments: Sequence[str] | None,
 ) -> argparse.Namespace:
+    arguments = sys.argv[1:] if arguments is None else arguments
     parser = Parser(program, description)
     parser.add_argument("--version", action="version", version=f"{program} {__version__}")
     for add in own_options:
@@ -49,8 +50,9 @@ def parse(
     chooser = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, (summary, adders) in commands.items():
         command = chooser.add_parser(name, help=summary, description=summary)
-        for add in adders:
-            add(command)
+        if name in arguments:  # the other commands are only listed, which is quicker
+            for add in adders:
+                add(command)
     return parser.parse_args(arguments)
 
 

@@ -40,6 +40,7 @@ def char_width(char: str) -> int:
     return 1 if columns < 0 else columns
 
 
+@lru_cache(maxsize=1024)  # a screen measures the same words in every frame
 def width(text: str) -> int:
     return sum(map(char_width, text))
 

@@ -3,12 +3,15 @@
 import time
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.saves.recording import read_outline
-from kats_and_dogs.saves.scores import ModeScores, scores_by_mode
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pages import LAST, Menu, Notice, Option, Play, Step, Watch
+
+if TYPE_CHECKING:
+    from kats_and_dogs.saves.scores import ModeScores
 
 COLUMNS = 76
 
@@ -52,12 +55,14 @@ def scores_option(app: App) -> Option:
 
 
 def _scores(app: App) -> Step:
+    from kats_and_dogs.saves.scores import scores_by_mode
+
     app.saves.flush()
     modes, complaints = scores_by_mode(app.saves.folder, app.saves.game_type)
     options = [
         Option(
             scores.mode,
-            partial(_best_games, app, scores),
+            partial(_best_games, scores),
             note=scores.record,
             value=f"best {scores.best[0].result.score}" if scores.games else "",
         )
@@ -69,7 +74,7 @@ def _scores(app: App) -> Step:
     return Menu("Scores", lambda: options, columns=COLUMNS)
 
 
-def _best_games(app: App, scores: ModeScores) -> Step:
+def _best_games(scores: "ModeScores") -> Step:
     if not scores.games:
         return Notice("Nothing ranks yet", "Only your first attempt at each daily run ranks.")
     games = [
