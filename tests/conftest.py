@@ -17,7 +17,7 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support")
 
 # These need a POSIX pseudo-terminal.
-collect_ignore = ["e2e", "wine"] if sys.platform == "win32" else []
+collect_ignore = ["e2e"] if sys.platform == "win32" else []
 
 
 @pytest.fixture(autouse=True)

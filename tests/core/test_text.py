@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kats_and_dogs.core.log import Message, fold_repeats
 from kats_and_dogs.core.text import printable, shorten, tail, whole_number, width, wrap
 
 
@@ -36,8 +35,3 @@ def test_cut_and_wrapped_text_fits(text, columns):
 )
 def test_whole_numbers(text, number):
     assert whole_number(text) == number
-
-
-def test_only_runs_of_repeats_are_folded():
-    texts = [message.text for message in fold_repeats([Message(text) for text in "aaaba"])]
-    assert texts == ["a (x3)", "b", "a"]

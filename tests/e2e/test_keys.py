@@ -1,11 +1,14 @@
 """Awkward input, and Ctrl-Z, through ncurses in a pseudo-terminal."""
 
 import os
+import random
 import re
 import shutil
 import signal
 import sys
 import termios
+import time
+from pathlib import Path
 
 import pytest
 
@@ -123,3 +126,33 @@ def test_it_takes_the_terminal_again_after_a_stop_that_it_could_not_catch():
         terminal.screen.reset()
         terminal.process.send_signal(signal.SIGCONT)
         terminal.expect("Turn 1").press("right", "left").expect("Turn 2")
+
+
+def test_a_burst_of_keys_gives_the_same_game_as_the_keys_pressed_slowly():
+    keys = random.Random(1).choices("wasdqezcgm ", k=90)
+    command = "kats play --seed 4 --size 60x60 --smart 0 --stupid 2 --record"
+    for name, pause in (("burst", 0), ("slow", 0.04)):
+        with Terminal(f"{command} {name}") as terminal:
+            terminal.expect("Tuna")
+            for key in keys:
+                terminal.press(key)
+                if pause:
+                    terminal.read(pause)
+                    time.sleep(pause)
+            terminal.press("?").expect("How to play")
+    burst = Path("burst").read_text()
+    assert "turn_lost" not in burst
+    assert burst.count("\n") > 40
+    assert burst == Path("slow").read_text()
+
+
+@pytest.mark.parametrize("held_for", [0, 0.1])
+def test_a_real_click(held_for):
+    with Terminal("kats play --seed 3 --size 15x15 --flat --stupid 1 --smart 0") as terminal:
+        cursor = terminal.expect("help").screen.cursor
+        x, y = cursor.x + 4, cursor.y - 2
+        assert b"\x1b[?1006;1000h" in terminal.output
+        press, release = (f"\x1b[<0;{x + 1};{y + 1}{end}" for end in "Mm")
+        for part in [press, release] if held_for else [press + release]:
+            terminal.send(part).read(held_for)
+        terminal.expect("Turn 2").until(lambda: (cursor.x, cursor.y) == (x, y))

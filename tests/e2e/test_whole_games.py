@@ -5,6 +5,7 @@ import pytest
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
+from kats_and_dogs.kats.wayfinding import search, way_to
 from tests.support.as_a_person import NoGadgets, keys_for
 from tests.support.mirror import press_on_both
 from tests.support.rig import dogs_rig, kats_rig
@@ -61,3 +62,29 @@ def test_the_campaign_into_its_second_night():
         before = terminal.expect("Enter go on").text
     with Terminal("kats resume --no-animation") as terminal:
         terminal.expect(before)
+
+
+def pupils_key(rig):
+    """Do what the lesson on the screen asks."""
+    view, text = rig.screen.view, " ".join(rig.text.replace("│", " ").split())
+    asked = {"Press Enter": "enter", "Press m": "m", "Press g": "g", "Press Space": "space"}
+    asked |= {"Press !": "!"}
+    if "Press v" in text:
+        return "v"
+    if "Here it comes" in text and view.kats:
+        asked = {}
+    if key := next((key for words, key in asked.items() if words in text), None):
+        return key
+    goal = rig.screen._lesson.goal or (view.kats and view.kats[0].at)
+    return rig.app.keymap.key((way_to(view, [goal]) if goal else search(view)) or "wait")
+
+
+def test_the_tutorial_to_its_end():
+    rig, presses = kats_rig().press("t"), 0
+    with Terminal("kats tutorial --no-animation") as terminal:
+        terminal.expect(rig.text)
+        while "You are a Kat hunter" not in terminal.text:
+            keys = ["tab", "enter"] if "WHICH KAT" in rig.text else [pupils_key(rig)]
+            press_on_both(terminal, rig, *keys)
+            assert (presses := presses + 1) < 120
+        terminal.press("enter").expect("Night 1 of 7")

@@ -51,7 +51,7 @@ MOMENTS = {
 
 @pytest.mark.parametrize("name", MOMENTS)
 def test_snapshot(name):
-    path, text = ROOT / f"tests/snapshots/{name}.txt", MOMENTS[name]() + "\n"
+    path, text = ROOT / f"tests/shell/snapshots/{name}.txt", MOMENTS[name]() + "\n"
     if os.environ.get("UPDATE_SNAPSHOTS"):
         path.write_text(text, encoding="utf-8")
     assert text == path.read_text(encoding="utf-8")

@@ -1,6 +1,8 @@
 """Plain mode, which is what a test's captured input and output get without asking."""
 
+import io
 import random
+import sys
 
 import pytest
 
@@ -94,3 +96,10 @@ def test_nonsense_is_never_an_error(talk, main):
     for _ in range(12):
         lines = [" ".join(luck.choices(words, k=luck.choice([1, 1, 1, 2]))) for _ in range(300)]
         assert talk(main, "play --seed 1", *lines)
+
+
+def test_plain_mode_can_stand_where_a_kat_was_last_seen(monkeypatch, capsys):
+    moves = "n ne n nw nw nw e se e se e e n n ne e se se s s e e e s sw"
+    monkeypatch.setattr(sys, "stdin", io.StringIO(f"{moves} status".replace(" ", "\nstatus\n")))
+    assert kats(["play", "--classic", "--difficulty", "easy", "--seed", "171"]) == 0
+    assert "was last seen here." in capsys.readouterr().out
