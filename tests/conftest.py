@@ -1,4 +1,5 @@
 import io
+import os
 import sys
 
 import pytest
@@ -15,6 +16,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support")
+
+# Many tests start the games in a new process, and each would otherwise compile them again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 # These need a POSIX pseudo-terminal.
 collect_ignore = ["e2e"] if sys.platform == "win32" else []

@@ -6,6 +6,7 @@ import pytest
 
 from kats_and_dogs.kats.cli import main as kats
 from tests.support.bots import SHARP, counts, league, write
+from tests.support.slow import slow_except
 
 ROGUES = {
     "raises.py": "def bot(view): 1 / 0",
@@ -23,7 +24,7 @@ ROGUES = {
 }
 
 
-@pytest.mark.parametrize("rogue", ROGUES)
+@pytest.mark.parametrize("rogue", slow_except(ROGUES, "raises.py", "dies.py", "hangs.py"))
 def test_a_rogue_forfeits_and_the_league_goes_on(capsys, rogue):
     write(rogue, ROGUES[rogue])
     table = league(capsys, f"sharp {rogue} --games 2 --rules dare --time-limit 0.1")
@@ -40,6 +41,7 @@ def test_only_the_game_in_which_it_misbehaves_is_forfeit(capsys):
     assert counts(table) == {"moody.py": (4, 3, 1)}
 
 
+@pytest.mark.slow
 def test_a_bug_costs_the_same_games_whether_it_hangs_or_raises(capsys):
     tables = []
     for bug in ("1 / 0", "while True: pass"):
@@ -60,7 +62,7 @@ def test_a_bug_costs_the_same_games_whether_it_hangs_or_raises(capsys):
     assert tables[0] == tables[1] == {"mine.py": (11, 0, 3)}
 
 
-@pytest.mark.parametrize("rules", ["classic", "playground", "dare"])
+@pytest.mark.parametrize("rules", slow_except(["classic", "playground", "dare"], "classic"))
 def test_bots_that_cannot_move_win_nothing_from_each_other(capsys, rules):
     for name in ("raises.py", "cheats.py", "broken.py"):
         write(name, ROGUES[name])
@@ -77,6 +79,7 @@ def test_nor_does_one_that_merely_goes_wrong_later_than_its_rival(capsys):
     assert counts(table) == {"early.py": (6, 0, 6), "late.py": (6, 0, 6)}
 
 
+@pytest.mark.slow
 def test_a_bot_that_always_hangs_is_not_waited_for_in_every_game(capsys):
     write("hangs.py", "def bot(view):\n    open('tries', 'a').write('.')\n    while True: pass")
     table = league(capsys, "hangs.py sharp random --games 100 --time-limit 0.05")

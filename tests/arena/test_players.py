@@ -9,6 +9,7 @@ import pytest
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.kats.cli import main as kats
 from tests.support.bots import complaint, league, simulate, write
+from tests.support.slow import one_in, slow_except
 
 # Like numpy's integers, which are not `int`s.
 WHOLE = """
@@ -32,7 +33,7 @@ ODD_BUT_CLEAR = {
 }
 
 
-@pytest.mark.parametrize("oddity", ODD_BUT_CLEAR)
+@pytest.mark.parametrize("oddity", slow_except(ODD_BUT_CLEAR, "a foreign integer"))
 def test_what_works_in_simulate_works_everywhere(capsys, talk, oddity):
     write("mine.py", ODD_BUT_CLEAR[oddity])
     assert simulate(capsys, "--bot mine.py --games 6 --opponent memory --keep lost")["lost_seeds"]
@@ -58,13 +59,20 @@ def test_odd_numbers_in_the_actions_of_kats_are_recorded_plainly(talk):
 
 @pytest.mark.parametrize(
     ("method", "rules", "words"),
-    [
-        ("def accepts(self, view): pass", "dare", "`accepts` returned None"),
-        ("def accepts(self, view): return 'no'", "dare", "`accepts` returned 'no'"),
-        ("def choose_card(self, view): pass", "playground", "`choose_card` returned None"),
-        ("def choose_card(self, view): return view.hand[0]", "playground", "a place in view.hand"),
-        ("def choose_card(self, view): return 7", "playground", "a place in view.hand"),
-    ],
+    one_in(
+        3,
+        [
+            ("def accepts(self, view): pass", "dare", "`accepts` returned None"),
+            ("def accepts(self, view): return 'no'", "dare", "`accepts` returned 'no'"),
+            ("def choose_card(self, view): pass", "playground", "`choose_card` returned None"),
+            (
+                "def choose_card(self, view): return view.hand[0]",
+                "playground",
+                "a place in view.hand",
+            ),
+            ("def choose_card(self, view): return 7", "playground", "a place in view.hand"),
+        ],
+    ),
 )
 def test_a_method_that_answers_wrongly_is_named(capsys, method, rules, words):
     write("mine.py", f"class Bot:\n    def __call__(self, view): return Pick(0)\n    {method}")

@@ -9,9 +9,12 @@ import pytest
 
 from kats_and_dogs.dogs.cli import main as dogs
 from tests.support.bots import simulate, write
+from tests.support.slow import slow_except
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn"] if sys.platform == "linux" else ["spawn"])
+@pytest.mark.parametrize(
+    "method", slow_except(["fork", "spawn"] if sys.platform == "linux" else ["spawn"], "spawn")
+)
 def test_a_program_of_any_start_method_and_flags_gets_the_same_games(capsys, method):
     """`-E`, which pipx may add, makes Python ignore PYTHONHASHSEED."""
     write("mine.py", "def bot(view): return Pick(hash(view.card.name) % 4)")
@@ -46,13 +49,3 @@ def test_a_worker_that_cannot_start_is_tried_once_and_no_bot_is_blamed(
     assert dogs(command.split()) == 2
     assert "ended with status 7" in capsys.readouterr().err
     assert Path("starts").read_text() == "."
-
-
-@pytest.mark.parametrize("game", ["kats", "dogs"])
-def test_an_ordinary_game_does_not_import_the_arena(game):
-    program = (
-        f"import sys; from kats_and_dogs.{game}.cli import main;"
-        "main(['play']); print([name for name in sys.modules if 'arena' in name])"
-    )
-    said = subprocess.check_output([sys.executable, "-c", program], input=b"")
-    assert said.splitlines()[-1] == b"[]"

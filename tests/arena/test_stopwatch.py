@@ -8,6 +8,7 @@ import pytest
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.kats.cli import main as kats
 from tests.support.bots import counts, league, write
+from tests.support.slow import one_in
 
 THINK = """
 import time
@@ -34,6 +35,7 @@ def test_thinking_adds_up_over_a_game_and_is_charged_to_the_thinker_alone(capsys
     assert "thought for over 0.15 s in seed 0" in table["slow.py"]["first_fault"]
 
 
+@pytest.mark.slow
 def test_importing_a_library_is_not_thinking_since_only_one_game_would_pay(capsys, monkeypatch):
     write("site-packages/heavy.py", f"{THINK}think(0.3)")
     monkeypatch.setattr(sys, "path", [str(Path("site-packages").absolute()), *sys.path])
@@ -44,13 +46,16 @@ def test_importing_a_library_is_not_thinking_since_only_one_game_would_pay(capsy
 
 @pytest.mark.parametrize(
     ("stuck", "words"),
-    [
-        ("while True: pass", "thought for over 0.1 s"),
-        ("while True: view.chances()", "thought for over 0.1 s"),
-        ("sum(range(10**15))", "thought for over 0.1 s"),  # no other thread runs meanwhile
-        ("import time; time.sleep(999)", "thought for over 0.1 s"),
-        ("import queue; queue.Queue().get()", "waited"),
-    ],
+    one_in(
+        5,
+        [
+            ("while True: pass", "thought for over 0.1 s"),
+            ("while True: view.chances()", "thought for over 0.1 s"),
+            ("sum(range(10**15))", "thought for over 0.1 s"),  # no other thread runs meanwhile
+            ("import time; time.sleep(999)", "thought for over 0.1 s"),
+            ("import queue; queue.Queue().get()", "waited"),
+        ],
+    ),
 )
 def test_a_stuck_bot_is_told_its_line(capsys, stuck, words):
     write(
@@ -63,6 +68,7 @@ def test_a_stuck_bot_is_told_its_line(capsys, stuck, words):
     assert row["forfeits"] == 1
 
 
+@pytest.mark.slow
 def test_the_line_may_be_in_a_helper(capsys):
     write("amy/brain.py", "def choose(view):\n    while True: pass")
     write("amy/bot.py", "import brain\ndef bot(view): return brain.choose(view)")
@@ -70,6 +76,7 @@ def test_the_line_may_be_in_a_helper(capsys):
     assert row["first_fault"].startswith(f"{Path('amy/brain.py')}, line 3: ")
 
 
+@pytest.mark.slow
 def test_simulate_sets_no_limit_but_says_where_a_long_move_has_got_to(capfd):
     write(
         "mine.py",

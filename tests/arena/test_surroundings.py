@@ -7,6 +7,7 @@ import pytest
 
 from kats_and_dogs.dogs.cli import main as dogs
 from tests.support.bots import BLUNT, SHARP, counts, league, simulate, write
+from tests.support.slow import slow_except
 
 # How a pupil reaches her own `choose`: the file that holds it, and her bot.
 LAYOUTS = {
@@ -36,7 +37,7 @@ LAYOUTS = {
 }
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", slow_except(LAYOUTS, "a module", "named like a library"))
 def test_each_pupils_own_code_plays_for_her(capsys, layout):
     helper, bot = LAYOUTS[layout]
     for pupil, action in (("amy", SHARP), ("ben", BLUNT)):
@@ -80,6 +81,7 @@ def test_every_game_starts_afresh_even_for_a_helper_that_two_bots_share(capsys):
     assert [row["first_fault"] for row in table.values()] == ["", ""]
 
 
+@pytest.mark.slow
 def test_a_bot_with_a_global_loses_the_same_seeds_for_any_jobs_and_when_watched(capsys, talk):
     write(
         "mine.py",
@@ -122,6 +124,7 @@ def test_a_rivals_use_of_random_leaves_a_bots_own_rolls_alone(capsys):
     assert calm["dice.py"] == wild["dice.py"]
 
 
+@pytest.mark.slow
 def test_numpys_dice_are_seeded_whenever_it_is_imported(capsys, monkeypatch):
     """A stand-in for numpy is installed, which like the real one starts from the system's dice."""
     library = Path("site-packages/numpy").absolute()

@@ -8,6 +8,7 @@ import pytest
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.kats.cli import main as kats
 from tests.support.bots import counts, league, write
+from tests.support.slow import one_in, slow_except
 
 HEADING = "rank,bot,games,wins,forfeits,win_rate,low,high,clear_of_next"  # in release 1.1.0
 TABLE = f"\ufeff{HEADING}\r\n1,sharp,20,20,0,1.0,0.8389,1.0,1\r\n"
@@ -18,13 +19,14 @@ def rows_of(name):
         return {row["bot"]: row for row in csv.DictReader(file)}
 
 
+@pytest.mark.slow
 def test_in_kats_every_bot_plays_the_seeds_that_simulate_would(capsys):
     table = league(capsys, "random reckless --games 12 --seed 3 --difficulty easy", kats)
     kats(shlex.split("simulate --json --bot reckless --games 12 --seed 3 --difficulty easy"))
     assert counts(table)["reckless"] == (12, json.loads(capsys.readouterr().out)["wins"], 0)
 
 
-@pytest.mark.parametrize("rules", ["classic", "playground", "dare"])
+@pytest.mark.parametrize("rules", slow_except(["classic", "playground", "dare"], "classic"))
 def test_in_dogs_two_copies_of_a_bot_are_level_since_they_swap_seats(capsys, rules):
     for name in "ab":
         write(f"{name}.py", "def bot(view): return Pick(1)")
@@ -35,11 +37,14 @@ def test_in_dogs_two_copies_of_a_bot_are_level_since_they_swap_seats(capsys, rul
 
 @pytest.mark.parametrize(
     ("pattern", "found"),
-    [
-        ("*.py", ["a.py", "b.py"]),
-        ("?.py:bot", ["a.py:bot", "b.py:bot"]),
-        ("7[B]/*/bot.py", ["7[B]/amy/bot.py", "7[B]/ben/bot.py"]),
-    ],
+    one_in(
+        3,
+        [
+            ("*.py", ["a.py", "b.py"]),
+            ("?.py:bot", ["a.py:bot", "b.py:bot"]),
+            ("7[B]/*/bot.py", ["7[B]/amy/bot.py", "7[B]/ben/bot.py"]),
+        ],
+    ),
 )
 def test_a_pattern_is_expanded_if_the_shell_has_not_done_it(capsys, pattern, found):
     for name in ("a.py", "b.py", "._a.py", "7[B]/amy/bot.py", "7[B]/ben/bot.py"):

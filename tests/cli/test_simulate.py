@@ -5,6 +5,7 @@ import pytest
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.kats.cli import main as kats
 from tests.support.bots import complaint, simulate
+from tests.support.slow import one_in
 
 
 @pytest.mark.parametrize(
@@ -22,6 +23,7 @@ def test_jobs_change_nothing(capsys, main, options):
     assert one["games"] == one["wins"] + sum(one["losses"].values()) == 45
 
 
+@pytest.mark.slow
 def test_care_pays_and_no_game_stalls(capsys):
     reckless, careful = (
         simulate(capsys, f"--bot {bot} --difficulty hard --games 40", kats)
@@ -33,16 +35,25 @@ def test_care_pays_and_no_game_stalls(capsys):
 
 @pytest.mark.parametrize(
     ("source", "words"),
-    [
-        ("def bot(view):\n    return 1 / 0", "mine.py, line 2: the bot raised ZeroDivisionError"),
-        ("def bot(view):\n    pass", "chose None on turn 1 of seed 0. None is not an action"),
-        ("def bot(view):\n    exit()", "raised SystemExit"),
-        ("def bot(view:", "SyntaxError as it was loaded"),
-        ("bot = 3", "no function or class called 'bot'"),
-        ("from kats_and_dogs.kats.bots import *\nbot = lambda v: Move('west')", "way|edge"),
-        ("from kats_and_dogs.kats.bots import *\nbot = lambda v: Move([1])", "not a direction"),
-        ("from kats_and_dogs.kats.bots import *\nbot = lambda v: Use('net', 1)", "not an action"),
-    ],
+    one_in(
+        3,
+        [
+            (
+                "def bot(view):\n    return 1 / 0",
+                "mine.py, line 2: the bot raised ZeroDivisionError",
+            ),
+            ("def bot(view):\n    pass", "chose None on turn 1 of seed 0. None is not an action"),
+            ("def bot(view):\n    exit()", "raised SystemExit"),
+            ("def bot(view:", "SyntaxError as it was loaded"),
+            ("bot = 3", "no function or class called 'bot'"),
+            ("from kats_and_dogs.kats.bots import *\nbot = lambda v: Move('west')", "way|edge"),
+            ("from kats_and_dogs.kats.bots import *\nbot = lambda v: Move([1])", "not a direction"),
+            (
+                "from kats_and_dogs.kats.bots import *\nbot = lambda v: Use('net', 1)",
+                "not an action",
+            ),
+        ],
+    ),
 )
 def test_a_faulty_bot_gets_a_clear_message(capsys, source, words):
     Path("mine.py").write_text(source)

@@ -1,4 +1,4 @@
-"""Make the README's pictures from the running games: python -m tests.pictures
+"""Make the README's pictures from the running games: python -m tests.docs.pictures
 
 It needs the `dev` extra and DejaVu Sans Mono (Debian's `fonts-dejavu-core`).
 """

@@ -18,9 +18,10 @@ from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.app import KatsApp
 from tests.support import ROOT
 from tests.support.docs import blocks, page
+from tests.support.slow import one_in
 
 
-@pytest.mark.parametrize("command", "".join(blocks("bots.md", "sh")).splitlines())
+@pytest.mark.parametrize("command", one_in(5, "".join(blocks("bots.md", "sh")).splitlines()))
 def test_the_bots_page(command, talk):
     names = re.findall(r"Save\sthis\sas\s`(.+?)`", page("bots.md"))
     for name, source in zip(names, blocks("bots.md", "python"), strict=True):

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.saves import app_for, saved
+from tests.support.slow import slow_except
 from tests.support.terminal import Terminal, run
 
 PLAY = {"kats": "kats play --size 60x60 --stupid 2 --smart 0", "dogs": "dogs play --cards 30"}
@@ -30,7 +31,7 @@ def dogs_shown_is_saved(terminal, view):
 
 
 @pytest.mark.parametrize("name", PLAY)
-@pytest.mark.parametrize("seed", range(28))
+@pytest.mark.parametrize("seed", slow_except(range(28), 0, 1))
 def test_killed_at_any_moment_it_loses_nothing_that_was_shown(name, seed):
     luck = random.Random(seed)
     with Terminal(f"{PLAY[name]} --seed {seed} --no-animation") as terminal:
@@ -45,7 +46,7 @@ def test_killed_at_any_moment_it_loses_nothing_that_was_shown(name, seed):
     assert (kats_shown_is_saved if name == "kats" else dogs_shown_is_saved)(terminal, view)
 
 
-@pytest.mark.parametrize("name", PLAY)
+@pytest.mark.parametrize("name", slow_except(PLAY, "kats"))
 @pytest.mark.parametrize("ignoring", ["", "trap '' HUP;"])
 def test_after_a_hang_up_it_is_gone_and_resume_shows_the_same_screen(name, ignoring):
     command = f"{ignoring} {PLAY[name]} --seed 1 --no-animation; :"
@@ -94,7 +95,7 @@ def test_a_crash_restores_the_terminal_and_says_where_things_are():
     assert "ZeroDivisionError" in Path(re.search(r"traceback is in (\S+)", said)[1]).read_text()
 
 
-@pytest.mark.parametrize("name", PLAY)
+@pytest.mark.parametrize("name", slow_except(PLAY, "dogs"))
 def test_the_commands_with_no_games_and_with_one(name):
     assert "no unfinished game" in run(f"{name} resume").stderr
     assert "no game to replay" in run(f"{name} replay").stderr

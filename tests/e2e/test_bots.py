@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.slow import one_in, slow_except
 from tests.support.terminal import PROGRAMS, Terminal
 
 HOME, END = "\x1bOH", "\x1bOF"
@@ -43,14 +44,17 @@ def test_watching_dogs():
         terminal.expect(" BOT ").expect("Next: ").send(END).expect("sharp has finished")
 
 
-@pytest.mark.parametrize("presses", [1, 2])
+@pytest.mark.parametrize("presses", slow_except([1, 2], 2))
 @pytest.mark.parametrize(
     ("command", "words"),
-    [
-        ("simulate --bot stubborn.py", "stopped early"),
-        ("simulate --bot stubborn.py --jobs 2", "stopped early"),
-        ("league reckless stubborn.py --games 3 --time-limit 99", "1   reckless"),
-    ],
+    one_in(
+        3,
+        [
+            ("simulate --bot stubborn.py", "stopped early"),
+            ("simulate --bot stubborn.py --jobs 2", "stopped early"),
+            ("league reckless stubborn.py --games 3 --time-limit 99", "1   reckless"),
+        ],
+    ),
 )
 def test_ctrl_c_stops_any_bot_shows_the_results_and_leaves_no_process(command, words, presses):
     Path("stubborn.py").write_text(STUBBORN)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.real_shell import in_shell
+from tests.support.slow import one_in, slow_except
 from tests.support.terminal import run
 
 COMMANDS = ["kats --help", "dogs --version", "kats play", "dogs", "kats scores", "dogs deck"]
@@ -15,7 +16,7 @@ BROKEN = [">&-", pytest.param(">/dev/full", marks=needs_full)]
 
 
 @pytest.mark.parametrize("redirection", BROKEN)
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", slow_except(COMMANDS, "kats play"))
 def test_lost_output_gets_a_line_and_a_failing_exit(home, command, redirection):
     done = in_shell(f"{command} {redirection}")
     *notes, last = done.stderr.splitlines()
@@ -24,6 +25,7 @@ def test_lost_output_gets_a_line_and_a_failing_exit(home, command, redirection):
     assert not list(home.rglob("crash*"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("redirection", BROKEN)
 def test_losing_stderr_changes_neither_the_output_nor_the_status(home, redirection):
     for command in ("dogs deck", "kats dance"):
@@ -41,17 +43,20 @@ def test_a_reader_that_leaves_is_no_error():
 
 @pytest.mark.parametrize(
     ("link", "command", "status"),
-    [
-        ("home/config/settings.toml", "kats", 0),
-        ("home/config", "dogs", 0),
-        ("home/config/dogs.txt", "dogs play", 2),
-        ("work/dogs.txt", "dogs deck", 2),
-        ("work/a.txt", "dogs --deck a.txt", 2),
-        ("work/a.jsonl", "kats replay a.jsonl", 2),
-        ("home/data", "kats scores", 2),
-        ("home/data", "dogs resume", 2),
-        ("home/data", "kats play", 0),
-    ],
+    one_in(
+        4,
+        [
+            ("home/config/settings.toml", "kats", 0),
+            ("home/config", "dogs", 0),
+            ("home/config/dogs.txt", "dogs play", 2),
+            ("work/dogs.txt", "dogs deck", 2),
+            ("work/a.txt", "dogs --deck a.txt", 2),
+            ("work/a.jsonl", "kats replay a.jsonl", 2),
+            ("home/data", "kats scores", 2),
+            ("home/data", "dogs resume", 2),
+            ("home/data", "kats play", 0),
+        ],
+    ),
 )
 def test_a_loop_of_links_gets_one_line(home, link, command, status):
     path = Path(home.parent, link)

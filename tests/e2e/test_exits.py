@@ -3,6 +3,7 @@ import signal
 import pytest
 
 from tests.support.saves import app_for
+from tests.support.slow import one_in
 from tests.support.terminal import Terminal
 
 GAMES = {"kats play --seed 1 --smart 0": "Tuna", "dogs play": "Round 1"}
@@ -14,7 +15,7 @@ WAYS_OUT = {
 }
 
 
-@pytest.mark.parametrize("command", GAMES)
+@pytest.mark.parametrize("command", one_in(2, GAMES))
 @pytest.mark.parametrize("way", WAYS_OUT)
 def test_the_terminal_is_given_back_as_it_was_and_the_game_is_saved(command, way):
     leave, status = WAYS_OUT[way]
@@ -30,6 +31,7 @@ def test_the_terminal_is_given_back_as_it_was_and_the_game_is_saved(command, way
     assert len(saves.read(saves.latest_path()).steps) >= 2
 
 
+@pytest.mark.slow
 def test_ctrl_c_stops_a_long_simulation_quietly_after_it_has_shown_progress():
     with Terminal("dogs simulate --games 400000 --jobs 2") as terminal:
         assert terminal.expect("of 400000 games").send("\x03").exit_status() == 130

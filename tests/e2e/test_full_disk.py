@@ -6,6 +6,7 @@ import signal
 import pytest
 
 from tests.support.saves import app_for
+from tests.support.slow import slow_except
 from tests.support.terminal import Terminal
 
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux has prlimit")
@@ -39,7 +40,7 @@ def leave_and_count_moves(terminal, leave):
     return len(saves.read(path).steps) - 1
 
 
-@pytest.mark.parametrize("way", FULL_SCREEN)
+@pytest.mark.parametrize("way", slow_except(FULL_SCREEN, "sigterm"))
 def test_every_way_out_of_the_full_screen_writes_the_moves(way):
     with Terminal("kats play --seed 1 --no-animation") as terminal:
         set_room(terminal.expect("Turn 1 "), 1)
@@ -47,8 +48,8 @@ def test_every_way_out_of_the_full_screen_writes_the_moves(way):
         assert leave_and_count_moves(terminal, FULL_SCREEN[way]) == 2
 
 
-@pytest.mark.parametrize("way", PLAIN)
-@pytest.mark.parametrize("is_at_menu", [False, True])
+@pytest.mark.parametrize("way", slow_except(PLAIN, "ctrl-c"))
+@pytest.mark.parametrize("is_at_menu", slow_except([False, True], False))
 def test_every_way_out_of_plain_mode_writes_the_moves(way, is_at_menu):
     with Terminal("kats play --seed 1 --plain", size=(100, 80)) as terminal:
         set_room(terminal.expect("Your move?"), 1)

@@ -128,6 +128,7 @@ def test_it_takes_the_terminal_again_after_a_stop_that_it_could_not_catch():
         terminal.expect("Turn 1").press("right", "left").expect("Turn 2")
 
 
+@pytest.mark.slow
 def test_a_burst_of_keys_gives_the_same_game_as_the_keys_pressed_slowly():
     keys = random.Random(1).choices("wasdqezcgm ", k=90)
     command = "kats play --seed 4 --size 60x60 --smart 0 --stupid 2 --record"

@@ -13,6 +13,7 @@ from kats_and_dogs.core.files.quoting import quoted
 from kats_and_dogs.dogs.deck.location import shareable_name
 from tests.support.real_shell import in_shell
 from tests.support.saves import saved
+from tests.support.slow import one_in
 from tests.support.terminal import Terminal, run
 
 NAMES = ["a $(echo hi)", 'it\'s "`x`" \\ !*;', "-a", "=a", "~", "Zoë  2", "e\u0301\t\x1b\u200d"]
@@ -41,13 +42,16 @@ def test_the_replay_commands_of_scores_and_of_a_crash(capsys):
 
 @pytest.mark.parametrize(
     ("place", "options"),
-    [
-        ("work/decks/a.txt", ["--deck", "decks/a.txt"]),
-        ("work/-a $(echo hi).txt", ["--deck=-a $(echo hi).txt"]),
-        ("home/my decks/a.txt", ["--deck", "../home/my decks/a.txt"]),
-        ("home/config/dogs.txt", []),
-        ("work/dogs.txt", []),
-    ],
+    one_in(
+        5,
+        [
+            ("work/decks/a.txt", ["--deck", "decks/a.txt"]),
+            ("work/-a $(echo hi).txt", ["--deck=-a $(echo hi).txt"]),
+            ("home/my decks/a.txt", ["--deck", "../home/my decks/a.txt"]),
+            ("home/config/dogs.txt", []),
+            ("work/dogs.txt", []),
+        ],
+    ),
 )
 def test_the_same_game_from_another_folder(home, monkeypatch, place, options):
     (deck := home.parent / place).parent.mkdir(exist_ok=True)

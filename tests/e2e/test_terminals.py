@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from kats_and_dogs.core.settings import settings_path
+from tests.support.slow import slow_except
 from tests.support.terminal import Terminal, environment, run
 
 TERMS = ["xterm-256color", "tmux-256color", "linux", "vt100", "xterm-kitty", "dumb"]
@@ -13,8 +14,8 @@ KATS = "kats play --seed 1 --flat --size 15x15 --stupid 1 --smart 0 --no-animati
 COLOUR = re.compile(rb"\x1b\[[\d;]*[34]\d(;\d+)*m")
 
 
-@pytest.mark.parametrize("locale", LOCALES, ids=str)
-@pytest.mark.parametrize("term", TERMS)
+@pytest.mark.parametrize("locale", slow_except(LOCALES, LOCALES[0]), ids=str)
+@pytest.mark.parametrize("term", slow_except(TERMS, "xterm-256color", "vt100", "dumb"))
 def test_both_games_on_every_terminal(term, locale):
     enter, output = "\r" if term == "dumb" else "", b""
     for command, ready, moves in (
@@ -65,8 +66,10 @@ SCHEMES = {
 STEPS = [(0, -1), (0, 1), (1, 0), (-1, 0), (-1, -1), (1, 1), (1, -1), (-1, 1)]
 
 
-@pytest.mark.parametrize("term", ["xterm-256color", "tmux-256color", "linux"])
-@pytest.mark.parametrize("scheme", SCHEMES)
+@pytest.mark.parametrize(
+    "term", slow_except(["xterm-256color", "tmux-256color", "linux"], "xterm-256color")
+)
+@pytest.mark.parametrize("scheme", slow_except(SCHEMES, "arrows", "caps lock"))
 def test_every_key_scheme_raw_and_decoded(scheme, term):
     with Terminal(KATS.replace("15x15", "27x17"), TERM=term) as terminal:
         cursor = terminal.expect("help").screen.cursor
@@ -101,7 +104,9 @@ def test_plain_mode_on_request_and_without_curses(program):
         assert b"\x1b" not in terminal.output
 
 
-@pytest.mark.parametrize("command", ["kats play", "dogs play", "dogs deck", "kats simulate"])
+@pytest.mark.parametrize(
+    "command", slow_except(["kats play", "dogs play", "dogs deck", "kats simulate"], "kats play")
+)
 def test_a_closed_output_pipe_is_no_traceback(command):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(command.split(), env=environment(), **pipes) as process:

@@ -9,6 +9,7 @@ from kats_and_dogs.kats.wayfinding import search, way_to
 from tests.support.as_a_person import NoGadgets, keys_for
 from tests.support.mirror import press_on_both
 from tests.support.rig import dogs_rig, kats_rig
+from tests.support.slow import one_in
 from tests.support.terminal import Terminal
 
 
@@ -32,7 +33,9 @@ def test_krazy_kats(choose, verdict):
         assert terminal.exit_status() == 0
 
 
-@pytest.mark.parametrize(("best", "verdict"), [(max, "You win the"), (min, "wins the game")])
+@pytest.mark.parametrize(
+    ("best", "verdict"), one_in(2, [(max, "You win the"), (min, "wins the game")])
+)
 def test_celeb_dogs(best, verdict):
     rig = dogs_rig(seed=8)
     with Terminal("dogs --seed 8 --no-animation") as terminal:

@@ -21,11 +21,13 @@ from kats_and_dogs.kats.bots import BOTS as KATS_BOTS
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.saves.recording import read_outline
 from tests.support.saves import app_for
+from tests.support.slow import one_in, slow_except
 
 HERE = Path(__file__).parent
 RECORDINGS = HERE / "recordings"
 EXPECTED = json.loads((RECORDINGS / "expected.json").read_text(encoding="utf-8"))
 NAMES = sorted(path.name for path in RECORDINGS.glob("*-1-*.jsonl"))
+UNFINISHED = [name for name in NAMES if "unfinished" in name]
 FORMAT_1 = """
     move kapture wear wait mark time_up use choose pick go_on
     town_entered kat_arrived lit turn_began turn_lost spent moved waited dawdled wore bagged missed
@@ -68,7 +70,9 @@ def test_a_recording_opens_where_it_stood_and_is_left_as_it_was(name):
     assert Path(name).read_bytes() == (RECORDINGS / name).read_bytes()
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if "unfinished" in name])
+@pytest.mark.parametrize(
+    "name", slow_except(UNFINISHED, "dogs-1-unfinished.jsonl", "kats-1-unfinished.jsonl")
+)
 def test_an_unfinished_game_can_be_finished_and_then_opens_again(name):
     session = resumed(name)
     game, bot = session.game, (KATS_BOTS["careful"] if "kats" in name else DOGS_BOTS["sharp"])
@@ -103,19 +107,22 @@ def simulated(capsys, main, options):
 
 @pytest.mark.parametrize(
     ("main", "options", "wins", "actions"),
-    [
-        (kats, "--classic --bot OLD:Hunter --games 30", 24, 1886),
-        (kats, "--classic --bot reckless --games 30 --difficulty hard", 6, 693),
-        (kats, "--classic --bot random --games 30 --difficulty easy", 3, 12755),
-        (dogs, "--bot OLD:card_player --games 100 --opponent memory", 62, 830),
-    ],
+    one_in(
+        3,
+        [
+            (kats, "--classic --bot OLD:Hunter --games 30", 24, 1886),
+            (kats, "--classic --bot reckless --games 30 --difficulty hard", 6, 693),
+            (kats, "--classic --bot random --games 30 --difficulty easy", 3, 12755),
+            (dogs, "--bot OLD:card_player --games 100 --opponent memory", 62, 830),
+        ],
+    ),
 )
 def test_under_the_released_rules_a_bot_plays_the_same_games(capsys, main, options, wins, actions):
     report = simulated(capsys, main, options)
     assert (report["wins"], report["actions"]) == (wins, actions)
 
 
-@pytest.mark.parametrize("game", ["", "--campaign"])
+@pytest.mark.parametrize("game", slow_except(["", "--campaign"], ""))
 def test_a_released_bot_plays_on_under_the_rules_of_today(capsys, game):
     report = simulated(capsys, kats, f"--bot OLD:Hunter --games 10 {game}")
     assert (report["stalled"], report["mean_turns"] > 15) == (0, True)

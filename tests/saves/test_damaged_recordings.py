@@ -110,6 +110,7 @@ def damage(value, data):
     return value
 
 
+@pytest.mark.slow
 @given(sample=st.sampled_from(SAMPLES), data=st.data())
 @settings(max_examples=400)
 def test_any_damage_gives_a_clear_error_or_a_game_that_works(sample, data):

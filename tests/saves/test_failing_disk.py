@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.rig import Rig
 from tests.support.saves import app_for, new_session, play_on, saved
+from tests.support.slow import slow_except
 
 
 class Disk:
@@ -39,7 +40,7 @@ def test_each_outage_warns_once(disk):
     assert session.take_warning()
 
 
-@pytest.mark.parametrize("room", [0, 20, 2000])
+@pytest.mark.parametrize("room", slow_except([0, 20, 2000], 20))
 @pytest.mark.parametrize(
     ("actions", "wish", "place"),
     [(9, "playing", "playing"), (9, "abandoned", "abandoned"), (9999, "playing", "finished")],

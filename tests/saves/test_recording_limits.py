@@ -63,6 +63,7 @@ def test_blank_lines_are_counted_but_not_parsed(parsed):
     assert len(parsed) == 3
 
 
+@pytest.mark.slow
 def test_the_longest_dogs_game_with_the_bulkiest_deck_is_well_inside():
     dice, name = Dice(0), "\N{DOG}" * (LONGEST_NAME - 4)
     rows = [",".join(["Name", *(f"{letter}{name}" for letter in "ABCDEF")])]
@@ -75,6 +76,7 @@ def test_the_longest_dogs_game_with_the_bulkiest_deck_is_well_inside():
     assert_well_inside(session.saved_at)
 
 
+@pytest.mark.slow
 def test_the_most_kats_in_the_largest_town_are_well_inside():
     saves = app_for("kats").saves
     session = saves.start(KatsGame(Setup(1, "easy", MAX_SIDE, MAX_SIDE, 0, MOST_KATS)))

@@ -10,7 +10,8 @@ from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.saves.scores import FinishedGame, ModeScores, scores_by_mode
 from tests.support.rig import Rig
-from tests.support.saves import GAMES, app_for, play_on, saved
+from tests.support.saves import GAMES, app_for, saved
+from tests.support.slow import slow_except
 
 DAILY = Setup(20250101, campaign=True, daily=True)
 
@@ -42,15 +43,24 @@ def scores(name="kats"):
     return scores_by_mode(saves.folder, saves.game_type)
 
 
+def wait_on(session, actions):
+    """Standing still is the quickest way to the end of a game."""
+    for _ in range(actions):
+        if session.game.is_over:
+            break
+        session.play(session.game.view().legal_actions()[0])
+    return session
+
+
 def played(setup, actions=9999, place="playing"):
     saves = app_for("kats").saves
-    session = play_on(saves.start(KatsGame(setup)), actions)
+    session = wait_on(saves.start(KatsGame(setup)), actions)
     saves.put_away(session, place)
     return session.saved_at
 
 
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("kept", [1, 2, None])
+@pytest.mark.parametrize("kept", slow_except([1, 2, None], None))
 def test_a_result_without_an_ending_does_not_count(name, kept):
     _, path = saved(name, 9999)
     lines = list(map(json.loads, path.read_bytes().splitlines()))
@@ -102,5 +112,5 @@ def test_a_first_attempt_that_was_never_finished_is_still_the_first(setup, place
 def test_a_first_attempt_ranks_even_if_it_is_finished_last():
     first, _ = played(DAILY, 1), played(DAILY)
     saves = app_for("kats").saves
-    saves.put_away(play_on(saves.resume(first), 9999))
+    saves.put_away(wait_on(saves.resume(first), 9999))
     assert [game.path.name for game in scores()[0][0].games] == [first.name]

@@ -55,10 +55,11 @@ def test_every_screen_at_any_size_and_resized_in_the_middle(start, name):
 
 
 @pytest.mark.parametrize("start", [kats_rig, dogs_rig])
-def test_a_monkey_cannot_break_it(start):
+@pytest.mark.parametrize("inputs", [600, pytest.param(20_000, marks=pytest.mark.slow)])
+def test_random_keys_clicks_and_resizes_cannot_break_it(start, inputs):
     luck, rig, screens = random.Random(7), start(animation="fast"), set()
     keys = [*NAMED_KEYS, *"abcdefghijklmnopqrstuvwxyz0123456789.?+é", *["enter"] * 8, *"4wasd" * 3]
-    for _ in range(20_000):
+    for _ in range(inputs):
         rig.app.seed = luck.randrange(1000)
         roll = luck.random()
         if roll < 0.01:
@@ -72,4 +73,4 @@ def test_a_monkey_cannot_break_it(start):
         if not rig.manager.stack:
             rig = start(animation="fast")
         screens.add(type(rig.screen).__name__)
-    assert screens >= {"MenuScreen", "Pager", "Prompt", "Replay"}
+    assert screens >= {"MenuScreen", "Pager", *(("Prompt", "Replay") if inputs > 600 else ())}

@@ -14,6 +14,7 @@ from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.text import plain_words
 from tests.support.as_a_person import NoGadgets, typed
 from tests.support.saves import app_for, saved
+from tests.support.slow import slow_except
 from tests.support.stage import begun, staged
 
 
@@ -79,23 +80,13 @@ def test_replays_and_scores(talk):
 
 
 @pytest.mark.parametrize("main", [kats, dogs])
-def test_nonsense_is_never_an_error(talk, main):
-    words = [
-        *"0123456789nsewfgmoxtvip?",
-        "",
-        "back",
-        "menu",
-        "map",
-        "go",
-        "log",
-        "use net",
-        "auto",
-        "ne",
-    ]
-    luck = random.Random(1)
-    for _ in range(12):
-        lines = [" ".join(luck.choices(words, k=luck.choice([1, 1, 1, 2]))) for _ in range(300)]
-        assert talk(main, "play --seed 1", *lines)
+@pytest.mark.parametrize("seed", slow_except(range(12), 0))
+def test_nonsense_is_never_an_error(talk, main, seed):
+    words = [*"0123456789nsewfgmoxtvip?", "", "use net"]
+    words += ["back", "menu", "map", "go", "log", "auto", "ne"]
+    luck = random.Random(seed)
+    lines = [" ".join(luck.choices(words, k=luck.choice([1, 1, 1, 2]))) for _ in range(300)]
+    assert talk(main, "play --seed 1", *lines)
 
 
 def test_plain_mode_can_stand_where_a_kat_was_last_seen(monkeypatch, capsys):

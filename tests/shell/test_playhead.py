@@ -15,6 +15,7 @@ from kats_and_dogs.shell.snapshot import snapshot
 from tests.support.long_games import LONG_GAMES, long_dogs
 from tests.support.rig import Rig
 from tests.support.saves import GAMES, app_for
+from tests.support.slow import one_in
 from tests.support.stage import RELEASED
 
 STEPS = 300
@@ -43,7 +44,9 @@ def all_that_shows(session):
     return game.view(), secrets, list(session.log), session.news_from
 
 
-@pytest.mark.parametrize("path", sorted(RELEASED.glob("*.jsonl")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", one_in(8, sorted(RELEASED.glob("*.jsonl"))), ids=lambda path: path.stem
+)
 def test_every_way_of_reaching_a_step_shows_the_same(path):
     saves = app_for(path.name[:4]).saves
     recording = saves.read(path)
@@ -79,6 +82,7 @@ def test_full_screen_steps_do_not_start_again(name, calls):
     assert calls["retrace"] < 4 * STEPS
 
 
+@pytest.mark.slow
 def test_a_long_recording_takes_few_snapshots_and_no_long_way_back(calls):
     app, session = long_dogs(3000)
     head = Playhead(app.saves, app.saves.read(session.saved_at))

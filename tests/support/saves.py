@@ -23,8 +23,9 @@ def new_session(app):
 def play_on(session, count, first=0):
     """Up to `count` legal actions, which depend only on their number and the position."""
     for number in range(first, first + count):
-        if legal := session.game.view().legal_actions():
-            session.play(Dice(99, number).pick(legal))
+        if session.game.is_over:
+            break
+        session.play(Dice(99, number).pick(session.game.view().legal_actions()))
     return session
 
 
