@@ -16,7 +16,7 @@ from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.files import toml_file
 from kats_and_dogs.core.files.folders import HOME_VARIABLE
 from kats_and_dogs.core.settings import load_settings, settings_path
-from kats_and_dogs.saves.recording import DEEPEST, LARGEST_FILE, LONGEST_LINE
+from kats_and_dogs.saves.recording import LARGEST_FILE, LONGEST_LINE, MEGABYTE
 from kats_and_dogs.saves.scores import scores_by_mode
 from kats_and_dogs.shell.app import Opening
 from kats_and_dogs.term import console
@@ -93,10 +93,10 @@ def scores(games, *others):
     return partial(scores_by_mode, saves.folder, saves.game_type)
 
 
-def past_limit(name, ending):
-    """Real lines up to the limit on a file, and then the ending: the worst place for it."""
+def past_limit(name, ending, size=LARGEST_FILE - LONGEST_LINE):
+    """Real lines up to that size, and then the ending: the worst place for it."""
     header, _, lines = long_game("kats", 500)[1].read_bytes().partition(b"\n")
-    room = LARGEST_FILE - LONGEST_LINE - 2 * len(header)
+    room = size - 2 * len(header)
     Path(name).write_bytes(header + b"\n" + lines * (room // len(lines)) + ending)
     return Path(name)
 
@@ -138,7 +138,8 @@ def main():
     new_home()
     big = past_limit("big", b"\n" * LARGEST_FILE)
     long = past_limit("long", b"x" * LONGEST_LINE + b"\n")
-    deep = past_limit("deep", b"[" * (DEEPEST + 1) + b"]" * (DEEPEST + 1))
+    nested = b"[" * (LONGEST_LINE - 1) + b"\n"
+    deep, deep_at_end = past_limit("deep", nested, MEGABYTE), past_limit("deep at end", nested)
     print("| | Usual size | Ten times it | Refusing what is past a limit |\n|---|---|---|---|")
     for name in LONG_GAMES:
         for way, word in (("forwards", ""), ("backwards", "back")):
@@ -151,7 +152,8 @@ def main():
         partial(opening, "kats"),
         ("file", lambda: refusing(big, "a recording's limit")),
         ("line", lambda: refusing(long, "the line is over")),
-        ("nesting", lambda: refusing(deep, "nested over")),
+        ("nesting after 1 MB", lambda: refusing(deep, "nested too deep")),
+        ("nesting after 63 MB", lambda: refusing(deep_at_end, "nested too deep")),
     )
     row(
         "A settings file of {} entries",
@@ -170,7 +172,7 @@ def main():
         "The scores of {} games",
         100,
         scores,
-        ("with those three recordings among them", lambda: scores(100, big, long, deep)),
+        ("with the first three of those among them", lambda: scores(100, big, long, deep)),
     )
 
 

@@ -54,6 +54,19 @@ def test_it_is_refused_and_left_out_of_the_scores_and_left_as_it_is(words):
     assert path.read_bytes() == content
 
 
+def test_an_overlong_line_is_refused_before_the_lines_above_it_are_parsed(parsed):
+    app, path = saved("dogs", 3)
+    whole = path.read_bytes()
+    path.write_bytes(whole + b"x" * LONGEST_LINE + b"\n")
+    parsed.clear()
+    with pytest.raises(UserError, match="line 5: the line is over 1 MB"):
+        app.saves.read(path)
+    assert len(parsed) == 1
+    *others, last = whole.splitlines(keepends=True)
+    path.write_bytes(b"".join(others) + last.rjust(LONGEST_LINE))
+    assert len(app.saves.read(path).steps) == 4
+
+
 def test_blank_lines_are_counted_but_not_parsed(parsed):
     app, path = saved("dogs", 1)
     path.write_bytes(path.read_bytes() + b" \r\n" * 100_000 + b"  oops\n")

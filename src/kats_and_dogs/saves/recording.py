@@ -21,6 +21,7 @@ from kats_and_dogs.saves.upgrades import FORMAT, upgraded_header, upgraded_resul
 MEGABYTE = 2**20
 LARGEST_FILE, LONGEST_LINE = 64 * MEGABYTE, MEGABYTE
 
+_LINE_TOO_LONG = f"the line is over {LONGEST_LINE // MEGABYTE} MB"
 _NON_BLANK_LINE = re.compile(rb"\S.*\n?")
 _PERHAPS_UNPRINTABLE = re.compile(rb"[\\\x7f-\xff]")  # an escape, or anything but plain ASCII
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -91,6 +92,9 @@ def read_recording(path: Path, game_type: type[AnyGame]) -> Recording:
     try:
         header = _convert(_read_header(first_line, game_type), header_type)
         setup, version = header.setup.checked(), header.format
+        if (start := _first_overlong_line(rest)) is not None:  # before reading what leads up to it
+            number = 2 + rest.count(b"\n", 0, start)
+            raise UserError(_LINE_TOO_LONG)
         steps, length = [Step(1, None, header.events)], len(first_line)
         for number, found in _non_blank_lines(rest, first=2):
             if (record := _parse(found[0])) is not None:
@@ -135,6 +139,16 @@ def _convert(value: Any, expected_type: Any) -> Any:
         return msgspec.convert(value, expected_type)
     except msgspec.ValidationError as error:
         raise UserError(f"this does not fit the format: {error!s:.200}") from None
+
+
+def _first_overlong_line(data: bytes) -> int | None:
+    """Where it starts. The search jumps to the last line end that one line could reach."""
+    start = 0
+    while len(data) - start > LONGEST_LINE:
+        if (end := data.rfind(b"\n", start, start + LONGEST_LINE)) < 0:
+            return start
+        start = end + 1
+    return None
 
 
 def _non_blank_lines(data: bytes, first: int) -> Iterator[tuple[int, re.Match[bytes]]]:
@@ -187,7 +201,7 @@ def _format_of(record: dict[str, Any]) -> int:
 
 def _parse(line: bytes) -> dict[str, Any] | None:
     """None for a blank line, and for a last line that was cut off as it was being written."""
-    require(len(line) <= LONGEST_LINE, f"the line is over {LONGEST_LINE // MEGABYTE} MB")
+    require(len(line) <= LONGEST_LINE, _LINE_TOO_LONG)
     try:
         record = json.loads(line.decode("utf-8-sig"))
         if _PERHAPS_UNPRINTABLE.search(line):
