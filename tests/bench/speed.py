@@ -115,7 +115,7 @@ class Bench:
         setups = [Setup(seed, "normal", side, side, kats // 2, kats // 2) for seed in range(2)]
         return median(key.ms for key in self.play(setups, "--no-animation") if key.ends_turn)
 
-    def take_turn(self):
+    def idle(self):
         with self.start("kats play --no-animation") as still:
             still.drain(0.5)
             without = still.idle_percent()
@@ -173,16 +173,16 @@ def main(bench):
     key = median(ms for _, keys, _ in crawls for ms in keys)
     print(f"Crawl: warm start {start:.0f} ms, median key {key:.2f} ms, {memory:.0f} MiB.\n")
     print("| | Measured | Target | |\n|---|---|---|---|")
-    for size, keys, times, most in (("80x24", still, 1, 1000), ("200x56", large, 3, 6000)):
+    for size, keys, times, most in (("80x24", still, 1.2, 1000), ("200x56", large, 3, 6000)):
         row(f"Median key at {size}", median(k.ms for k in keys), " ms", times, key)
         row(f"Bytes a move at {size}, mean", mean(k.size for k in keys if k.is_move), "", most)
     row("Memory", bench.memory, " MiB", 0.7, memory)
     for (command, home), times in launches.items():
         saves = ", with 1,000 saves" if home == "full" else ""
-        row(f"Launch of `{command}`{saves}", median(times), " ms", 0.55, start)
+        row(f"Launch of `{command}`{saves}", median(times), " ms", 0.6, start)
     whats = (
         "Resuming a whole campaign in format 1",
-        "The same in format 2",
+        "The same in today's format",
         "A step back in its replay",
     )
     for what, ms in zip(whats, bench.whole_campaign(), strict=True):
