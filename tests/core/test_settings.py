@@ -130,9 +130,13 @@ def test_values_may_be_in_any_case():
     assert not settings.warning
 
 
+# The parser in newer Pythons refuses a long dotted name itself, as nested too deep.
 TOO_MUCH = {
-    "dotted": ("a." * 1000 + "a = 1", "no setting 'a'"),
-    "dotted value": ("sound." + "a." * 1100 + "a = 1", "sound is .* must be one of"),
+    "dotted": ("a." * 1000 + "a = 1", "no setting 'a'|nested too deep"),
+    "dotted value": (
+        "sound." + "a." * 1100 + "a = 1",
+        "sound is .* must be one of|nested too deep",
+    ),
     "arrays": ("a = " + "[" * 8000, "nested too deep"),
     "tables": ("a = " + "{a=" * 2500, "nested too deep"),
     "number": ("a = " + "9" * 8000, "not TOML"),

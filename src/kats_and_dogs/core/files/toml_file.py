@@ -35,4 +35,4 @@ def parse(text: str) -> dict[str, Any]:
     except ValueError as error:
         raise UserError(f"this is not TOML: {error!s:.200}") from None
     except RecursionError:
-        raise UserError("its brackets are nested too deep") from None
+        raise UserError("its tables or lists are nested too deep") from None
