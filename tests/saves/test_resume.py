@@ -49,6 +49,18 @@ def test_a_new_game_leaves_an_unfinished_one_alone(name):
     assert first.read_bytes() == kept
 
 
+def test_resuming_the_latest_game_opens_no_older_one(monkeypatch):
+    _, older = saved("dogs", 1)
+    app, latest = saved("dogs", 2)
+    os.utime(older, (1, 1))
+    opened, open_path = set(), Path.open
+    monkeypatch.setattr(
+        Path, "open", lambda path, *a, **k: opened.add(path) or open_path(path, *a, **k)
+    )
+    assert app.saves.resume_latest()[0].saved_at == latest
+    assert (latest in opened, older in opened) == (True, False)
+
+
 def test_two_copies_never_hold_one_recording():
     app, older = saved("kats", 1)
     playing = play_on(new_session(app_for("kats")), 1)

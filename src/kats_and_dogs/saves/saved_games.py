@@ -1,7 +1,7 @@
 """Start, resume and put away the games of one program."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -76,7 +76,7 @@ class SavedGames:
     def resume_latest(self) -> tuple[AnySession, str]:
         """Resume the latest game that opens. Also return the error of a later, damaged one."""
         damage = in_use = ""
-        for path in self.unfinished():
+        for path in self._each_unfinished():
             try:
                 return self.resume(path), damage
             except InUse as error:
@@ -98,10 +98,15 @@ class SavedGames:
 
     def unfinished(self) -> list[Path]:
         """The unfinished games that have at least one move, the most recently played first."""
+        return list(self._each_unfinished())
+
+    def _each_unfinished(self) -> Iterator[Path]:
+        """Each file is opened only when it is reached, so resuming the latest stays quick."""
         self.flush()
         in_memory = {session.files[0].path for session in self._pending if _has_unwritten(session)}
         on_disk = [path for path in self.folder.paths("playing") if path not in in_memory]
-        return [*reversed(self._resumable_in_memory()), *filter(self._is_played, on_disk)]
+        yield from reversed(self._resumable_in_memory())
+        yield from filter(self._is_played, on_disk)
 
     def waiting_at(self, path: Path) -> AnySession | None:
         """The unfinished game whose file this is, if some of it is still only in memory."""
