@@ -29,6 +29,7 @@ ROUNDS = 7
 LARGE = (200, 56)
 LAUNCHED = ("kats play", "dogs")
 RECORDINGS = ROOT / "tests/released/recordings"
+OLD_CAMPAIGN = RECORDINGS / "kats-1-campaign-finished.jsonl"
 CRAWL = """-name bench -species Mi -background Fi -seed 1
     -extra-opt-first weapon=flail -extra-opt-first show_more=false"""
 
@@ -134,18 +135,17 @@ class Bench:
                     self.saves / name / place / f"{number}.jsonl",
                 )
 
-    def whole_campaign(self):
-        """Resuming one action before the end, and stepping back from the end in its replay."""
-        won = RECORDINGS / "kats-1-campaign-finished.jsonl"
-        with self.start(f"kats replay {won}", "REPLAY") as replay:
+    def step_back(self):
+        """From the end of a whole campaign's replay."""
+        with self.start(f"kats replay {OLD_CAMPAIGN}", "REPLAY") as replay:
             replay.press("space").drain(0.5)
             replay.send("\x1bOF").drain(1)
-            seek = median(replay.time_key("left")[0] for _ in range(ROUNDS))
-        return self.resuming(won.read_bytes()), self.resuming(won_campaign()), seek
+            return median(replay.time_key("left")[0] for _ in range(ROUNDS))
 
-    def resuming(self, recording):
+    def resume(self, recording):
+        """One action before its end."""
         (self.saves / "kats/playing/last.jsonl").write_bytes(recording[:-9])
-        return median(self.launch("kats resume", "full") for _ in range(ROUNDS))
+        return self.launch("kats resume", "full")
 
 
 def row(what, value, unit, limit, crawls=None):
@@ -162,11 +162,14 @@ def row(what, value, unit, limit, crawls=None):
 def main(bench):
     bench.fill_save_folders()
     bench.crawl()  # its first run builds a cache
-    crawls, still, large, launches = [], [], [], {}
+    campaigns = {"format 1": OLD_CAMPAIGN.read_bytes(), "today's format": won_campaign()}
+    crawls, still, large, launches, resumes = [], [], [], {}, {}
     for seed in range(ROUNDS):  # in turns, so that a busy spell slows every side alike
         crawls.append(bench.crawl())
         for command, home in product(LAUNCHED, (".", "full")):
             launches.setdefault((command, home), []).append(bench.launch(command, home))
+        for name, recording in campaigns.items():
+            resumes.setdefault(name, []).append(bench.resume(recording))
         still += bench.play([Setup(seed)], "--no-animation")
         large += bench.play([Setup(seed)], "--no-animation", LARGE)
     start, memory = (median(found[part] for found in crawls) for part in (0, 2))
@@ -180,13 +183,9 @@ def main(bench):
     for (command, home), times in launches.items():
         saves = ", with 1,000 saves" if home == "full" else ""
         row(f"Launch of `{command}`{saves}", median(times), " ms", 0.6, start)
-    whats = (
-        "Resuming a whole campaign in format 1",
-        "The same in today's format",
-        "A step back in its replay",
-    )
-    for what, ms in zip(whats, bench.whole_campaign(), strict=True):
-        row(what, ms, " ms", 1, start)
+    for name, times in resumes.items():
+        row(f"Resuming a whole campaign in {name}", median(times), " ms", 1, start)
+    row("A step back in its replay", bench.step_back(), " ms", 1, start)
     row(
         "A key that ends the turn, at 200x200 with 300 Kats",
         bench.big_town(200, 300),
