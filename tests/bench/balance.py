@@ -14,7 +14,7 @@ from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.dogs import bots as dogs_bots
 from kats_and_dogs.dogs import commands as dogs_commands
 from kats_and_dogs.dogs.deck.reader import read_deck
-from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
+from kats_and_dogs.dogs.setup import Setup as DogsSetup
 from kats_and_dogs.kats import commands as kats_commands
 from kats_and_dogs.kats.bots import BOTS
 from kats_and_dogs.kats.bots.careful import Careful

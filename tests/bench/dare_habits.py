@@ -3,7 +3,7 @@
 from functools import partial
 
 from kats_and_dogs.dogs.bots import BOTS
-from kats_and_dogs.dogs.engine.opponents import Strategy, best_odds, top_card, when_as_strong_as
+from kats_and_dogs.dogs.opponents.strategies import Strategy, best_odds, top_card, when_as_strong_as
 
 ALWAYS, NEVER = 0, 2  # strengths that every value reaches, and that none does
 DARES_FROM = (ALWAYS, 0.7, 0.85, NEVER)

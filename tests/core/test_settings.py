@@ -6,7 +6,7 @@ import pytest
 
 from kats_and_dogs.cli.options import settings_from
 from kats_and_dogs.core.settings import CHOICES, load_settings, settings_path
-from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
+from kats_and_dogs.dogs.setup import Setup as DogsSetup
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.ui.app import KatsApp

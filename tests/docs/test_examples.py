@@ -11,7 +11,7 @@ from kats_and_dogs.core.records import tag
 from kats_and_dogs.core.settings import settings_path
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.dogs.deck.reader import read_deck
-from kats_and_dogs.dogs.engine.game import DogsGame
+from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.kats.game import KatsGame

@@ -6,7 +6,7 @@ import pytest
 
 from kats_and_dogs.arena import worker
 from kats_and_dogs.dogs.cli import main as dogs
-from kats_and_dogs.dogs.engine.setup import Setup
+from kats_and_dogs.dogs.setup import Setup
 from tests.support.bots import PICK, to_the_ending, write
 from tests.support.rig import Rig, dogs_rig
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from kats_and_dogs.core.records import tag
-from kats_and_dogs.dogs.engine.game import DogsGame
+from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.kats.game import KatsGame
 from tests.released.test_release_1 import RECORDINGS, as_it_stands, resumed
 

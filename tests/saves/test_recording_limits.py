@@ -11,8 +11,8 @@ from kats_and_dogs.core.game import Result
 from kats_and_dogs.dogs.deck.cells import LONGEST_NAME
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.engine.cards import LARGEST_VALUE
-from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.setup import MOST_ROUNDS
+from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.setup import MOST_ROUNDS
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.actions import Wait
 from kats_and_dogs.kats.engine.area import MAX_SIDE

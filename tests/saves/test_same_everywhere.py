@@ -8,7 +8,7 @@ from hashlib import sha256
 import pytest
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
+from kats_and_dogs.dogs.setup import Setup as DogsSetup
 from kats_and_dogs.kats.bots import BOTS
 from kats_and_dogs.kats.content.setup import Setup
 from tests.support.saves import app_for, play_on

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.cli import main as dogs
-from kats_and_dogs.dogs.engine.game import DogsGame
+from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.saves.session import Session
 from kats_and_dogs.shell.playhead import MOST_KEYFRAMES, Playhead

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.engine.actions import Answer, Dare, Pick
-from kats_and_dogs.dogs.engine.game import DogsGame
+from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.ui.words import Narrator
 from tests.support.tables import seated
 

@@ -3,8 +3,8 @@
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.engine.actions import Pick
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Entry, Pack
-from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.setup import Setup
+from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.setup import Setup
 from tests.support.saves import app_for, play_on
 from tests.support.stage import night
 

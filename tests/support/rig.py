@@ -1,7 +1,7 @@
 """The real screen manager on a pretend terminal with a pretend clock."""
 
 from kats_and_dogs.core.settings import Settings
-from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
+from kats_and_dogs.dogs.setup import Setup as DogsSetup
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
 from kats_and_dogs.kats.content.setup import Setup as KatsSetup

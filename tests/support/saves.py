@@ -1,7 +1,7 @@
 """Real recordings, made by playing."""
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
+from kats_and_dogs.dogs.setup import Setup as DogsSetup
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.kats.content.setup import Setup as KatsSetup
 from kats_and_dogs.kats.ui.app import KatsApp

@@ -5,7 +5,7 @@ from contextlib import redirect_stdout
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.bots import BOTS as DOGS_BOTS
-from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
+from kats_and_dogs.dogs.setup import Setup as DogsSetup
 from kats_and_dogs.dogs.ui.plain import DogsPlain
 from kats_and_dogs.kats.bots import BOTS as KATS_BOTS
 from kats_and_dogs.kats.content.setup import Setup

@@ -2,8 +2,8 @@
 
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Card
 from kats_and_dogs.dogs.engine.events import Dealt
-from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.setup import Setup as DogsSetup
+from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.setup import Setup as DogsSetup
 from kats_and_dogs.kats.campaign.events import NightBegan
 from kats_and_dogs.kats.campaign.plan import draw_plan
 from kats_and_dogs.kats.content.ambush import BeganFaking

@@ -3,8 +3,8 @@
 from kats_and_dogs.dogs.engine.actions import Dare
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Card, Entry, Pack
 from kats_and_dogs.dogs.engine.events import Dealt
-from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.setup import Setup
+from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.setup import Setup
 
 PACK = Pack(tuple(Entry(f"Dog {number:02}") for number in range(30)))
 TABLES = [

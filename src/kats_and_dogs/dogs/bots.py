@@ -7,9 +7,9 @@ from kats_and_dogs.arena.contest import Bot, BotMaker
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.dogs.engine.actions import Answer, Dare, Pick, PlayCard
-from kats_and_dogs.dogs.engine.opponents import STRATEGIES
 from kats_and_dogs.dogs.engine.seats import Opponent
 from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.opponents.strategies import STRATEGIES
 
 __all__ = ["Dare", "Pick", "View"]
 

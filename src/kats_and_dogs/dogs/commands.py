@@ -23,9 +23,9 @@ from kats_and_dogs.cli.options import (
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.dogs.deck_commands import add_deck_file, add_pack, pack_from, print_deck
 from kats_and_dogs.dogs.engine.cards import Pack
-from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.seats import MAX_SEATS, MIN_SEATS, Opponent, read_seats
-from kats_and_dogs.dogs.engine.setup import (
+from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.setup import (
     CARDS_A_SEAT,
     CARDS_FOR_DARES,
     MAX_CARDS,

@@ -5,8 +5,8 @@ from kats_and_dogs.arena.contest import Fault, Fixture, Terms
 from kats_and_dogs.arena.seat import SeatedBot
 from kats_and_dogs.dogs.bots import for_any_rules
 from kats_and_dogs.dogs.engine.actions import Action, Dare, Pick
-from kats_and_dogs.dogs.engine.setup import Setup
 from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.setup import Setup
 
 SECONDS_A_MOVE = 5
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from kats_and_dogs.core.game import AnyGame
-from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.seats import is_bot_file
-from kats_and_dogs.dogs.engine.setup import Setup
+from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.setup import Setup
 from kats_and_dogs.saves.recording import read_outline
 from kats_and_dogs.saves.save_folder import Place
 from kats_and_dogs.saves.saved_games import SavedGames

@@ -25,7 +25,7 @@ from kats_and_dogs.dogs.deck.shelf import BUNDLED, bundled_packs
 from kats_and_dogs.dogs.deck.table import Table
 from kats_and_dogs.dogs.deck.text import text_table
 from kats_and_dogs.dogs.engine.cards import Pack
-from kats_and_dogs.dogs.engine.setup import MIN_CARDS
+from kats_and_dogs.dogs.setup import MIN_CARDS
 
 MOST_NOTES = 40
 SAVE_AGAIN = "save the cards as .xlsx, or as .csv or .txt in UTF-8"

@@ -9,10 +9,10 @@ from functools import lru_cache
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.engine.cards import Card, Category
-from kats_and_dogs.dogs.engine.opponents import Strategy, known_cards
-from kats_and_dogs.dogs.engine.rules.playground import LARGEST_HAND
 from kats_and_dogs.dogs.engine.state import Round, Seat
 from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.opponents.strategies import Strategy, known_cards
+from kats_and_dogs.dogs.rules.playground import LARGEST_HAND
 
 Values = tuple[float, ...]
 Candidates = dict[Values, float]  # what an unseen card may be, and how many of the pack are like it

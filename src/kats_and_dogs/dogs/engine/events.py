@@ -8,8 +8,8 @@ from itertools import pairwise
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.core.records import Count, Record
 from kats_and_dogs.dogs.engine.cards import CATEGORY_COUNTS, Card, Category, PackValues
-from kats_and_dogs.dogs.engine.setup import MAX_CARDS
 from kats_and_dogs.dogs.engine.state import Round, Seat, State
+from kats_and_dogs.dogs.setup import MAX_CARDS
 
 
 class Dealt(Record, frozen=True):

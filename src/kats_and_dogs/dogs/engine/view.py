@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 from kats_and_dogs.dogs.engine.actions import Action, Answer, GoOn, Pick, PlayCard
 from kats_and_dogs.dogs.engine.cards import Card, Category, PackValues
-from kats_and_dogs.dogs.engine.setup import RulesName
 from kats_and_dogs.dogs.engine.state import Round, Seat
+from kats_and_dogs.dogs.setup import RulesName
 
 
 class Turn(NamedTuple):

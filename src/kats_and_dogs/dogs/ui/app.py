@@ -10,10 +10,10 @@ from kats_and_dogs.core.files.folders import short_path
 from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.dogs.engine.cards import Pack
-from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.seats import PERSON, is_bot_file
-from kats_and_dogs.dogs.engine.setup import MAX_CARDS, Setup, pack_size, pack_sizes
+from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.saves import DogsSaves
+from kats_and_dogs.dogs.setup import MAX_CARDS, Setup, pack_size, pack_sizes
 from kats_and_dogs.dogs.ui.browser import Browser
 from kats_and_dogs.dogs.ui.characters import CHARACTERS
 from kats_and_dogs.dogs.ui.command_table import COMMANDS, keys_text

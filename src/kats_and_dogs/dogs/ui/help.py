@@ -1,9 +1,9 @@
 """How to play."""
 
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES
-from kats_and_dogs.dogs.engine.rules.playground import LARGEST_HAND
 from kats_and_dogs.dogs.engine.seats import MAX_SEATS, MIN_SEATS
-from kats_and_dogs.dogs.engine.setup import MAX_CARDS, MIN_CARDS, RulesName
+from kats_and_dogs.dogs.rules.playground import LARGEST_HAND
+from kats_and_dogs.dogs.setup import MAX_CARDS, MIN_CARDS, RulesName
 
 _CLASSIC = f"""# The game
 A pack of {MIN_CARDS} to {MAX_CARDS} cards is dealt into two equal piles. Each round, one side \

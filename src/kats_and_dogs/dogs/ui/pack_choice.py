@@ -10,7 +10,7 @@ from kats_and_dogs.core.files.folders import asset, typed_path
 from kats_and_dogs.core.text import printable, shorten
 from kats_and_dogs.dogs.deck.location import FILE_NAME, deck_path, shareable_name
 from kats_and_dogs.dogs.deck.reader import Deck, Unreadable, read_deck
-from kats_and_dogs.dogs.engine.setup import Setup
+from kats_and_dogs.dogs.setup import Setup
 from kats_and_dogs.dogs.ui.deck_page import deck_page
 from kats_and_dogs.dogs.ui.pack_menus import FEWEST, about, category_menu, pack_label, pack_menu
 from kats_and_dogs.dogs.ui.pack_notes import faults_page, notes_menu, summary

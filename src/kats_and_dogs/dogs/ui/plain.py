@@ -8,9 +8,9 @@ from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.dogs.engine.actions import Action, Pick
 from kats_and_dogs.dogs.engine.cards import Card
-from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.state import Seat
 from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.ui.command_table import COMMANDS, PICKS, SWITCHES
 from kats_and_dogs.dogs.ui.decisions import Decision, decision_in
 from kats_and_dogs.dogs.ui.plain_position import changes, in_hand, position

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.dogs.engine.actions import Action
 from kats_and_dogs.dogs.engine.events import Dared, Ended
-from kats_and_dogs.dogs.engine.game import DogsGame, Percept
 from kats_and_dogs.dogs.engine.state import Round
 from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.game import DogsGame, Percept
 from kats_and_dogs.dogs.ui.decision_panel import draw_decision, draw_hand
 from kats_and_dogs.dogs.ui.decisions import Decision, decision_in
 from kats_and_dogs.dogs.ui.facing_layout import FacingLayout

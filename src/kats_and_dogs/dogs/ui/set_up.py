@@ -18,7 +18,7 @@ from kats_and_dogs.dogs.engine.seats import (
     opponent_in,
     read_seat,
 )
-from kats_and_dogs.dogs.engine.setup import (
+from kats_and_dogs.dogs.setup import (
     MAX_CARDS,
     MOST_ROUNDS,
     RulesName,

@@ -7,14 +7,14 @@ from kats_and_dogs.core.log import Message, Tone
 from kats_and_dogs.core.text import plural
 from kats_and_dogs.dogs.engine.cards import Card, Category, Entry
 from kats_and_dogs.dogs.engine.coach import Coach
-from kats_and_dogs.dogs.engine.dare_odds import strength
 from kats_and_dogs.dogs.engine.events import Ended
-from kats_and_dogs.dogs.engine.game import DogsGame, Percept
-from kats_and_dogs.dogs.engine.opponents import STRATEGIES
 from kats_and_dogs.dogs.engine.seats import is_bot_file
-from kats_and_dogs.dogs.engine.setup import MOST_ROUNDS
 from kats_and_dogs.dogs.engine.state import Round, Seat, best_seats
 from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.game import DogsGame, Percept
+from kats_and_dogs.dogs.opponents.dare_odds import strength
+from kats_and_dogs.dogs.opponents.strategies import STRATEGIES
+from kats_and_dogs.dogs.setup import MOST_ROUNDS
 from kats_and_dogs.dogs.ui.characters import CHARACTERS, GUEST
 from kats_and_dogs.dogs.ui.talk import TableTalk
 

@@ -21,11 +21,11 @@ from kats_and_dogs.dogs.engine.events import (
     RoundTied,
     RoundWon,
 )
-from kats_and_dogs.dogs.engine.opponents import STRATEGIES
-from kats_and_dogs.dogs.engine.rules import RULES
-from kats_and_dogs.dogs.engine.setup import Setup, pack_size
 from kats_and_dogs.dogs.engine.state import Round, Seat, State
 from kats_and_dogs.dogs.engine.view import Turn, View
+from kats_and_dogs.dogs.opponents.strategies import STRATEGIES
+from kats_and_dogs.dogs.rules import RULES
+from kats_and_dogs.dogs.setup import Setup, pack_size
 
 POINTS_FOR_WINNING, POINTS_FOR_EVERY_ROUND = 1000, 1000
 

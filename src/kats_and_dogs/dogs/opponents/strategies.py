@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.dogs.engine import tracker
 from kats_and_dogs.dogs.engine.actions import Action, Answer, Dare, Pick, PlayCard
 from kats_and_dogs.dogs.engine.cards import Card
-from kats_and_dogs.dogs.engine.dare_odds import own_strength
-from kats_and_dogs.dogs.engine.rules.playground import LARGEST_HAND
 from kats_and_dogs.dogs.engine.seats import Opponent
 from kats_and_dogs.dogs.engine.state import Seat, order_of_taking
 from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.opponents import tracker
+from kats_and_dogs.dogs.opponents.dare_odds import own_strength
+from kats_and_dogs.dogs.rules.playground import LARGEST_HAND
 
 Nerve = Callable[[View, int, Dice], bool]  # whether to be bold in a category
 

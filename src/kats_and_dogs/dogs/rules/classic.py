@@ -4,9 +4,9 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.engine.actions import Action
 from kats_and_dogs.dogs.engine.cards import Card
 from kats_and_dogs.dogs.engine.events import Dealt, Ended, Event, RoundWon
-from kats_and_dogs.dogs.engine.rules.capture import Capture
 from kats_and_dogs.dogs.engine.state import Seat, best_seats
 from kats_and_dogs.dogs.engine.view import Turn
+from kats_and_dogs.dogs.rules.capture import Capture
 
 
 class Classic(Capture):

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.cli import main
 from kats_and_dogs.dogs.engine.cards import Category, Entry, Pack
-from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.opponents import known_cards
-from kats_and_dogs.dogs.engine.setup import MOST_ROUNDS, pack_sizes
+from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.opponents.strategies import known_cards
+from kats_and_dogs.dogs.setup import MOST_ROUNDS, pack_sizes
 from kats_and_dogs.dogs.ui.ending import DogsEnding
 from kats_and_dogs.dogs.ui.plain import DogsPlain
 from tests.support.rig import Rig, dogs_rig

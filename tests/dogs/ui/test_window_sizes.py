@@ -6,7 +6,7 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.dogs.deck.gallery import celebrity_names
 from kats_and_dogs.dogs.engine.cards import Entry, Pack
-from kats_and_dogs.dogs.engine.game import DogsGame
+from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.ui.ending import DogsEnding
 from kats_and_dogs.dogs.ui.enlarge import enlarged
 from kats_and_dogs.dogs.ui.portraits import portrait

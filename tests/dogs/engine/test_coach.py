@@ -4,7 +4,7 @@ import pytest
 
 from kats_and_dogs.dogs.engine.actions import Dare, GoOn, Pick
 from kats_and_dogs.dogs.engine.cards import Entry, Pack
-from kats_and_dogs.dogs.engine.game import DogsGame
+from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.ui.words import Narrator, percent
 from tests.support.coaching import audit, surprise
 from tests.support.saves import app_for

@@ -7,13 +7,13 @@ from kats_and_dogs.cli.simulate import play_seeds
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, UserError
 from kats_and_dogs.dogs.commands import seeded_game
-from kats_and_dogs.dogs.engine import tracker
 from kats_and_dogs.dogs.engine.actions import Answer, Dare, GoOn, Pick
 from kats_and_dogs.dogs.engine.cards import Card
-from kats_and_dogs.dogs.engine.dare_odds import odds
 from kats_and_dogs.dogs.engine.events import RoundScored
-from kats_and_dogs.dogs.engine.opponents import STRATEGIES
 from kats_and_dogs.dogs.engine.state import Round
+from kats_and_dogs.dogs.opponents import tracker
+from kats_and_dogs.dogs.opponents.dare_odds import odds
+from kats_and_dogs.dogs.opponents.strategies import STRATEGIES
 from tests.bench.dare_habits import ALWAYS, HABITS, NEVER, name
 from tests.support.rig import dogs_rig
 from tests.support.stage import BEST, MIDDLING, WORST, begun

@@ -4,7 +4,7 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.dogs.engine.actions import Action, Answer, Dare, Pick
 from kats_and_dogs.dogs.engine.events import Dared, Dealt, Ended, Event, RoundScored
-from kats_and_dogs.dogs.engine.rules.base import Rules, with_most
+from kats_and_dogs.dogs.engine.rule_set import Rules, with_most
 from kats_and_dogs.dogs.engine.state import Seat, best_seats
 from kats_and_dogs.dogs.engine.view import Turn
 

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from kats_and_dogs.dogs.engine.cards import Card, Entry, Pack
-from kats_and_dogs.dogs.engine.game import DogsGame
 from kats_and_dogs.dogs.engine.state import Round
+from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.ui.characters import CHARACTERS, GUEST
 from kats_and_dogs.dogs.ui.plain import DogsPlain
 from kats_and_dogs.dogs.ui.talk import TableTalk, pools

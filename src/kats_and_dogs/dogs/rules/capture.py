@@ -4,9 +4,9 @@ from abc import abstractmethod
 
 from kats_and_dogs.dogs.engine.cards import Card
 from kats_and_dogs.dogs.engine.events import RoundWon
-from kats_and_dogs.dogs.engine.rules.base import Rules, with_most
-from kats_and_dogs.dogs.engine.setup import MOST_ROUNDS
+from kats_and_dogs.dogs.engine.rule_set import Rules, with_most
 from kats_and_dogs.dogs.engine.state import REPETITIONS, Round, Seat, order_of_taking
+from kats_and_dogs.dogs.setup import MOST_ROUNDS
 
 
 class Capture(Rules):

@@ -9,7 +9,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.dogs.engine.dare_odds import (
+from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.opponents.dare_odds import (
     Odds,
     any_card,
     as_best_of,
@@ -17,8 +18,7 @@ from kats_and_dogs.dogs.engine.dare_odds import (
     strength,
     strengths,
 )
-from kats_and_dogs.dogs.engine.rules.dare import DARED_STAKE, STAKE
-from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.rules.dare import DARED_STAKE, STAKE
 
 SLIP = 0.03  # how often anyone acts against their habit
 SWING = 1.9  # in bones: how much one round unsettles a lead

@@ -9,9 +9,9 @@ from kats_and_dogs.core.errors import Refused, UserError
 from kats_and_dogs.core.game import Result
 from kats_and_dogs.dogs.engine.actions import GoOn, Pick
 from kats_and_dogs.dogs.engine.cards import Entry, Pack
-from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.opponents import STRATEGIES
-from kats_and_dogs.dogs.engine.setup import Setup, pack_size
+from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.opponents.strategies import STRATEGIES
+from kats_and_dogs.dogs.setup import Setup, pack_size
 from tests.support.odds import assert_chance
 from tests.support.stage import BEST, MIDDLING, WORST, begun, table
 

@@ -7,9 +7,9 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.dogs.engine.actions import Action, Dare, Pick
 from kats_and_dogs.dogs.engine.events import Event
-from kats_and_dogs.dogs.engine.setup import Setup
 from kats_and_dogs.dogs.engine.state import Seat, State
 from kats_and_dogs.dogs.engine.view import Turn
+from kats_and_dogs.dogs.setup import Setup
 
 
 class Rules(ABC):

@@ -13,10 +13,10 @@ from kats_and_dogs.dogs.engine.events import (
     RoundTied,
     RoundWon,
 )
-from kats_and_dogs.dogs.engine.rules.base import with_most
-from kats_and_dogs.dogs.engine.rules.capture import Capture
+from kats_and_dogs.dogs.engine.rule_set import with_most
 from kats_and_dogs.dogs.engine.state import Seat, best_seats, from_seat
 from kats_and_dogs.dogs.engine.view import Turn
+from kats_and_dogs.dogs.rules.capture import Capture
 
 LARGEST_HAND = 3  # a seat with no more cards than this picks which to play
 

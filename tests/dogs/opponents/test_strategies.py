@@ -11,10 +11,10 @@ from kats_and_dogs.dogs.commands import seeded_game
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.engine.actions import GoOn, Pick
 from kats_and_dogs.dogs.engine.cards import Card, Category, Entry, Pack
-from kats_and_dogs.dogs.engine.game import DogsGame
-from kats_and_dogs.dogs.engine.opponents import from_memory, known_top_card
-from kats_and_dogs.dogs.engine.setup import Setup
 from kats_and_dogs.dogs.engine.state import Round
+from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.opponents.strategies import from_memory, known_top_card
+from kats_and_dogs.dogs.setup import Setup
 from tests.support.stage import BEST, MIDDLING, WORST, begun, table
 
 PLAYER, RIVAL = 0, 1

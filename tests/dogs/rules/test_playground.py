@@ -4,7 +4,7 @@ from kats_and_dogs.core.errors import Refused, UserError
 from kats_and_dogs.dogs.engine.actions import Dare, GoOn, Pick, PlayCard
 from kats_and_dogs.dogs.engine.cards import Category
 from kats_and_dogs.dogs.engine.events import CardChosen, Dared, Ended, RoundTied, RoundWon
-from kats_and_dogs.dogs.engine.game import DogsGame
+from kats_and_dogs.dogs.game import DogsGame
 from tests.support.rig import dogs_rig
 from tests.support.stage import BEST, MIDDLING, WORST, begun
 from tests.support.tables import PACK, dealt, said, seated
