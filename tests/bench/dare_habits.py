@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from kats_and_dogs.dogs.bots import BOTS
-from kats_and_dogs.dogs.opponents.strategies import Strategy, best_odds, top_card, when_as_strong_as
+from kats_and_dogs.dogs.bots import BOTS, bot_for
+from kats_and_dogs.dogs.engine.view import Strategy
+from kats_and_dogs.dogs.opponents.strategies import best_odds, top_card, when_as_strong_as
 
 ALWAYS, NEVER = 0, 2  # strengths that every value reaches, and that none does
 DARES_FROM = (ALWAYS, 0.7, 0.85, NEVER)
@@ -11,8 +12,8 @@ ACCEPTS_FROM = (ALWAYS, 0.5, 0.7, 0.8, NEVER)
 
 
 def _habit(dares_from, accepts_from, dice):
-    nerves = when_as_strong_as(dares_from), when_as_strong_as(accepts_from)
-    return partial(Strategy(best_odds, top_card, *nerves).act, dice=dice)
+    bold = when_as_strong_as(dares_from), when_as_strong_as(accepts_from)
+    return bot_for(Strategy(best_odds, top_card, *bold), dice)
 
 
 def name(dares_from, accepts_from):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from kats_and_dogs.dogs.cli import main as dogs
-from kats_and_dogs.dogs.engine.seats import read_seats, seat_names
+from kats_and_dogs.dogs.engine.seats import Players, read_seats
 from tests.support.rig import dogs_rig
 from tests.support.saves import app_for
 from tests.support.stage import RELEASED
@@ -20,7 +20,13 @@ def latest_setup():
 
 def test_an_opponents_key_or_name_is_a_computer_and_any_other_a_person():
     seats = read_seats("Zoë, old tracker,SHARP,memory,you")
-    assert seat_names(seats) == ["Zoë", "Old Tracker", "Duchess", "Old Tracker II", "Player Five"]
+    assert Players(seats).names == [
+        "Zoë",
+        "Old Tracker",
+        "Duchess",
+        "Old Tracker II",
+        "Player Five",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -51,8 +57,8 @@ def test_flags_set_a_table_and_its_command_sets_the_same(talk, options, mode):
         ("--seats Ann,Maximilianopolis", "over 12"),
         ("--seats Ann,$HOME", "cannot be a name"),
         ("--seats Ann,bot.py:bot", "no file bot.py"),
-        ("--seats a,b,c --rules dare", "for two seats"),
-        ("--seats a,b,c --rules classic", "for two seats"),
+        ("--seats a,b,c --rules dare", "only playground rules are for 3 seats"),
+        ("--seats a,b,c --rules classic", "only playground rules are for 3 seats"),
         ("--seats a,b --opponent sharp", "not allowed"),
         ("--seats a,b,c,d,e --cards 4", "A pack for 5 has 5 to 30"),
         ("--rules dare --cards 7", "odd"),

@@ -29,7 +29,7 @@ def test_scruff_takes_a_bots_seat_under_his_own_name_and_the_file_is_never_run(t
     assert "Scruff takes the seat of rex.py" in rig.text
     session = to_the_ending(rig)
     assert "rex" not in rig.text + "".join(message.text for message in session.log)
-    assert rig.press("p").app.saves.latest.game.setup.names == ["Ann", "Scruff"]
+    assert rig.press("p").app.saves.latest.game.setup.players.names == ["Ann", "Scruff"]
     assert not Path("ran").exists()
     assert talk(dogs, "scores") == "No game has been finished yet.\n"
     assert (home / "data/dogs/abandoned/game.jsonl").read_bytes() == Path("game.jsonl").read_bytes()

@@ -12,7 +12,7 @@ from kats_and_dogs.dogs.deck.cells import LONGEST_NAME
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.engine.cards import LARGEST_VALUE
 from kats_and_dogs.dogs.game import DogsGame
-from kats_and_dogs.dogs.setup import MOST_ROUNDS
+from kats_and_dogs.dogs.rules.classic import MOST_ROUNDS
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.actions import Wait
 from kats_and_dogs.kats.engine.area import MAX_SIDE

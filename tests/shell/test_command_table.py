@@ -5,7 +5,7 @@ import pytest
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES
 from kats_and_dogs.dogs.ui.command_table import COMMANDS as DOGS_COMMANDS
-from kats_and_dogs.dogs.ui.keys import command_for
+from kats_and_dogs.dogs.ui.command_table import command_for
 from kats_and_dogs.dogs.ui.plain import DogsPlain
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.kats.ui.plain import KatsPlain

@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.dogs.engine.actions import Answer, Dare, Pick
+from kats_and_dogs.dogs.engine.view import Pick
 from kats_and_dogs.dogs.game import DogsGame
-from kats_and_dogs.dogs.ui.words import Narrator
+from kats_and_dogs.dogs.rules.dare import Answer, Dare, chance_against_dare, chance_if_accepted
 from tests.support.tables import seated
 
 MOST_ROUNDS = 30
@@ -17,11 +17,11 @@ def audit(rules, seats, pack, seeds):
     for seed in seeds:
         game, dice = DogsGame(seated(rules, seats, seed, cards=16), pack), Dice(seed, 77)
         game.begin()
-        narrator, said = Narrator(game), None
+        said = None
         while not game.is_over and game.turn < MOST_ROUNDS:
             view, turn = game.view(), game.turn
             action = game.forced_action() or _bold_action(view, dice)
-            said = said or _forecast(narrator.coach(view), view, action)
+            said = said or _forecast(game.coach(view), view, action)
             game.play(action)
             if game.turn > turn and said:
                 (kind, seat, chance), played, said = said, game.view().rounds[-1], None
@@ -43,9 +43,9 @@ def _forecast(coach, view, action):
             chances = coach.chances()
             return "a pick", view.seat, chances and chances[category]
         case Dare(category):
-            return "his dare", view.seat, coach.chance_if_accepted(category)
+            return "his dare", view.seat, chance_if_accepted(coach, category)
         case Answer():
-            return "their dare", view.seat, coach.chance_if_he_accepts(view.named)
+            return "their dare", view.seat, chance_against_dare(coach, view.named)
     return None
 
 

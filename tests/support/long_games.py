@@ -1,8 +1,8 @@
 """Real recordings of any length, for the tests and the benchmark of growth."""
 
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.dogs.engine.actions import Pick
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Entry, Pack
+from kats_and_dogs.dogs.engine.view import Pick
 from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.setup import Setup
 from tests.support.saves import app_for, play_on

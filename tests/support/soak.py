@@ -52,7 +52,7 @@ def soak_dogs(seed):
     rig, shown = Rig(app, app.play_screen(session)).resize(*dice.pick(WINDOWS)), 0
     while "Play again" not in rig.text and (shown := shown + 1) < MOST_ACTIONS:
         assert plain.describe(session)
-        is_asked = rig.screen.scene.awaits_pick
+        is_asked = rig.screen.scene.flow.awaits_category
         rig.press(str(bot(session.game.view()).category + 1) if is_asked else "enter")
     app.saves.put_away(session)
     return shown

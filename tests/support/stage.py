@@ -1,8 +1,8 @@
 """Games set up by hand, so that a test can start from the position it is about."""
 
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Card
-from kats_and_dogs.dogs.engine.events import Dealt
 from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.rules.classic import Dealt
 from kats_and_dogs.dogs.setup import Setup as DogsSetup
 from kats_and_dogs.kats.campaign.events import NightBegan
 from kats_and_dogs.kats.campaign.plan import draw_plan

@@ -1,9 +1,9 @@
 """Games of Celeb Dogs under any rules, for any seats."""
 
-from kats_and_dogs.dogs.engine.actions import Dare
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Card, Entry, Pack
-from kats_and_dogs.dogs.engine.events import Dealt
 from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.rules.classic import Dealt
+from kats_and_dogs.dogs.rules.dare import Dare
 from kats_and_dogs.dogs.setup import Setup
 
 PACK = Pack(tuple(Entry(f"Dog {number:02}") for number in range(30)))
@@ -19,7 +19,7 @@ TABLES = [
 
 
 def seated(rules, seats, seed=0, cards=14, **choices):
-    return Setup(seed, cards, rules=rules, **choices).seating(tuple(seats.split()))
+    return Setup(seed, cards, rules=rules, **choices).with_seats(tuple(seats.split()))
 
 
 def dealt(rules, seats, *piles, categories=DOG_CATEGORIES, name="Seat", **choices):
@@ -42,12 +42,12 @@ def any_action(game, dice):
 
 def any_key(scene, dice):
     """One that moves the game on."""
-    if decision := scene.decision:
+    if decision := scene.flow.decision:
         command = dice.pick(decision.replies).command
         return scene.app.keymap.key(command)
-    if scene.awaits_handover:
+    if scene.flow.stage == "handover":
         return "r"
-    return dice.pick("1234") if scene.awaits_pick else "enter"
+    return dice.pick("1234") if scene.flow.awaits_category else "enter"
 
 
 def said(rig):

@@ -6,10 +6,12 @@ from functools import partial
 from kats_and_dogs.arena.contest import Bot, BotMaker
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
-from kats_and_dogs.dogs.engine.actions import Answer, Dare, Pick, PlayCard
 from kats_and_dogs.dogs.engine.seats import Opponent
-from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.engine.view import Pick, Strategy, View
 from kats_and_dogs.dogs.opponents.strategies import STRATEGIES
+from kats_and_dogs.dogs.rules import RULE_SETS
+from kats_and_dogs.dogs.rules.dare import Answer, Dare
+from kats_and_dogs.dogs.rules.playground import PlayCard
 
 __all__ = ["Dare", "Pick", "View"]
 
@@ -48,9 +50,13 @@ def _as_place(answer: object, view: View) -> int:
     return places.index(answer)
 
 
-def _seated(name: Opponent, dice: Dice) -> Bot:
-    """By name, since `--jobs` sends this to other processes and a strategy cannot be sent."""
-    return partial(STRATEGIES[name].act, dice=dice)
+def bot_for(strategy: Strategy, dice: Dice) -> Bot:
+    return lambda view: RULE_SETS[view.rules].computers_action(strategy, view, dice)
 
 
-BOTS: dict[str, BotMaker] = {name: partial(_seated, name) for name in STRATEGIES}
+def _built_in(name: Opponent, dice: Dice) -> Bot:
+    """It takes a name, since `--jobs` sends this to other processes and cannot send a strategy."""
+    return bot_for(STRATEGIES[name], dice)
+
+
+BOTS: dict[str, BotMaker] = {name: partial(_built_in, name) for name in STRATEGIES}

@@ -1,9 +1,9 @@
 """The commands and options of `dogs`."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 from functools import partial
-from typing import get_args
 
 from msgspec.structs import replace
 
@@ -21,21 +21,18 @@ from kats_and_dogs.cli.options import (
     settings_from,
 )
 from kats_and_dogs.core.errors import require
-from kats_and_dogs.dogs.deck_commands import add_deck_file, add_pack, pack_from, print_deck
+from kats_and_dogs.core.files.folders import typed_path
+from kats_and_dogs.core.text import printable
+from kats_and_dogs.dogs.deck.notes import Deck
+from kats_and_dogs.dogs.deck.shelf import BUNDLED
 from kats_and_dogs.dogs.engine.cards import Pack
-from kats_and_dogs.dogs.engine.seats import MAX_SEATS, MIN_SEATS, Opponent, read_seats
+from kats_and_dogs.dogs.engine.seats import CHARACTERS, MAX_SEATS, MIN_SEATS, read_seats
 from kats_and_dogs.dogs.game import DogsGame
-from kats_and_dogs.dogs.setup import (
-    CARDS_A_SEAT,
-    CARDS_FOR_DARES,
-    MAX_CARDS,
-    MIN_CARDS,
-    MOST_ROUNDS,
-    RulesName,
-    Setup,
-    pack_size,
-)
+from kats_and_dogs.dogs.rules import RULE_SETS
+from kats_and_dogs.dogs.rules.classic import MAX_CARDS, MIN_CARDS, MOST_ROUNDS
+from kats_and_dogs.dogs.setup import Setup, rules_allowing
 from kats_and_dogs.dogs.ui.app import DogsApp
+from kats_and_dogs.dogs.ui.pack_choice import PackChoice
 from kats_and_dogs.shell.app import Opening
 
 
@@ -44,24 +41,22 @@ def run(arguments: Sequence[str] | None) -> int:
 
 
 def _make_app(options: argparse.Namespace) -> DogsApp:
-    return DogsApp(
-        settings_from(options, "dogs", DogsApp.default_keys),
-        _setup_from(options),
-        getattr(options, "seed", None),
-        pack_from(options),
-    )
+    given, settings = vars(options), settings_from(options, "dogs", DogsApp.default_keys)
+    file = typed_path(options.file) if options.command == "deck" and "file" in options else None
+    pack = PackChoice(file or given.get("deck"), given.get("categories", ()))
+    return DogsApp(settings, _setup_from(options), given.get("seed"), pack)
 
 
 def _setup_from(options: argparse.Namespace) -> Setup:
-    """With no `--rules`, a table that only playground rules allow gets those."""
+    """With no `--rules`, it takes the first rule set that allows the seats and the rounds."""
     given = vars(options)
     setup = Setup(opponent=given.get("opponent", "random"), two_player="two_player" in options)
     if "seats" in options:
         # argparse sees no clash between an option before the command and one after it.
         require(setup == Setup(), "--seats cannot go with --opponent or --two-player")
-        setup = setup.seating(options.seats)
+        setup = setup.with_seats(options.seats)
     rounds = given.get("rounds", 0)
-    rules = given.get("rules", "playground" if rounds or len(setup.sitters) > 2 else "classic")
+    rules = given.get("rules", rules_allowing(len(setup.all_seats), rounds)[0])
     return replace(setup, rules=rules, rounds=rounds).checked()
 
 
@@ -69,19 +64,36 @@ def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
     if options.command in SHARED_COMMANDS:
         run_shared(app, options)
         return
-    deck = app.pack.read()  # a bad deck is reported now, in the shell, where it can be mended
+    if options.command is None:
+        app.pack.check()  # a bad deck is reported now, in the shell, where it can be mended
+        launch.present(app, Opening())
+        return
+    deck = app.pack.read()
     cards = getattr(options, "cards", str(app.setup.usual_cards(len(deck.pack.entries))))
     if options.command == "deck":
-        print_deck(deck)
+        _print_deck(deck)
     elif options.command in ("simulate", "watch", "league"):
-        count = pack_size(cards, len(deck.pack.entries), len(app.setup.sitters))
+        count = app.setup.pack_size(cards, len(deck.pack.entries))
         _run_bots(app, replace(app.setup, cards=count), deck.pack, options)
-    elif options.command == "play":
-        launch.present(
-            app, Opening(app.new_game(cards, deck.pack), warnings=app.pack.warnings(deck))
-        )
     else:
-        launch.present(app, Opening())
+        session = app.new_game(cards, deck.pack)
+        launch.present(app, Opening(session, warnings=app.pack.warnings(deck)))
+
+
+def _print_deck(deck: Deck) -> None:
+    title = f", called {deck.pack.title}" if deck.pack.title else ""
+    ways = [
+        f"{c.name} ({'lower' if c.lower_wins else 'higher'} wins)" for c in deck.pack.categories
+    ]
+    about = f"The deck is {deck.path}{title}.", f"Its categories are {', '.join(ways)}."
+    for note in (*about, *deck.warnings):
+        print(printable(note), file=sys.stderr)
+    if hasattr(sys.stdout, "reconfigure") and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")  # so that a file keeps its accents in any locale
+    for name, values, *_ in deck.pack.entries:
+        pairs = zip(deck.pack.categories, values, strict=True)
+        cells = ["" if value is None else category.digits(value) for category, value in pairs]
+        print(*[name, *cells] if any(cells) else [name], sep="\t")
 
 
 def _run_bots(app: DogsApp, setup: Setup, pack: Pack, options: argparse.Namespace) -> None:
@@ -98,10 +110,10 @@ def _run_bots(app: DogsApp, setup: Setup, pack: Pack, options: argparse.Namespac
         "a bot file in --seats is for a person to play against; for bots alone, use `dogs league`",
     )
     if options.command == "league":
-        require(setup.sitters == Setup().sitters, "a league seats its own bots, two at a time")
+        require(setup.all_seats == Setup().all_seats, "a league seats its own bots, two at a time")
         setup = replace(setup, two_player=True)
-    elif not setup.people:
-        options.bot = setup.sitters[0]
+    elif not setup.players.people:
+        options.bot = setup.all_seats[0]
     new_game = partial(seeded_game, app.pack.named_in(setup), pack)
     contest = Contest(new_game, BOTS, Terms(for_any_rules))
     if options.command == "league":
@@ -117,49 +129,37 @@ def seeded_game(setup: Setup, pack: Pack, seed: int) -> DogsGame:
 
 
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    bots = get_args(Opponent)
+    bots = tuple(CHARACTERS)
     playing = [add_seed, _add_rules, _add_seats, add_record, add_display]
     for_bots: list[Adder] = [_add_cards, add_seed, _add_rules]
     add_bot = partial(add_simulation, bots=bots)
-    add_table = partial(add_league, bots=bots, each="pair", seconds=1)
+    add_bots = partial(add_league, bots=bots, each="pair", seconds=1)
     return parse(
         "dogs",
         "Celeb Dogs: Top Trumps with dogs. With no command, opens the menu.",
         playing,
         {
             "play": ("go straight to the table", [_add_cards, *playing]),
-            "deck": ("print the cards as they are understood", [add_deck_file]),
+            "deck": ("print the cards as they are understood", [_add_deck_file]),
             **SHARED_COMMANDS,
-            "simulate": (
-                "let a bot play many games",
-                [add_bot, *for_bots, _add_seats],
-            ),
+            "simulate": ("let a bot play many games", [add_bot, *for_bots, _add_seats]),
             "watch": ("watch a bot play", [partial(add_watch, bots=bots), _add_cards, *playing]),
-            "league": (
-                "rank several bots, each against each",
-                [add_table, *for_bots],
-            ),
+            "league": ("rank several bots, each against each", [add_bots, *for_bots]),
         },
         arguments,
     )
 
 
 def _add_cards(parser: argparse.ArgumentParser) -> None:
-    sizes = (
-        f"{MIN_CARDS} to {MAX_CARDS}, and even for two seats; "
-        f"unless you say, {CARDS_A_SEAT} a seat, or {CARDS_FOR_DARES} for dares"
-    )
-    parser.add_argument("--cards", metavar="N", help=f"cards in the whole pack: {sizes}")
+    usual = ", ".join(f"{key} {rules.cards_a_seat}" for key, rules in RULE_SETS.items())
+    sizes = f"{MIN_CARDS} to {MAX_CARDS}, and even for two seats. Unless you say, a seat has"
+    parser.add_argument("--cards", metavar="N", help=f"cards in the whole pack: {sizes}: {usual}")
 
 
 def _add_seats(parser: argparse.ArgumentParser) -> None:
     rival = parser.add_mutually_exclusive_group()
-    rival.add_argument("--opponent", choices=get_args(Opponent), help="random, unless you say")
-    rival.add_argument(
-        "--two-player",
-        action="store_true",
-        help="two people at one keyboard",
-    )
+    rival.add_argument("--opponent", choices=tuple(CHARACTERS), help="random, unless you say")
+    rival.add_argument("--two-player", action="store_true", help="two people at one keyboard")
     rival.add_argument(
         "--seats",
         type=checked_by(read_seats),
@@ -169,10 +169,10 @@ def _add_seats(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_rules(parser: argparse.ArgumentParser) -> None:
-    add_pack(parser)
+    _add_pack(parser)
     parser.add_argument(
         "--rules",
-        choices=get_args(RulesName),
+        choices=tuple(RULE_SETS),
         help="classic unless you say, or playground if --seats or --rounds needs it",
     )
     parser.add_argument(
@@ -181,3 +181,25 @@ def _add_rules(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="under playground rules, the largest pile wins after so many",
     )
+
+
+def _add_pack(parser: argparse.ArgumentParser) -> None:
+    packs = f"a file of cards, or one of {', '.join(BUNDLED)}"
+    parser.add_argument("--deck", type=typed_path, metavar="PACK", help=packs)
+    parser.add_argument(
+        "--categories",
+        type=checked_by(_category_names),
+        metavar="A,B,C",
+        help="which columns play; the first six, unless you say",
+    )
+
+
+def _add_deck_file(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="PACK", help="the same as --deck")
+    _add_pack(parser)
+
+
+def _category_names(typed: str) -> tuple[str, ...]:
+    names = tuple(filter(None, map(str.strip, typed.split(","))))
+    require(bool(names), "name 2 to 6 columns, with commas between them")
+    return names

@@ -4,8 +4,8 @@ from kats_and_dogs.arena.bot_files import check_exists
 from kats_and_dogs.arena.contest import Fault, Fixture, Terms
 from kats_and_dogs.arena.seat import SeatedBot
 from kats_and_dogs.dogs.bots import for_any_rules
-from kats_and_dogs.dogs.engine.actions import Action, Dare, Pick
-from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.engine.view import Action, Pick, View
+from kats_and_dogs.dogs.rules.dare import Dare
 from kats_and_dogs.dogs.setup import Setup
 
 SECONDS_A_MOVE = 5
@@ -15,9 +15,9 @@ class GuestBot:
     """If it goes wrong the people are told, and the game goes on with Scruff choosing for it."""
 
     def __init__(self, setup: Setup, seat: int, warnings: list[str]) -> None:
-        check_exists(setup.sitters[seat], {})
+        check_exists(setup.all_seats[seat], {})
         terms = Terms(for_any_rules, SECONDS_A_MOVE, printing="discarded")  # the screen is in use
-        self._bot = SeatedBot(terms, Fixture(setup.sitters, setup.seed), seat)
+        self._bot = SeatedBot(terms, Fixture(setup.all_seats, setup.seed), seat)
         self._warnings, self._has_warned, self._has_ended = warnings, False, False
 
     def __call__(self, view: View) -> Action | None:

@@ -25,11 +25,13 @@ class DogsSaves(SavedGames):
         setup = None if self.waiting_at(path) else read_outline(path, self.game_type)[0]
         if not (isinstance(setup, Setup) and setup.has_bot_file):
             return super().resume(path)
-        seats = tuple("random" if is_bot_file(seat) else seat for seat in setup.sitters)
-        session = self.latest = self.rewound(self.read(path)._replace(setup=setup.seating(seats)))
+        seats = tuple("random" if is_bot_file(seat) else seat for seat in setup.all_seats)
+        session = self.latest = self.rewound(
+            self.read(path)._replace(setup=setup.with_seats(seats))
+        )
         session.is_kept = False
-        self.when_put_away[session] = partial(self._retire, path, session)
-        bots = " and ".join(filter(is_bot_file, setup.sitters))
+        self.when_put_away[session] = partial(self._stop_offering, path, session)
+        bots = " and ".join(setup.players.bot_files.values())
         session.warnings = [f"Scruff takes the seat of {bots}. This game is not saved or scored."]
         return session
 
@@ -38,7 +40,7 @@ class DogsSaves(SavedGames):
             tidy_up()
         super().put_away(session, unfinished)
 
-    def _retire(self, path: Path, session: AnySession) -> None:
+    def _stop_offering(self, path: Path, session: AnySession) -> None:
         """Once Scruff has finished a bot's game, its recording is no longer offered."""
         if session.game.is_over:
             self.folder.move(path, "abandoned")

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.deck.reader import Unreadable
-from kats_and_dogs.dogs.engine.events import Dealt
 from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.rules.classic import Dealt
 from kats_and_dogs.dogs.setup import Setup
 from kats_and_dogs.dogs.ui.card_face import draw_face
 from kats_and_dogs.saves.recording import line_for

@@ -2,10 +2,11 @@
 
 import pytest
 
-from kats_and_dogs.dogs.engine.actions import Dare, GoOn, Pick
 from kats_and_dogs.dogs.engine.cards import Entry, Pack
+from kats_and_dogs.dogs.engine.coach import percent
+from kats_and_dogs.dogs.engine.view import GoOn, Pick
 from kats_and_dogs.dogs.game import DogsGame
-from kats_and_dogs.dogs.ui.words import Narrator, percent
+from kats_and_dogs.dogs.rules.dare import Dare, chance_against_dare, chance_if_accepted
 from tests.support.coaching import audit, surprise
 from tests.support.saves import app_for
 from tests.support.stage import BEST, MIDDLING, RELEASED, WORST, begun
@@ -15,7 +16,7 @@ FIXED = Pack(tuple(Entry(f"Dog {n}", (1 + n % 5, 80 + n, 1 + n % 3, 1 + n % 7)) 
 
 
 def coach(game):
-    return Narrator(game).coach(game.view())
+    return game.coach(game.view())
 
 
 def test_a_rival_who_picks_from_three_cards_is_three_cards_to_beat():
@@ -41,16 +42,16 @@ def test_a_card_that_has_been_seen_is_a_certainty():
 def test_duchess_dares_only_with_a_card_that_a_middling_one_cannot_beat():
     game = begun(dealt("dare", "sharp person", [(1, 95, 1, 9)] * 2, [(3, 80, 5, 5)] * 2))
     game.play(GoOn())
-    assert coach(game).chance_if_he_accepts(1) == 0
+    assert chance_against_dare(coach(game), 1) == 0
 
 
 @pytest.mark.parametrize("seats", ["person memory", "Ann Bo"])
 def test_there_are_no_odds_on_somebody_who_may_be_bluffing(seats):
     game = begun(dealt("dare", seats, [MIDDLING] * 2, [MIDDLING] * 2))
-    assert coach(game).chance_if_accepted(1) is None
+    assert chance_if_accepted(coach(game), 1) is None
     if seats == "Ann Bo":
         game.play(Dare(1))
-        assert coach(game).chance_if_he_accepts(1) is None
+        assert chance_against_dare(coach(game), 1) is None
 
 
 def test_dogs_with_values_of_their_own_are_judged_against_each_other():

@@ -9,11 +9,11 @@ from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.dogs.bots import BOTS
 from kats_and_dogs.dogs.commands import seeded_game
 from kats_and_dogs.dogs.deck.reader import read_deck
-from kats_and_dogs.dogs.engine.actions import GoOn, Pick
 from kats_and_dogs.dogs.engine.cards import Card, Category, Entry, Pack
 from kats_and_dogs.dogs.engine.state import Round
+from kats_and_dogs.dogs.engine.view import GoOn, Pick
 from kats_and_dogs.dogs.game import DogsGame
-from kats_and_dogs.dogs.opponents.strategies import from_memory, known_top_card
+from kats_and_dogs.dogs.opponents.strategies import from_memory
 from kats_and_dogs.dogs.setup import Setup
 from tests.support.stage import BEST, MIDDLING, WORST, begun, table
 
@@ -50,7 +50,7 @@ def test_memory_knows_exactly_the_cards_that_have_been_shown(seed):
     while not game.is_over:
         shown = {card for played in game.view().rounds for card in played.cards}
         for seat, top in zip((RIVAL, PLAYER), game._state.top_cards, strict=True):
-            assert known_top_card(game.view_from(seat), 1 - seat) == (top if top in shown else None)
+            assert (top in game.view_from(seat).known_cards(1 - seat)) == (top in shown)
         game.play(dice.pick(game.view().legal_actions()))
         played = game.view().rounds[-1]
         if played.chooser == RIVAL and played.cards[PLAYER] in shown and played.winner == PLAYER:
@@ -108,7 +108,7 @@ def test_odds_in_a_pack_come_from_the_other_cards_in_the_column():
     assert [speed.chance(value, wins_ties=True) for value in (7, 14, 42)] == [0, 2 / 3, 1]
     assert speed.chance(14, wins_ties=False) == 1 / 3
     assert speed._replace(lower_wins=True).chance(7, wins_ties=False) == 1
-    assert [speed.standing(value) for value in (7, 14, 42)] == [0.25, 0.75, 1]
+    assert [speed.bar_length(value) for value in (7, 14, 42)] == [0.25, 0.75, 1]
 
 
 def test_a_game_that_neither_side_can_win_stops_at_round_5000():
@@ -130,7 +130,7 @@ def test_luck_matters_only_when_the_computer_chose_between_different_winners():
         Round(PLAYER, 0, mixed, PLAYER),
         Round(RIVAL, 0, one_sided, PLAYER),
     ]
-    assert list(map(game._rules._luck_mattered, rounds)) == [True, False, False]
+    assert list(map(game._rules.luck_mattered, rounds)) == [True, False, False]
 
 
 def test_memory_counts_a_tie_as_a_win_only_from_the_players_seat():

@@ -7,11 +7,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from kats_and_dogs.core.errors import Refused, UserError
 from kats_and_dogs.core.game import Result
-from kats_and_dogs.dogs.engine.actions import GoOn, Pick
 from kats_and_dogs.dogs.engine.cards import Entry, Pack
+from kats_and_dogs.dogs.engine.view import GoOn, Pick
 from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.opponents.strategies import STRATEGIES
-from kats_and_dogs.dogs.setup import Setup, pack_size
+from kats_and_dogs.dogs.rules.classic import Classic
+from kats_and_dogs.dogs.setup import Setup
 from tests.support.odds import assert_chance
 from tests.support.stage import BEST, MIDDLING, WORST, begun, table
 
@@ -29,7 +30,7 @@ def names(game, seat):
 
 @pytest.mark.parametrize("cards", range(4, 31, 2))
 def test_the_number_is_the_whole_pack_in_two_equal_piles(cards):
-    assert pack_size(str(cards)) == cards
+    assert Classic.pack_size(str(cards), 2) == cards
     view = begun(DogsGame(Setup(0, cards), PACK)).view()
     assert (view.piles, view.chooser) == ((cards // 2, cards // 2), PLAYER)
 
@@ -46,13 +47,13 @@ def test_the_number_is_the_whole_pack_in_two_equal_piles(cards):
 )
 def test_a_bad_pack_size_says_which_way_it_is_bad(typed, words):
     with pytest.raises(UserError, match=f"{words}.*4 to 30"):
-        pack_size(typed)
+        Classic.pack_size(typed, 2)
 
 
 def test_a_small_deck_says_how_many_it_has():
-    assert pack_size("6", dogs_in_deck=6) == 6
+    assert Setup().pack_size("6", cards_in_deck=6) == 6
     with pytest.raises(UserError, match="it has only 7"):
-        pack_size("8", dogs_in_deck=7)
+        Setup().pack_size("8", cards_in_deck=7)
 
 
 def test_values_cover_their_whole_range_and_dogs_are_drawn_at_random():
@@ -170,7 +171,7 @@ def test_between_two_people_ties_and_the_score_are_not_always_the_first_players(
 
 @pytest.mark.parametrize(
     ("played", "action", "words"),
-    [(0, GoOn(), "from 0 to 3"), (1, Pick(0), "computer won"), (2, GoOn(), "over")],
+    [(0, GoOn(), "from 0 to 3"), (1, Pick(0), "computer's turn"), (2, GoOn(), "over")],
 )
 def test_a_refusal_says_why(played, action, words):
     game = begun(table([WORST] * 2, [BEST] * 2))

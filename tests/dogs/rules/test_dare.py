@@ -7,13 +7,13 @@ from kats_and_dogs.cli.simulate import play_seeds
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, UserError
 from kats_and_dogs.dogs.commands import seeded_game
-from kats_and_dogs.dogs.engine.actions import Answer, Dare, GoOn, Pick
 from kats_and_dogs.dogs.engine.cards import Card
-from kats_and_dogs.dogs.engine.events import RoundScored
 from kats_and_dogs.dogs.engine.state import Round
+from kats_and_dogs.dogs.engine.view import GoOn, Pick
 from kats_and_dogs.dogs.opponents import tracker
-from kats_and_dogs.dogs.opponents.dare_odds import odds
 from kats_and_dogs.dogs.opponents.strategies import STRATEGIES
+from kats_and_dogs.dogs.opponents.tracker import odds
+from kats_and_dogs.dogs.rules.dare import Answer, Dare, RoundScored
 from tests.bench.dare_habits import ALWAYS, HABITS, NEVER, name
 from tests.support.rig import dogs_rig
 from tests.support.stage import BEST, MIDDLING, WORST, begun
@@ -83,15 +83,15 @@ def view_with(values, rounds=()):
     return played([values] * 8, [MIDDLING] * 8).view()._replace(rounds=tuple(rounds))
 
 
-def how_often(nerve, view):
-    return sum(nerve(view, 1, Dice(seed)) for seed in range(100))
+def how_often(decide, view):
+    return sum(decide(view, 1, Dice(seed)) for seed in range(100))
 
 
 def test_scruff_is_rash_and_duchess_is_honest_and_wary():
     scruff, duchess = STRATEGIES["random"], STRATEGIES["sharp"]
     assert min(how_often(n, view_with(WORST)) for n in (scruff.dares, scruff.accepts)) > 55
-    for nerve in (duchess.dares, duchess.accepts):
-        assert [how_often(nerve, view_with((1, n, 1, 9))) for n in (1, 70, 95)] == [0, 0, 100]
+    for decide in (duchess.dares, duchess.accepts):
+        assert [how_often(decide, view_with((1, n, 1, 9))) for n in (1, 70, 95)] == [0, 0, 100]
 
 
 def test_old_tracker_bluffs_those_who_back_down_and_not_those_who_accept():
@@ -121,8 +121,8 @@ def test_best_odds_with_no_dares_loses_to_old_tracker():
 
 
 def test_the_odds_against_any_card():
-    assert odds(view_with((4, 1, 1, 2)), 0) == pytest.approx((0.6, 0.2, 0.2))
-    assert odds(view_with((4, 1, 1, 2)), 3) == pytest.approx((0.8, 0.1, 0.1))
+    assert odds(view_with((4, 1, 1, 2)), 0, lambda _: 1) == pytest.approx((0.6, 0.2, 0.2))
+    assert odds(view_with((4, 1, 1, 2)), 3, lambda _: 1) == pytest.approx((0.8, 0.1, 0.1))
 
 
 def against_duchess(mine, theirs, animation="off"):

@@ -12,8 +12,8 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.cli import main
 from kats_and_dogs.dogs.engine.cards import Category, Entry, Pack
 from kats_and_dogs.dogs.game import DogsGame
-from kats_and_dogs.dogs.opponents.strategies import known_cards
-from kats_and_dogs.dogs.setup import MOST_ROUNDS, pack_sizes
+from kats_and_dogs.dogs.rules import RULE_SETS
+from kats_and_dogs.dogs.rules.classic import MOST_ROUNDS
 from kats_and_dogs.dogs.ui.ending import DogsEnding
 from kats_and_dogs.dogs.ui.plain import DogsPlain
 from tests.support.rig import Rig, dogs_rig
@@ -33,7 +33,10 @@ def games(draw):
     sitters = st.sampled_from(["person", "person", "random", "sharp", "memory"])
     seats = " ".join(draw(sitters) for _ in range(count))
     rounds = draw(st.sampled_from([0, 0, 1, 9])) if rules == "playground" else 0
-    seed, cards = draw(st.integers(0, 10**5)), draw(st.sampled_from(pack_sizes(count, 20)))
+    seed, cards = (
+        draw(st.integers(0, 10**5)),
+        draw(st.sampled_from([n for n in RULE_SETS[rules].pack_sizes(count) if n <= 20])),
+    )
     setup = seated(rules, seats, seed, cards, rounds=rounds).checked()
     return DogsGame(setup, draw(st.sampled_from([PACK, FULL_OF_TIES])))
 
@@ -61,13 +64,14 @@ def test_no_card_is_lost_the_game_ends_and_its_events_rebuild_it(game):
     while not game.is_over:
         action = any_action(game, dice)
         echo.retrace(action, game.play(action))
-        everywhere = [*sum(state.piles, ()), *state.middle, *state.spent]
-        assert sorted(everywhere) == list(range(game.setup.cards))
+        everywhere = [state.cards[n] for n in (*sum(state.piles, ()), *state.middle)]
+        if not game.view().winner_takes_cards:
+            everywhere += [card for played in state.rounds for card in played.cards]
+        assert sorted(everywhere) == sorted(state.cards)
         assert game.turn <= (game.setup.rounds or MOST_ROUNDS)
     view = game.view()
     assert (echo.view(), echo.result()) == (view, game.result())
-    scores = view.bones if view.rules == "dare" else view.piles
-    assert scores[view.winner] == max(scores)
+    assert view.scores[view.winner] == max(view.scores)
     if view.rules == "dare":
         choosers = [played.chooser for played in view.rounds if not played.by_lot]
         assert choosers == [0, 1] * (game.setup.cards // 4)
@@ -76,14 +80,14 @@ def test_no_card_is_lost_the_game_ends_and_its_events_rebuild_it(game):
 @settings(max_examples=60)
 @given(games())
 def test_no_view_holds_a_hidden_card_and_memory_knows_just_what_was_shown(game):
-    dice, people = Dice(game.setup.seed, 999), game.setup.people
-    onlooker = game.setup.player if len(people) < 2 else None
+    dice, people = Dice(game.setup.seed, 999), game.players.people
+    onlooker = game.players.first_person if len(people) < 2 else None
     begun(game)
     while not game.is_over and game.turn < 25:
         for seat, pile in enumerate(game.revealed_piles()):
             assert named_in(game.view_from(seat)) <= allowed(game, seat)
             if game.setup.rules != "dare" and not game.view().is_mid_round:
-                known = [card.name for card in known_cards(game.view(), seat)]
+                known = [card.name for card in game.view().known_cards(seat)]
                 assert known == [name for name in reversed(pile) if name in allowed(game, None)]
         percepts = []
         game.play(any_action(game, dice), percepts.append)
@@ -94,18 +98,18 @@ def test_no_view_holds_a_hidden_card_and_memory_knows_just_what_was_shown(game):
 @pytest.mark.parametrize("size", [(80, 24), (60, 20)])
 def test_the_screen_shows_a_persons_cards_only_after_the_handover(rules, seats, size):
     game, dice = DogsGame(seated(rules, seats, rounds=12 * (rules != "dare")), PACK), Dice(size[0])
-    rig, people = dogs_rig(game, "fast").resize(*size).press("tab"), game.setup.people
+    rig, people = dogs_rig(game, "fast").resize(*size).press("tab"), game.players.people
     looking = solo = people[0] if len(people) == 1 else None
     while not isinstance(rig.screen, DogsEnding):
         scene, rounds = rig.screen.scene, game.turn
-        asked = game.view().seat if scene.awaits_handover else looking
-        assert not scene.awaits_handover or "Pass the keyboard to" in rig.text
+        asked = game.view().seat if scene.flow.stage == "handover" else looking
+        assert scene.flow.stage != "handover" or "Pass the keyboard to" in rig.text
         rig.press(any_key(scene, dice))
         looking = asked if (game.turn, game.view().seat) == (rounds, asked) else solo
         assert named_in(rig.wait(3)) <= allowed(
             game, looking
         )  # nor may any frame fall off the edge
-    assert all(words in said(rig) for words in (game.setup.names[game.view().winner], "Score"))
+    assert all(words in said(rig) for words in (game.players.names[game.view().winner], "Score"))
 
 
 @pytest.mark.parametrize("extra", ["enter", "space", "1", "y", "n"])
@@ -130,7 +134,9 @@ class Typist(io.StringIO):
     def __init__(self, game, capsys):
         super().__init__()
         self.game, self.capsys, self.dice, self.said = game, capsys, Dice(3), ""
-        self.looking = self.solo = game.setup.player if len(game.setup.people) == 1 else None
+        self.looking = self.solo = (
+            game.players.first_person if len(game.players.people) == 1 else None
+        )
 
     def readline(self, limit):
         self.said += (news := self.capsys.readouterr().out)
@@ -166,7 +172,7 @@ def test_a_game_resumes_from_any_step_and_its_replay_keeps_its_secrets(rules, se
         assert session.game.view() == view
     recording = app.saves.read(session.saved_at)
     rig = Rig(app, app.replay_screen(recording))
-    onlooker = setup.player if len(setup.people) == 1 else None
+    onlooker = setup.players.first_person if len(setup.players.people) == 1 else None
     for _ in recording.steps:
         assert named_in(rig.text) <= allowed(rig.screen._scene.game, onlooker)
         rig.press("r", "r", "right")

@@ -1,10 +1,13 @@
 import pytest
 
 from kats_and_dogs.core.errors import Refused, UserError
-from kats_and_dogs.dogs.engine.actions import Dare, GoOn, Pick, PlayCard
 from kats_and_dogs.dogs.engine.cards import Category
-from kats_and_dogs.dogs.engine.events import CardChosen, Dared, Ended, RoundTied, RoundWon
+from kats_and_dogs.dogs.engine.state import Ended
+from kats_and_dogs.dogs.engine.view import GoOn, Pick
 from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.rules.classic import RoundWon
+from kats_and_dogs.dogs.rules.dare import Dare, Dared
+from kats_and_dogs.dogs.rules.playground import CardChosen, PlayCard, RoundTied
 from tests.support.rig import dogs_rig
 from tests.support.stage import BEST, MIDDLING, WORST, begun
 from tests.support.tables import PACK, dealt, said, seated
@@ -85,7 +88,8 @@ def test_a_tie_that_takes_the_last_cards_is_tossed_for_among_those_who_tied():
         game = begun(playground("A B C D", [BEST], [WORST], [BEST], [WORST], seed=seed))
         game.play(Pick(0))
         winners.add(game.view().winner)
-    assert (winners, game.how_it_was_won()) == ({0, 2}, "toss")
+    assert winners == {0, 2}
+    assert "a toss breaks the tie" in game.tell(Ended(0)).text
 
 
 def test_after_the_last_round_the_largest_pile_wins():
@@ -100,7 +104,7 @@ def test_after_the_last_round_the_largest_pile_wins():
 
 
 def test_there_are_no_dares():
-    with pytest.raises(Refused, match="no dares"):
+    with pytest.raises(Refused, match="no `Dare` under these rules"):
         begun(playground("A B", [BEST] * 4, [BEST] * 4)).play(Dare(0))
 
 

@@ -75,7 +75,7 @@ def test_a_name_in_any_script_is_whole_on_its_card(name):
 
 def test_the_best_value_has_the_fullest_bar():
     exercise, *_, drool = DOG_CATEGORIES
-    assert [drool.standing(1), drool.standing(10), exercise.standing(5)] == [1, 0.1, 1]
+    assert [drool.bar_length(1), drool.bar_length(10), exercise.bar_length(5)] == [1, 0.1, 1]
 
 
 @pytest.mark.parametrize("room", range(7, 17))

@@ -6,9 +6,9 @@ import sys
 import pytest
 
 from kats_and_dogs.dogs.engine.cards import Card, Entry, Pack
+from kats_and_dogs.dogs.engine.seats import CHARACTERS, GUEST
 from kats_and_dogs.dogs.engine.state import Round
 from kats_and_dogs.dogs.game import DogsGame
-from kats_and_dogs.dogs.ui.characters import CHARACTERS, GUEST
 from kats_and_dogs.dogs.ui.plain import DogsPlain
 from kats_and_dogs.dogs.ui.talk import TableTalk, pools
 from tests.support.saves import app_for

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from kats_and_dogs.dogs.ui.keys import command_for
+from kats_and_dogs.dogs.ui.command_table import command_for
 from kats_and_dogs.term.input.layouts import Keyboard
 from kats_and_dogs.term.keymap import Keymap
 from kats_and_dogs.term.prompt import KeyCatcher, Prompt

@@ -9,9 +9,7 @@ from kats_and_dogs.dogs.deck.columns import ADDRESS, Column
 from kats_and_dogs.dogs.deck.headings import FACT_WORDS, PICTURE_WORDS
 from kats_and_dogs.dogs.deck.notes import Notes
 from kats_and_dogs.dogs.deck.table import Table
-from kats_and_dogs.dogs.engine.cards import Entry, Picture
-
-PICTURE_ROWS, PICTURE_COLUMNS = 7, 24
+from kats_and_dogs.dogs.engine.cards import PICTURE_COLUMNS, PICTURE_ROWS, Entry, Picture
 
 
 def take_extras(table: Table, notes: Notes) -> tuple[Table, list[Entry]]:

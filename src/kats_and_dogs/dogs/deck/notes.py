@@ -1,11 +1,24 @@
-"""How the reader speaks up: a fault for what it cannot read, and a note for what it assumed."""
+"""What the reader reports: a deck with notes on what it assumed, or the faults that it found."""
 
 from collections.abc import Sequence
+from math import inf
+from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct, field
 
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.text import shorten
+from kats_and_dogs.core.text import plural, printable, shorten
+from kats_and_dogs.dogs.engine.cards import Pack
+
+MOST_NOTES = 40
+
+
+class Deck(NamedTuple):
+    path: Path
+    pack: Pack
+    warnings: list[str]  # whole sentences on what was assumed or left out, to show before play
+    offered: list[str]  # every column that could be a category, if the pack has its own
 
 
 class DeckError(UserError):
@@ -35,6 +48,22 @@ class Notes(Struct):
     def fault(self, line: int | None, problem: str) -> None:
         """The file will be refused, but only when the rest of it has been checked too."""
         self.faults.append((line, problem))
+
+
+class Unreadable(UserError):
+    def __init__(self, name: str, notes: Notes) -> None:
+        faults = sorted(dict.fromkeys(notes.faults), key=lambda fault: fault[0] or inf)
+        said = [f"{notes.place} {line}: {problem}" if line else problem for line, problem in faults]
+        name = f"{name} ({notes.sheet})" if notes.sheet else name
+        self.name, self.faults = printable(name), at_most(said, "more fault")
+        first, *others = self.faults
+        opening = f"{name}, {first}" if faults[0][0] else f"{name}: {first}"
+        super().__init__(printable(". ".join([opening, *(o[0].upper() + o[1:] for o in others)])))
+
+
+def at_most(said: Sequence[str], noun: str) -> list[str]:
+    more = [f"and {plural(len(said) - MOST_NOTES, noun)}"] if len(said) > MOST_NOTES else []
+    return [*map(printable, said[:MOST_NOTES]), *more]
 
 
 def quoted(text: str) -> str:

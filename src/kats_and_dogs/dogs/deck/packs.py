@@ -18,7 +18,7 @@ from kats_and_dogs.dogs.engine.cards import (
     Entry,
     Pack,
 )
-from kats_and_dogs.dogs.setup import MIN_CARDS
+from kats_and_dogs.dogs.rules.classic import MIN_CARDS
 
 FEWEST, MOST = min(CATEGORY_COUNTS), max(CATEGORY_COUNTS)
 LONGEST_SPREAD = 200  # values kept to judge odds by, however big the pack

@@ -8,26 +8,23 @@ import re
 import stat
 from collections import Counter
 from collections.abc import Sequence
-from math import inf
 from pathlib import Path
-from typing import NamedTuple
 
 from kats_and_dogs.core.errors import UserError, reason
 from kats_and_dogs.core.files.decoding import decoded
-from kats_and_dogs.core.text import plural, printable
+from kats_and_dogs.core.text import plural
 from kats_and_dogs.dogs.deck.cells import LARGEST_DECK, LONGEST_NAME, one_line
 from kats_and_dogs.dogs.deck.gallery import illustrated
 from kats_and_dogs.dogs.deck.location import holds_bundled_dogs
-from kats_and_dogs.dogs.deck.notes import DeckError, Notes, listed
+from kats_and_dogs.dogs.deck.notes import Deck, DeckError, Notes, Unreadable, at_most, listed
 from kats_and_dogs.dogs.deck.packs import pack_of
 from kats_and_dogs.dogs.deck.records import record_table
 from kats_and_dogs.dogs.deck.shelf import BUNDLED, bundled_packs
 from kats_and_dogs.dogs.deck.table import Table
 from kats_and_dogs.dogs.deck.text import text_table
 from kats_and_dogs.dogs.engine.cards import Pack
-from kats_and_dogs.dogs.setup import MIN_CARDS
+from kats_and_dogs.dogs.rules.classic import MIN_CARDS
 
-MOST_NOTES = 40
 SAVE_AGAIN = "save the cards as .xlsx, or as .csv or .txt in UTF-8"
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -44,24 +41,6 @@ _LINE_END = re.compile("(?<!\r)\r+\n|[\r\x0c\x85\u2028\u2029]")
 _LITTER = re.compile(r"(?m)\ufeff|^```\w*$|\x1b\[[\d;]{0,20}m|\x1a\Z")
 
 
-class Deck(NamedTuple):
-    path: Path
-    pack: Pack
-    warnings: list[str]  # whole sentences on what was assumed or left out, to show before play
-    offered: list[str]  # every column that could be a category, if the pack has its own
-
-
-class Unreadable(UserError):
-    def __init__(self, name: str, notes: Notes) -> None:
-        faults = sorted(dict.fromkeys(notes.faults), key=lambda fault: fault[0] or inf)
-        said = [f"{notes.place} {line}: {problem}" if line else problem for line, problem in faults]
-        name = f"{name} ({notes.sheet})" if notes.sheet else name
-        self.name, self.faults = printable(name), _at_most(said, "more fault")
-        first, *others = self.faults
-        opening = f"{name}, {first}" if faults[0][0] else f"{name}: {first}"
-        super().__init__(printable(". ".join([opening, *(o[0].upper() + o[1:] for o in others)])))
-
-
 def read_deck(path: Path, categories: Sequence[str] = ()) -> Deck:
     notes = Notes()
     try:
@@ -71,7 +50,7 @@ def read_deck(path: Path, categories: Sequence[str] = ()) -> Deck:
     if notes.faults:
         raise Unreadable(str(path), notes)
     pack = illustrated(pack._replace(title=one_line(notes.title)[:LONGEST_NAME]))
-    return Deck(path, pack, _at_most(notes.warnings, "more note"), notes.offered)
+    return Deck(path, pack, at_most(notes.warnings, "more note"), notes.offered)
 
 
 def _pack(table: Table, categories: Sequence[str], notes: Notes) -> Pack:
@@ -127,8 +106,3 @@ def _text_of(data: bytes, notes: Notes) -> str:
     if len(text) == len(data) and not text.isascii():  # a byte a letter, so a code page was guessed
         notes.warn("If any letters look wrong, save the file again as UTF-8.")
     return text
-
-
-def _at_most(said: Sequence[str], noun: str) -> list[str]:
-    more = [f"and {plural(len(said) - MOST_NOTES, noun)}"] if len(said) > MOST_NOTES else []
-    return [*map(printable, said[:MOST_NOTES]), *more]

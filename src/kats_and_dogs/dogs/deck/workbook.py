@@ -18,7 +18,7 @@ from kats_and_dogs.dogs.deck.headings import is_column_word
 from kats_and_dogs.dogs.deck.notes import DeckError, Notes, quoted
 from kats_and_dogs.dogs.deck.table import Table, table_of
 from kats_and_dogs.dogs.deck.text import text_table
-from kats_and_dogs.dogs.setup import MIN_CARDS
+from kats_and_dogs.dogs.rules.classic import MIN_CARDS
 
 LARGEST_UNPACKED, MOST_SHEETS, MOST_ROWS = 10 * 2**20, 30, 20_000
 TOO_BIG = "copy just the cards to a new workbook"

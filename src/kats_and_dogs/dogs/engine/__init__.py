@@ -1,1 +1,1 @@
-"""The rules of Celeb Dogs. No I/O, no clock, and no chance but the dice passed in."""
+"""What every rule set is built from. No I/O, no clock, and no chance but the dice passed in."""

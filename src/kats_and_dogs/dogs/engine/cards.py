@@ -1,18 +1,20 @@
 """Cards, their categories, and the pack they are drawn from."""
 
 from bisect import bisect_left, bisect_right
+from math import ceil
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.core.errors import require
 from kats_and_dogs.core.records import Number, Text
 
 CATEGORY_COUNTS = range(2, 7)
 LARGEST_VALUE = 10**15  # up to here, every whole number is exact
 LARGEST_POWER = 285
-
 MOST_PACK_VALUES = 1000  # cards whose values are recorded, for the coach
+PICTURE_ROWS, PICTURE_COLUMNS = 7, 24
 
 Picture = tuple[Text, ...]  # its lines
 PackValues = tuple[tuple[Number | None, ...], ...]  # each card's, with None for one that is rolled
@@ -29,6 +31,11 @@ class Category(NamedTuple):
 
     def beats(self, value: float, other: float) -> bool:
         return value < other if self.lower_wins else value > other
+
+    def best(self, values: dict[int, float]) -> list[int]:
+        """The seats whose value is the best: several, if there is a tie."""
+        best = min(values.values()) if self.lower_wins else max(values.values())
+        return [seat for seat, value in values.items() if value == best]
 
     def shown(self, value: float) -> str:
         """A value as it is written on a card and in words."""
@@ -56,22 +63,26 @@ class Category(NamedTuple):
             beaten += tied
         return beaten / max(1, below + above + tied)
 
-    def standing(self, value: float) -> float:
-        """The share of values that are no better: how long to draw its bar."""
+    def strength(self, value: float) -> float:
+        """From 0 for the worst value to 1 for the best: its chance, with a tie as half a win."""
+        return (self.chance(value, wins_ties=False) + self.chance(value, wins_ties=True)) / 2
+
+    def bar_length(self, value: float) -> float:
+        """The share of values that are no better than this one."""
         if self.lower_wins:
             return (len(self.spread) - bisect_left(self.spread, value)) / len(self.spread)
         return bisect_right(self.spread, value) / len(self.spread)
 
 
-def _rolled(name: str, most: int, lower_wins: bool = False) -> Category:
+def _one_to(name: str, most: int, lower_wins: bool = False) -> Category:
     return Category(name, lower_wins, tuple(range(1, most + 1)))
 
 
 DOG_CATEGORIES = (
-    _rolled("Exercise", 5),
-    _rolled("Intelligence", 100),
-    _rolled("Friendliness", 10),
-    _rolled("Drool", 10, lower_wins=True),
+    _one_to("Exercise", 5),
+    _one_to("Intelligence", 100),
+    _one_to("Friendliness", 10),
+    _one_to("Drool", 10, lower_wins=True),
 )
 
 
@@ -95,21 +106,21 @@ class Pack(NamedTuple):
     entries: tuple[Entry, ...]
     categories: tuple[Category, ...] = DOG_CATEGORIES
     title: str = ""
-    portraits: tuple[Picture, ...] = ()  # those lent to cards that came with no picture
+    portraits: tuple[Picture, ...] = ()  # for the cards that came with no picture
 
     @property
     def values(self) -> PackValues:
-        """Empty if every value is rolled. Of a huge pack, an even sample."""
+        """Each card's values, or none if all are rolled. A huge pack gives an even sample."""
         rows = [entry.values for entry in self.entries]
         if all(value is None for row in rows for value in row):
             return ()
-        return tuple(rows[:: -(-len(rows) // MOST_PACK_VALUES)])
+        return tuple(rows[:: ceil(len(rows) / MOST_PACK_VALUES)])
 
     def draw(self, count: int, dice: Dice) -> list[Card]:
         cards = [self._card(entry, dice) for entry in dice.sample(self.entries, count)]
-        return self._told_apart(cards)
+        return self._with_different_portraits(cards)
 
-    def _told_apart(self, cards: list[Card]) -> list[Card]:
+    def _with_different_portraits(self, cards: list[Card]) -> list[Card]:
         """A big pack has to lend a portrait more than once, but a deal never shows one twice."""
         pictures = [card.picture for card in cards]
         dealt = set(pictures)
@@ -127,3 +138,21 @@ class Pack(NamedTuple):
             for category, value in zip(self.categories, entry.values, strict=True)
         ]
         return Card(entry.name, tuple(values), entry.fact, entry.picture)
+
+
+def read_out(card: Card | Entry, categories: tuple[Category, ...]) -> str:
+    values = zip(categories, card.values, strict=True)
+    given = [f"{c.name} {c.shown(value)}" for c, value in values if value is not None]
+    return ", ".join([card.name, *given]) + "."
+
+
+def check_cards(
+    categories: tuple[Category, ...], cards: tuple[Card, ...], pack_values: PackValues | None
+) -> None:
+    """Raise `UserError` unless these, which may come from a damaged recording, fit together."""
+    count, rows = len(categories), [*(card.values for card in cards), *(pack_values or ())]
+    require(count in CATEGORY_COUNTS, f"a pack cannot have {count} categories")
+    require(all(len(row) == count for row in rows), "a card lacks a value")
+    for name, _, spread, *_ in categories:
+        require(bool(name.strip()), "a category has no name")
+        require(bool(spread) and list(spread) == sorted(spread), "a spread is out of order")

@@ -10,16 +10,19 @@ from functools import lru_cache
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.engine.cards import Card, Category
 from kats_and_dogs.dogs.engine.state import Round, Seat
-from kats_and_dogs.dogs.engine.view import View
-from kats_and_dogs.dogs.opponents.strategies import Strategy, known_cards
-from kats_and_dogs.dogs.rules.playground import LARGEST_HAND
+from kats_and_dogs.dogs.engine.view import Strategy, View
 
 Values = tuple[float, ...]
 Candidates = dict[Values, float]  # what an unseen card may be, and how many of the pack are like it
 
-# A card's rolled values are stood in for by so many samples. Every range that is rolled divides
+# So many samples stand in for a card whose values are rolled. Every range that is rolled divides
 # 100, so each value comes up exactly as often as it should.
 SAMPLES, SAMPLES_IF_ALL_ROLLED = 100, 2000
+
+
+def percent(chance: float) -> str:
+    """Only a certainty is shown as 0% or 100%."""
+    return f"{min(0.99, max(0.01, chance)) if 1e-9 < chance < 1 - 1e-9 else chance:.0%}"
 
 
 class Coach:
@@ -28,10 +31,10 @@ class Coach:
         self._view, self._strategies = view, strategies
 
     def chances(self, card: Card | None = None) -> list[float] | None:
-        """How likely a card, by default the top one, is to win in each category if he picks it."""
+        """How likely a card, by default the top one, is to win each category that is picked."""
         view, card = self._view, card or self._view.card
-        is_his_pick = view.asked and view.chooser == view.seat
-        if not (card and is_his_pick) or view.pack_values is None:
+        is_own_pick = view.asked and view.chooser == view.seat
+        if not (card and is_own_pick) or view.pack_values is None:
             return None
         known: list[Card] = []
         unseen: list[Candidates] = []
@@ -42,19 +45,8 @@ class Coach:
         numbers = range(len(view.categories))
         return [self._chance(card, number, known, unseen) for number in numbers]
 
-    def chance_if_accepted(self, category: int) -> float | None:
-        """If he dares in this category, and the rival accepts."""
-        return self._against(category, lambda rival, view: rival.accepts(view, category, Dice(0)))
-
-    def chance_if_he_accepts(self, category: int) -> float | None:
-        def would_dare(rival: Strategy, view: View) -> bool:
-            picks_it = rival.category(view, Dice(0)) == category
-            return picks_it and rival.dares(view, category, Dice(0))
-
-        return self._against(category, would_dare)
-
-    def _against(self, category: int, would: Callable[[Strategy, View], bool]) -> float | None:
-        """His chance against the cards with which his one rival `would` have done as it did."""
+    def chance_given(self, category: int, would: Callable[[Strategy, View], bool]) -> float | None:
+        """The chance of beating the only rival, if it holds a card with which it `would` act."""
         view, seat = self._view, 1 - self._view.seat
         rival = self._strategies.get(seat)
         if not (rival and view.card) or rival.bluffs or view.pack_values is None:
@@ -70,24 +62,24 @@ class Coach:
     def _cards_to_beat(self, seat: Seat) -> tuple[list[Card], list[Candidates]] | None:
         """The cards that a rival could play: those that have been seen, and those that have not."""
         view, rival = self._view, self._strategies.get(seat)
-        known = [] if view.rules == "dare" else known_cards(view, seat)
+        known = view.known_cards(seat)
         unseen = view.piles[seat] - len(known)
-        can_choose = view.rules == "playground" and not (rival and not rival.looks_at_its_cards)
-        is_choosing = can_choose and 1 < view.piles[seat] <= LARGEST_HAND
+        can_choose = not rival or rival.looks_at_its_cards
+        is_choosing = can_choose and 1 < view.piles[seat] <= view.largest_hand
         choices = list(_rounds_chosen_in(view, seat)) if can_choose and unseen else []
         if not rival and (is_choosing or choices):
             return None
-        passed_over = {
+        possible = {
             values: count
             for values, count in (self._unseen() if unseen else {}).items()
             if all(self._is_no_better(values, seat, played) for played in choices)
         }
         if is_choosing:
-            return known, [passed_over] * unseen
-        return ([], [passed_over]) if unseen else (known[-1:], [])
+            return known, [possible] * unseen
+        return ([], [possible]) if unseen else (known[-1:], [])
 
     def _is_no_better(self, values: Values, seat: Seat, played: Round) -> bool:
-        """Than the card that the seat chose for that round, since it chooses its best."""
+        """An opponent chooses its best card, so one that it kept back is no better."""
         categories = self._view.categories
         numbers = range(len(categories)) if played.chooser == seat else [played.category]
 
@@ -100,11 +92,9 @@ class Coach:
         self, card: Card, number: int, known: Sequence[Card], unseen: Sequence[Candidates]
     ) -> float:
         view = self._view
-        category, mine = view.categories[number], card.values[number]
 
         def loses(values: Values) -> bool:
-            theirs = values[number]
-            return category.beats(mine, theirs) or (mine == theirs and view.wins_ties)
+            return view.would_win(number, card.values[number], values[number])
 
         chance = float(all(loses(other.values) for other in known))
         # In a pack of fixed cards, each rival that loses uses up one of the losing cards.
@@ -116,6 +106,7 @@ class Coach:
         return chance
 
     def _unseen(self) -> Candidates:
+        """The whole pack, less the cards that this seat has seen."""
         view = self._view
         shown = [card for played in view.rounds for card in played.shown.values()]
         seen = {id(card): card.values for card in (*shown, *view.hand, view.card) if card}
@@ -151,9 +142,9 @@ def _rolled(row: tuple[float | None, ...], categories: tuple[Category, ...]) -> 
 
 
 def _rounds_chosen_in(view: View, seat: Seat) -> Iterator[Round]:
-    """Those in which the seat held few enough cards to pick which one to play."""
+    """The rounds in which the seat held few enough cards to pick which one to play."""
     held = view.piles[seat]
     for played in reversed(view.rounds):
-        held += 1 - (len(played.shown) + played.carried if played.winner == seat else 0)
-        if 1 < held <= LARGEST_HAND:
+        held += 1 - (len(played.shown) + played.from_middle if played.winner == seat else 0)
+        if 1 < held <= view.largest_hand:
             yield played

@@ -1,26 +1,26 @@
-"""Everything that is true in a game, hidden or not. Only events change it."""
+"""Everything that is true in a game, hidden or not, and the events that alone may change it."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from kats_and_dogs.core.records import Count
+from kats_and_dogs.core.errors import require
+from kats_and_dogs.core.records import Count, Record
 from kats_and_dogs.dogs.engine.cards import Card, Category, PackValues
 
-Seat = Count  # an index into `Setup.sitters`
-Pile = tuple[int, ...]  # numbers in `State.cards`, top first
+Seat = Count  # a place at the table, counting from 0
+Pile = tuple[int, ...]  # places in `State.cards`, top first
 Position = tuple[tuple[Pile, ...], Pile, Seat]  # the piles, the middle, and who chooses
-REPETITIONS = 3  # of one position, which end a game that is going round in circles
+CardsBySeat = tuple[Card | None, ...]  # None for a seat that shows no card
 
 
 class Round(NamedTuple):
-    """A round that has been played."""
+    """A round that has been played. Bots may read any of its fields under any rules."""
 
     chooser: Seat
     category: int
-    cards: tuple[Card | None, ...]  # by seat; None for one that showed no card
+    cards: CardsBySeat
     winner: Seat | None  # None for a tie that nobody takes
-    carried: int = 0  # the cards that lay in the middle as it began
-    bones: int = 0  # what the winner got, in Double Dog Dare
+    from_middle: int = 0  # how many cards lay in the middle as it began
+    bones: int = 0  # what the winner scored
     dared: bool = False
     backed_down: bool = False
     by_lot: bool = False  # the dice named the category, and not the chooser
@@ -31,8 +31,8 @@ class Round(NamedTuple):
 
     @property
     def values(self) -> dict[Seat, float]:
-        """Of the cards shown: the chooser's first, and then round the table."""
-        seats = from_seat(self.chooser, len(self.cards))
+        """The values that were compared: the chooser's first, and then round the table."""
+        seats = seats_from(self.chooser, len(self.cards))
         return {seat: card.values[self.category] for seat in seats if (card := self.cards[seat])}
 
     @property
@@ -42,31 +42,15 @@ class Round(NamedTuple):
         values = self.values
         return list(values.values()).count(values[self.winner]) > 1
 
-    def seen_by(self, seat: Seat | None) -> "Round":
-        """After a back-down each seat has seen only its own card, and an onlooker neither."""
-        if not self.backed_down:
-            return self
-        cards = [card if owner == seat else None for owner, card in enumerate(self.cards)]
-        return self._replace(cards=tuple(cards))
 
-
-def from_seat(first: Seat, seats: int) -> list[Seat]:
-    """Every seat, round the table."""
+def seats_from(first: Seat, seats: int) -> list[Seat]:
+    """Every seat, going round the table."""
     return [(first + step) % seats for step in range(seats)]
 
 
-def order_of_taking(seats: list[Seat], winner: Seat) -> list[Seat]:
-    """Whose card goes under the winner's pile when: the captured ones, and then the winner's."""
+def winner_last(seats: list[Seat], winner: Seat) -> list[Seat]:
+    """The order in which cards go under a pile: the captured ones, and then the winner's own."""
     return [*(seat for seat in seats if seat != winner), winner]
-
-
-def best_seats(
-    cards: Sequence[Card | None], categories: Sequence[Category], category: int
-) -> list[Seat]:
-    """Who has the best value: several, if there is a tie."""
-    values = {seat: card.values[category] for seat, card in enumerate(cards) if card}
-    best = min(values.values()) if categories[category].lower_wins else max(values.values())
-    return [seat for seat, value in values.items() if value == best]
 
 
 class State:
@@ -75,20 +59,21 @@ class State:
         self.pack_values: PackValues | None = ()
         self.cards: tuple[Card, ...] = ()
         self.piles: list[Pile] = [()] * seats
-        self.middle: Pile = ()  # tied cards, for the next winner
-        self.spent: Pile = ()  # cards that are out of the game
-        self.bones = [0] * seats
+        self.middle: Pile = ()  # cards that wait for the next winner
         self.chooser: Seat = 0
+        self.named: int | None = None  # the category of the round in progress
+        self.ready: tuple[Seat, ...] = ()  # those who have chosen their card for it
         self.rounds: list[Round] = []
-        self.visits: dict[Position, tuple[int, ...]] = {}  # the latest rounds to lead to each
+        self.visits: dict[Position, tuple[int, ...]] = {}  # the latest rounds that led to each
         self.winner: Seat | None = None
-        # The round in progress.
-        self.named: int | None = None  # its category
-        self.ready: tuple[Seat, ...] = ()  # those who have chosen their card
 
     @property
     def position(self) -> Position:
         return tuple(self.piles), self.middle, self.chooser
+
+    @property
+    def is_mid_round(self) -> bool:
+        return self.named is not None or bool(self.ready)
 
     @property
     def in_play(self) -> list[Seat]:
@@ -100,15 +85,57 @@ class State:
         return tuple([pile[0] for pile in self.piles if pile])
 
     @property
-    def top_cards(self) -> tuple[Card | None, ...]:
+    def top_cards(self) -> CardsBySeat:
         return tuple([self.cards[pile[0]] if pile else None for pile in self.piles])
 
+    def best_seats(self, cards: CardsBySeat, category: int) -> list[Seat]:
+        """Who has the best value in a category: several seats, if there is a tie."""
+        values = {seat: card.values[category] for seat, card in enumerate(cards) if card}
+        return self.categories[category].best(values)
+
+    def check_round(self, category: int) -> None:
+        require(category < len(self.categories), "there is no such category")
+        require(self.named in (None, category), "another category has been named")
+        require(len(self.in_play) > 1, "too few seats have cards for a round")
+
     def close_round(self, played: Round, next_chooser: Seat) -> None:
-        """The top cards leave their piles. The event says where they go."""
+        """Take the top cards off their piles. It is for the event to put them somewhere."""
         self.rounds.append(played)
         self.piles = [pile[1:] for pile in self.piles]
         self.chooser, self.named, self.ready = next_chooser, None, ()
 
-    def note_position(self) -> None:
+    def note_position(self, keep: int) -> None:
         position = self.position
-        self.visits[position] = (*self.visits.get(position, ()), len(self.rounds))[-REPETITIONS:]
+        self.visits[position] = (*self.visits.get(position, ()), len(self.rounds))[-keep:]
+
+
+class Event(Record, frozen=True):
+    """Something that happens. Recordings store it by name and in field order."""
+
+    def check(self, state: State) -> None:
+        """Raise `UserError` if it does not fit the state, as in a damaged recording."""
+
+    def apply(self, state: State) -> None:
+        """Carry it out, deciding nothing."""
+
+    def percept(self, state: State) -> "Percept | None":
+        """What everybody at the table notices. It is asked just before the event is applied."""
+        return None
+
+
+Percept = Round | Event
+
+
+class Ended(Event, frozen=True):
+    winner: Seat
+
+    def check(self, state: State) -> None:
+        require(self.winner < len(state.piles), "there is no such seat")
+        require(bool(state.rounds), "the game ends before its first round")
+        require(not state.is_mid_round, "the game ends in the middle of a round")
+
+    def apply(self, state: State) -> None:
+        state.winner = self.winner
+
+    def percept(self, state: State) -> Event:
+        return self

@@ -1,6 +1,10 @@
-"""Celeb Dogs' menus and screens, tied together."""
+"""Celeb Dogs' menus and screens, tied together.
 
-from contextlib import ExitStack, closing, suppress
+What only a game needs is imported where it is first used, so that the menu comes up sooner.
+"""
+
+from collections.abc import Callable
+from contextlib import ExitStack, closing
 from functools import partial
 
 from msgspec.structs import replace
@@ -9,25 +13,20 @@ from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.files.folders import short_path
 from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.settings import Settings
-from kats_and_dogs.dogs.engine.cards import Pack
-from kats_and_dogs.dogs.engine.seats import PERSON, is_bot_file
+from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Pack
+from kats_and_dogs.dogs.engine.seats import CHARACTERS, PERSON
+from kats_and_dogs.dogs.engine.state import Percept
 from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.rules import RULE_SETS
 from kats_and_dogs.dogs.saves import DogsSaves
-from kats_and_dogs.dogs.setup import MAX_CARDS, Setup, pack_size, pack_sizes
-from kats_and_dogs.dogs.ui.browser import Browser
-from kats_and_dogs.dogs.ui.characters import CHARACTERS
+from kats_and_dogs.dogs.setup import Setup
 from kats_and_dogs.dogs.ui.command_table import COMMANDS, keys_text
 from kats_and_dogs.dogs.ui.deck_page import DeckPage
-from kats_and_dogs.dogs.ui.help import rules_text
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
-from kats_and_dogs.dogs.ui.plain import DogsPlain
-from kats_and_dogs.dogs.ui.scene import DogsScene
-from kats_and_dogs.dogs.ui.set_up import RULES_TITLES, SetUp
-from kats_and_dogs.dogs.ui.table import Table
+from kats_and_dogs.dogs.ui.set_up import SetUp, describe_sizes
 from kats_and_dogs.dogs.ui.title import DogsTitle
-from kats_and_dogs.dogs.ui.words import Narrator
 from kats_and_dogs.saves.recording import Recording
-from kats_and_dogs.saves.session import AnySession
+from kats_and_dogs.saves.session import AnySession, Narrator
 from kats_and_dogs.shell.app import App, Opening
 from kats_and_dogs.shell.pages import (
     HOW_TO_PLAY,
@@ -46,7 +45,7 @@ from kats_and_dogs.shell.save_menus import continue_options, scores_option
 from kats_and_dogs.shell.settings_menu import settings_option
 from kats_and_dogs.term.screen import Screen
 
-A_FRIEND = "two players"
+TWO_PLAYERS = "two players"
 
 
 class DogsApp(App):
@@ -70,27 +69,19 @@ class DogsApp(App):
         self.set_up = SetUp(setup, self.pack, self.deal)
         self._latest_deal: tuple[AnySession, PackChoice] | None = None
 
-    def pack_question(self) -> str:
-        seats, dogs = len(self.setup.sitters), MAX_CARDS
-        with suppress(UserError):  # which is reported when the cards are dealt
-            dogs = len(self.pack.read().pack.entries)
-        sizes = pack_sizes(seats, max(seats, dogs)) or pack_sizes(seats)
-        kind = "An even number" if seats == 2 else "A number"
-        return f"How many cards in the pack? {kind} from {sizes[0]} to {sizes[-1]}."
-
     def new_game(self, typed_size: str, pack: Pack | None = None) -> AnySession:
         """Give `pack` if the deck has only just been read."""
         pack = pack or self.pack.read().pack
-        cards = pack_size(typed_size, len(pack.entries), len(self.setup.sitters))
+        cards = self.setup.pack_size(typed_size, len(pack.entries))
         return self.deal(replace(self.setup, cards=cards), pack)
 
     def deal(
         self, setup: Setup, pack: Pack | None = None, choice: PackChoice | None = None
     ) -> AnySession:
-        """From the pack that the menus show, unless there is another `choice`."""
+        """Start a game with the pack that the menus show, unless there is another `choice`."""
         choice = choice or self.pack
         pack = pack or choice.read().pack
-        pack_size(str(setup.cards), len(pack.entries), len(setup.sitters))
+        setup.pack_size(str(setup.cards), len(pack.entries))  # the deck may have shrunk
         setup = choice.named_in(replace(setup, seed=self.next_seed()))
         if setup.has_bot_file:
             session = self._start_with_guests(setup, pack)
@@ -100,26 +91,19 @@ class DogsApp(App):
         return session
 
     def _start_with_guests(self, setup: Setup, pack: Pack) -> AnySession:
-        """These seats are from the command line: `DogsSaves` takes bot files out of recordings."""
-        from kats_and_dogs.dogs.guests import GuestBot  # other games need not wait for the arena
+        """Only the command line can seat a bot file: `DogsSaves` takes them out of recordings."""
+        from kats_and_dogs.dogs.guests import GuestBot
 
         warnings: list[str] = []
         with ExitStack() as processes:
             guests = {
                 seat: processes.enter_context(closing(GuestBot(setup, seat, warnings)))
-                for seat, sitter in enumerate(setup.sitters)
-                if is_bot_file(sitter)
+                for seat in setup.players.bot_files
             }
             session = self.saves.start(DogsGame(setup, pack, guests), is_kept=False)
             self.saves.when_put_away[session] = processes.pop_all().close
         session.warnings = warnings
         return session
-
-    def play(self, typed_size: str) -> Step:
-        try:
-            return Play(self.new_game(typed_size))
-        except UserError as error:
-            return ToTitle(str(error))
 
     def play_again(self, session: AnySession) -> Step:
         assert isinstance(session.game, DogsGame)
@@ -128,25 +112,22 @@ class DogsApp(App):
             choice = self._latest_deal[1]
         else:  # it was resumed
             choice = PackChoice.of_game(setup)
+        return choice.before_play(lambda: _play(lambda: self.deal(setup, choice=choice)))
 
-        def start() -> Step:
-            try:
-                return Play(self.deal(setup, choice=choice))
-            except UserError as error:
-                return ToTitle(str(error))
-
-        return choice.before_play(start)
-
-    def narrator(self, game: AnyGame) -> Narrator:
+    def narrator(self, game: AnyGame) -> Narrator[Percept]:
         assert isinstance(game, DogsGame)
-        return Narrator(game)
+        return game.tell
 
     def title_menu(self) -> Menu:
         return Menu("Menu", self._title_options, f"Deck: {short_path(self.pack.path)}")
 
     def _title_options(self) -> list[Option]:
+        def play(typed_size: str) -> Step:
+            return _play(lambda: self.new_game(typed_size))
+
         def ask_size() -> Question:
-            return Question("Play Game", self.pack_question(), self.play)
+            sizes = describe_sizes(self.setup.pack_sizes(self.pack.size()))
+            return Question("Play Game", f"How many cards in the pack? {sizes}", play)
 
         return [
             Option("Play Game", partial(self.pack.before_play, ask_size), "p", number=1),
@@ -178,33 +159,40 @@ class DogsApp(App):
     @property
     def rivals(self) -> dict[str, str]:
         """Who can be played against, and a word about each."""
-        opponents: dict[str, str] = {
-            name: character.about for name, character in CHARACTERS.items()
-        }
-        return {**opponents, A_FRIEND: "Two people take turns at this keyboard."}
+        opponents: dict[str, str] = {key: who.about for key, who in CHARACTERS.items()}
+        return {**opponents, TWO_PLAYERS: "Two people take turns at this keyboard."}
 
     @property
     def rival(self) -> str:
         if self.setup.seats:
             return "as in --seats"
-        return A_FRIEND if self.setup.two_player else self.setup.opponent
+        return TWO_PLAYERS if self.setup.two_player else self.setup.opponent
 
     @property
     def _about_rival(self) -> str:
         """Play Game is the classic game, unless the command line asked for another."""
-        about = self.rivals.get(self.rival) or f"{', '.join(self.setup.names)}."
-        return (
-            about if self.setup.rules == "classic" else f"{RULES_TITLES[self.setup.rules]}: {about}"
-        )
+        about = self.rivals.get(self.rival) or f"{', '.join(self.setup.players.names)}."
+        return f"{self.setup.rule_set.title}: {about}" if self.setup.is_chosen("rules") else about
 
     def set_rival(self, name: str) -> None:
-        self.setup = self.setup.seating((PERSON, PERSON if name == A_FRIEND else name))
+        self.setup = self.setup.with_seats((PERSON, PERSON if name == TWO_PLAYERS else name))
 
     def help_text(self, controls: str, session: AnySession | None = None) -> str:
-        setup = session.game.setup if session else None
-        return f"{rules_text(setup.rules if isinstance(setup, Setup) else None)}\n{controls}"
+        """During a game it gives that game's rules, and otherwise all of them."""
+        rules, *others = RULE_SETS.values()
+        if session and isinstance(session.game, DogsGame):
+            rules, others = session.game.setup.rule_set, []
+        categories = "".join(
+            f"  {c.name:14}{c.spread[0]} to {c.spread[-1]:<6}"
+            f"{'lower' if c.lower_wins else 'higher'} wins\n"
+            for c in map(rules.as_played, DOG_CATEGORIES)
+        )
+        more = ["Set up a game, under More, offers these too.\n"] if others else []
+        return "\n".join(["", rules.help, categories, *more, *(o.help for o in others), controls])
 
     def run_plain(self, opening: Opening) -> None:
+        from kats_and_dogs.dogs.ui.plain import DogsPlain
+
         DogsPlain(self).run(opening)
 
     def keys_text(self) -> str:
@@ -214,10 +202,24 @@ class DogsApp(App):
         return DogsTitle(self, self.pack)
 
     def play_screen(self, session: AnySession) -> Screen:
+        from kats_and_dogs.dogs.ui.table import Table
+
         return Table(self, session)
 
     def replay_screen(self, recording: Recording) -> Screen:
-        return Replay(self, recording, partial(DogsScene, self, is_replay=True))
+        from kats_and_dogs.dogs.ui.scene import DogsScene
+
+        return Replay(self, recording, partial(DogsScene, self))
 
     def page_screen(self, page: Page) -> Screen:
+        from kats_and_dogs.dogs.ui.browser import Browser
+
         return Browser(page.deck) if isinstance(page, DeckPage) else super().page_screen(page)
+
+
+def _play(deal: Callable[[], AnySession]) -> Step:
+    """A game that cannot be dealt gets its message, and then the menu."""
+    try:
+        return Play(deal())
+    except UserError as error:
+        return ToTitle(str(error))

@@ -2,7 +2,7 @@
 
 from kats_and_dogs.core.files.folders import short_path
 from kats_and_dogs.core.text import plural, shorten, tail
-from kats_and_dogs.dogs.deck.reader import Deck
+from kats_and_dogs.dogs.deck.notes import Deck
 from kats_and_dogs.dogs.ui.card_face import CARD_HEIGHT, card_width, draw_face
 from kats_and_dogs.dogs.ui.deck_page import how_to_change, in_full
 from kats_and_dogs.term.canvas import Canvas, Rect
@@ -22,7 +22,7 @@ class Browser(Screen):
         self._menu = Menu(lambda: items)
 
     def _read_card(self) -> Next:
-        """Whatever the card has had to cut short."""
+        """Show the text that does not fit on the card."""
         pack = self._deck.pack
         return Push(
             notice("The whole card", in_full(pack.entries[self._menu.index], pack.categories))

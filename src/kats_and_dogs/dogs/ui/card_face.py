@@ -15,14 +15,14 @@ from kats_and_dogs.term.widgets import draw_bar
 CARD_WIDTH, CARD_HEIGHT = 30, 16
 GAP = 8  # between two cards, for the coach and for who won
 LEAST_PICTURE, LEAST_FACT = 5, 2  # rows, where the two share a card
-LEAST_NAME = 7  # columns for a category, which the bars give way to
+LEAST_NAME = 7  # columns for a category's name; the bars shrink to leave them
 PORTRAIT_COLUMNS = 19  # of the widest bundled one
 NAVY = 17
 EDGE, BACK = Style(250), Style(68)
 
 
 def card_width(columns: int) -> int:
-    """So that two fit side by side."""
+    """Two cards must fit side by side."""
     return min(CARD_WIDTH, (columns - GAP) // 2)
 
 
@@ -31,14 +31,14 @@ def _is_large(rect: Rect) -> bool:
 
 
 def _spare_rows(rect: Rect, categories: int) -> int:
-    """Those left by the largest picture that fits."""
+    """The rows left over by the largest picture that fits."""
     rows = rect.height - 3 - categories
     scale = min(LARGEST, (rect.width - 4) // PORTRAIT_COLUMNS, rows // PORTRAIT_ROWS)
     return rows - PORTRAIT_ROWS * max(1, scale)
 
 
 def _bar_width(rect: Rect, categories: Sequence[Category]) -> int:
-    """The same for every card of a pack."""
+    """It is the same for every card of a pack."""
     ends = [value_label(c, value) for c in categories for value in (c.spread[0], c.spread[-1])]
     room = rect.width - 8 - max(map(width, ends)) - LEAST_NAME
     if rect.width > CARD_WIDTH and room >= 20:
@@ -93,7 +93,7 @@ def draw_face(
         words = _words(category, value, names, room - 4)
         canvas.put(row.x, row.y, f"{'►' if style else ' '}{index + 1} {words} ", style or TEXT)
         if bar_width:
-            share = 0 if value is None else category.standing(value)
+            share = 0 if value is None else category.bar_length(value)
             bar = Style(215) if category.lower_wins else HINT
             draw_bar(canvas, row.x + room, row.y, bar_width, share, bar)
 

@@ -1,8 +1,8 @@
 """A decision, in a box beside the card that it is about."""
 
 from kats_and_dogs.core.text import shorten, width, wrap
+from kats_and_dogs.dogs.engine.rule_set import Decision
 from kats_and_dogs.dogs.ui.card_face import PORTRAIT_COLUMNS
-from kats_and_dogs.dogs.ui.decisions import Decision
 from kats_and_dogs.dogs.ui.painting import draw_painting, ground_for
 from kats_and_dogs.dogs.ui.portraits import PORTRAIT_ROWS, portrait
 from kats_and_dogs.dogs.ui.table_layout import TableLayout
@@ -14,7 +14,7 @@ from kats_and_dogs.term.style import ACCENT, HINT, QUIET, SELECTED, STRONG, TEXT
 def draw_decision(
     canvas: Canvas, place: Rect, decision: Decision, pointer: int, keymap: Keymap, coach: bool
 ) -> None:
-    """At the foot of `place`, and no taller than it needs, so that a card shows behind it."""
+    """The box takes only the foot of `place`, so that a card shows behind it."""
     advice: list[str] = []
     for sentence in decision.advice if coach else ():
         lines = wrap(sentence, place.width - 4)

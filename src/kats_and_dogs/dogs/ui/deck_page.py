@@ -1,10 +1,8 @@
 """The deck as a page to read."""
 
-from collections.abc import Sequence
-
-from kats_and_dogs.dogs.deck.reader import Deck
+from kats_and_dogs.dogs.deck.notes import Deck
 from kats_and_dogs.dogs.deck.shelf import bundled_packs
-from kats_and_dogs.dogs.engine.cards import Category, Entry
+from kats_and_dogs.dogs.engine.cards import Category, Entry, read_out
 from kats_and_dogs.shell.pages import Page
 
 
@@ -19,13 +17,11 @@ def deck_page(deck: Deck) -> DeckPage:
     return DeckPage("The deck", "\n".join(lines), is_markup=False, deck=deck)
 
 
-def in_full(entry: Entry, categories: Sequence[Category]) -> str:
-    pairs = zip(categories, entry.values, strict=True)
-    given = [f"{c.name} {c.shown(value)}" for c, value in pairs if value is not None]
-    return f"{', '.join([entry.name, *given])}. {entry.fact}".strip()
+def in_full(entry: Entry, categories: tuple[Category, ...]) -> str:
+    return f"{read_out(entry, categories)} {entry.fact}".strip()
 
 
 def how_to_change(deck: Deck) -> str:
-    """An upgrade would undo any edit of a bundled file."""
+    """A bundled file must be copied, since an upgrade would undo any edit of it."""
     is_bundled = deck.path in bundled_packs().values()
     return f"To change the cards, {'copy' if is_bundled else 'edit'}"

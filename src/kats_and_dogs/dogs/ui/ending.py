@@ -3,11 +3,11 @@
 from kats_and_dogs.core.text import wrap
 from kats_and_dogs.dogs.ui.card_face import card_width, draw_back, draw_face
 from kats_and_dogs.dogs.ui.felt import draw_felt
-from kats_and_dogs.dogs.ui.painting import draw_sitter
+from kats_and_dogs.dogs.ui.painting import draw_player
 from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.table_layout import SEAT_GROUNDS, SEAT_STYLES
 from kats_and_dogs.dogs.ui.table_plan import is_large, large_card
-from kats_and_dogs.dogs.ui.words import praise
+from kats_and_dogs.dogs.ui.words import top_dog
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.ending import Ending
 from kats_and_dogs.term.canvas import Canvas, Rect
@@ -21,14 +21,14 @@ class DogsEnding(Ending):
     def __init__(self, app: App, scene: DogsScene) -> None:
         super().__init__(app, scene.session)
         self._scene = scene
-        self.menu.index = len(self.menu.items()) - 1  # the rules say: back to the menu
+        self.menu.index = len(self.menu.items()) - 1  # a game ends by going back to the menu
 
     def page_in(self, window: Rect) -> Rect:
         return _places(window)[1].inset(1, 1) if is_large(window) else super().page_in(window)
 
     def draw_story(self, canvas: Canvas, page: Rect) -> None:
         scene, view = self._scene, self._scene.view
-        top_dog, words = praise(view)
+        best_card, words = top_dog(view)
         card = Rect(page.x + 1, page.y + 1, card_width(page.width + 2), page.height - 1)
         x, top = card.right + 4, page.y + 2 if page.height > 14 else page.y + 1
         if is_large(canvas.area):
@@ -37,8 +37,8 @@ class DogsEnding(Ending):
             canvas.box(plaque, ACCENT)
             self._draw_winner(canvas, card)
             card = large
-        if top_dog:
-            draw_face(canvas, card, top_dog, view.categories, ("Top dog", ACCENT), edge=ACCENT)
+        if best_card:
+            draw_face(canvas, card, best_card, view.categories, ("Top dog", ACCENT), edge=ACCENT)
         else:
             draw_back(canvas, card)
         column, verdict = Rect(x, top, page.right - 1 - x, 5), scene.session.log[-1]
@@ -55,22 +55,20 @@ class DogsEnding(Ending):
     def _draw_winner(self, canvas: Canvas, place: Rect) -> None:
         scene, seat = self._scene, self._scene.view.winner
         assert seat is not None
-        title = f"Winner: {scene.narrator.names[seat]}", SEAT_STYLES[seat]
+        title = f"Winner: {scene.players.names[seat]}", SEAT_STYLES[seat]
         canvas.box(place, SEAT_STYLES[seat], title)
-        draw_sitter(canvas, place.inset(1, 1), scene.faces[seat], SEAT_GROUNDS[seat])
+        draw_player(canvas, place.inset(1, 1), scene.faces[seat], SEAT_GROUNDS[seat])
 
     def _facts(self) -> list[tuple[str, int]]:
-        """Like the score, they are the one person's, or else the winner's."""
         game, view = self._scene.game, self._scene.view
-        result, people = game.result(), game.setup.people
+        result = game.result()
         assert result
         assert view.winner is not None
-        hero = people[0] if len(people) == 1 else view.winner
-        dares = [("Dares", sum(played.dared for played in view.rounds))]
+        scorer = game.players.scorer(view.winner)
         return [
             ("Rounds", len(view.rounds)),
-            (f"{game.setup.names[hero]} won", sum(r.winner == hero for r in view.rounds)),
-            *(dares if view.rules == "dare" else []),
+            (f"{game.players.names[scorer]} won", sum(r.winner == scorer for r in view.rounds)),
+            *game.setup.rule_set.tallies(view),
             ("Ties", sum(played.tied for played in view.rounds)),
             ("Score", result.score),
         ]

@@ -3,20 +3,11 @@
 from kats_and_dogs.core.text import width
 from kats_and_dogs.dogs.engine.cards import Card
 from kats_and_dogs.dogs.engine.state import Round, Seat
-from kats_and_dogs.dogs.ui.card_face import (
-    BACK,
-    draw_back,
-    draw_face,
-)
+from kats_and_dogs.dogs.ui.card_face import BACK, draw_back, draw_face
 from kats_and_dogs.dogs.ui.table_layout import LOSING, SEAT_STYLES, WINNING, TableLayout
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.glyphs import NARROW
-from kats_and_dogs.term.style import (
-    GOOD,
-    QUIET,
-    SELECTED,
-    STRONG,
-)
+from kats_and_dogs.term.style import GOOD, QUIET, SELECTED, STRONG
 
 TUG_WIDTH, HEADING_WIDTH = 20, 22
 
@@ -45,9 +36,8 @@ class FacingLayout(TableLayout):
             self.canvas.put_centred(pile.y + 1, str(count), SEAT_STYLES[seat], pile)
 
     def _draw_tug_of_war(self) -> None:
-        is_for_bones = self.view.rules == "dare"
-        left, right = self.view.bones if is_for_bones else self.view.piles
-        label = "Bones: " if is_for_bones else ""
+        left, right = self.view.scores
+        label = "" if self.view.winner_takes_cards else f"{self.view.scored_in}: "
         taken = max(HEADING_WIDTH, self.heading_end + 1 - self.page.x)
         rope = self.page.width - taken - 12 - width("".join([label, *self.names]))
         if rope < 0:

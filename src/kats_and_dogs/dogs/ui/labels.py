@@ -18,20 +18,20 @@ def value_label(category: Category, value: float | None) -> str:
 
 
 def name_label(name: str, names: Sequence[str], room: int) -> str:
-    """Where its start would not tell it from the other `names`, it keeps the part that does."""
+    """Shorten a name, keeping the part that tells it from the other `names`."""
     label = shorten(name, room)
-    twins = [other for other in names if other != name and other.startswith(label[:-1])]
-    if label == name or not twins:
+    similar = [other for other in names if other != name and other.startswith(label[:-1])]
+    if label == name or not similar:
         return label
-    partings = [_parting(name, twin) for twin in twins]
-    first, last = (_word_start(name, place) for place in (min(partings), max(partings)))
-    start = last if 0 < last > max(partings) - room + 4 else max(partings)
-    # A twin that parts from it sooner may end in the same way, so the word where they part shows.
+    differences = [_first_difference(name, other) for other in similar]
+    first, last = (_word_start(name, place) for place in (min(differences), max(differences)))
+    start = last if 0 < last > max(differences) - room + 4 else max(differences)
+    # A name that differs earlier may end in the same way, so that earlier word is shown too.
     head, least = (name[first:], min(4, room - 3)) if first < last else (name, 1)
     return shorten(shorten(head, max(room - width(name[start:]), least, 1)) + name[start:], room)
 
 
-def _parting(name: str, other: str) -> int:
+def _first_difference(name: str, other: str) -> int:
     """The place of the first letter of `name` that differs, or else of its last."""
     pairs = enumerate(zip(name, other, strict=False))
     return next((n for n, (a, b) in pairs if a != b), min(len(other), len(name) - 1))

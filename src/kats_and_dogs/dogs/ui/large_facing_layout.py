@@ -5,7 +5,7 @@ from kats_and_dogs.dogs.engine.state import Seat
 from kats_and_dogs.dogs.ui.card_face import BACK, draw_back
 from kats_and_dogs.dogs.ui.facing_layout import FacingLayout
 from kats_and_dogs.dogs.ui.felt import on_felt
-from kats_and_dogs.dogs.ui.painting import draw_sitter
+from kats_and_dogs.dogs.ui.painting import draw_player
 from kats_and_dogs.dogs.ui.table_layout import SEAT_GROUNDS, SEAT_STYLES, SPEECH
 from kats_and_dogs.term.canvas import Rect
 from kats_and_dogs.term.style import STRONG
@@ -16,7 +16,7 @@ WIDE_SEAT, TALL_SEAT = 20, 28  # for a face at twice its size, with a speech bub
 
 class LargeFacingLayout(FacingLayout):
     def _seat(self, seat: Seat) -> Rect:
-        """Between a card and the rim."""
+        """A seat's place, between its card and the rim."""
         room = self.first_card.x - 2
         x = self.page.right - 2 - room if seat else 2
         beside = self.first_card._replace(x=x, width=room)
@@ -38,10 +38,10 @@ class LargeFacingLayout(FacingLayout):
         self._draw_tug_of_war()
         for seat, count in enumerate(self.view.piles):
             face, style = self._face(seat), on_felt(SEAT_STYLES[seat])
-            draw_sitter(self.canvas, face, self.faces[seat], SEAT_GROUNDS[seat])
+            draw_player(self.canvas, face, self.faces[seat], SEAT_GROUNDS[seat])
             self.canvas.put_centred(face.bottom, shorten(self.names[seat], face.width), style, face)
             self._draw_pile(seat, count)
-            if self.view.rules == "dare":
+            if not self.view.winner_takes_cards:
                 self._draw_bones(seat)
 
     def _draw_pile(self, seat: Seat, count: int) -> None:
@@ -50,13 +50,13 @@ class LargeFacingLayout(FacingLayout):
         if not count:
             self.canvas.frame(pile, on_felt(BACK))
             return
-        layers = 0 if self.view.rules == "dare" else min(5, count // 3)  # bones lie there instead
+        layers = min(5, count // 3) if self.view.winner_takes_cards else 0  # or bones lie there
         for layer in range(layers, 0, -1):
             self.canvas.box(pile._replace(y=pile.y - layer), BACK)
         draw_back(self.canvas, pile)
 
     def _draw_bones(self, seat: Seat) -> None:
-        """A heap above the pile, of as many as fit, over their number."""
+        """Draw the number of bones above the pile, and as many of them as fit."""
         place, bones, y = self._seat(seat), self.view.bones[seat], self.pile(seat).y - 2
         self.canvas.put_centred(y, plural(bones, "bone"), on_felt(SEAT_STYLES[seat]), place)
         in_a_row = (place.width + 1) // len(BONE)

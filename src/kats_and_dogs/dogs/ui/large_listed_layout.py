@@ -8,7 +8,7 @@ from kats_and_dogs.dogs.ui.card_face import BACK, CARD_HEIGHT, EDGE, draw_face
 from kats_and_dogs.dogs.ui.felt import on_felt
 from kats_and_dogs.dogs.ui.labels import value_label
 from kats_and_dogs.dogs.ui.listed_layout import ListedLayout
-from kats_and_dogs.dogs.ui.painting import draw_painting, draw_sitter, ground_for
+from kats_and_dogs.dogs.ui.painting import draw_painting, draw_player, ground_for
 from kats_and_dogs.dogs.ui.portraits import portrait
 from kats_and_dogs.dogs.ui.table_layout import LOSING, SEAT_GROUNDS, SEAT_STYLES
 from kats_and_dogs.term.canvas import Rect
@@ -26,7 +26,7 @@ class LargeListedLayout(ListedLayout):
         return self._seat(seat).centred(5, 3)
 
     def _seat(self, seat: Seat) -> Rect:
-        """In two rows, of which the second is centred."""
+        """The seats are in two rows, and the second is centred."""
         seats = len(self.view.piles)
         room = self.aside
         columns = ceil(seats / 2)
@@ -41,7 +41,7 @@ class LargeListedLayout(ListedLayout):
             place = self._seat(seat)
             if count:
                 self.canvas.box(place, BACK)
-                draw_sitter(self.canvas, place.inset(1, 1), self.faces[seat], SEAT_GROUNDS[seat])
+                draw_player(self.canvas, place.inset(1, 1), self.faces[seat], SEAT_GROUNDS[seat])
             else:
                 self.canvas.frame(place, on_felt(QUIET))
             self._label(seat)

@@ -1,22 +1,11 @@
 """The table for three seats or more: one card whole, beside a list of the seats."""
 
 from kats_and_dogs.core.text import plural, shorten, width
-from kats_and_dogs.dogs.engine.state import Round, Seat, best_seats
-from kats_and_dogs.dogs.ui.card_face import (
-    BACK,
-    EDGE,
-    draw_back,
-)
+from kats_and_dogs.dogs.engine.state import Round, Seat
+from kats_and_dogs.dogs.ui.card_face import BACK, EDGE, draw_back
 from kats_and_dogs.dogs.ui.table_layout import SEAT_STYLES, WINNING, TableLayout
 from kats_and_dogs.term.canvas import Rect
-from kats_and_dogs.term.style import (
-    GOOD,
-    QUIET,
-    SELECTED,
-    STRONG,
-    TEXT,
-    Style,
-)
+from kats_and_dogs.term.style import GOOD, QUIET, SELECTED, STRONG, TEXT, Style
 
 ROOM_FOR_WORDS = 26  # columns of a seat's line; in fewer, its pile is a bare number
 
@@ -72,7 +61,8 @@ class ListedLayout(TableLayout):
             self._list_card(played, seat, TEXT)
 
     def draw_round(self, played: Round) -> None:
-        best = best_seats(played.cards, self.view.categories, played.category)
+        level = sorted(self.view.categories[played.category].best(played.values))
+        best = level if played.winner is None else [played.winner]
         style, edge = (SELECTED, EDGE) if played.winner is None else (WINNING, GOOD)
         self.draw_card(best[0], played.shown[best[0]], (played.category, style), edge)
         self.beside(played.category, "◄ tie" if played.tied else "◄ wins", STRONG)

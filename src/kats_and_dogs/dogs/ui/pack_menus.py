@@ -1,18 +1,25 @@
-"""The menus that choose a pack, and the categories of a wide one."""
+"""The menus that choose a pack and its categories, and that give the reader's notes on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from kats_and_dogs.core.files.folders import short_path
-from kats_and_dogs.core.text import plural, printable, shorten, tail
+from kats_and_dogs.core.text import plural, printable, sentence, shorten, tail, width
 from kats_and_dogs.dogs.deck.location import deck_path, holds_bundled_dogs
-from kats_and_dogs.dogs.deck.reader import Deck, read_deck
+from kats_and_dogs.dogs.deck.notes import Deck, Unreadable
 from kats_and_dogs.dogs.deck.shelf import bundled_packs, own_folder, own_packs
 from kats_and_dogs.dogs.engine.cards import CATEGORY_COUNTS
-from kats_and_dogs.shell.pages import Back, Menu, Notice, Option, Step
+from kats_and_dogs.shell.pages import Back, Menu, Notice, Option, Page, Step
 
 FEWEST, MOST = min(CATEGORY_COUNTS), max(CATEGORY_COUNTS)
+ROOM_FOR_NOTES = 380  # letters that fit above the menu in the smallest window
+
+
+def read_deck(path: Path, categories: Sequence[str] = ()) -> Deck:
+    from kats_and_dogs.dogs.deck import reader  # the first menu need not wait for this import
+
+    return reader.read_deck(path, categories)
 
 
 def pack_label(deck: Deck) -> str:
@@ -65,3 +72,28 @@ def category_menu(deck: Callable[[], Deck], take: Callable[[list[str]], Step]) -
         return [*switches, Option("Done", Back, note=note)]
 
     return Menu("Categories", options, f"Choose {FEWEST} to {MOST} to play with.", columns=60)
+
+
+def notes_summary(deck: Deck, where_the_rest_are: str = "") -> str:
+    said = [f"About {shorten(printable(deck.path.name), 30)}:"]
+    for count, warning in enumerate(deck.warnings):
+        if count and width(" ".join([*said, warning])) > ROOM_FOR_NOTES:
+            rest = plural(len(deck.warnings) - count, "more note")
+            return " ".join([*said, f"And {rest}{where_the_rest_are}."])
+        said.append(sentence(shorten(warning, ROOM_FOR_NOTES)))
+    return " ".join(said)
+
+
+def notes_menu(deck: Deck, start: Callable[[], Step]) -> Menu:
+    page = Page("About this pack", "\n".join(map(sentence, deck.warnings)), is_markup=False)
+    options = [
+        Option("Play", start, "p"),
+        Option("Read all the notes", lambda: page, "n"),
+        Option("Back", Back),
+    ]
+    return Menu("Before you play", lambda: options, notes_summary(deck), columns=70)
+
+
+def faults_page(error: Unreadable) -> Page:
+    lines = [f"{error.name} cannot be played:", *map(sentence, error.faults)]
+    return Page("The deck cannot be read", "\n".join(lines), is_markup=False)

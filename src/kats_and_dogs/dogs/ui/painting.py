@@ -21,19 +21,19 @@ def ground_for(name: str) -> int:
 
 
 def draw_painting(canvas: Canvas, rect: Rect, lines: Sequence[str], coat: int, ground: int) -> None:
-    """As large as fits in `rect`, which the ground fills."""
+    """Draw a picture as large as fits, and fill the rest of `rect` with the ground colour."""
     painting = _painted(tuple(lines), rect.width, rect.height, coat, ground)
     for y, (cells, styles) in enumerate(zip(painting.cells, painting.styles, strict=True), rect.y):
         canvas.paste(rect.x, y, cells, styles)
 
 
-def draw_sitter(canvas: Canvas, rect: Rect, key: str, ground: int) -> None:
+def draw_player(canvas: Canvas, rect: Rect, key: str, ground: int) -> None:
     """The face of a character, or of a `person`."""
-    draw_painting(canvas, rect, _sitters()[key], SEAT_COATS[key], ground)
+    draw_painting(canvas, rect, _player_faces()[key], SEAT_COATS[key], ground)
 
 
 @cache
-def _sitters() -> dict[str, list[str]]:
+def _player_faces() -> dict[str, list[str]]:
     blocks = groupby(art("dog-seats"), key=str.isspace)
     faces = (lines for is_gap, lines in blocks if not is_gap)
     return {key.strip(): lines for key, *lines in faces}

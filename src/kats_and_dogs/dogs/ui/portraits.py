@@ -3,9 +3,8 @@
 from zlib import crc32
 
 from kats_and_dogs.core.text import width
-from kats_and_dogs.dogs.deck.extras import PICTURE_ROWS
 from kats_and_dogs.dogs.deck.gallery import first_choice
-from kats_and_dogs.dogs.engine.cards import Picture
+from kats_and_dogs.dogs.engine.cards import PICTURE_ROWS, Picture
 from kats_and_dogs.term.style import Style
 
 PORTRAIT_ROWS = PICTURE_ROWS

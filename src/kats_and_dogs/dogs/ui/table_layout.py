@@ -7,18 +7,12 @@ from math import ceil
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.text import shorten, width
 from kats_and_dogs.dogs.engine.cards import Card
-from kats_and_dogs.dogs.engine.state import Round, Seat, order_of_taking
+from kats_and_dogs.dogs.engine.coach import percent
+from kats_and_dogs.dogs.engine.state import Round, Seat, winner_last
 from kats_and_dogs.dogs.engine.view import View
-from kats_and_dogs.dogs.ui.card_face import (
-    BACK,
-    EDGE,
-    category_row,
-    draw_back,
-    draw_face,
-)
+from kats_and_dogs.dogs.ui.card_face import BACK, EDGE, category_row, draw_back, draw_face
 from kats_and_dogs.dogs.ui.felt import draw_felt, on_felt
 from kats_and_dogs.dogs.ui.table_plan import plan_for
-from kats_and_dogs.dogs.ui.words import percent
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.style import (
     ACCENT,
@@ -38,8 +32,6 @@ WINNING, LOSING = Style(BLACK, 120, solid=True), Style(231, 241, solid=True)
 SEAT_GROUNDS = (24, 89, 58, 23, 54, 88)  # behind each seat's face
 TALK, SPEECH = Style(182), Style(BLACK, 230, solid=True)
 ON_FELT = {**TONES, "plain": STRONG, "bad": Style(217, bold=True)}  # red is lost on green
-TITLES = {"classic": "CELEB DOGS", "playground": "PLAYGROUND", "dare": "DOUBLE DOG DARE"}
-ROOM_FOR_TITLE = 76  # columns; in fewer, the newer rules need its place for names and scores
 
 
 class TableLayout(ABC):
@@ -91,11 +83,9 @@ class TableLayout(ABC):
         if self.felt:
             draw_felt(self.canvas, self.felt)
 
-    def draw_heading(self, round_number: int, last_round: int) -> None:
-        has_title = self.view.rules == "classic" or self.page.width >= ROOM_FOR_TITLE
-        title = f"{TITLES[self.view.rules]}  " if has_title else ""
-        rounds = f"Round {round_number}" + (f" of {last_round}" if last_round else "")
-        heading = [(title, ACCENT), (rounds, TEXT)]
+    def draw_heading(self, title: str, round_number: int) -> None:
+        last = f" of {self.view.last_round}" if self.view.last_round else ""
+        heading = [(title and f"{title.upper()}  ", ACCENT), (f"Round {round_number}{last}", TEXT)]
         self.heading_end = self.canvas.put_spans(self.page.x + 1, self.page.y, heading)
 
     def draw_middle(self) -> None:
@@ -105,7 +95,7 @@ class TableLayout(ABC):
             self.canvas.put_centred(self.middle.bottom, "middle", self.on_table(QUIET), self.middle)
 
     def call_to_keyboard(self, seat: Seat) -> None:
-        """On that seat's card, which is face down."""
+        """The call is written on that seat's card, which is face down."""
         box = self.place(seat).centred(self.first_card.width - 2, 6)
         self.canvas.box(box, ACCENT)
         self.canvas.button(box, "click ready")
@@ -114,7 +104,7 @@ class TableLayout(ABC):
         self.canvas.put_centred(box.y + 4, "Others, look away!", ACCENT, box)
 
     def banner(self, headline: str, detail: str) -> None:
-        """Across the portraits, so that the values can still be read."""
+        """It lies across the portraits, so that the values can still be read."""
         room = 2 * self.first_card.width + self.gap - 8
         headline, detail = shorten(headline, room), shorten(detail, room)
         box = self.page.centred(max(32, width(headline), width(detail)) + 6, 4)
@@ -139,8 +129,8 @@ class TableLayout(ABC):
         Those that nobody takes go to the middle of the table.
         """
         seats, goal = [0, 1] if played.backed_down else list(played.shown), self.middle
-        if played.winner is not None and self.view.rules != "dare":
-            seats, goal = order_of_taking(seats, played.winner), self.pile(played.winner)
+        if played.winner is not None and self.view.winner_takes_cards:
+            seats, goal = winner_last(seats, played.winner), self.pile(played.winner)
         for seat in reversed(seats):
             ends = zip(self.place(seat), goal, strict=True)
             draw_back(self.canvas, Rect(*(round(a + (b - a) * progress) for a, b in ends)))
@@ -182,7 +172,7 @@ class TableLayout(ABC):
         draw_paragraph(self.canvas, rect, message.text, style, centred=True)
 
     def footnotes(self, notes: Sequence[Message]) -> None:
-        """In columns, if there are more than fit in one."""
+        """They go in several columns if they do not fit in one."""
         room = (self.foot.width + 1) // max(1, ceil(len(notes) / self.foot.height)) - 1
         for index, (text, tone, _) in enumerate(notes):
             column, row = divmod(index, self.foot.height)

@@ -23,7 +23,7 @@ def is_large(window: Rect) -> bool:
 
 
 def large_card(columns: int, rows: int) -> tuple[int, int]:
-    """For a window of so many columns, and no taller than `rows`."""
+    """A card's size in a window of so many columns. It is no taller than `rows`."""
     across = min(DOUBLE_CARD, (columns - GAP) // 2 - SEAT_COLUMNS)
     across = min(WIDEST_CARD, max(across, columns * 31 // 100))
     return across, min(rows, max(22, across * 5 // 8))
@@ -34,7 +34,7 @@ def plan_for(window: Rect, seats: int) -> Plan:
 
 
 def _small(window: Rect) -> Plan:
-    """It drops the past rounds and the piles, and then shrinks the cards."""
+    """A small window drops the past rounds and the piles, and then shrinks the cards."""
     page = window.fitted(80, 24)
     size = card_width(page.width), min(CARD_HEIGHT, page.height - 6)
     card = Rect(page.centred(2 * size[0] + GAP, 0).x, page.y + 2, *size)

@@ -1,16 +1,15 @@
 """The opponents' table talk. They speak only of what everyone has seen."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.files.folders import asset
-from kats_and_dogs.dogs.engine.cards import Category
-from kats_and_dogs.dogs.engine.state import Round, Seat, best_seats
+from kats_and_dogs.dogs.engine.seats import Character
+from kats_and_dogs.dogs.engine.state import Round, Seat
 from kats_and_dogs.dogs.engine.view import View
-from kats_and_dogs.dogs.ui.characters import Character
 
 TALK_STREAM = 2**41  # far from the streams of the game and of the bots
 
@@ -22,7 +21,7 @@ class Remark(NamedTuple):
 
 @cache
 def pools() -> dict[str, tuple[str, ...]]:
-    """By speaker and occasion, such as `scruff winning`."""
+    """The lines for each speaker and occasion, such as `scruff winning`."""
     sections = asset("lines/dogs.txt").read_text(encoding="utf-8").split("\n# ")[1:]
     return {pool: tuple(lines) for pool, *lines in (s.strip().splitlines() for s in sections)}
 
@@ -36,16 +35,16 @@ class TableTalk:
         self._remarks: list[Remark | None] = []  # one a round
 
     def after(self, view: View) -> Remark | None:
-        """About the last round played."""
+        """A remark on the last round played, or a greeting before the first."""
         if not view.rounds:
             seat = next(iter(self._speakers), None)
             return None if seat is None else Remark(seat, self._pool(seat, "greeting")[0])
         for played in view.rounds[len(self._remarks) :]:
-            self._remarks.append(self._about(played, view.categories))
+            self._remarks.append(self._about(played))
         return self._remarks[len(view.rounds) - 1]
 
     def during_dare(self, view: View) -> Remark | None:
-        """It goes by the count of dares, and never by a card."""
+        """The line depends on the number of dares so far, so it gives no card away."""
         darer = view.chooser
         seat, occasion = (
             (darer, "daring") if darer in self._speakers else (1 - darer, "being_dared")
@@ -59,24 +58,24 @@ class TableTalk:
     def _pool(self, seat: Seat, occasion: str) -> tuple[str, ...]:
         return pools()[f"{self._speakers[seat].key} {occasion}"]
 
-    def _about(self, played: Round, categories: Sequence[Category]) -> Remark | None:
+    def _about(self, played: Round) -> Remark | None:
         """A computer that won the round speaks, or else one that played in it."""
         present = [seat for seat in self._speakers if played.backed_down or played.cards[seat]]
         if not present:
             return None
         seat = played.winner if played.winner in present else self._dice.pick(present)
         assert seat is not None
-        occasions = _occasions(played, seat, categories)
-        apt = [line for occasion in occasions for line in self._pool(seat, occasion)]
+        occasions = _occasions(played, seat)
+        fitting = [line for occasion in occasions for line in self._pool(seat, occasion)]
         used = self._used[f"{self._speakers[seat].key} {occasions[0]}"]
-        if used.issuperset(apt):
+        if used.issuperset(fitting):
             used.clear()
-        words = self._dice.pick([line for line in apt if line not in used])
+        words = self._dice.pick([line for line in fitting if line not in used])
         used.add(words)
         return Remark(seat, words)
 
 
-def _occasions(played: Round, seat: Seat, categories: Sequence[Category]) -> list[str]:
+def _occasions(played: Round, seat: Seat) -> list[str]:
     chose = played.chooser == seat and not played.by_lot
     if played.backed_down:
         return ["scaring_off" if chose else "backing_down"]
@@ -84,6 +83,6 @@ def _occasions(played: Round, seat: Seat, categories: Sequence[Category]) -> lis
         return ["winning", "choosing_well"] if chose else ["winning"]
     if played.winner is None:
         return ["a_draw"]
-    if seat in best_seats(played.cards, categories, played.category):
+    if played.values[seat] == played.values[played.winner]:
         return ["losing_a_tie"]
     return ["losing", "choosing_badly"] if chose else ["losing"]
