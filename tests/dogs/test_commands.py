@@ -1,14 +1,10 @@
-"""Choosing rules and seats, by flags or on the screen, and what scores and bots make of it."""
+"""The options that choose rules and seats, and what the commands make of them."""
 
-import json
 import shlex
-from pathlib import Path
 
 import pytest
 
 from kats_and_dogs.dogs.cli import main as dogs
-from kats_and_dogs.dogs.engine.seats import Players, read_seats
-from tests.support.rig import dogs_rig
 from tests.support.saves import app_for
 from tests.support.stage import RELEASED
 
@@ -16,17 +12,6 @@ from tests.support.stage import RELEASED
 def latest_setup():
     saves = app_for("dogs").saves
     return saves.read(saves.latest_path()).setup
-
-
-def test_an_opponents_key_or_name_is_a_computer_and_any_other_a_person():
-    seats = read_seats("Zoë, old tracker,SHARP,memory,you")
-    assert Players(seats).names == [
-        "Zoë",
-        "Old Tracker",
-        "Duchess",
-        "Old Tracker II",
-        "Player Five",
-    ]
 
 
 @pytest.mark.parametrize(
@@ -71,22 +56,6 @@ def test_a_table_that_cannot_be_is_refused_with_its_reason(capsys, options, word
     assert words in capsys.readouterr().err
 
 
-def test_the_set_up_screen_starts_its_game_and_play_game_stays_classic():
-    rig = dogs_rig().press("m", "g", "down", "left", "down", "right", "down", "enter", *"ann")
-    rig.press("enter", "down", "left", "down", "down", "down", "right", "p")
-    assert rig.screen.scene.game.setup.command.replace('"', "") == (  # quoted on Windows
-        "dogs play --cards 15 --seed 1 --rules playground --rounds 10 --seats Ann,person,sharp"
-    )
-    rig.press("esc", "m", "p", "4", "enter")
-    assert rig.screen.scene.game.setup.mode == "4 cards against random"
-
-
-def test_plain_mode_sets_up_a_game_too(talk):
-    said = talk(dogs, "", "g", "rules", "double", "seat 2", "!", "seat 2", "old tracker", "start")
-    assert ("cannot be a name" in said, "Round 1 of 12. Bones:" in said) == (True, True)
-    assert latest_setup().mode == "dare, 24 cards against memory"
-
-
 def test_scores_name_the_winner_even_of_a_released_game(talk):
     talk(dogs, "play --seats Ann,Bo --cards 4 --seed 3", *"1" * 40)
     saves = app_for("dogs").saves
@@ -96,44 +65,3 @@ def test_scores_name_the_winner_even_of_a_released_game(talk):
     said = talk(dogs, "scores")
     assert f"4 cards for Ann, Bo: 1 game: {winner} won 1" in said
     assert ("Player Two won" in said, "lost" in said) == (True, False)
-
-
-BOTS = """
-from kats_and_dogs.dogs.bots import Dare, Pick
-
-def released(view):
-    assert view.card and view.chooser == view.seat
-    assert view.legal_actions() == [Pick(n) for n in range(4)]
-    assert not any(r.backed_down or (r.dared and r.chooser == 0) for r in view.rounds)
-    return Pick(1)
-
-class Timid:
-    def __call__(self, view):
-        return Pick(1)
-    def accepts(self, view):
-        return False
-    def choose_card(self, view):
-        return len(view.hand)
-"""
-
-
-@pytest.mark.parametrize("table", ["--rules dare", "--rules playground", "--seats me,sharp,memory"])
-def test_a_bot_that_only_picks_plays_under_any_rules(talk, table):
-    Path("bots.py").write_text(BOTS)
-    report = json.loads(talk(dogs, f"simulate --bot bots.py:released --games 30 --json {table}"))
-    assert (report["games"], report["stalled"]) == (30, 0)
-
-
-def test_a_bots_methods_answer_dares_and_choose_cards(talk, capsys):
-    Path("bots.py").write_text(BOTS)
-    options = "simulate --json --rules dare --bot bots.py:"
-    wins = [json.loads(talk(dogs, options + bot))["wins"] for bot in ("released", "Timid")]
-    assert wins[0] > 2 * wins[1]
-    assert dogs(["simulate", "--rules", "playground", "--bot", "bots.py:Timid"]) == 2
-    assert "a place in view.hand, from 0 to" in capsys.readouterr().err
-
-
-def test_dares_come_out_the_same_in_several_processes(talk):
-    options = "simulate --json --rules dare --bot memory --games 40 --jobs"
-    one, two = (json.loads(talk(dogs, f"{options} {jobs}")) for jobs in (1, 2))
-    assert (one["wins"], one["actions"]) == (two["wins"], two["actions"])

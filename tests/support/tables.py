@@ -1,5 +1,7 @@
 """Games of Celeb Dogs under any rules, for any seats."""
 
+import re
+
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Card, Entry, Pack
 from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.rules.classic import Dealt
@@ -52,3 +54,18 @@ def any_key(scene, dice):
 
 def said(rig):
     return " ".join(rig.text.replace("│", " ").split())
+
+
+def named_in(anything):
+    return set(re.findall(r"Dog \d\d", str(anything)))
+
+
+def allowed(game, seat):
+    """The cards that a seat has had a right to see; with None, those that everybody has."""
+    rounds = game._state.rounds
+    public = named_in([played.cards for played in rounds if not played.backed_down])
+    if seat is None:
+        return public
+    pile = game.revealed_piles()[seat]
+    hand = pile if game.setup.rules == "playground" and len(pile) <= 3 else pile[:1]
+    return public | named_in([played.cards[seat] for played in rounds]) | set(hand)

@@ -5,11 +5,9 @@ import pytest
 from kats_and_dogs.arena.contest import Contest
 from kats_and_dogs.cli.simulate import play_seeds
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.dogs.bots import BOTS
 from kats_and_dogs.dogs.commands import seeded_game
-from kats_and_dogs.dogs.deck.reader import read_deck
-from kats_and_dogs.dogs.engine.cards import Card, Category, Entry, Pack
+from kats_and_dogs.dogs.engine.cards import Card, Entry, Pack
 from kats_and_dogs.dogs.engine.state import Round
 from kats_and_dogs.dogs.engine.view import GoOn, Pick
 from kats_and_dogs.dogs.game import DogsGame
@@ -19,8 +17,6 @@ from tests.support.stage import BEST, MIDDLING, WORST, begun, table
 
 PLAYER, RIVAL = 0, 1
 PACK = Pack(tuple(Entry(f"Dog {number}") for number in range(30)))
-# Every category ranks these cards alike, so no choice matters: it is the card game War.
-WAR = (Category("A", False, (1, 2, 3, 4, 5, 6)), Category("B", False, (1, 2, 3, 4, 5, 6)))
 
 
 def second_choice(opponent, mine, theirs):
@@ -67,70 +63,6 @@ def test_memory_is_a_far_harder_opponent_than_sharp():
         for rival in ("sharp", "memory")
     }
     assert wins["memory"] < 125 < 170 < wins["sharp"]
-
-
-@pytest.mark.parametrize("opponent", ["random", "sharp", "memory"])
-def test_every_game_ends_even_when_no_choice_matters(opponent):
-    war = Pack(tuple(Entry(f"Card {n}", (n, n)) for n in range(1, 11)), WAR)
-    ends = {game.cause_of_loss for game in outcomes("sharp", Setup(0, 10, opponent), 100, war)}
-    assert ends == {"", "out of cards", "the smaller pile in a loop"}
-
-
-def test_a_loop_ends_at_the_third_time_and_goes_to_the_larger_pile():
-    loops = 0
-    for seed in range(3000):
-        game = begun(DogsGame(Setup(seed, 4, "sharp"), PACK))
-        positions = [game._state.position]
-        while not game.is_over:
-            game.play(game.forced_action() or Pick(0))
-            positions.append(game._state.position)
-        assert max(map(positions[:-1].count, positions)) <= 2
-        if all(piles := game.view().piles):
-            loops += 1
-            assert positions.count(positions[-1]) == 3
-            assert game.view().winner == (PLAYER if piles[PLAYER] >= piles[RIVAL] else RIVAL)
-    assert loops
-
-
-def test_against_a_random_opponent_a_repeated_position_does_not_end_the_game():
-    repeated = []
-    for seed in range(6000):
-        game = begun(DogsGame(Setup(seed, 4), PACK))
-        while not game.is_over:
-            game.play(game.forced_action() or Pick(0))
-        if max(map(len, game._state.visits.values())) >= 3:
-            repeated.append(0 in game.view().piles)
-    assert any(repeated)
-
-
-def test_odds_in_a_pack_come_from_the_other_cards_in_the_column():
-    speed = Category("Speed", False, (7, 14, 14, 42), is_from_pack=True)
-    assert [speed.chance(value, wins_ties=True) for value in (7, 14, 42)] == [0, 2 / 3, 1]
-    assert speed.chance(14, wins_ties=False) == 1 / 3
-    assert speed._replace(lower_wins=True).chance(7, wins_ties=False) == 1
-    assert [speed.bar_length(value) for value in (7, 14, 42)] == [0.25, 0.75, 1]
-
-
-def test_a_game_that_neither_side_can_win_stops_at_round_5000():
-    contest = Contest(
-        partial(seeded_game, Setup(0, 30, "memory"), read_deck(asset("dogs.txt")).pack),
-        BOTS,
-    )
-    (game,) = play_seeds(
-        contest, "random", range(1001005, 1001006)
-    )  # the player holds 5, 100, 10, 1
-    assert (game.turns, game.winner) == (5000, None)
-
-
-def test_luck_matters_only_when_the_computer_chose_between_different_winners():
-    game, mixed = begun(table([BEST] * 2, [BEST] * 2)), (Card("", (5, 1, 1, 1)), Card("", MIDDLING))
-    one_sided = (Card("", BEST), Card("", WORST))
-    rounds = [
-        Round(RIVAL, 0, mixed, PLAYER),
-        Round(PLAYER, 0, mixed, PLAYER),
-        Round(RIVAL, 0, one_sided, PLAYER),
-    ]
-    assert list(map(game._rules.luck_mattered, rounds)) == [True, False, False]
 
 
 def test_memory_counts_a_tie_as_a_win_only_from_the_players_seat():

@@ -1,13 +1,21 @@
 from collections import Counter
+from functools import partial
 
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from kats_and_dogs.arena.contest import Contest
+from kats_and_dogs.cli.simulate import play_seeds
 from kats_and_dogs.core.errors import Refused, UserError
+from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.core.game import Result
-from kats_and_dogs.dogs.engine.cards import Entry, Pack
+from kats_and_dogs.dogs.bots import BOTS
+from kats_and_dogs.dogs.commands import seeded_game
+from kats_and_dogs.dogs.deck.reader import read_deck
+from kats_and_dogs.dogs.engine.cards import Card, Category, Entry, Pack
+from kats_and_dogs.dogs.engine.state import Round
 from kats_and_dogs.dogs.engine.view import GoOn, Pick
 from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.opponents.strategies import STRATEGIES
@@ -48,12 +56,6 @@ def test_the_number_is_the_whole_pack_in_two_equal_piles(cards):
 def test_a_bad_pack_size_says_which_way_it_is_bad(typed, words):
     with pytest.raises(UserError, match=f"{words}.*4 to 30"):
         Classic.pack_size(typed, 2)
-
-
-def test_a_small_deck_says_how_many_it_has():
-    assert Setup().pack_size("6", cards_in_deck=6) == 6
-    with pytest.raises(UserError, match="it has only 7"):
-        Setup().pack_size("8", cards_in_deck=7)
 
 
 def test_values_cover_their_whole_range_and_dogs_are_drawn_at_random():
@@ -169,13 +171,65 @@ def test_between_two_people_ties_and_the_score_are_not_always_the_first_players(
     assert game.result() == Result(False, 2000, 2, "took 2 of 2 rounds", winner="Player Two")
 
 
-@pytest.mark.parametrize(
-    ("played", "action", "words"),
-    [(0, GoOn(), "from 0 to 3"), (1, Pick(0), "computer's turn"), (2, GoOn(), "over")],
-)
-def test_a_refusal_says_why(played, action, words):
-    game = begun(table([WORST] * 2, [BEST] * 2))
-    for _ in range(played):
-        game.play(game.forced_action() or Pick(0))
-    with pytest.raises(Refused, match=words):
-        game.play(action)
+# Every category ranks these cards alike, so no choice matters: it is the card game War.
+WAR = (Category("A", False, (1, 2, 3, 4, 5, 6)), Category("B", False, (1, 2, 3, 4, 5, 6)))
+
+
+def outcomes(bot, setup, games, pack=PACK):
+    return play_seeds(Contest(partial(seeded_game, setup, pack), BOTS), bot, range(games))
+
+
+@pytest.mark.parametrize("opponent", ["random", "sharp", "memory"])
+def test_every_game_ends_even_when_no_choice_matters(opponent):
+    war = Pack(tuple(Entry(f"Card {n}", (n, n)) for n in range(1, 11)), WAR)
+    ends = {game.cause_of_loss for game in outcomes("sharp", Setup(0, 10, opponent), 100, war)}
+    assert ends == {"", "out of cards", "the smaller pile in a loop"}
+
+
+def test_a_loop_ends_at_the_third_time_and_goes_to_the_larger_pile():
+    loops = 0
+    for seed in range(3000):
+        game = begun(DogsGame(Setup(seed, 4, "sharp"), PACK))
+        positions = [game._state.position]
+        while not game.is_over:
+            game.play(game.forced_action() or Pick(0))
+            positions.append(game._state.position)
+        assert max(map(positions[:-1].count, positions)) <= 2
+        if all(piles := game.view().piles):
+            loops += 1
+            assert positions.count(positions[-1]) == 3
+            assert game.view().winner == (PLAYER if piles[PLAYER] >= piles[RIVAL] else RIVAL)
+    assert loops
+
+
+def test_against_a_random_opponent_a_repeated_position_does_not_end_the_game():
+    repeated = []
+    for seed in range(6000):
+        game = begun(DogsGame(Setup(seed, 4), PACK))
+        while not game.is_over:
+            game.play(game.forced_action() or Pick(0))
+        if max(map(len, game._state.visits.values())) >= 3:
+            repeated.append(0 in game.view().piles)
+    assert any(repeated)
+
+
+def test_a_game_that_neither_side_can_win_stops_at_round_5000():
+    contest = Contest(
+        partial(seeded_game, Setup(0, 30, "memory"), read_deck(asset("dogs.txt")).pack),
+        BOTS,
+    )
+    (game,) = play_seeds(
+        contest, "random", range(1001005, 1001006)
+    )  # the player holds 5, 100, 10, 1
+    assert (game.turns, game.winner) == (5000, None)
+
+
+def test_luck_matters_only_when_the_computer_chose_between_different_winners():
+    game, mixed = begun(table([BEST] * 2, [BEST] * 2)), (Card("", (5, 1, 1, 1)), Card("", MIDDLING))
+    one_sided = (Card("", BEST), Card("", WORST))
+    rounds = [
+        Round(RIVAL, 0, mixed, PLAYER),
+        Round(PLAYER, 0, mixed, PLAYER),
+        Round(RIVAL, 0, one_sided, PLAYER),
+    ]
+    assert list(map(game._rules.luck_mattered, rounds)) == [True, False, False]

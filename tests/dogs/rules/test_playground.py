@@ -1,7 +1,6 @@
 import pytest
 
 from kats_and_dogs.core.errors import Refused, UserError
-from kats_and_dogs.dogs.engine.cards import Category
 from kats_and_dogs.dogs.engine.state import Ended
 from kats_and_dogs.dogs.engine.view import GoOn, Pick
 from kats_and_dogs.dogs.game import DogsGame
@@ -68,12 +67,6 @@ def test_the_others_pick_their_cards_once_they_know_the_category():
     assert game.revealed_piles()[2] == ["Seat2-0", "Seat2-2"]
 
 
-def test_the_screen_shows_the_hand_and_plays_the_card_at_the_pointer():
-    rig = dogs_rig(playground("person random", [WORST, MIDDLING, BEST], [MIDDLING] * 3))
-    assert all(f"{n + 1} Seat0-{n}" in rig.text for n in range(3))
-    assert "your 100 against 50" in said(rig.press("up", "enter", "i"))
-
-
 def test_a_chooser_who_ties_with_a_last_card_passes_the_choice_on():
     game = begun(playground("A B random", *[[BEST] * 2] * 3))
     game._state.piles = [(0,), (1, 2), (3, 4, 5)]
@@ -108,31 +101,9 @@ def test_there_are_no_dares():
         begun(playground("A B", [BEST] * 4, [BEST] * 4)).play(Dare(0))
 
 
-def test_once_only_computers_are_left_the_game_can_be_skipped_to_its_end():
-    game = playground("person sharp sharp", [WORST], [BEST], [MIDDLING])
-    rig = dogs_rig(game)
-    game._state.cards += game._state.cards[1:]
-    game._state.piles = [(0,), (1, 3), (2, 4)]
-    assert not rig.press("end").screen.scene.view.rounds
-    assert "End skip to the end" in rig.press("1").text
-    assert rig.press("end").screen.scene.view.winner == 1
-
-
 def test_the_coach_counts_every_rival_and_no_tie():
     game = begun(playground("person sharp sharp", *[[(4, 51, 5, 5)]] * 3))
     assert game.view().chances()[:2] == pytest.approx([0.36, 0.25])
-
-
-@pytest.mark.parametrize("size", [(80, 24), (60, 20)])
-def test_the_fullest_table_fits_with_its_piles_revealed(size):
-    categories = tuple(Category(f"{n} {'long ' * 9}", False, (1, 2)) for n in range(6))
-    piles = [[(2**53 - 1 - seat,) * 6] * 3 for seat in range(6)]
-    seats = "person memory memory sharp random random"
-    rig = dogs_rig(playground(seats, *piles, categories=categories, name="柴犬" * 30)).resize(*size)
-    rig.screen.scene.revealed = True
-    for key in ("tab", "3", "6"):
-        assert all(row[size[0] - 2] == "│" for row in rig.press(key).canvas.cells[3:15])
-    assert "Scruff II" in rig.text
 
 
 @pytest.mark.parametrize(

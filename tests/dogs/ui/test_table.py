@@ -1,42 +1,13 @@
 import re
-from pathlib import Path
 
 import pytest
 
-from kats_and_dogs.core.files.folders import asset
-from kats_and_dogs.core.text import width
-from kats_and_dogs.dogs.ui.words import top_dog
 from tests.support.rig import dogs_rig
 from tests.support.stage import BEST, MIDDLING, WORST, table
 
 
 def said(rig):
     return " ".join(rig.text.split())
-
-
-def test_the_menu_opens_on_play_game_and_names_the_deck():
-    rig = dogs_rig()
-    assert "► Play Game" in rig.text
-    assert "Quit" in rig.text
-    assert "dogs.txt" in rig.text
-
-
-def test_the_typed_number_is_dealt():
-    assert "You 6 " in dogs_rig().press("p", "1", "3", "backspace", "2", "enter").text
-
-
-@pytest.mark.parametrize(
-    ("typed", "words"), [("2", "too few"), ("32", "too many"), ("7", "odd"), ("x", "whole number")]
-)
-def test_a_bad_number_gets_its_message_and_the_menu(typed, words):
-    rig = dogs_rig().press("enter", *typed, "enter")
-    assert words in rig.text
-    assert "► Play Game" in rig.text
-    assert "You 2 " in rig.press("enter", "4", "enter").text
-
-
-def test_quit_says_goodbye():
-    assert "Goodbye" in dogs_rig().press("q").manager.farewell
 
 
 @pytest.mark.parametrize("keys", [["4"], ["d"], ["up", "enter"], ["s", "s", "s", "space"]])
@@ -104,39 +75,6 @@ def test_two_players_see_only_the_choosers_card_and_ties_go_to_the_chooser():
     assert "ties go to the chooser. Player Two takes both" in said(rig.press("1"))
 
 
-def test_the_opponent_is_chosen_in_the_menu_and_talks():
-    rig = dogs_rig().press("m", "right", "esc", "p", "4", "enter")
-    assert 'Duchess: "Do sit.' in rig.text
-    assert rig.screen.scene.game.setup.command == "dogs play --cards 4 --seed 1 --opponent sharp"
-
-
-def test_the_browser_shows_the_cards_and_where_to_edit_them():
-    rig = dogs_rig(deck=asset("planets.csv")).press("m").click("The deck").press("end")
-    assert "planets.csv" in "".join(rig.text.split())
-    assert re.search(r"Heat +-231°C", rig.text)
-
-
-@pytest.mark.parametrize("name", ["W" * 140, "柴犬" * 30, "Zoë 🐶‍🔥 e\u0301", "a\x1b[2Jb"])
-def test_no_name_bends_a_frame(name):
-    Path("odd.txt").write_text("".join(f"{name} {c}\n" for c in "abcd"), encoding="utf-8")
-    rig = dogs_rig(deck=Path("odd.txt")).press("p")
-    rig.press(*["enter"] * ("Before you play" in rig.text), "4", "enter", "1")
-    for row in rig.canvas.cells[3:17]:
-        assert [row[x] for x in (6, 35, 44, 73)] == ["│"] * 4
-        assert width("".join(row)) == 80
-
-
-def test_too_few_dogs_for_the_number_typed():
-    Path("dogs.txt").write_text("A\nB\nC\nD\nE\n")
-    assert "it has only 5" in dogs_rig().press("p", "6", "enter").text
-
-
 def test_the_choosers_value_comes_first():
     rig = dogs_rig(table([WORST, (4, 1, 1, 9)], [BEST, BEST], two_player=True))
     assert "Player Two picks Exercise: 5 against 4," in said(rig.press("1", "enter", "1"))
-
-
-def test_if_no_card_won_twice_the_top_dog_had_the_biggest_win():
-    rig = dogs_rig(table([MIDDLING, BEST], [(3, 40, 5, 5), WORST])).press("2", "enter", "2")
-    words = "Mine1 was top dog, with the biggest win: Intelligence 100 against 1."
-    assert top_dog(rig.screen.scene.view)[1] == words

@@ -5,7 +5,7 @@ import pytest
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.dogs.deck.gallery import celebrity_names
-from kats_and_dogs.dogs.engine.cards import Entry, Pack
+from kats_and_dogs.dogs.engine.cards import Category, Entry, Pack
 from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.ui.ending import DogsEnding
 from kats_and_dogs.dogs.ui.enlarge import enlarged
@@ -85,3 +85,17 @@ def test_the_values_of_the_last_cards_are_level_with_their_categories(size):
     piles = [(1, 71, 1, 1), (1, 72, 1, 1)], [WORST] * 2, [WORST] * 2
     rig = dogs_rig(dealt("playground", "person sharp random", *piles)).resize(*size)
     assert rig.find("72").y == rig.find("71").y
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 20)])
+def test_the_fullest_table_fits_with_its_piles_revealed(size):
+    categories = tuple(Category(f"{n} {'long ' * 9}", False, (1, 2)) for n in range(6))
+    piles = [[(2**53 - 1 - seat,) * 6] * 3 for seat in range(6)]
+    seats = "person memory memory sharp random random"
+    rig = dogs_rig(
+        dealt("playground", seats, *piles, categories=categories, name="柴犬" * 30)
+    ).resize(*size)
+    rig.screen.scene.revealed = True
+    for key in ("tab", "3", "6"):
+        assert all(row[size[0] - 2] == "│" for row in rig.press(key).canvas.cells[3:15])
+    assert "Scruff II" in rig.text
