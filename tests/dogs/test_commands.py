@@ -1,6 +1,9 @@
 """The options that choose rules and seats, and what the commands make of them."""
 
 import shlex
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -65,3 +68,22 @@ def test_scores_name_the_winner_even_of_a_released_game(talk):
     said = talk(dogs, "scores")
     assert f"4 cards for Ann, Bo: 1 game: {winner} won 1" in said
     assert ("Player Two won" in said, "lost" in said) == (True, False)
+
+
+def test_the_menu_comes_up_without_the_table_the_opponents_the_deck_reader_or_the_arena():
+    script = (
+        "import sys; from kats_and_dogs.dogs.cli import main; from kats_and_dogs.cli import launch;"
+        "from kats_and_dogs.term.canvas import Canvas;"
+        "launch.present = lambda app, opening: app.title_screen().draw(Canvas(80, 24));"
+        "main([]); print(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
+    names = {name.removeprefix("kats_and_dogs.") for name in loaded.split()}
+    assert "dogs.ui.title" in names
+    assert not names & {"dogs.ui.scene", "dogs.opponents", "dogs.deck.cells", "arena"}
+
+
+def test_a_bad_deck_is_reported_in_the_shell_before_the_menu(capsys):
+    Path("dogs.txt").write_text("Rex\n")
+    assert dogs([]) == 2
+    assert "a game needs at least 4" in capsys.readouterr().err

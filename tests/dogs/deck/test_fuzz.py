@@ -5,6 +5,7 @@ import json
 from contextlib import suppress
 from io import StringIO
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -54,12 +55,14 @@ def check(content):
         assert line_for(DogsGame(Setup(cards=4), pack), None, [dealt])
 
 
+@pytest.mark.slow
 @given(st.binary() | TEXT | JSON.map(json.dumps))
 @settings(max_examples=600)
 def test_any_file(content):
     check(content)
 
 
+@pytest.mark.slow
 @given(st.tuples(CELLS, CELLS, st.just("Size"), CELLS), TABLES, st.sampled_from(",;\t"))
 @settings(max_examples=300)
 def test_any_table(heading, rows, separator):

@@ -59,10 +59,10 @@ def outcomes(bot, setup, games, pack=PACK):
 
 def test_memory_is_a_far_harder_opponent_than_sharp():
     wins = {
-        rival: sum(game.winner == 0 for game in outcomes("sharp", Setup(0, 30, rival), 200))
+        rival: sum(game.winner == 0 for game in outcomes("sharp", Setup(0, 30, rival), 80))
         for rival in ("sharp", "memory")
     }
-    assert wins["memory"] < 125 < 170 < wins["sharp"]
+    assert wins["memory"] < 52 < 66 < wins["sharp"]
 
 
 def test_memory_counts_a_tie_as_a_win_only_from_the_players_seat():

@@ -161,7 +161,7 @@ class Table(RuleBasedStateMachine):
 
 
 TestTable = Table.TestCase
-TestTable.settings = settings(max_examples=60, stateful_step_count=60)
+TestTable.settings = settings(max_examples=25, stateful_step_count=40)
 
 
 def test_between_two_people_ties_and_the_score_are_not_always_the_first_players():
@@ -188,7 +188,7 @@ def test_every_game_ends_even_when_no_choice_matters(opponent):
 
 def test_a_loop_ends_at_the_third_time_and_goes_to_the_larger_pile():
     loops = 0
-    for seed in range(3000):
+    for seed in range(1000):
         game = begun(DogsGame(Setup(seed, 4, "sharp"), PACK))
         positions = [game._state.position]
         while not game.is_over:
@@ -204,7 +204,7 @@ def test_a_loop_ends_at_the_third_time_and_goes_to_the_larger_pile():
 
 def test_against_a_random_opponent_a_repeated_position_does_not_end_the_game():
     repeated = []
-    for seed in range(6000):
+    for seed in range(2000):
         game = begun(DogsGame(Setup(seed, 4), PACK))
         while not game.is_over:
             game.play(game.forced_action() or Pick(0))

@@ -16,7 +16,7 @@ every_table = pytest.mark.parametrize(("rules", "seats"), TABLES)
 
 
 @every_table
-@pytest.mark.parametrize("size", [(80, 24), (60, 20)])
+@pytest.mark.parametrize("size", [pytest.param((80, 24), marks=pytest.mark.slow), (60, 20)])
 def test_the_screen_shows_a_persons_cards_only_after_the_handover(rules, seats, size):
     game, dice = DogsGame(seated(rules, seats, rounds=12 * (rules != "dare")), PACK), Dice(size[0])
     rig, people = dogs_rig(game, "fast").resize(*size).press("tab"), game.players.people

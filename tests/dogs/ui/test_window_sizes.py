@@ -17,7 +17,8 @@ from tests.support.stage import BEST, WORST, table
 from tests.support.tables import PACK, any_key, dealt, seated
 
 LARGE = [(100, 25), (120, 30), (160, 48), (200, 56), (240, 28), (100, 70)]
-every_size = pytest.mark.parametrize("size", [(60, 20), (80, 24), *LARGE], ids=str)
+SIZES = [(60, 20), (80, 24), *LARGE]
+every_size = pytest.mark.parametrize("size", SIZES, ids=str)
 SEATS = ["Wolfgang-Max", "memory", "sharp", "Di", "random", "memory"]
 TABLES = [
     ("classic", "person sharp"),
@@ -26,8 +27,15 @@ TABLES = [
 ]
 
 
-@every_size
-@pytest.mark.parametrize(("rules", "seats"), TABLES)
+# The quick run has each table in the smallest window and in one other, and the slow run the rest.
+GAMES = [
+    pytest.param(*table, size, marks=[] if place in (0, number + 1) else [pytest.mark.slow])
+    for number, table in enumerate(TABLES)
+    for place, size in enumerate(SIZES)
+]
+
+
+@pytest.mark.parametrize(("rules", "seats", "size"), GAMES, ids=str)
 def test_a_game_its_ending_and_its_replay_fit(rules, seats, size):
     setup = seated(rules, seats, cards=4 if rules == "classic" else 12)
     if rules == "playground":
