@@ -69,3 +69,12 @@ def allowed(game, seat):
     pile = game.revealed_piles()[seat]
     hand = pile if game.setup.rules == "playground" and len(pile) <= 3 else pile[:1]
     return public | named_in([played.cards[seat] for played in rounds]) | set(hand)
+
+
+def told(game, *actions):
+    """Begin a game and take these actions. Return what is said of each round, and of the end."""
+    messages = []
+    game.begin()
+    for action in actions:
+        game.play(action, lambda percept: messages.append(game.tell(percept)))
+    return [message.text for message in messages if message]

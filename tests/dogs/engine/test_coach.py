@@ -2,10 +2,12 @@
 
 import pytest
 
-from kats_and_dogs.dogs.engine.cards import Entry, Pack
-from kats_and_dogs.dogs.engine.coach import percent
+from kats_and_dogs.dogs.engine.cards import Card, Category, Entry, Pack
+from kats_and_dogs.dogs.engine.coach import Coach, percent
+from kats_and_dogs.dogs.engine.state import Round
 from kats_and_dogs.dogs.engine.view import GoOn, Pick
 from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.opponents.strategies import STRATEGIES
 from kats_and_dogs.dogs.rules.dare import Dare, chance_against_dare, chance_if_accepted
 from tests.support.coaching import audit, surprise
 from tests.support.saves import app_for
@@ -81,3 +83,55 @@ def test_whole_games_bear_the_odds_out(rules, seats, pack):
     found = audit(rules, seats, pack, range(8))
     assert found
     assert max(map(surprise, found.values())) < 4
+
+
+# Eight cards of a pack with two categories: card n is worth n in Up, and 7 - n in Down.
+UP, DOWN = (Category(name, False, tuple(range(8)), is_from_pack=True) for name in ("Up", "Down"))
+CARDS = [Card(str(n), (n, 7 - n)) for n in range(8)]
+VALUES = tuple(card.values for card in CARDS)
+
+
+def holding(number, piles, *rounds, pack_values=VALUES):
+    """The coach of seat 0 under playground rules, where every other seat is Duchess."""
+    view = begun(dealt("playground", "A B", [BEST] * 4, [BEST] * 4)).view()
+    view = view._replace(categories=(UP, DOWN), card=CARDS[number], piles=piles, rounds=rounds)
+    duchesses = dict.fromkeys(range(1, len(piles)), STRATEGIES["sharp"])
+    return Coach(view._replace(pack_values=pack_values), duchesses)
+
+
+def test_two_rivals_cannot_both_hold_the_same_card():
+    assert holding(3, (4, 4, 4)).chances() == pytest.approx([3 / 7 * 2 / 6, 4 / 7 * 3 / 6])
+
+
+def test_a_card_that_an_opponent_kept_back_is_no_better_than_the_one_it_played():
+    lost_in_up = Round(0, 0, (CARDS[7], CARDS[4]), 0)
+    assert holding(2, (5, 1), lost_in_up).chances()[0] == pytest.approx(2 / 3)  # it has 0, 1 or 3
+    assert holding(5, (5, 2), lost_in_up).chances()[0] == 1
+    # With four cards it had to play its top one, so the others may be anything.
+    assert holding(5, (5, 3), lost_in_up).chances()[0] == pytest.approx(4 / 5 * 3 / 4 * 2 / 3)
+
+
+def test_a_chooser_kept_back_no_card_that_is_better_in_any_category():
+    chose_and_lost = Round(1, 0, (CARDS[7], CARDS[5]), 0)
+    assert holding(3, (5, 1), chose_and_lost).chances()[0] == pytest.approx(1 / 2)  # it has 2 or 4
+
+
+def test_the_cards_that_a_rival_has_won_since_are_allowed_for():
+    won = Round(0, 0, (CARDS[0], CARDS[3]), 1)
+    assert holding(4, (3, 4), won).chances()[0] == 1  # it chose among three, so it has 1 or 2
+    assert holding(4, (3, 5), won).chances()[0] == pytest.approx(2 / 5)  # it had four
+
+
+def test_a_card_with_a_rolled_value_counts_once_among_fixed_ones():
+    pack_values = ((3, 4), (7, None), (0, 0), (0, 0))
+    assert holding(3, (4, 4), pack_values=pack_values).chances() == pytest.approx(
+        [2 / 3, (2 + 4 / 8) / 3], abs=0.02
+    )
+
+
+def test_there_are_no_odds_when_the_pick_is_somebody_elses():
+    game = begun(dealt("playground", "Ann Bo random", [BEST] * 2, [BEST] * 2, [BEST] * 2))
+    assert game.coach(game.view_from(1)).chances() is None
+    game = begun(dealt("playground", "random Ann", [BEST] * 2, [BEST] * 2))
+    game.play(GoOn())
+    assert (game.view().asked, coach(game).chances()) == ("card", None)

@@ -11,9 +11,10 @@ from kats_and_dogs.dogs.engine.cards import Card, Entry, Pack
 from kats_and_dogs.dogs.engine.state import Round
 from kats_and_dogs.dogs.engine.view import GoOn, Pick
 from kats_and_dogs.dogs.game import DogsGame
-from kats_and_dogs.dogs.opponents.strategies import from_memory
+from kats_and_dogs.dogs.opponents.strategies import STRATEGIES, best_card, from_memory
 from kats_and_dogs.dogs.setup import Setup
 from tests.support.stage import BEST, MIDDLING, WORST, begun, table
+from tests.support.tables import dealt
 
 PLAYER, RIVAL = 0, 1
 PACK = Pack(tuple(Entry(f"Dog {number}") for number in range(30)))
@@ -70,3 +71,30 @@ def test_memory_counts_a_tie_as_a_win_only_from_the_players_seat():
     view = begun(table([(5, 98, 1, 10)] * 2, [BEST] * 2)).view()
     view = view._replace(piles=(3, 1), rounds=(Round(RIVAL, 0, (view.card, theirs), RIVAL),))
     assert [from_memory(view._replace(wins_ties=ties), Dice(0)) for ties in (True, False)] == [0, 1]
+
+
+def remembering(mine, theirs, piles):
+    """Under playground rules the rival has taken these two cards, and holds so many in all."""
+    view = begun(dealt("playground", "A B", [mine] * 4, [BEST] * 4)).view()
+    won = Round(0, 0, tuple(Card("", values) for values in theirs), RIVAL)
+    return from_memory(view._replace(piles=piles, rounds=(won,)), Dice(0))
+
+
+def test_memory_must_beat_every_known_card_that_the_rival_could_choose():
+    mine, theirs = (3, 90, 9, 10), [(1, 95, 1, 1), (1, 1, 10, 1)]
+    assert remembering(mine, theirs, piles=(4, 3)) == 0
+    assert remembering(mine, theirs, piles=(4, 4)) == 1  # they lie under two that it has not seen
+
+
+def test_a_chooser_plays_the_card_with_the_best_single_category():
+    game = begun(dealt("playground", "A B", [MIDDLING, (1, 99, 1, 10)], [BEST] * 2))
+    assert best_card(game.view()) == 1
+
+
+@pytest.mark.parametrize(("question", "percent"), [("dares", 70), ("accepts", 90)])
+def test_how_often_scruff_dares_and_accepts(question, percent):
+    class EchoingDice:
+        def chance(self, asked):
+            return asked
+
+    assert getattr(STRATEGIES["random"], question)(None, 0, EchoingDice()) == percent

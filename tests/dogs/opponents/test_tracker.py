@@ -1,4 +1,5 @@
 from functools import partial
+from hashlib import sha256
 
 import pytest
 
@@ -6,13 +7,14 @@ from kats_and_dogs.arena.contest import Contest
 from kats_and_dogs.cli.simulate import play_seeds
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.commands import seeded_game
-from kats_and_dogs.dogs.engine.cards import Card
+from kats_and_dogs.dogs.engine.cards import Card, Category
 from kats_and_dogs.dogs.engine.state import Round
+from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.opponents import tracker
 from kats_and_dogs.dogs.opponents.tracker import odds
 from tests.bench.dare_habits import ALWAYS, HABITS, NEVER, name
 from tests.support.stage import MIDDLING, begun
-from tests.support.tables import PACK, dealt, seated
+from tests.support.tables import PACK, any_action, dealt, seated
 
 
 def played(mine, theirs, *actions, **choices):
@@ -59,3 +61,31 @@ def test_best_odds_with_no_dares_loses_to_old_tracker():
 def test_the_odds_against_any_card():
     assert odds(view_with((4, 1, 1, 2)), 0, lambda _: 1) == pytest.approx((0.6, 0.2, 0.2))
     assert odds(view_with((4, 1, 1, 2)), 3, lambda _: 1) == pytest.approx((0.8, 0.1, 0.1))
+
+
+def test_in_a_pack_of_fixed_values_a_card_cannot_tie_with_itself():
+    speed = Category("Speed", False, (1, 2, 2, 3, 4), is_from_pack=True)
+    view = view_with(MIDDLING)._replace(categories=(speed,), card=Card("", (2,)))
+    assert odds(view, 0, lambda _: 1) == (0.25, 0.25, 0.5)
+    assert odds(view._replace(card=Card("", (4,))), 0, lambda _: 1) == (1, 0, 0)
+    assert odds(view, 0, lambda _: 0) == (0, 1, 0)
+
+
+def test_old_tracker_takes_more_risks_when_he_is_behind():
+    def accepted(bones):
+        views = [view_with((1, n, 1, 9))._replace(bones=bones) for n in range(50, 100, 5)]
+        return sum(tracker.accepts(view, 1, Dice(0)) for view in views)
+
+    assert accepted((0, 4)) > accepted((4, 0))
+
+
+def test_his_tuning_changes_only_on_purpose():
+    """docs/figures.md gives his win rates. Measure them again whenever this digest changes."""
+    choices = []
+    for seed in range(40):
+        game = begun(DogsGame(seated("dare", "person memory", seed, cards=24), PACK))
+        dice = Dice(seed, 999)
+        while not game.is_over:
+            game.play(any_action(game, dice))
+        choices += [(played.dared, played.backed_down) for played in game.view().rounds]
+    assert sha256(repr(choices).encode()).hexdigest()[:12] == "ce86ec4d2064"

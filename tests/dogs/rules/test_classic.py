@@ -15,7 +15,7 @@ from kats_and_dogs.dogs.bots import BOTS
 from kats_and_dogs.dogs.commands import seeded_game
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.engine.cards import Card, Category, Entry, Pack
-from kats_and_dogs.dogs.engine.state import Round
+from kats_and_dogs.dogs.engine.state import Ended, Round
 from kats_and_dogs.dogs.engine.view import GoOn, Pick
 from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.opponents.strategies import STRATEGIES
@@ -23,6 +23,7 @@ from kats_and_dogs.dogs.rules.classic import Classic
 from kats_and_dogs.dogs.setup import Setup
 from tests.support.odds import assert_chance
 from tests.support.stage import BEST, MIDDLING, WORST, begun, table
+from tests.support.tables import told
 
 PLAYER, RIVAL = 0, 1
 PACK = Pack(tuple(Entry(f"Dog {number}") for number in range(40)))
@@ -233,3 +234,23 @@ def test_luck_matters_only_when_the_computer_chose_between_different_winners():
         Round(RIVAL, 0, one_sided, PLAYER),
     ]
     assert list(map(game._rules.luck_mattered, rounds)) == [True, False, False]
+
+
+def test_a_round_gives_both_values_who_won_and_why():
+    assert told(table([BEST, (1, 1, 1, 3)], [WORST, (1, 1, 1, 8)]), Pick(1), Pick(3)) == [
+        "You pick Intelligence: your 100 against 1, and higher wins. You take both cards.",
+        "You pick Drool: your 3 against 8, and lower wins. You take both cards.",
+        "You win the game, with all 4 cards!",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("deal", "is_level", "words"),
+    [((69, 6), False, "the larger pile wins"), ((436, 8), True, "it counts as a tie")],
+)
+def test_a_loop_is_told_as_one_and_equal_piles_count_as_a_tie(deal, is_level, words):
+    game = begun(DogsGame(Setup(*deal, "sharp"), PACK))
+    while not game.is_over:
+        game.play(game.forced_action() or Pick(0))
+    assert (len(set(game.view().piles)) == 1) == is_level
+    assert f"come up three times, so {words}." in game.tell(Ended(game.view().winner)).text

@@ -6,7 +6,7 @@ from kats_and_dogs.dogs.engine.view import GoOn, Pick
 from kats_and_dogs.dogs.opponents.strategies import STRATEGIES
 from kats_and_dogs.dogs.rules.dare import Answer, Dare, RoundScored
 from tests.support.stage import BEST, MIDDLING, WORST, begun
-from tests.support.tables import dealt
+from tests.support.tables import dealt, told
 
 ACCEPT, BACK_DOWN = Answer(True), Answer(False)
 
@@ -81,3 +81,51 @@ def test_scruff_is_rash_and_duchess_is_honest_and_wary():
     assert min(how_often(n, view_with(WORST)) for n in (scruff.dares, scruff.accepts)) > 55
     for decide in (duchess.dares, duchess.accepts):
         assert [how_often(decide, view_with((1, n, 1, 9))) for n in (1, 70, 95)] == [0, 0, 100]
+
+
+def test_each_kind_of_round_is_told():
+    game = dealt("dare", "Ann Bo", [BEST, BEST, BEST, MIDDLING, BEST], [MIDDLING] * 5)
+    actions = Pick(0), Dare(1), ACCEPT, Dare(2), BACK_DOWN, Pick(0), GoOn()
+    *rounds, last, end = told(game, *actions)
+    assert rounds == [
+        "Ann picks Exercise: 5 against 3, and higher wins. Ann wins 1 bone.",
+        "Bo dares on Intelligence: 50 against 100, and higher wins. Ann wins 2 bones.",
+        "Ann dares on Friendliness, and Bo backs down. Ann wins 1 bone.",
+        "Bo picks Exercise: 3 each, a tie. Nobody gets a bone.",
+    ]
+    assert last.startswith("The dice pick ")
+    assert end == "Ann wins the game, by 5 bones to 0!"
+    assert [(r.bones, r.tied) for r in game.view().rounds[2:4]] == [(1, False), (0, True)]
+    assert game.result().summary == "took 4 of 5 rounds, and 5 of 5 bones"
+
+
+def test_a_level_game_says_how_it_was_decided():
+    game = dealt("dare", "Ann Bo", [BEST, BEST, MIDDLING, WORST], [MIDDLING] * 4)
+    assert told(game, Pick(0), Pick(0), Pick(0), Dare(0), ACCEPT)[-1] == (
+        "Level at 2 bones each. Bo wins the game, for winning more accepted dares!"
+    )
+    assert game.cause_of_loss() == "the decider"
+    assert played([WORST] * 2, [BEST] * 2, Pick(0), Pick(0)).cause_of_loss() == "fewer bones"
+
+
+def test_the_view_shows_a_dare_that_awaits_its_answer():
+    before, dared = (played([BEST] * 2, [BEST] * 2, *actions).view() for actions in ([], [Dare(3)]))
+    assert (before.is_dared, before.announcement) == (False, "")
+    assert (dared.is_dared, dared.announcement) == (True, "Ann dares on Drool")
+    assert dared.legal_actions() == [ACCEPT, BACK_DOWN]
+
+
+def test_the_questions_count_how_the_other_seat_has_behaved():
+    game = played([BEST] * 8, [BEST] * 8)
+    assert game.decision(0).advice == (
+        "Your chance is 80%.",
+        "If they back down, even a bluff wins 1.",
+    )
+    for action in (Dare(0), BACK_DOWN, Dare(0), ACCEPT, Pick(0), Dare(0), ACCEPT):
+        game.play(action)
+    assert game.decision(0).advice[-1] == "Backed down: 1 of 1."
+    game.play(Dare(0))
+    assert game.decision(None).advice[-1] == "Has dared: 1 of 2."
+    replies = {reply.command: reply.action for reply in game.decision(None).replies}
+    assert replies == {"yes": ACCEPT, "no": BACK_DOWN}
+    assert len(played([BEST] * 2, [BEST] * 2, Dare(0)).decision(None).advice) == 2

@@ -9,7 +9,7 @@ from kats_and_dogs.dogs.rules.dare import Dare, Dared
 from kats_and_dogs.dogs.rules.playground import CardChosen, PlayCard, RoundTied
 from tests.support.rig import dogs_rig
 from tests.support.stage import BEST, MIDDLING, WORST, begun
-from tests.support.tables import PACK, dealt, said, seated
+from tests.support.tables import PACK, dealt, said, seated, told
 
 
 def playground(seats, *piles, **choices):
@@ -125,3 +125,52 @@ def test_an_event_that_does_not_fit_the_table_is_refused(event, words):
     game.play(Pick(0))
     with pytest.raises(UserError, match=words):
         game.retrace(Pick(0), [event])
+
+
+@pytest.mark.parametrize(
+    ("tops", "words"),
+    [
+        ([BEST, WORST, WORST], "1 is the lowest. A takes all 3 cards."),
+        ([WORST, MIDDLING, WORST], "10, but 5 is the lowest. B takes all 3 cards."),
+        ([WORST, BEST, BEST], "2 cards have 1, a tie. The cards go to the middle."),
+        ([BEST, BEST, BEST], "1 each, a tie. The cards go to the middle."),
+        ([BEST, WORST], "1 against 10, and lower wins. A takes both cards."),
+    ],
+)
+def test_each_kind_of_round_is_told(tops, words):
+    game = playground(" ".join("ABC"[: len(tops)]), *([top] * 4 for top in tops))
+    assert told(game, Pick(3)) == [f"A picks Drool: {words}"]
+
+
+def last_words(piles, **choices):
+    """Two people play their top cards, in Exercise."""
+    game = begun(playground("A B", *piles, **choices))
+    while not game.is_over:
+        game.play(game.view().legal_actions()[0])
+    return game.tell(Ended(game.view().winner)).text, game.cause_of_loss()
+
+
+def test_each_kind_of_ending_is_told():
+    assert last_words([[WORST], [BEST]]) == ("B wins the game, with all 2 cards!", "out of cards")
+    assert last_words([[BEST] * 2, [BEST]])[0] == "A wins the game, as the last with any cards!"
+    assert last_words([[BEST], [BEST]])[0].startswith("That tie took the last cards, so a toss")
+    assert last_words([[WORST] * 4, [BEST] * 4], rounds=1) == (
+        "That was round 1, the last, so the larger pile wins. B wins the game!",
+        "behind after the last round",
+    )
+    assert last_words([[WORST], [BEST]], rounds=1)[1] == "out of cards"
+
+
+def test_level_piles_go_to_whoever_won_more_rounds():
+    mine, theirs = [BEST, BEST, MIDDLING, WORST, BEST, BEST], [WORST, WORST, MIDDLING, *[BEST] * 3]
+    assert last_words([mine, theirs], rounds=4)[0] == (
+        "That was round 4, the last, so rounds won break the tie. A wins the game!"
+    )
+
+
+def test_whoever_is_asked_for_a_card_is_told_the_category_if_there_is_one():
+    game = begun(playground("Ann Bo", [BEST] * 2, [BEST] * 2))
+    assert game.decision(None).question == "Ann's choice. Which card will you play?"
+    game.play(PlayCard(0))
+    game.play(Pick(3))
+    assert game.decision(None).question == "Ann picks Drool. Which card will you play?"

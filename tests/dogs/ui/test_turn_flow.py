@@ -4,13 +4,27 @@ import sys
 import pytest
 
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.dogs.cli import main
 from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.rules.classic import Classic
 from kats_and_dogs.dogs.ui.ending import DogsEnding
 from kats_and_dogs.dogs.ui.plain import DogsPlain
+from kats_and_dogs.dogs.ui.turn_flow import TurnFlow
 from tests.support.rig import Rig, dogs_rig
 from tests.support.saves import app_for
-from tests.support.tables import PACK, TABLES, allowed, any_action, any_key, named_in, said, seated
+from tests.support.stage import BEST, WORST
+from tests.support.tables import (
+    PACK,
+    TABLES,
+    allowed,
+    any_action,
+    any_key,
+    dealt,
+    named_in,
+    said,
+    seated,
+)
 
 every_table = pytest.mark.parametrize(("rules", "seats"), TABLES)
 
@@ -101,3 +115,65 @@ def test_a_game_resumes_from_any_step_and_its_replay_keeps_its_secrets(rules, se
         rig.press("r", "r", "right")
     assert "REPLAY END" in rig.text
     app.saves.put_away(session)
+
+
+def flow_of(rules, seats, cards=4):
+    game = dealt(rules, seats, [WORST] * cards, [BEST] * cards)
+    return TurnFlow(app_for("dogs").saves.start(game))
+
+
+@pytest.mark.parametrize(
+    ("commands", "words"),
+    [
+        ("pick-1", "Pick a category"),
+        ("go", "stays hidden until its owner types ready"),
+        ("finish", "when only computers are left"),
+        ("ready ready", "Nobody is waiting"),
+        ("ready go", "The choice is yours"),
+        ("ready yes", "Pick a category"),
+        ("ready pick-5", "'5' is not one of the categories"),
+        ("ready pick-1 yes ready pick-1", "not one of the answers"),
+    ],
+)
+def test_a_command_at_the_wrong_time_is_refused_and_changes_nothing(commands, words):
+    flow = flow_of("dare", "Ann Bo")
+    *first, last = ({**flow.commands, "go": flow.go_on}[name] for name in commands.split())
+    for command in first:
+        command()
+    before = flow.stage, flow.view
+    with pytest.raises(Refused, match=words):
+        last()
+    assert (flow.stage, flow.view) == before
+
+
+def test_a_person_who_has_more_to_choose_keeps_the_keyboard():
+    flow = flow_of("playground", "Ann Bo", cards=2)
+    flow.take_keyboard()
+    flow.answer("pick-2")
+    assert (flow.awaits_category, flow.view.card.name) == (True, "Seat0-1")
+    flow.answer("pick-1")
+    assert (flow.stage, flow.view.card, flow.decision) == ("handover", None, None)
+
+
+def test_the_pointer_starts_on_the_first_reply_and_keeps_its_category_between_rounds():
+    flow = flow_of("playground", "person random", cards=3)
+    flow.point(1)
+    assert flow.pointer == 1
+    flow.answer("pick-1")
+    flow.point(-1)
+    flow.answer("pick-1")
+    flow.point(1)  # which does nothing while the result is on show
+    assert (flow.stage, flow.pointer) == ("result", 3)
+    flow = flow_of("dare", "person random")
+    flow.point(1)
+    flow.answer("pick-2")
+    assert flow.choices[flow.pointer] == "no"
+
+
+def test_an_action_between_rounds_does_not_bring_the_last_result_back(monkeypatch):
+    flow = flow_of("classic", "Ann Bo")
+    flow.answer("pick-1")
+    flow.showing_result = False
+    monkeypatch.setattr(Classic, "play", lambda self, action, dice: iter([]))
+    flow.answer("pick-1")
+    assert flow.stage == "choice"

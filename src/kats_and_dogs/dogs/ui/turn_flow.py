@@ -128,10 +128,11 @@ class TurnFlow:
         self.refresh()
 
     def _play(self, action: Action) -> None:
-        was_private, seat = self.is_private, self.view.seat
+        was_private, seat, rounds = self.is_private, self.view.seat, self.game.turn
         self.show(private=False)  # everybody watches what comes of it
         self._session.play(action, self._witness)
         self.refresh()
+        self.showing_result = self.game.turn > rounds
         if was_private and self.stage == "handover" and self.game.seat_to_act == seat:
             self.show(private=True)  # the same person has more to choose
         if self._after_action:
