@@ -135,3 +135,24 @@ def test_there_are_no_odds_when_the_pick_is_somebody_elses():
     game = begun(dealt("playground", "random Ann", [BEST] * 2, [BEST] * 2))
     game.play(GoOn())
     assert (game.view().asked, coach(game).chances()) == ("card", None)
+
+
+def test_a_rival_with_two_cards_may_play_either():
+    assert holding(3, (4, 2)).chances()[0] == pytest.approx(3 / 7 * 2 / 6)
+
+
+def test_seeing_one_of_two_cards_that_are_alike_leaves_the_other():
+    pack_values = (CARDS[3].values, CARDS[3].values, CARDS[0].values)
+    assert holding(3, (4, 4), pack_values=pack_values).chances()[0] == 1 / 2
+
+
+def test_a_seen_card_is_taken_for_the_row_that_fits_it_exactly():
+    pack_values = ((3, None), (3, 4), (0, 0))
+    chances = holding(3, (4, 4), pack_values=pack_values).chances()
+    assert chances[1] == pytest.approx((1 + 4 / 8) / 2, abs=0.03)
+
+
+def test_cards_won_from_the_middle_are_allowed_for():
+    tied = Round(0, 0, (CARDS[7], CARDS[7]._replace(name="twin")), None)
+    won = Round(0, 0, (CARDS[0], CARDS[3]), 1, from_middle=2)
+    assert holding(4, (3, 5), tied, won).chances()[0] == 1  # it chose both, so it has 1 or 2

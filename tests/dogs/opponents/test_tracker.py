@@ -83,9 +83,10 @@ def test_his_tuning_changes_only_on_purpose():
     """docs/figures.md gives his win rates. Measure them again whenever this digest changes."""
     choices = []
     for seed in range(40):
-        game = begun(DogsGame(seated("dare", "person memory", seed, cards=24), PACK))
+        seats = "memory person" if seed % 2 else "person memory"
+        game = begun(DogsGame(seated("dare", seats, seed, cards=24), PACK))
         dice = Dice(seed, 999)
         while not game.is_over:
             game.play(any_action(game, dice))
         choices += [(played.dared, played.backed_down) for played in game.view().rounds]
-    assert sha256(repr(choices).encode()).hexdigest()[:12] == "ce86ec4d2064"
+    assert sha256(repr(choices).encode()).hexdigest()[:12] == "7a0d499d8dfb"

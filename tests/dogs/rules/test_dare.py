@@ -129,3 +129,9 @@ def test_the_questions_count_how_the_other_seat_has_behaved():
     replies = {reply.command: reply.action for reply in game.decision(None).replies}
     assert replies == {"yes": ACCEPT, "no": BACK_DOWN}
     assert len(played([BEST] * 2, [BEST] * 2, Dare(0)).decision(None).advice) == 2
+
+
+def test_a_recording_that_lacks_its_packs_values_gives_advice_without_odds():
+    game = played([BEST] * 2, [BEST] * 2)
+    game._state.pack_values = None
+    assert game.decision(0).advice == ("If they back down, even a bluff wins 1.",)
