@@ -147,7 +147,7 @@ first, and ties go to you (between two people, to the chooser). Win all the card
         return best[0] if len(best) == 1 else self.tie_winner(chooser)
 
     def tie_winner(self, chooser: Seat) -> Seat | None:
-        """The player wins a tie with the computer. Between two of a kind, the chooser does."""
+        """A person wins a tie with the computer. Any other tie goes to the chooser."""
         people = self.players.people
         return people[0] if len(people) == 1 else chooser
 
@@ -210,8 +210,8 @@ first, and ties go to you (between two people, to the chooser). Win all the card
         choice = self.tell_choice(played.chooser, played.category)
         return f"{choice}: {self.tell_reason(played)}. {self.tell_prize(played)}."
 
-    def tell_choice(self, chooser: Seat, category: int, verb: str = "pick") -> str:
-        return f"{self.players.does(chooser, verb)} {self.state.categories[category].name}"
+    def tell_choice(self, chooser: Seat, category: int) -> str:
+        return f"{self.players.does(chooser, 'pick')} {self.state.categories[category].name}"
 
     def tell_reason(self, played: Round) -> str:
         """It goes by who really won, so it stays true under rules that judge otherwise."""

@@ -132,8 +132,11 @@ rounds are odd, the dice pick for the last.
         return None
 
     def bones(self) -> tuple[int, ...]:
-        rounds = self.state.rounds
-        return tuple(sum(r.bones for r in rounds if r.winner == seat) for seat in (0, 1))
+        won = [0, 0]
+        for played in self.state.rounds:
+            if played.winner is not None:
+                won[played.winner] += played.bones
+        return tuple(won)
 
     def leaders(self) -> list[Seat]:
         return with_most(dict(enumerate(self.bones())))
