@@ -76,6 +76,11 @@ def staged(picture, **options):
     return begun(town(picture, **options))
 
 
+def street(picture, **options):
+    """A default town, begun."""
+    return staged(picture, classic=False, **options)
+
+
 def pass_turn(game):
     return game.play(Wait()) + game.play(Wait())
 

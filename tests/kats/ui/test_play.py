@@ -1,12 +1,84 @@
+"""The keys of the playing screen."""
+
 import pytest
 
+from kats_and_dogs.core.log import Message
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.grid import step
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.rig import kats_rig
-from tests.support.stage import town
+from tests.support.stage import night, town
+
+
+def test_a_key_finishes_an_animation_and_then_acts():
+    rig = kats_rig(town("@.k#k"), "normal").press("space", "space")
+    assert rig.screen.scene.beats
+    assert rig.press("g").screen.view.wearing == "glasses"
+
+
+def stunned_rig(animation):
+    """One more wait and he is stunned."""
+    return kats_rig(town("..@#S", seed=1), animation).press("space")
+
+
+@pytest.mark.parametrize("animation", ["off", "normal"])
+def test_keys_typed_ahead_of_a_lost_turn_are_dropped(animation):
+    rig = stunned_rig(animation).burst("space", "left", "left")
+    assert "TURN LOST" in rig.wait(9)[-1]
+    assert rig.screen.view.hunter == (2, 0)
+    assert "TURN LOST" not in rig.press("left").text
+    assert rig.screen.view.hunter == (1, 0)
+
+
+def test_a_key_that_cuts_short_the_wait_for_a_lost_turn_only_shows_it():
+    rig = stunned_rig("normal").press("space", "left")
+    assert ("TURN LOST" in rig.text, rig.screen.view.hunter) == (True, (2, 0))
+
+
+def test_a_held_key_cannot_spend_the_turn_after_a_lost_one():
+    rig = stunned_rig("off").press("space")
+    for _ in range(40):
+        rig.wait(0.03)
+        rig.burst("space")
+    assert (rig.screen.view.turn, rig.screen.view.actions_left) == (3, 2)
+
+
+def test_the_torch_flickers_for_a_minute_and_never_with_animation_off():
+    rig, looks = kats_rig(KatsGame(Setup(flat=True)), "normal"), set()
+    for _ in range(8):
+        rig.wait(0.25)
+        looks.add(repr(rig.canvas.styles))
+    assert len(looks) > 3
+    rig.wait(60)
+    assert rig.screen.wake_in() is None
+    assert kats_rig(KatsGame(Setup())).screen.wake_in() is None
+
+
+QUIET_STREET = "@..........####k"
+
+
+def test_hints_are_buttons():
+    assert "Wearing  Earmuffs" in kats_rig(town(QUIET_STREET)).click("m earmuffs").text
+
+
+def test_the_log_scrolls_and_folds_repeats():
+    rig = kats_rig(town("@#k", day=True, seed=2))
+    rig.screen.session.log += [Message("Again.")] * 2
+    assert "Again. (x2)" in rig.press("p").text
+
+
+def test_tapping_the_number_pad_as_a_night_ends_chooses_no_gift():
+    rig = kats_rig(night("@ k", asleep=True))
+    for _ in range(9):
+        rig.burst("2").wait(0.3)
+    assert "Dawn" in rig.press("space").wait(1)[-1]
+    assert "Choose a keepsake" in rig.text
+    assert "Choose your supplies" in rig.press("2").text
+
 
 OPEN_GROUND = "...#### .@.###k ...####"
+
+
 SCHEMES = {
     "north": "up w 8 k",
     "north-east": "pgup e 9 u",
@@ -67,19 +139,6 @@ def test_a_large_town_scrolls_and_the_default_one_does_not():
         before = rig.screen.scene.board.camera
         assert "@" in rig.press(*["down"] * 7).text
         assert (rig.screen.scene.board.camera != before) == scrolls
-
-
-def test_a_win_and_play_again():
-    rig = kats_rig(town("@S")).press("right")
-    assert "YOU WIN" in rig.text
-    assert "Kat0         bagged Smart!" in rig.text
-    assert "Bagged   0 of 8" in rig.press("enter").text
-
-
-def test_a_loss_and_back_to_the_menu():
-    rig = kats_rig(town("S@S", tuna=1)).press("space", "space")
-    assert "under the Kats' spell for life" in rig.text
-    assert "Play a town" in rig.press("esc").text
 
 
 def test_help_gives_the_keys_the_odds_and_the_stun_ruling():

@@ -1,0 +1,50 @@
+"""Calling a Kat's bluff."""
+
+import pytest
+
+from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.kats.bots import Call, Wait, call_actions
+from kats_and_dogs.kats.content.ambush import Sprang
+from kats_and_dogs.kats.content.noise import HeadingChanged
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine.actions import Mark
+from tests.support.stage import kinds, only, pass_turn, street
+
+
+def test_a_right_call_is_free_costs_the_kat_two_turns_and_ends_its_faking():
+    game = street("@..F")
+    game.play(Call(0))
+    assert (game.view().actions_left, game.view().kats[0].known) == (2, "Smart")
+    deeds = [only(events.KatMoved | events.Attacked, pass_turn(game)) for _ in range(3)]
+    assert [len(turn) for turn in deeds[:2]] == [0, 0]
+    assert kinds(deeds[2])[:2] == ["KatMoved", "Purred"]
+
+
+def test_a_wrong_call_costs_an_action_and_sets_off_the_fakers():
+    game = street("k..@....#F")
+    happened = game.play(Call(0))
+    assert (game.view().actions_left, game.view().kats[0].known) == (1, "Stupid")
+    assert {Sprang(1), HeadingChanged(1, (3, 0))} <= set(happened)
+    assert kinds(only(events.KatMoved | events.Attacked, game.play(Wait()))[:2]) == [
+        "KatMoved",
+        "Purred",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("picture", "before", "action", "reason"),
+    [
+        ("@..k", [Call(0)], Call(0), "already"),
+        ("@...F", [], Call(0), "in the light"),
+        ("@..S", [], Call(0), "openly hunting"),
+        ("@..k", [], Call(7), "in the light"),
+        ("@..k", [], Mark(0), "classic game"),
+    ],
+)
+def test_what_cannot_be_called(picture, before, action, reason):
+    game = street(picture)
+    for earlier in before:
+        game.play(earlier)
+    assert action not in call_actions(game.view())
+    with pytest.raises(Refused, match=reason):
+        game.play(action)

@@ -1,0 +1,107 @@
+"""Each gadget does what it says."""
+
+import pytest
+
+from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.kats.content.gadgets import GADGETS
+from kats_and_dogs.kats.content.kit import Use, gadget_actions
+from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine.actions import Wait
+from tests.support.rig import kats_rig
+from tests.support.stage import kinds, night, only, pass_turn, started
+
+
+@pytest.mark.parametrize(
+    ("gadget", "at", "expected", "actions_left"),
+    [
+        ("laser", (1, 0), [((1, 0), "dazzled"), ((3, 0), "awake")], 1),
+        ("catnip", (3, 0), [((2, 0), "blissful"), ((3, 0), "blissful")], 1),
+        ("mouse", (1, 0), [((2, 0), "chasing"), ((3, 0), "chasing")], 1),
+        ("cucumber", (0, 0), [((4, 0), "startled"), ((3, 0), "awake")], 1),
+        ("pole", (1, 0), [((2, 0), "awake"), ((3, 0), "awake")], 2),
+        ("net", (3, 0), [((2, 0), "awake")], 1),
+        ("wool", (3, 0), [((2, 0), "awake"), ((3, 0), "tangled")], 1),
+        ("camera", (0, 0), [((2, 0), "posing"), ((3, 0), "posing")], 1),
+        ("cocoa", (0, 0), [((2, 0), "awake"), ((3, 0), "awake")], 4),
+    ],
+)
+def test_each_gadget(gadget, at, expected, actions_left):
+    game = started("@.kk....", gadget=gadget)
+    game.play(Use(gadget, at))
+    assert [(kat.at, kat.mood) for kat in game._state.kats.values()] == expected
+    assert (game.view().actions_left, game.view().charges) == (actions_left, {gadget: 1})
+
+
+def test_the_pole_vaults_a_kat_and_charges_run_out():
+    game = started("@k.", gadget="pole")
+    game.play(Use("pole", (2, 0)))
+    game.play(Use("pole", (0, 0)))
+    with pytest.raises(Refused, match="used up"):
+        game.play(Use("pole", (2, 0)))
+
+
+def test_catnip_lasts_three_turns():
+    game = started("@k", gadget="catnip")
+    happened = (
+        game.play(Use("catnip", (1, 0))) + game.play(Wait()) + pass_turn(game) + pass_turn(game)
+    )
+    assert (only((events.Stared, events.Purred), happened), game.view().kats[0].mood) == (
+        [],
+        "awake",
+    )
+
+
+@pytest.mark.parametrize("gadget", [key for key in GADGETS if GADGETS[key].effect])
+def test_aiming_gives_away_nothing_in_the_dark(gadget):
+    screens = [
+        kats_rig(night(f"@.k.{dark}#k", gadget)).press("i", "1").text for dark in ("k.", ".y")
+    ]
+    assert screens[0] == screens[1]
+    assert "Kat0" in screens[0].splitlines()[20]
+
+
+def test_a_gadget_through_the_screen():
+    rig = kats_rig(night("@..k#k", "laser")).press("i", "enter")
+    assert "Kat0 pounces here, dazzled." in rig.text
+    assert "Not there" in rig.press("left").text
+    assert "dazzled, 1 turn" in rig.press("enter", "tab", "enter").text
+    assert " 95%" in rig.text
+
+
+@pytest.mark.parametrize(
+    ("gadget", "targets"),
+    [
+        ("laser", [(1, 0), (3, 0), (1, 1)]),
+        ("catnip", [(0, 0), (1, 0), (2, 0), (3, 0), (1, 1)]),
+        ("mouse", [(1, 0), (2, 0), (3, 0), (1, 1)]),
+        ("pole", [(1, 0), (1, 1)]),
+        ("net", [(2, 0)]),
+    ],
+)
+def test_where_each_gadget_may_be_aimed(gadget, targets):
+    view = started("@.k...#k B.BBB###", gadget=gadget).view()
+    assert gadget_actions(view) == [Use(gadget, at) for at in targets]
+
+
+def test_the_laser_takes_the_kat_nearest_the_dot_and_the_best_aim_comes_first():
+    view = started("k.@.k. ......", gadget="laser").view()
+    assert [kat.name for kat in GADGETS["laser"].caught(view, (3, 0))] == ["Kat1"]
+    assert GADGETS["pole"].suggestions(started("@..k").view())[0] == (2, 0)
+    assert GADGETS["mouse"].suggestions(started("@k..").view())[0] == (3, 0)
+
+
+@pytest.mark.parametrize(("gadget", "at"), [("laser", (1, 0)), ("cucumber", (0, 0))])
+def test_a_dazzled_or_startled_kat_loses_exactly_one_turn(gadget, at):
+    game = started("@.k", gadget=gadget)
+    happened = game.play(Use(gadget, at)) + game.play(Wait())
+    assert not {"Stared", "Purred", "KatMoved"} & set(kinds(happened))
+    assert game.view().kats[0].mood == "awake"
+
+
+def test_the_mouse_draws_kats_within_seven_for_two_turns_and_they_do_not_attack():
+    game = started("k......@...k###k", gadget="mouse")
+    happened = game.play(Use("mouse", (4, 0))) + game.play(Wait())
+    assert [kat.mood for kat in game._state.kats.values()] == ["chasing", "chasing", "awake"]
+    happened += pass_turn(game)
+    assert (game._state.kats[0].at, game._state.kats[0].mood) == ((4, 0), "awake")
+    assert not [event for event in only((events.Stared, events.Purred), happened) if event.kat < 2]

@@ -1,0 +1,54 @@
+"""What the panel and the marks on the map tell him."""
+
+from kats_and_dogs.kats.bots import Wait
+from kats_and_dogs.kats.engine.state import Sighting
+from kats_and_dogs.kats.ui.text import plain_words
+from tests.support.rig import kats_rig
+from tests.support.stage import night, town
+
+
+def street(picture, **options):
+    return kats_rig(town(picture, classic=False, **options))
+
+
+def in_words(rig):
+    return " ".join(plain_words.position(rig.screen.view))
+
+
+def test_the_tip_off_and_each_kats_antics():
+    rig = street("@==F").press("space", "space")
+    (tell,), antics = rig.screen.view.suspects, " ".join(rig.screen.view.kats[0].antics)
+    assert (f"Tell     {tell}" in rig.text, antics in rig.text) == (True, True)
+    assert f"antics: {antics}. The tell is {tell}." in in_words(rig)
+
+
+def test_a_kats_own_odds_of_being_bagged():
+    rig = kats_rig(night("..... @.d.. ....."))
+    assert ("2E 40%" in rig.text, "bag 40%" in in_words(rig)) == (True, True)
+
+
+def test_a_last_seen_mark_does_not_hide_an_obstacle():
+    rig = kats_rig(night("..@.=-k", smart=False))
+    game = rig.screen.session.game
+    kat = game._state.kats[0]
+    kat.last_seen = Sighting((5, 0), 1)
+    rig.screen.act(Wait())
+    assert "?┬" in rig.resize(80, 24).text
+
+
+def test_a_crowd_is_listed_whole():
+    rig = street("kkkkkkk ======= ...@... ======= ......k")
+    assert all(f"Kat{number}" in rig.text for number in range(8))
+
+
+def test_the_panel_tells_what_a_kat_was_seen_to_do():
+    rig = kats_rig(town("@.......S", day=True, seed=1)).press("space", "space")
+    assert "came closer" in rig.text
+    assert "Kat0, 6 east: out of range. Lately: came closer x2." in rig.press("x").text
+
+
+def test_the_last_place_a_kat_was_seen_and_a_giggle_are_marked_for_a_while():
+    rig = kats_rig(town("=k=@......")).press("right", "right", "space")
+    assert "? " in "".join(rig.text.splitlines()[:20])
+    assert "h╪" in "".join(rig.press("space").text for _ in range(14))  # half a "ha", on a railing
+    assert "? " not in "".join(rig.text.splitlines()[:20])
