@@ -5,7 +5,8 @@ import pytest
 from kats_and_dogs.kats.campaign.dawn import keepsakes as offered
 from kats_and_dogs.kats.campaign.plan import draw_plan
 from kats_and_dogs.kats.content import breeds, gadgets, keepsakes, terrain
-from kats_and_dogs.kats.content.breeds import brawlers
+from kats_and_dogs.kats.content.breeds import tricksters
+from kats_and_dogs.kats.content.catalogue import TRICKS
 from kats_and_dogs.kats.content.keepsakes import stealth
 from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeTaken
 from kats_and_dogs.kats.content.setup import Setup
@@ -58,20 +59,17 @@ def overlay(rig, *squares):
     return found
 
 
-def test_a_breed_with_a_real_trick(listed, capsys):
-    listed("Basilisk", brawlers, breeds.BREEDS)
+def test_a_breed_with_a_real_trick(listed, capsys, monkeypatch):
+    listed("Basilisk", tricksters, breeds.BREEDS)
+    monkeypatch.setitem(TRICKS, "gaze", *breeds.BREEDS["basilisk"].tricks)  # as importing it would
     assert any("basilisk" in draw_plan(seed).breeds for seed in range(9))
-    rig = kats_rig(night("...@=s", tuna=9)).press("g", "space", "space")
-    assert "opens its eyes very wide" in " ".join(m.text for m in reopened(rig).screen.session.log)
-    stares = only(events.Stared, rig.app.saves.read(rig.app.saves.latest_path()).steps[-1].events)
-    assert [stare.outcome != "far" for stare in stares] == [True, True]
-    assert ("s! Kat0" in rig.text, "eyes 30-60 purr 80%" in rig.text) == (True, True)
-    assert "Basilisk: Its stare carries two squares." in help_page(rig)
-    assert "Basilisk, eyes 30-60%" in in_plain_mode(rig, capsys, "status")
-    assert "Stares can reach: here. Out of their reach: west." in in_plain_mode(
-        rig, capsys, "threats"
-    )
-    assert overlay(kats_rig(night("..@.=s")), (1, 0), (3, 0)) == "·!"
+    rig = kats_rig(night("...@=s", tuna=9)).press("g")
+    assert ("s! Kat0" in rig.text, "will gaze: 30%" in rig.text) == (True, True)
+    assert "Basilisk: It gazes at every square" in help_page(rig)
+    assert "will gaze: 30%" in in_plain_mode(rig, capsys, "status")
+    assert "A stare: here." in in_plain_mode(rig, capsys, "threats")
+    log = reopened(rig.press("space", "space")).screen.session.log
+    assert "opens its eyes very wide" in " ".join(message.text for message in log)
 
 
 def test_a_keepsake_that_changes_the_torch(listed, capsys):
@@ -85,8 +83,8 @@ def test_a_keepsake_that_changes_the_torch(listed, capsys):
     dawn.app.saves.put_away(dawn.app.saves.latest, "abandoned")
 
     rig = reopened(kats_rig(night("@.....k#k", keepsake="lantern")).press("right"))
-    assert ("Storm lantern" in rig.text, "Kat0" in rig.text, "5E" in rig.text) == (True,) * 3
-    assert overlay(rig, (2, 0), (3, 0), (4, 0)) == "·~!"
+    assert ("Storm lantern" in rig.text, "Kat0" in rig.text, "5 E" in rig.text) == (True,) * 3
+    assert overlay(rig, (2, 0), (3, 0), (4, 0)) == "·~~"
     assert "Your torch shows 5 squares." in help_page(rig)
     assert "Storm lantern: Your torch" in in_plain_mode(rig, capsys, "rules")
     assert "Keepsakes: Storm lantern.\nKat0, 5 east" in in_plain_mode(rig, capsys, "status")
@@ -103,7 +101,7 @@ def test_a_terrain_that_costs_an_extra_action(listed, capsys):
         ", west", ""
     )
     rig = kats_rig(night(".@.&k"))
-    assert ("out of range" in rig.text, overlay(rig, (2, 0), (3, 0))) == (True, "~!")
+    assert overlay(rig, (2, 0), (3, 0)) == "~!"
     rig.screen.session.play(Wait())
     moves = only(events.KatEvent, rig.screen.session.game.play(Move("west")))
     assert len(only(events.KatMoved, moves)) == 1

@@ -71,6 +71,6 @@ def test_it_starts_afresh_on_play_again_and_no_process_outlives_its_game(monkeyp
     setup = Setup(cards=4, rules="dare", seats=("Ann", "rex.py"))
     rig = Rig(rig.app, rig.app.play_screen(rig.app.deal(setup)))
     first = to_the_ending(rig)
-    second = to_the_ending(rig.press("p"))
+    second = to_the_ending(rig.press("a"))
     assert [session.game.view().rounds[1].category for session in (first, second)] == [1, 1]
     assert [process.poll() is None for process in started] == [False, False]

@@ -29,7 +29,7 @@ def test_scruff_takes_a_bots_seat_under_his_own_name_and_the_file_is_never_run(t
     assert "Scruff takes the seat of rex.py" in rig.text
     session = to_the_ending(rig)
     assert "rex" not in rig.text + "".join(message.text for message in session.log)
-    assert rig.press("p").app.saves.latest.game.setup.players.names == ["Ann", "Scruff"]
+    assert rig.press("a").app.saves.latest.game.setup.players.names == ["Ann", "Scruff"]
     assert not Path("ran").exists()
     assert talk(dogs, "scores") == "No game has been finished yet.\n"
     assert (home / "data/dogs/abandoned/game.jsonl").read_bytes() == Path("game.jsonl").read_bytes()
@@ -66,7 +66,7 @@ def test_play_again_keeps_the_pack(talk, options, kept, absent):
     Path("birds.csv").write_text(BIRDS)
     rig = resumed_to_the_end(talk, options)
     for _ in range(2):
-        opening = to_the_ending(rig.press("p")).saved_at.read_text().splitlines()[0]
+        opening = to_the_ending(rig.press("a")).saved_at.read_text().splitlines()[0]
         assert (kept in opening, absent in opening) == (True, False)
     assert rig.app.pack.path == Path("dogs.txt")  # Play Game keeps its own
 
@@ -75,5 +75,5 @@ def test_a_pack_that_has_gone_is_named_and_not_replaced(talk):
     Path("birds.csv").write_text(BIRDS)
     rig = resumed_to_the_end(talk, "--deck birds.csv")
     Path("birds.csv").unlink()
-    assert "birds.csv" in rig.press("p").text.replace("\n", "")
+    assert "birds.csv" in rig.press("a").text.replace("\n", "")
     assert rig.app.saves.latest.game.is_over

@@ -71,7 +71,7 @@ def test_ctrl_z_and_fg_redraw_and_work():
 
 
 def test_a_disk_that_fills_up_is_mentioned_once_and_play_goes_on():
-    command = "ulimit -f 2; exec kats play --seed 1 --size 15x15 --smart 0 --no-animation"
+    command = "ulimit -f 2; exec kats play --seed 1 --smart 0 --stupid 1 --classic --no-animation"
     with Terminal(["/bin/sh", "-c", command]) as terminal:
         terminal.expect("Turn 1 ")
         warned = []

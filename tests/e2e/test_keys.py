@@ -16,7 +16,7 @@ from kats_and_dogs.term.tty import MODES_OFF, MODES_ON
 from tests.support.saves import app_for
 from tests.support.terminal import Terminal
 
-KATS = "kats play --seed 1 --flat --smart 0 --stupid 1 --no-animation"
+KATS = "kats play --seed 1 --flat --smart 0 --stupid 1 --day --no-animation"
 
 
 def hunter(terminal):

@@ -27,7 +27,7 @@ def test_krazy_kats(choose, verdict):
     with Terminal(f"kats play {options} --no-animation") as terminal:
         terminal.expect(rig.text)
         while "Play again" not in rig.text:
-            press_on_both(terminal, rig, choose(rig))
+            press_on_both(terminal, rig, "enter" if "last can." in rig.text else choose(rig))
         assert verdict in terminal.text
         terminal.press("m").expect("Play a town").press("q")
         assert terminal.exit_status() == 0
@@ -71,11 +71,10 @@ def pupils_key(rig):
     """Do what the lesson on the screen asks."""
     view, text = rig.screen.view, " ".join(rig.text.replace("│", " ").split())
     asked = {"Press Enter": "enter", "Press m": "m", "Press g": "g", "Press Space": "space"}
-    asked |= {"Press !": "!"}
     if "Press v" in text:
         return "v"
-    if "Here it comes" in text and view.kats:
-        asked = {}
+    if "step south" in text:
+        return "s" if view.actions_left == 2 else "space"
     if key := next((key for words, key in asked.items() if words in text), None):
         return key
     goal = rig.screen._lesson.goal or (view.kats and view.kats[0].at)

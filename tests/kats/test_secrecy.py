@@ -17,13 +17,11 @@ from kats_and_dogs.kats.campaign.plan import Mission
 from kats_and_dogs.kats.content import viewing
 from kats_and_dogs.kats.content.bluff import Called
 from kats_and_dogs.kats.content.breeds import BREEDS
-from kats_and_dogs.kats.content.catalogue import MOODS
 from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.content.plans import WOUND_UP, PlanMade
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.cues import Percept
-from kats_and_dogs.kats.engine.events import KatEvent
-from kats_and_dogs.kats.engine.grid import bearing
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.plain import KatsPlain
 from tests.support.rig import kats_rig
@@ -33,8 +31,7 @@ WHOLE_RUN = 3  # its breeds let each planted leak show
 
 
 def another(mood):
-    """A trick being wound up can be heard from the dark, and no other mood can."""
-    return mood if MOODS[mood].sign else "boxed" if mood == "asleep" else "asleep"
+    return "boxed" if mood == "asleep" else "asleep"
 
 
 class Twin(KatsGame):
@@ -45,7 +42,7 @@ class Twin(KatsGame):
             if state.phase != "over":
                 kat.smart ^= kat.id != but_for and not kat.known
                 kat.feints_until = state.turn - kat.feints_until
-                kat.heading_for, kat.lures_tried = None, ()
+                kat.heading_for, kat.lures_tried, kat.is_in_hiding = None, (), False
             if kat.at not in in_sight and state.phase != "over":
                 kat.name, kat.breed = "Xyzzy", kat.breed if kat.last_seen else "chonk"
                 kat.mood, kat.mood_until = another(kat.mood), kat.mood_until + 7
@@ -56,7 +53,8 @@ class Twin(KatsGame):
         if quarry and (quarry.breed == "courtier" or not BREEDS[quarry.breed].is_special):
             mission.quarry = None
         try:
-            yield [kat for kat in truth if kat.at not in in_sight and not MOODS[kat.mood].sign]
+            heard = state.plans  # he can hear where those Kats are, and what they will do
+            yield [kat for kat in truth if kat.at not in in_sight and kat.id not in heard]
         finally:
             state.tell, mission.quarry = tell, number
             for kat, facts in truth.items():
@@ -144,7 +142,7 @@ def test_a_whole_campaign_gives_nothing_away(front_end, a_won_campaign):
     assert play_both(front_end, *a_won_campaign).result().won
 
 
-@pytest.mark.parametrize("setup", [Setup(2, "hard"), Setup(2, campaign=True)], ids=str)
+@pytest.mark.parametrize("setup", [Setup(3, "hard"), Setup(2, campaign=True)], ids=str)
 def test_nor_does_a_lost_game(front_end, setup):
     assert not play_both(front_end, setup, by_bot).result().won
 
@@ -163,11 +161,10 @@ def leak_its_changes_of_mood(monkeypatch):
 
 
 def leak_its_name_when_heard(monkeypatch):
-    def heard(self, state, cue):
-        kat = state.kats[self.kat]
-        return Percept(cue, kat.name, detail=bearing(state.hunter, kat.at))
+    def percept(self, state):
+        return Percept(WOUND_UP, state.kats[self.kat].name) if self.plan.trick else None
 
-    monkeypatch.setattr(KatEvent, "heard", heard)
+    monkeypatch.setattr(PlanMade, "percept", percept)
 
 
 @pytest.mark.parametrize(

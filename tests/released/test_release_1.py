@@ -53,8 +53,16 @@ def as_it_stands(session, key):
         stored_summary = result and read_outline(session.saved_at, type(game))[1].summary
         return result and [result.won, result.score, result.turns, stored_summary]
     if key == "kats":
-        return [[k.name, k.at, k.breed, k.mood, k.kapture_percent, k.habits] for k in view.kats]
+        kats = [game._state.kats[kat.id] for kat in view.kats]
+        return [[kat.name, kat.at, kat.breed, kat.mood, kat.habits] for kat in kats]
     return getattr(view, key)
+
+
+def as_stored(expected):
+    """Without the odds of a throw, which come from today's rules and are in no recording."""
+    if "kats" not in expected:
+        return expected
+    return expected | {"kats": [[*kat[:4], kat[5]] for kat in expected["kats"]]}
 
 
 def test_the_recordings_hold_everything_in_format_1():
@@ -66,7 +74,7 @@ def test_the_recordings_hold_everything_in_format_1():
 def test_a_recording_opens_where_it_stood_and_is_left_as_it_was(name):
     session = resumed(name)
     found = {key: as_it_stands(session, key) for key in EXPECTED[name]}
-    assert json.loads(json.dumps(found)) == EXPECTED[name]
+    assert json.loads(json.dumps(found)) == as_stored(EXPECTED[name])
     assert Path(name).read_bytes() == (RECORDINGS / name).read_bytes()
 
 

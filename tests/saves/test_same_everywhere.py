@@ -31,8 +31,8 @@ def played(seed, setup, bot):
     ("setup", "expected"),
     [
         (Setup(classic=True), "6acaa533fa3f6fa4"),
-        (Setup(), "c766a9caf2718571"),
-        (Setup(campaign=True), "84b56e706d45fd94"),
+        (Setup(), "4ad21e27e0541045"),
+        (Setup(campaign=True), "3444176509bcfc02"),
     ],
     ids=["classic", "town", "campaign"],
 )

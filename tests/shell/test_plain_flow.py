@@ -49,10 +49,10 @@ def test_a_gadget_by_numbered_menus(talk, lines):
 
 def test_the_tutorial(talk):
     lessons = ["e"] * 6 + ["ne"] * 3 + ["e", "e"] + ["go biscuit"] * 6 + ["m", "wait", "wait"]
-    reading = ["g", "f", *["wait"] * 4, "call noodle"]
-    last = ["f", "go noodle", "go biscuit", "rattle", "wait", "o"]
-    said = talk(kats, "tutorial", *lessons, *reading, *last * 30)
-    assert all(words in said for words in ("Right! ", "You rattle", "1. Start the campaign"))
+    cover = ["g", "f", "s", "wait", *["go biscuit"] * 2, *["go noodle"] * 9]
+    reading = [*["wait"] * 4, "call noodle"]
+    said = talk(kats, "tutorial", *lessons, *cover, *reading)
+    assert all(words in said for words in ("purr into Noodle", "Right! ", "1. Start the campaign"))
 
 
 def test_a_whole_game_of_dogs_with_a_bad_number_first(talk):

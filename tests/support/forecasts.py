@@ -2,21 +2,26 @@
 
 import re
 from collections import Counter, defaultdict
+from itertools import takewhile
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import BOTS
+from kats_and_dogs.kats.content.ambush import Sprang
+from kats_and_dogs.kats.content.breeds.brawlers import Pocketed
+from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeWorked
 from kats_and_dogs.kats.content.tricks import HalfBagged
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Kapture, Move, Wait
+from kats_and_dogs.kats.engine.grid import step
 from kats_and_dogs.kats.game import KatsGame
-from kats_and_dogs.kats.ui.text import describe, plain_words
+from kats_and_dogs.kats.ui.text.next_moves import attack
 from kats_and_dogs.shell.snapshot import snapshot
 
 
 class Audit:
     def __init__(self):
         self.positions = 0
-        self.broken = Counter()  # promises that something could not happen, and it did
+        self.broken = Counter()  # things that were shown, and then did not happen so
         self.rolls = defaultdict(list)  # whether it happened, by the odds that were shown
 
     def play(self, setup, bot):
@@ -25,39 +30,61 @@ class Audit:
         while not game.is_over and game.turn < 150:
             view = game.view()
             if view.phase == "hunting" and view.actions_left == 1 and view.kats:
-                self._try_ending_the_turn(game, view)
+                self.positions += 1
+                self._try_waiting(game, view)
+                self._try_each_safe_step(game, view)
             happened = game.play(action := choose(view))
             if isinstance(action, Kapture):
                 self._note_throw(view, action, happened)
 
     def _note_throw(self, view, action, happened):
-        near = [kat for kat in view.kats if kat.distance == 1]
-        (kat,) = [kat for kat in near if view.direction_to(kat.at) == action.direction]
+        kat = view.kat_at(step(view.hunter, action.direction))
         outcome = next(event for event in happened if not isinstance(event, events.Spent))
         has_landed = isinstance(outcome, events.Bagged | HalfBagged)
         self.rolls[f"bag {kat.kapture_percent}%"].append(has_landed)
 
-    def _try_ending_the_turn(self, game, view):
-        self.positions += 1
+    def _try_waiting(self, game, view):
+        seen, forecast = {kat.id: kat for kat in view.kats}, view.forecast()
+        happened = _kats_turn(game, Wait())
+        for blow in _blows(happened, seen):
+            said = attack(view, seen[blow.kat], forecast)
+            word = "stare|eyes" if isinstance(blow, events.Stared) else "purr"
+            if odds := re.search(rf"({word})( twice:|:)? ([\d-]+%)", said):
+                self.rolls[f"{odds[1]} {odds[3]}"].append(blow.outcome == "hit")
+            elif not said and not _is_upset(happened):
+                self.broken[f"{seen[blow.kat].breed}: attacked with no warning"] += 1
+        if view.has_bluffs and not _is_upset(happened):
+            ends_at = {kat.id: kat.at for kat in view.kats}
+            ends_at |= {move.kat: move.to for move in happened if isinstance(move, events.KatMoved)}
+            for kat in view.kats:
+                if kat.plan and not kat.plan.trick and ends_at[kat.id] != forecast.places[kat.id]:
+                    self.broken[f"{kat.breed}: did not go where it showed"] += 1
+
+    def _try_each_safe_step(self, game, view):
         seen = {kat.id: kat for kat in view.kats}
-        for attack in _next_attacks(game, Wait(), seen):
-            kat, word = seen[attack.kat], "eyes" if isinstance(attack, events.Stared) else "purr"
-            said = describe.odds(view, kat)
-            if odds := re.search(rf"{word} [\d-]+%", said):
-                self.rolls[odds[0]].append(attack.outcome == "hit")
-            elif not kat.apparent_mood.caption and view.hunter not in view.threat_of(kat).by_trick:
-                self.broken[f"{kat.breed}, {kat.mood}: {said!r}, and then {word}"] += 1
-        for way in plain_words.risks(view).get(plain_words.OUT_OF_REACH, []):
-            for attack in _next_attacks(game, Wait() if way == "here" else Move(way), seen):
-                kat = seen[attack.kat]
-                self.broken[f"{kat.breed}, {kat.mood}: attacked a square out of reach"] += 1
+        for move in view.legal_actions():
+            if isinstance(move, Move) and not view.danger_at(step(view.hunter, move.direction)):
+                happened = _kats_turn(game, move)
+                # Once a Kat from the dark has stunned him, the others may close in.
+                stuns = [e for e in happened if isinstance(e, events.Purred) and e.outcome == "hit"]
+                for blow in _blows(
+                    happened[: happened.index(stuns[0]) + 1] if stuns else happened, seen
+                ):
+                    self.broken[f"{seen[blow.kat].breed}: attacked an unmarked square"] += 1
 
 
-def _next_attacks(game, action, kats):
-    """Those that these Kats make in range, in the turn that follows the action."""
-    for event in snapshot(game).play(action):
-        if isinstance(event, events.TurnBegan | events.TurnLost):
-            return
-        is_attack = isinstance(event, events.Attacked) and event.outcome not in ("far", "wasted")
-        if is_attack and event.kat in kats:
-            yield event
+def _kats_turn(game, action):
+    happened, ends = snapshot(game).play(action), events.TurnBegan | events.TurnLost
+    return list(takewhile(lambda event: not isinstance(event, ends), happened))
+
+
+def _blows(happened, seen):
+    attacks = [event for event in happened if isinstance(event, events.Attacked)]
+    return [blow for blow in attacks if blow.kat in seen and blow.outcome not in ("far", "wasted")]
+
+
+def _is_upset(happened):
+    """Whether something that no plan shows has had a hand in the turn, or has ended it."""
+    is_stunned = any(isinstance(e, events.Purred) and e.outcome == "hit" for e in happened)
+    surprises = Sprang | KeepsakeWorked | Pocketed | events.Ended
+    return is_stunned or any(isinstance(event, surprises) for event in happened)

@@ -39,6 +39,8 @@ def soak_kats(seed):
                 commands[name]()
         assert said.getvalue().isascii()
         if view.phase == "over":
+            if rig.screen is screen:  # a fatal turn is held until Enter
+                rig.press("enter")
             assert ("Play again" in rig.wait(0.1)[-1], bool(plain.summary(session))) == (True, True)
             return shown
     return MOST_ACTIONS

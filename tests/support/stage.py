@@ -1,5 +1,7 @@
 """Games set up by hand, so that a test can start from the position it is about."""
 
+from itertools import takewhile
+
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Card
 from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.rules.classic import Dealt
@@ -10,7 +12,9 @@ from kats_and_dogs.kats.content.ambush import BeganFaking
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeTaken
 from kats_and_dogs.kats.content.kit import GadgetTaken
+from kats_and_dogs.kats.content.legend import Plan
 from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.content.plans import PlanMade
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Wait
@@ -18,6 +22,7 @@ from kats_and_dogs.kats.staged import StagedGame
 from tests.support import ROOT
 
 RELEASED = ROOT / "tests/released/recordings"
+TURNS = (events.TurnBegan, events.TurnLost)
 MIDDLING, BEST, WORST = (3, 50, 5, 5), (5, 100, 10, 1), (1, 1, 1, 10)
 
 
@@ -89,11 +94,22 @@ def started(picture, **options):
     return begun(night(picture, **options))
 
 
+def kats_turn(game):
+    """Wait out the turn, and return what the Kats did in theirs, as far as a turn that he loses."""
+    happened = [event for _ in range(game.view().actions_left) for event in game.play(Wait())]
+    return list(takewhile(lambda event: type(event) not in TURNS, happened))
+
+
+def planned(game, kat, *deeds, aim="wandering"):
+    """Give a Kat the plan that a test is about."""
+    PlanMade(kat, Plan(aim, deeds)).apply(game._state)
+    return game
+
+
 def first_turns(picture, **options):
-    """The game and its first turn, for each seed in which no Kat feints."""
-    games = [started(picture, seed=seed, **options) for seed in range(30)]
-    turns = [(game, pass_turn(game)) for game in games]
-    return [(game, turn) for game, turn in turns if "FeintBegan" not in kinds(turn)]
+    """A night and its first turn, for each of several seeds."""
+    games = [started(picture, seed=seed, **options) for seed in range(20)]
+    return [(game, pass_turn(game)) for game in games]
 
 
 def only(kind, happened):

@@ -16,6 +16,8 @@
 # |  * Jokes that last                                                             |
 # |  * Know your odds                                                              |
 # |  * Explore and mouse                                                           |
+# |  * Kats show their next move                                                   |
+# |  * Kats are cover                                                              |
 # |  * Ambushes, antics and tells                                                  |
 # |  * Call its bluff                                                              |
 # |  * Quick changes, and a can to rattle                                          |

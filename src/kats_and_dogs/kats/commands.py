@@ -142,7 +142,7 @@ def _add_town(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--stupid", type=count, metavar="N", help="how many Stupid Kats")
     group.add_argument("--smart", type=count, metavar="N", help="how many Smart Kats")
-    group.add_argument("--classic", action="store_true", help="no ambushes, bluffs or rattling")
+    group.add_argument("--classic", action="store_true", help="no plans, cover or bluffs")
     group.add_argument("--day", action="store_true", help="no darkness")
     group.add_argument("--flat", action="store_true", help="no houses or other obstacles")
 

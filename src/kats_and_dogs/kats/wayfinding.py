@@ -55,8 +55,8 @@ def way_to_goal(view: View) -> Direction | None:
 
 
 def explore_way(view: View) -> Direction | None:
-    """To the night's goal; else like `search`, but with the map known it follows a giggle far."""
-    if way := way_to_goal(view):
+    """To the night's goal or a Kat in sight; else like `search`, but it follows a giggle far."""
+    if way := way_to_goal(view) or way_to(view, Area.of(kat.at for kat in view.kats).grown()):
         return way
     if view.giggle and not way_to(view, view.known.unseen):
         x, y = step(view.giggle.heard_at, view.giggle.direction, GIGGLE_FOLLOWED_FOR)
@@ -72,9 +72,11 @@ def go_after(view: View) -> Action:
         return Choose(view.offers[0])
     if view.kats and view.kats[0].distance == 1:
         return Kapture(view.direction_to(view.kats[0].at))
-    is_goal_first = not view.kats or not all(site.roughly for site in view.sites)
-    if is_goal_first and (way := way_to_goal(view)):
+    is_rumour = all(site.roughly and not site.is_his_post for site in view.sites)
+    if not (view.kats and is_rumour) and (way := way_to_goal(view)):
         return Move(way)
+    if any(site.is_his_post for site in view.sites):
+        return Wait()
     trail = [kat.at for kat in view.last_seen if kat.at not in view.lit]
     for squares in ([kat.at for kat in view.kats], [*(clue.at for clue in view.clues), *trail]):
         if squares and (way := way_to(view, Area.of(squares).grown())):

@@ -15,12 +15,16 @@ from kats_and_dogs.term.screen import Home, Next, Push
 from kats_and_dogs.term.style import HINT, QUIET
 from kats_and_dogs.term.widgets import draw_hints, draw_paragraph
 
+LAST_TURNS = 3
+
 
 def ending_menu(app: App, session: AnySession) -> pages.Menu:
     def options() -> list[pages.Option]:
-        found = [pages.Option("Play again", partial(app.play_again, session), "p")]
+        found = [pages.Option("Play again", partial(app.play_again, session), "a")]
         if path := session.saved_at:
-            found.append(pages.Option("Watch the replay", partial(pages.Watch, path), "r"))
+            watch = partial(pages.Watch, path, max(1, session.game.turn - LAST_TURNS))
+            found.append(pages.Option("See the last turns", watch, "r"))
+        found.append(pages.Option("Read the log", partial(pages.Log, session), "p"))
         return [*found, pages.Option("Back to the menu", pages.ToTitle, "m")]
 
     return pages.Menu("Game over", options)
@@ -41,8 +45,8 @@ class Ending(Interruption):
 
     def draw(self, canvas: Canvas) -> None:
         page = self.page_in(canvas.area)
-        self.draw_story(canvas, page._replace(height=page.height - 6))
-        menu = Rect(page.x + 1, page.bottom - 5, 26, 3)
+        self.draw_story(canvas, page._replace(height=page.height - 7))
+        menu = Rect(page.x + 1, page.bottom - 6, 26, 4)
         self.menu.draw(canvas, menu)
         setup = self._session.game.setup
         place = Rect(menu.right + 4, menu.y + 1, page.right - menu.right - 4, 1)

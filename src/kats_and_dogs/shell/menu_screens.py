@@ -8,6 +8,7 @@ from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.shell import pages
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.term.menu import Item, MenuScreen, cycled, notice
+from kats_and_dogs.term.pager import log_pager
 from kats_and_dogs.term.prompt import KeyCatcher, Prompt
 from kats_and_dogs.term.screen import Home, Next, Pop, Push, Quit, Replace, Screen
 
@@ -33,11 +34,13 @@ def follow(app: App, step: pages.Step) -> Next:
             return Push(KeyCatcher(command, partial(app.give_key, command)))
         case pages.Play(session):
             return Home(app.play_screen(session))
-        case pages.Watch(path):
+        case pages.Watch(path, from_turn):
             try:
-                return Push(app.replay_screen(app.saves.read(path)))
+                return Push(app.replay_screen(app.saves.read(path), from_turn))
             except UserError as error:
                 return Push(notice("That replay will not open", str(error)))
+        case pages.Log(session):
+            return Push(log_pager(session.log))
         case pages.StartTutorial():
             tutorial = app.tutorial()
             return Push(tutorial) if tutorial else None

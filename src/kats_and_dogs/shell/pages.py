@@ -89,6 +89,13 @@ class Watch(Struct, frozen=True):
     """Go to a replay."""
 
     path: Path  # of the recording
+    from_turn: int = 0
+
+
+class Log(Struct, frozen=True):
+    """Show all that has been said in a game."""
+
+    session: AnySession
 
 
 class StartTutorial(Struct, frozen=True):
@@ -112,7 +119,7 @@ class Exit(Struct, frozen=True):
 # What choosing an option leads to. None stays in the menu.
 Step = (
     Menu | Page | Help | Notice | Question | KeyQuestion
-    | Play | Watch | StartTutorial | Back | ToTitle | Exit | None
+    | Play | Watch | Log | StartTutorial | Back | ToTitle | Exit | None
 )  # fmt: skip
 
 LAST = 99  # the `number` of an option that comes and goes, so that it renumbers no other

@@ -57,7 +57,7 @@ class PlainFlow(ABC):
         return []
 
     def tutorial(self) -> None:  # noqa: B027 - only Krazy Kats has one
-        """StartTutorial the game."""
+        """Teach the game."""
 
     def run(self, opening: Opening) -> None:
         say(f"{self.app.title}, in plain text. Type quit at any time.", *opening.warnings)
@@ -105,6 +105,8 @@ class PlainFlow(ABC):
                 self.play(session)
             case pages.Watch(path):
                 self.replay(self.app.saves.read(path))
+            case pages.Log(session):
+                say(*(message.text for message in session.log))
             case pages.StartTutorial():
                 self.tutorial()
             case pages.Back():

@@ -31,12 +31,16 @@ HELP = """
 
 class Replay(Screen):
     def __init__(
-        self, app: App, recording: Recording, scene_for: Callable[[AnySession], AnyScene]
+        self,
+        app: App,
+        recording: Recording,
+        scene_for: Callable[[AnySession], AnyScene],
+        from_turn: int = 0,
     ) -> None:
         self._app, self._scene_for = app, scene_for
         self._head = Playhead(app.saves, recording)
         self._speed, self._playing, self._revealed = SPEEDS.index(1), True, False
-        self._jump(1)
+        self._jump(self._head.start_of(from_turn))
 
     @property
     def steps_shown(self) -> int:

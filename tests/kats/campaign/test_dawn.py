@@ -4,9 +4,10 @@ import pytest
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.bots import Choose, Move, Wait
-from kats_and_dogs.kats.campaign import story
+from kats_and_dogs.kats.campaign import dawn, story
 from kats_and_dogs.kats.campaign.events import NightCleared
 from kats_and_dogs.kats.campaign.plan import Night
+from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.kit import GadgetTaken
 from kats_and_dogs.kats.engine import events
 from tests.support.stage import only, started
@@ -17,7 +18,7 @@ def test_the_gift_of_tuna():
     game.play(Move("east"))
     game._state.offers = ("tuna",)
     game.play(Choose("tuna"))
-    assert game.view().tuna == 7
+    assert game.view().tuna == 6
 
 
 EAST = Move("east")
@@ -63,3 +64,24 @@ def test_the_empress_taunts_him_with_what_he_did_and_does_not_repeat_herself():
         past.deeds.update({"stolen": 4, "bagged": 2, "bells": 1})
     said = [story.taunt(nights[:last], 0) for last in range(1, 7)]
     assert (said[0].startswith("4 cans!"), len(set(said))) == (True, 6)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_two_routes_never_share_a_breed(seed):
+    state = started("@k", seed=seed)._state
+    for state.run.night in range(1, 6):
+        first, second = dawn.routes(seed, state)
+        assert first.breeds
+        assert second.breeds
+        assert not set(first.breeds) & set(second.breeds)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_one_keepsake_on_offer_is_free_and_none_would_take_his_last_can(seed):
+    prices = [KEEPSAKES[key].price for key in dawn.keepsakes(seed, started("@k", tuna=2)._state)]
+    assert sorted(prices) in ([0, 0], [0, 1])
+
+
+def test_no_gadget_is_offered_beyond_three_charges():
+    state = started("@k", also=[GadgetTaken("net", 1)])._state
+    assert not any("net" in dawn.supplies(seed, state) for seed in range(40))

@@ -10,10 +10,11 @@ from kats_and_dogs.kats.content.ambush import BeganFaking
 from kats_and_dogs.kats.content.districts import DISTRICTS
 from kats_and_dogs.kats.content.progress import Route
 from kats_and_dogs.kats.content.setup import Setup
+from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import distance
 from kats_and_dogs.kats.game import KatsGame
-from tests.support.stage import begun, kinds, pass_turn, started
+from tests.support.stage import begun, kats_turn, kinds, only, pass_turn, started
 
 
 @pytest.mark.parametrize("district", DISTRICTS)
@@ -56,34 +57,16 @@ def test_the_hoard_wakes_everyone_and_the_gate_ends_the_night():
         f"@{'.' * 13}#k", goal="hoard", asleep=True, tuna=50, also=[SitePlaced("hoard", (1, 0))]
     )
     game.play(EAST)
-    assert (game._state.kats[0].mood, game.view().sites[0].name) == ("awake", "The gate")
+    assert (game._state.kats[0].mood, game.view().sites[0].name) == ("startled", "The gate")
     while not game.view().offers:
         game.play(go_after(game.view()))
     assert game.view().loose
-
-
-def test_holding_out_ends_at_the_bell_after_a_last_rush():
-    game = started("@###k", goal="hold", also=[BeganFaking(0)])
-    turns = [kinds(pass_turn(game)) for _ in range(12)]
-    assert [n for n, turn in enumerate(turns, 1) if "Sprang" in turn] == [9]
-    assert [n for n, turn in enumerate(turns, 1) if "NightCleared" in turn] == [12]
 
 
 def ringleader(picture):
     return started(
         picture, goal="ringleader", keepsake="sack", also=[BeganFaking(0), TargetChosen(0)]
     )
-
-
-def test_the_ringleader_is_one_of_the_crowd_until_it_is_called():
-    game = ringleader("@==k#k")
-    for _ in range(9):
-        pass_turn(game)
-    (kat,) = game.view().kats
-    assert (kat.breed, "sign" in kat.antics) == ("moggy", True)
-    game.play(Call(0))
-    (kat,) = game.view().kats
-    assert (kat.breed, kat.mood, kat.throws) == ("ringleader", "mortified", 2)
 
 
 def test_a_lucky_throw_only_unmasks_it_and_the_next_ends_the_night():
@@ -95,7 +78,7 @@ def test_a_lucky_throw_only_unmasks_it_and_the_next_ends_the_night():
 def test_the_empress_hides_among_courtiers_and_then_fights():
     rows = ["." * 21] * 4
     picture = " ".join([*rows, f"@Q{'.' * 19}", *rows])
-    game = started(picture, goal="empress", keepsake="sack", also=[TargetChosen(0)])
+    game = started(picture, goal="empress", keepsake="sack", asleep=True, also=[TargetChosen(0)])
     game.play(EAST)
     state = game._state
     assert [kat.breed for kat in state.kats.values()] == ["courtier"] * 5
@@ -107,3 +90,60 @@ def test_the_empress_hides_among_courtiers_and_then_fights():
     state.move(her, (1, 4))
     game.play(EAST)
     assert (her.name, her.breed, her.throws_taken) == ("Her Majesty", "empress", 1)
+
+
+def test_holding_out_takes_ten_turns_by_the_van_and_ends_in_a_rush():
+    game = started("@.##k", goal="hold", also=[BeganFaking(0), SitePlaced("van", (1, 0))])
+    turns = [kinds(pass_turn(game)) for _ in range(10)]
+    assert [n for n, turn in enumerate(turns, 1) if "Sprang" in turn] == [7]
+    assert [n for n, turn in enumerate(turns, 1) if "NightCleared" in turn] == [10]
+
+
+def test_a_turn_away_from_the_van_does_not_count_but_the_kats_keep_coming():
+    game = started(
+        "@.......=" + "." * 9 + "#k", goal="hold", tuna=99, also=[SitePlaced("van", (3, 0))]
+    )
+    happened = kats_turn(game)
+    assert (game.view().campaign.task, "TurnWasted" in kinds(happened)) == (
+        "Hold out for 10 turns",
+        True,
+    )
+    assert "KatArrived" in kinds(happened)
+
+
+def test_help_waits_at_the_gate():
+    game = begun(KatsGame(Setup(campaign=True)))
+    game._carry_out(begin_night(game._hunt, game.setup, Route("Park", "hoard", (), ""), 5), None)
+    (hoard,) = game.view().sites
+    game._state.hunter = hoard.at
+    help_ = only(events.KatArrived, seized(game))
+    assert help_
+    assert all(distance(kat.at, game.view().sites[0].at) <= 3 for kat in help_)
+
+
+def seized(game):
+    return game._carry_out(
+        game._hunt._goal.react(game._hunt, events.Moved(game.view().hunter)), None
+    )
+
+
+def test_the_ringleader_is_the_one_that_gets_the_sign_and_never_gives_it():
+    game = started(
+        "@==k= ===== ===k=", goal="ringleader", also=[*map(BeganFaking, (0, 1)), TargetChosen(0)]
+    )
+    for _ in range(9):
+        pass_turn(game)
+    leader, follower = game.view().kats
+    assert (leader.breed, "sign" in leader.antics, "sign" in follower.antics) == (
+        "moggy",
+        False,
+        True,
+    )
+    game.play(Call(0))
+    leader = game.view().kats[0]
+    assert (leader.breed, leader.mood, leader.throws) == ("ringleader", "mortified", 2)
+
+
+def test_the_ringleader_does_not_give_itself_away_by_an_ambush():
+    game = ringleader("@=k")
+    assert "Sprang" not in kinds([event for _ in range(6) for event in pass_turn(game)])

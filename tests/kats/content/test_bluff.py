@@ -11,13 +11,13 @@ from kats_and_dogs.kats.engine.actions import Mark
 from tests.support.stage import kinds, only, pass_turn, street
 
 
-def test_a_right_call_is_free_costs_the_kat_two_turns_and_ends_its_faking():
+def test_a_right_call_is_free_costs_the_kat_three_turns_and_ends_its_faking():
     game = street("@..F")
     game.play(Call(0))
     assert (game.view().actions_left, game.view().kats[0].known) == (2, "Smart")
-    deeds = [only(events.KatMoved | events.Attacked, pass_turn(game)) for _ in range(3)]
-    assert [len(turn) for turn in deeds[:2]] == [0, 0]
-    assert kinds(deeds[2])[:2] == ["KatMoved", "Purred"]
+    deeds = [only(events.KatMoved | events.Attacked, pass_turn(game)) for _ in range(4)]
+    assert [len(turn) for turn in deeds[:3]] == [0, 0, 0]
+    assert kinds(deeds[3])[:2] == ["KatMoved", "Purred"]
 
 
 def test_a_wrong_call_costs_an_action_and_sets_off_the_fakers():
@@ -48,3 +48,8 @@ def test_what_cannot_be_called(picture, before, action, reason):
     assert action not in call_actions(game.view())
     with pytest.raises(Refused, match=reason):
         game.play(action)
+
+
+@pytest.mark.parametrize(("gap", "springs"), [(12, True), (13, False)])
+def test_its_yowl_sets_off_only_the_fakers_within_twelve(gap, springs):
+    assert (Sprang(1) in street(f"@.k{'#' * (gap - 1)}F").play(Call(0))) == springs

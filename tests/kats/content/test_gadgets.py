@@ -3,6 +3,7 @@
 import pytest
 
 from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.kats.content.ambush import BeganFaking
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use, gadget_actions
 from kats_and_dogs.kats.engine import events
@@ -16,10 +17,10 @@ from tests.support.stage import kinds, night, only, pass_turn, started
     [
         ("laser", (1, 0), [((1, 0), "dazzled"), ((3, 0), "awake")], 1),
         ("catnip", (3, 0), [((2, 0), "blissful"), ((3, 0), "blissful")], 1),
-        ("mouse", (1, 0), [((2, 0), "chasing"), ((3, 0), "chasing")], 1),
-        ("cucumber", (0, 0), [((4, 0), "startled"), ((3, 0), "awake")], 1),
+        ("mouse", (1, 0), [((2, 0), "dazed"), ((1, 0), "dazed")], 1),
+        ("cucumber", (0, 0), [((2, 0), "dazed"), ((3, 0), "dazed")], 1),
         ("pole", (1, 0), [((2, 0), "awake"), ((3, 0), "awake")], 2),
-        ("net", (3, 0), [((2, 0), "awake")], 1),
+        ("net", (2, 0), [((3, 0), "awake")], 1),
         ("wool", (3, 0), [((2, 0), "awake"), ((3, 0), "tangled")], 1),
         ("camera", (0, 0), [((2, 0), "posing"), ((3, 0), "posing")], 1),
         ("cocoa", (0, 0), [((2, 0), "awake"), ((3, 0), "awake")], 4),
@@ -54,7 +55,7 @@ def test_catnip_lasts_three_turns():
 @pytest.mark.parametrize("gadget", [key for key in GADGETS if GADGETS[key].effect])
 def test_aiming_gives_away_nothing_in_the_dark(gadget):
     screens = [
-        kats_rig(night(f"@.k.{dark}#k", gadget)).press("i", "1").text for dark in ("k.", ".y")
+        kats_rig(night(f"@k..{dark}#k", gadget)).press("i", "1").text for dark in ("k.", ".y")
     ]
     assert screens[0] == screens[1]
     assert "Kat0" in screens[0].splitlines()[20]
@@ -64,8 +65,8 @@ def test_a_gadget_through_the_screen():
     rig = kats_rig(night("@..k#k", "laser")).press("i", "enter")
     assert "Kat0 pounces here, dazzled." in rig.text
     assert "Not there" in rig.press("left").text
-    assert "dazzled, 1 turn" in rig.press("enter", "tab", "enter").text
-    assert " 95%" in rig.text
+    assert "Smart, dazzled" in rig.press("enter", "tab", "enter").text
+    assert "bag 99%" in rig.text
 
 
 @pytest.mark.parametrize(
@@ -73,7 +74,7 @@ def test_a_gadget_through_the_screen():
     [
         ("laser", [(1, 0), (3, 0), (1, 1)]),
         ("catnip", [(0, 0), (1, 0), (2, 0), (3, 0), (1, 1)]),
-        ("mouse", [(1, 0), (2, 0), (3, 0), (1, 1)]),
+        ("mouse", [(1, 0), (3, 0), (1, 1)]),
         ("pole", [(1, 0), (1, 1)]),
         ("net", [(2, 0)]),
     ],
@@ -87,21 +88,40 @@ def test_the_laser_takes_the_kat_nearest_the_dot_and_the_best_aim_comes_first():
     view = started("k.@.k. ......", gadget="laser").view()
     assert [kat.name for kat in GADGETS["laser"].caught(view, (3, 0))] == ["Kat1"]
     assert GADGETS["pole"].suggestions(started("@..k").view())[0] == (2, 0)
-    assert GADGETS["mouse"].suggestions(started("@k..").view())[0] == (3, 0)
 
 
 @pytest.mark.parametrize(("gadget", "at"), [("laser", (1, 0)), ("cucumber", (0, 0))])
 def test_a_dazzled_or_startled_kat_loses_exactly_one_turn(gadget, at):
-    game = started("@.k", gadget=gadget)
+    game = started("@.k..", gadget=gadget)
     happened = game.play(Use(gadget, at)) + game.play(Wait())
     assert not {"Stared", "Purred", "KatMoved"} & set(kinds(happened))
-    assert game.view().kats[0].mood == "awake"
+    assert game._state.kats[0].mood == "awake"
 
 
-def test_the_mouse_draws_kats_within_seven_for_two_turns_and_they_do_not_attack():
-    game = started("k......@...k###k", gadget="mouse")
-    happened = game.play(Use("mouse", (4, 0))) + game.play(Wait())
-    assert [kat.mood for kat in game._state.kats.values()] == ["chasing", "chasing", "awake"]
-    happened += pass_turn(game)
-    assert (game._state.kats[0].at, game._state.kats[0].mood) == ((4, 0), "awake")
-    assert not [event for event in only((events.Stared, events.Purred), happened) if event.kat < 2]
+def test_the_mouse_only_distracts_a_kat_that_has_nobody_to_bang_heads_with():
+    game = started("@..k.", gadget="mouse")
+    game.play(Use("mouse", (1, 0)))
+    assert [(kat.at, kat.mood) for kat in game.view().kats] == [((2, 0), "startled")]
+
+
+def test_the_laser_can_put_a_kat_in_a_box():
+    game = started("@X.k", gadget="laser")
+    game.play(Use("laser", (1, 0)))
+    assert (game.view().kats[0].mood, game.view().kats[0].mood_turns) == ("boxed", 3)
+
+
+def test_the_net_does_not_reach_the_edge_of_the_light_where_the_crowd_gathers():
+    assert gadget_actions(started("@..k").view()) == []
+
+
+def test_what_the_camera_shows_is_on_the_panel():
+    rig = kats_rig(night("@..k", "camera", also=[BeganFaking(0)])).press("i", "enter", "enter")
+    assert "Smart, posing" in rig.text
+
+
+@pytest.mark.parametrize(("picture", "crashes"), [("@k..", False), ("@k.k", True)])
+def test_the_preview_of_a_push_says_who_will_be_dazed(picture, crashes):
+    text = kats_rig(night(picture, "broom")).press("i", "1").text
+    assert ("Kat0 and Kat1 will be dazed." in text, "dazed." in text.partition("Sweep")[0]) == (
+        crashes,
+    ) * 2

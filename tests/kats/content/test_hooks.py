@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from kats_and_dogs.core.errors import RuleFault
 from kats_and_dogs.kats.campaign.plan import draw_plan
+from kats_and_dogs.kats.content.ambush import SeenHunting
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.hooks import Breed
 from kats_and_dogs.kats.content.hunters import HUNTERS, Hunter
 from kats_and_dogs.kats.content.setup import Setup
-from kats_and_dogs.kats.content.tells import SeenHunting
 from kats_and_dogs.kats.content.terrain import TERRAIN, LowFence
 from kats_and_dogs.kats.content.tricks import CansGained
 from kats_and_dogs.kats.content.view import Choose
@@ -40,10 +40,10 @@ def test_a_kat_may_arrive_in_the_middle_of_the_kats_turn_and_waits_for_the_next(
     class Reinforcements(Hunter):
         def react(self, hunt, event):
             is_due = isinstance(event, events.Attacked) and 9 not in hunt.state.kats
-            return [events.KatArrived(9, "Late", True, (1, 0))] if is_due else ()
+            return [events.KatArrived(9, "Late", True, (0, 1))] if is_due else ()
 
     in_force(Reinforcements())
-    game = started("@.=k#k", tuna=99, also=[SeenHunting(0), events.KatMoved(0, (2, 0))])
+    game = started("@.=k#k .#####", tuna=99, also=[SeenHunting(0), events.KatMoved(0, (2, 0))])
     first_turn = takewhile(lambda event: "Turn" not in type(event).__name__, pass_turn(game))
     assert 9 not in [event.kat for event in only(events.Attacked | events.KatMoved, first_turn)]
     assert game.view().kats[0].name == "Late"
@@ -68,10 +68,10 @@ def test_a_changed_number_is_played_by_and_shown(in_force):
             return replace(rules, actions=3, torch=5, kapture_percent=99, eyes=eyes)
 
     in_force(Generous())
-    rig = kats_rig(night("@k...k.k"))
+    rig = kats_rig(night("@k...k.k")).resize(100, 27)
     view = rig.screen.view
     assert [(kat.distance, kat.kapture_percent) for kat in view.kats] == [(1, 99), (5, 99)]
-    assert ("Actions  ● ● ●" in rig.text, "eyes 11%" in rig.text) == (True, True)
+    assert ("Actions  ● ● ●" in rig.text, "stare twice: 11%" in rig.text) == (True, True)
     words = " ".join((rig.press("?").text + rig.press("pgdn").text).replace("│", "").split())
     assert all(number in words for number in ("3 actions", "5 squares", "99%", "11%"))
 

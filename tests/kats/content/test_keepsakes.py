@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from kats_and_dogs.kats.bots import Call, Move, Use, Wait
+from kats_and_dogs.kats.bots import Call, Choose, Move, Use, Wait
 from kats_and_dogs.kats.campaign.dawn import STYLES
 from kats_and_dogs.kats.content.ambush import BeganFaking
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
@@ -60,9 +60,9 @@ AT_WORK = {
         [Call(0)],
         {"smart": False},
         lambda v: (v.actions_left, moods(v)),
-        (2, ["blissful"]),
+        (1, ["blissful"]),
     ),
-    "flannel": ("@k#k", [EAST], {}, moods, ["startled"]),
+    "flannel": ("@k.#k", [EAST], {}, moods, ["startled"]),
     "squeaker": ("@kk", [EAST], {}, moods, ["startled"]),
     "trawl": (
         "@kk#k",
@@ -129,12 +129,6 @@ def test_the_sand_puts_more_kats_to_sleep():
     assert sleepers(["sand"]) > sleepers([])
 
 
-def test_the_trumpet_hears_through_earmuffs():
-    game = started("@.......k", keepsake="trumpet", wearing="earmuffs")
-    pass_turn(game)
-    assert game.view().paws == ((6, 0),)
-
-
 def test_the_strap_holds_through_a_stun():
     game = started("@=k", keepsake="strap", wearing="glasses")
     assert ("TurnLost" in kinds(pass_turn(game)), game.view().wearing) == (True, "glasses")
@@ -167,7 +161,11 @@ def test_the_hunters_start_differently():
         begun(KatsGame(Setup(campaign=True, hunter=name))).view()
         for name in ("veteran", "sleuth", "tinker")
     ]
-    assert [list(view.charges) for view in views] == [["net"], ["camera"], ["laser", "wool"]]
+    assert [list(view.charges) for view in views] == [
+        ["broom", "net"],
+        ["camera"],
+        ["laser", "wool"],
+    ]
     assert len({view.rules for view in views}) == 3
 
 
@@ -184,3 +182,20 @@ def test_the_tinkers_third_bag_recharges_a_gadget():
         event for way in ("north-west", "north", "north-east") for event in game.play(Move(way))
     ]
     assert (len(only(events.Bagged, happened)), game.view().charges) == (3, {"cocoa": 2})
+
+
+def test_the_sand_keeps_a_sleeper_beside_him_asleep():
+    game = started("@k", keepsake="sand", asleep=True)
+    assert "MoodChanged" not in kinds([event for _ in range(9) for event in pass_turn(game)])
+
+
+@pytest.mark.parametrize(
+    ("key", "tuna", "left"), [("heels", 5, 3), ("polish", 5, 4), ("shell", 5, 5)]
+)
+def test_the_best_ones_have_a_price_in_tuna(key, tuna, left):
+    game = started("@k", asleep=True, tuna=tuna)
+    game.play(EAST)
+    game._state.offers = (key,)
+    assert ("can" in KEEPSAKES[key].label(game.view())) == (left < tuna)
+    game.play(Choose(key))
+    assert game.view().tuna == left

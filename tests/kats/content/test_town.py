@@ -26,7 +26,7 @@ def test_how_many_are_smart_varies_unless_he_chose():
         towns = [KatsGame(Setup(seed, **chosen)).begin() for seed in SEEDS]
         return {sum(kat.smart for kat in only(events.KatArrived, town)) for town in towns}
 
-    assert (counts(), counts(smart=5), counts(classic=True)) == ({4, 5, 6}, {5}, {4})
+    assert (counts(), counts(smart=5), counts(classic=True)) == ({5, 6, 7}, {5}, {4})
 
 
 def test_the_first_change_in_a_turn_is_free():

@@ -46,7 +46,7 @@ def test_explore_and_plain_mode_both_head_for_the_goal(talk):
     assert ("$$" in rig.text, "Seize the hoard. Bell in 20" in rig.text) == (True, True)
     rig.press("right", "esc", "m")
     said = talk(kats, "resume", "go hoard")
-    assert ("The hoard: 6 east 1 north." in said, "You have the hoard" in said) == (True, True)
+    assert ("The hoard: 6 east 1 north." in said, "The hoard clanks" in said) == (True, True)
 
 
 def campaign_menu():
@@ -105,4 +105,4 @@ def test_the_katalogue_keeps_what_was_met_and_hints_at_the_rest():
         True,
     )
     rig.press("esc", "esc", "m")
-    assert "Breeds: 1 of 21" in kats_rig().press("k").text
+    assert "Breeds: 1 of 16" in kats_rig().press("k").text

@@ -1,5 +1,7 @@
 """The map at every scale."""
 
+import re
+
 import pytest
 
 from kats_and_dogs.kats.content.breeds import BREEDS
@@ -98,7 +100,8 @@ def test_news_that_will_not_fit_loses_its_jokes_before_its_facts():
     rig = kats_rig(town("SSS S@S SSS", seed=1, tuna=99)).press("space", "space")
     stolen = 99 - rig.screen.view.tuna
     log = " ".join(rig.text.splitlines()[20:23])
-    assert (log.count("steals") >= min(stolen, 6) > 1, "in vain" in log) == (True, False)
+    assert sum(map(int, re.findall(r"took (\d)", " ".join(log.split())))) == stolen > 6
+    assert ("steals" in log, "in vain" in log) == (True, False)
 
 
 def test_without_tints_lit_floor_is_dotted_so_that_it_is_not_taken_for_wall():

@@ -22,7 +22,7 @@ def test_the_new_game_screen_has_the_choices_of_the_flags():
     rig = kats_rig(seed=None).press("n", "down", "right", "down", "enter", *"30x16", "enter")
     rig.press("down", "left", "down", "enter", "2", "enter").click("Time").click("Ground")
     rig.click("Clock").click("Seed").press("7", "enter").click("Start")
-    assert rig.screen.session.game.setup == Setup(7, "hard", 30, 16, 5, 2, True, True, True)
+    assert rig.screen.session.game.setup == Setup(7, "hard", 30, 16, 4, 2, True, True, True)
 
 
 def test_the_new_game_screen_explains_a_town_that_cannot_be():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from kats_and_dogs.kats.cli import main
 from tests.support.rig import kats_rig
 from tests.support.stage import town
 
@@ -36,7 +37,15 @@ def test_brains_and_guesses_are_settled_at_the_bag(picture, keys, words):
 
 def test_the_headline_sums_up_what_the_log_may_have_no_room_for():
     headlines = {
-        str(street("S=@F", seed=seed).press("space", "space").screen.scene.headline)
+        street("S=@F", seed=seed).press("space", "space").screen.scene.outcome.headline
         for seed in range(12)
     }
     assert "AMBUSH! TURN LOST. 2 cans stolen. Your move." in headlines
+
+
+def test_a_big_turn_says_first_who_did_what_to_him(talk):
+    rigs = (street("S=@F", seed=seed).press("space", "space") for seed in range(12))
+    rig = next(rig for rig in rigs if rig.screen.view.tuna == 3 and rig.screen.view.turn == 3)
+    assert rig.text.splitlines()[20].strip() == "Kat0 stunned you. Kat1 took 2 cans."
+    street("S=@F", seed=rig.screen.session.game.setup.seed).press("space", "esc", "m")
+    assert "Your move?\nKat0 stunned you. Kat1 took 2 cans.\n" in talk(main, "resume", "wait")

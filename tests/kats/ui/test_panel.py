@@ -24,11 +24,11 @@ def test_the_tip_off_and_each_kats_antics():
 
 def test_a_kats_own_odds_of_being_bagged():
     rig = kats_rig(night("..... @.d.. ....."))
-    assert ("2E 40%" in rig.text, "bag 40%" in in_words(rig)) == (True, True)
+    assert ("bag 30%" in rig.text, "bag 30%" in in_words(rig)) == (True, True)
 
 
 def test_a_last_seen_mark_does_not_hide_an_obstacle():
-    rig = kats_rig(night("..@.=-k", smart=False))
+    rig = kats_rig(night("..@.=-#k", smart=False))
     game = rig.screen.session.game
     kat = game._state.kats[0]
     kat.last_seen = Sighting((5, 0), 1)
@@ -44,7 +44,7 @@ def test_a_crowd_is_listed_whole():
 def test_the_panel_tells_what_a_kat_was_seen_to_do():
     rig = kats_rig(town("@.......S", day=True, seed=1)).press("space", "space")
     assert "came closer" in rig.text
-    assert "Kat0, 6 east: out of range. Lately: came closer x2." in rig.press("x").text
+    assert "Kat0, 6 east, out of range. Lately: came closer x2." in rig.press("x").text
 
 
 def test_the_last_place_a_kat_was_seen_and_a_giggle_are_marked_for_a_while():
@@ -52,3 +52,8 @@ def test_the_last_place_a_kat_was_seen_and_a_giggle_are_marked_for_a_while():
     assert "? " in "".join(rig.text.splitlines()[:20])
     assert "h╪" in "".join(rig.press("space").text for _ in range(14))  # half a "ha", on a railing
     assert "? " not in "".join(rig.text.splitlines()[:20])
+
+
+def test_a_kat_is_said_to_be_hunting_only_while_that_is_its_plan():
+    assert "Smart, hunting you" in kats_rig(night("@..k")).text
+    assert "hunting you" not in "".join(kats_rig(night("@..kX")).text.splitlines()[:19])

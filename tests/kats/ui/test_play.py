@@ -146,3 +146,21 @@ def test_help_gives_the_keys_the_odds_and_the_stun_ruling():
     text = " ".join((rig.text + rig.press("pgdn").text).replace("│", "").split())
     for words in ("w Up 8 k", "60%, or 30% against glasses", "cannot be stunned again"):
         assert words in text
+
+
+@pytest.mark.parametrize("animation", ["off", "normal"])
+def test_a_held_key_stops_when_a_kat_appears(animation):
+    rig = kats_rig(KatsGame(Setup(2)), animation).press("m", "space")
+    for _ in range(60):
+        rig.wait(0.03)
+        rig.burst("space")
+    view = rig.screen.view
+    assert (view.tuna, view.actions_left, {len(kat.antics) for kat in view.kats}) == (5, 2, {1})
+
+
+def test_a_held_key_stops_when_he_is_hurt():
+    rig = kats_rig(town("@S", classic=False, tuna=9)).press("space")
+    for _ in range(60):
+        rig.wait(0.03)
+        rig.burst("space")
+    assert 7 <= rig.screen.view.tuna < 9

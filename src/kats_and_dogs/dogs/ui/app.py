@@ -206,10 +206,10 @@ class DogsApp(App):
 
         return Table(self, session)
 
-    def replay_screen(self, recording: Recording) -> Screen:
+    def replay_screen(self, recording: Recording, from_turn: int = 0) -> Screen:
         from kats_and_dogs.dogs.ui.scene import DogsScene
 
-        return Replay(self, recording, partial(DogsScene, self))
+        return Replay(self, recording, partial(DogsScene, self), from_turn)
 
     def page_screen(self, page: Page) -> Screen:
         from kats_and_dogs.dogs.ui.browser import Browser

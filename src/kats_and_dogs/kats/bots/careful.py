@@ -2,28 +2,27 @@
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import reading
-from kats_and_dogs.kats.bots.danger import foes_in
-from kats_and_dogs.kats.bots.planner import Planner
+from kats_and_dogs.kats.bots.planner import Planner, foes_in
 from kats_and_dogs.kats.campaign.dawn import offer
 from kats_and_dogs.kats.content.bluff import Call, call_actions
 from kats_and_dogs.kats.content.kit import gadget_actions
 from kats_and_dogs.kats.content.rattle import Rattle
 from kats_and_dogs.kats.content.view import Choose, SeenKat, View
-from kats_and_dogs.kats.engine.actions import Action, Kapture, Wait, Wear
+from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wear
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.rules import DEFENCE_NAMES, Defence
-from kats_and_dogs.kats.wayfinding import go_after
+from kats_and_dogs.kats.wayfinding import go_after, way_to
 
 PATIENCE = 12  # actions without a throw or a step gained, after which it grows bolder
 FEW_ENOUGH_TO_RATTLE = 3
-SURER_IN_THE_CAMPAIGN = 1.4  # where a can lost stays lost
 
 
 class Careful:
     """The class attributes are for measuring what each part of its play is worth."""
 
-    sure_enough = 0.6  # that a Kat is faking, to call it
-    harmless = 0.1  # a Kat less likely than this to be Smart is simply walked up to
+    sure_enough = 0.85  # that a Kat is faking, to call it
+    calls_within = 3  # squares. Further off, a faker would be over it before he got there.
+    detour = 5  # squares that it will go for a find
     defences: tuple[Defence, ...] = tuple(DEFENCE_NAMES)
 
     uses_gadgets = True
@@ -43,29 +42,43 @@ class Careful:
         if call := self._call(view):
             return call
         foes = foes_in(view, lambda kat: self.smartness(view, kat))
-        harmless = self.harmless if view.has_bluffs else 0.3
-        is_quiet = all(foe.hunting < harmless and distance(foe.at, view.hunter) > 2 for foe in foes)
-        if is_quiet and view.wearing != (everyday := self._everyday_wear(view)):
+        goal = self._goal(view)
+        if not foes and view.wearing != (everyday := self._everyday_wear(view)):
             return Wear(everyday)
-        if is_quiet and view.campaign and not view.campaign.turns_to_bell and not foes:
-            action: Action = Wait()  # they are coming to him, and time is on his side
-        elif not foes and (luring := self._lure(view)):
-            action = luring
-        elif is_quiet or (self._since_progress > 3 * PATIENCE and not view.has_bluffs):
+        if not foes:
+            action = self._with_no_kat_in_sight(view, goal)
+        elif self._since_progress > 3 * PATIENCE:
             action = go_after(view)
         else:
             boldness = max(1.0, self._since_progress / PATIENCE) ** 3
             uses = gadget_actions(view) if self.uses_gadgets else []
-            action = Planner(view, boldness, self.defences).best(foes, uses)
+            action = Planner(view, goal, boldness, self.defences).best(foes, uses)
         if isinstance(action, Kapture) or self._is_getting_there(view):
             self._since_progress = 0
         elif foes:
             self._since_progress += 1
         return action
 
+    def _goal(self, view: View) -> Square | None:
+        """A find, if it is close and he has the time. Otherwise where the night's goal leads."""
+        is_hurried = any(site.turns_left for site in view.sites)
+        finds = [find for find in view.finds if distance(find.at, view.hunter) <= self.detour]
+        sites = [site for site in view.sites if not site.roughly]
+        if not any(kat.kind.is_special and kat.known for kat in view.kats):
+            sites += [site for site in view.sites if distance(site.at, view.hunter) > site.roughly]
+        return next((site.at for site in ([] if is_hurried else finds) + sites), None)
+
+    def _with_no_kat_in_sight(self, view: View, goal: Square | None) -> Action:
+        if goal and (way := way_to(view, [goal])):
+            return Move(way)
+        if view.has_bluffs and not view.sites and view.loose <= FEW_ENOUGH_TO_RATTLE:
+            return go_after(view) if view.rattle_turns else Rattle()
+        return go_after(view)
+
     def _is_getting_there(self, view: View) -> bool:
         """Whether he is nearer to a site than ever, or has only to let the time pass."""
-        if view.campaign and not view.campaign.turns_to_bell:
+        posts = [site for site in view.sites if site.is_his_post]
+        if any(distance(post.at, view.hunter) <= post.roughly for post in posts):
             return True
         for site in [site.at for site in view.sites if not site.roughly][:1]:
             if (gap := distance(site, view.hunter)) < self._nearest.get(
@@ -76,22 +89,17 @@ class Careful:
         return False
 
     def _call(self, view: View) -> Call | None:
-        needed = self.sure_enough * (SURER_IN_THE_CAMPAIGN if view.campaign else 1)
         callable_ids = [call.kat for call in call_actions(view)]
         for kat in view.kats:
-            if kat.id in callable_ids and self.smartness(view, kat) >= needed:
+            is_near = kat.distance <= self.calls_within
+            if is_near and kat.id in callable_ids and self.smartness(view, kat) >= self.sure_enough:
                 return Call(kat.id)
         return None
 
     def _everyday_wear(self, view: View) -> Defence:
-        """What comes out of the dark purrs first. But in the campaign earmuffs shut out paws."""
-        wanted: Defence = "earmuffs" if view.has_bluffs and not view.campaign else "glasses"
+        """What comes out of the dark purrs first. But a classic Kat gives time to see it coming."""
+        wanted: Defence = "earmuffs" if view.has_bluffs else "glasses"
         return wanted if wanted in self.defences else self.defences[0]
-
-    def _lure(self, view: View) -> Action | None:
-        if not view.has_bluffs or view.sites or view.loose > FEW_ENOUGH_TO_RATTLE:
-            return None
-        return None if view.rattle_turns else Rattle()
 
     def choose(self, view: View) -> str:
         """Between nights, by what each offer says that it is worth."""

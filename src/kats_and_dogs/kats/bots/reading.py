@@ -25,14 +25,11 @@ def on_trust(kat: SeenKat) -> float:
 def by_antics(view: View, kat: SeenKat) -> float:
     if kat.known:
         return on_trust(kat)
-    if view.campaign and view.campaign.giveaway in kat.antics:
-        return 1
-    if kat.kind.borrows_antics:
-        return on_trust(kat)
-    faker, stupid = (percent / 100 for percent in kat.kind.tell_percents(view.rules))
+    antics = [antic for antic in kat.antics if antic in ANTICS]  # a secret sign says nothing
+    faker, stupid = view.rules.faker_tell_percent / 100, view.rules.tell_percent / 100
     as_faker = as_stupid = 0.0
     for tell, weight in _tells(view).items():
-        shown, others = kat.antics.count(tell), len(kat.antics) - kat.antics.count(tell)
+        shown, others = antics.count(tell), len(antics) - antics.count(tell)
         as_faker += weight * FAKER_ODDS * faker**shown * (1 - faker) ** others
         as_stupid += weight * stupid**shown * (1 - stupid) ** others
     return as_faker / (as_faker + as_stupid)

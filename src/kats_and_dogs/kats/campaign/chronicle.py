@@ -10,7 +10,7 @@ from kats_and_dogs.kats.content.bluff import Called
 from kats_and_dogs.kats.content.districts import district_of
 from kats_and_dogs.kats.content.kit import GadgetTaken, GadgetUsed
 from kats_and_dogs.kats.content.progress import NightSummary
-from kats_and_dogs.kats.content.state import Kat, State
+from kats_and_dogs.kats.content.state import State
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.events import Event
 
@@ -40,32 +40,12 @@ def note(state: State, event: Event) -> None:
         tonight.deeds[deed] += 1
     elif isinstance(event, events.Stared) and event.outcome == "hit":
         tonight.deeds["stolen"] += 1
-        run.last_theft = _theft(state, state.kats[event.kat])
     elif isinstance(event, Called):
         tonight.deeds["right calls" if state.kats[event.kat].smart else "wrong calls"] += 1
     elif isinstance(event, Sprang) and state.kats[event.kat].at in state.lit:
         tonight.deeds["ambushes"] += 1
     elif isinstance(event, NightCleared) or event == events.Ended(won=True):
         tonight.is_won = tonight.goal != "clear" and mission(state).is_won is not False
-
-
-def _theft(state: State, thief: Kat) -> str:
-    breed = state.legend.breeds[thief.breed]
-    brains = "" if breed.is_special else "Smart " if thief.smart else "Stupid "
-    who = f"{thief.name} the {brains}{breed.name}"
-    if state.daze:
-        how = (
-            "while you were stunned"
-            if state.daze == "stunned"
-            else "while you were in your own bag"
-        )
-    else:
-        how = (
-            "right through your glasses"
-            if state.wearing == "glasses"
-            else "while you had no glasses on"
-        )
-    return f"{who} took your last can, {how}."
 
 
 def summary(night: Night) -> NightSummary:

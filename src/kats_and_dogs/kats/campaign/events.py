@@ -118,5 +118,5 @@ class RoutesOffered(Event, frozen=True):
 CAMPAIGN_EVENTS: tuple[type[Event], ...] = (
     CampaignPlanned, NightBegan, BellRang, NightCleared, Offered, RoutesOffered,
     goal.SitePlaced, goal.SiteRemoved, goal.SiteReached, goal.SiteLost,
-    goal.TargetChosen, goal.StageBegan, goal.GoalEnded,
+    goal.TargetChosen, goal.StageBegan, goal.TurnWasted, goal.GoalEnded,
 )  # fmt: skip

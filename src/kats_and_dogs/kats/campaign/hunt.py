@@ -16,8 +16,14 @@ from kats_and_dogs.kats.campaign.events import (
 from kats_and_dogs.kats.campaign.goals import GOALS
 from kats_and_dogs.kats.campaign.nights import begin_night
 from kats_and_dogs.kats.campaign.plan import CampaignState, draw_plan
-from kats_and_dogs.kats.campaign.rules import BELL_BRINGS, LEVELS, NEW_TELL_NIGHTS, NIGHTS
-from kats_and_dogs.kats.content import gloating, kit, senses, tells
+from kats_and_dogs.kats.campaign.rules import (
+    BELL_BRINGS,
+    FAKER_PERCENT,
+    LEVELS,
+    NEW_TELL_NIGHTS,
+    NIGHTS,
+)
+from kats_and_dogs.kats.content import finds, gloating, kit, senses, tells
 from kats_and_dogs.kats.content.arrivals import send_help
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.catalogue import gifts
@@ -28,6 +34,7 @@ from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeTaken, keepsakes_held
 from kats_and_dogs.kats.content.noise import noise
+from kats_and_dogs.kats.content.plans import POST_RADIUS
 from kats_and_dogs.kats.content.progress import Progress
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.state import Kat
@@ -37,6 +44,7 @@ from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.cues import Percept
 from kats_and_dogs.kats.engine.events import Event, Events
+from kats_and_dogs.kats.engine.grid import Square, distance
 
 
 class Campaign(DefaultTown):
@@ -49,6 +57,8 @@ class Campaign(DefaultTown):
         self._level = level = LEVELS[setup.level]
         self._level_rules = replace(
             self.usual_rules,
+            has_sure_catches=True,
+            faker_percent=FAKER_PERCENT,
             faker_tell_percent=level.faker_tell_percent,
             tell_percent=level.tell_percent,
             can_percent=level.can_percent,
@@ -87,7 +97,7 @@ class Campaign(DefaultTown):
     def opening(self) -> Events:
         yield draw_plan(self.setup.seed)
         for gadget in HUNTERS[self.setup.hunter].gadgets:
-            yield from gifts()[gadget].give()
+            yield from gifts()[gadget].give(self.state)
         route = dawn.routes(self.setup.seed, self.state)[0]
         yield from begin_night(self, self.setup, route, self.rules.tuna)
 
@@ -96,17 +106,16 @@ class Campaign(DefaultTown):
     def play(self, action: Action) -> Events:
         return self._choose(action) if self.state.offers else super().play(action)
 
-    def act(self, action: Action) -> Events:
-        for twist in self.twists:
-            if (instead := twist.replace_action(self, action)) is not None:
-                return instead
-        return kit.use(self, action) if isinstance(action, kit.Use) else super().act(action)
+    def own_act(self, action: Action) -> Events:
+        return kit.use(self, action) if isinstance(action, kit.Use) else super().own_act(action)
 
     def react(self, event: Event) -> Events:
         for twist in self._reactors:
             yield from twist.react(self, event)
         yield from super().react(event)
         yield from gloating.count_plunder(self.state, event)
+        if isinstance(event, events.Moved):
+            yield from finds.pick_up(self, event.to)
 
     def tip_off(self) -> Events:
         """A tell that changes, and must be picked out from others, cannot be learnt by heart."""
@@ -132,12 +141,13 @@ class Campaign(DefaultTown):
     def _turns_to_bell(self) -> int:
         return self.state.run.last_bell + self._level.bell_turns + 1 - self.state.turn
 
-    def kat_action(self, kat: Kat, actions_left: int) -> Events:
-        return () if gloating.are_gloating(self.state) else super().kat_action(kat, actions_left)
+    def post_near(self, kat: Kat) -> Square | None:
+        sites = [site.at for site in self._goal.sites(self.state) if not site.is_his_post]
+        posts = [*sites, *self.state.finds]
+        return next((post for post in posts if distance(kat.at, post) <= POST_RADIUS), None)
 
-    def think(self, kat: Kat) -> Events:
-        loitering = self._goal.loiter(self, kat)
-        return super().think(kat) if loitering is None else loitering
+    def special_antic(self, kat: Kat) -> str:
+        return self._goal.special_antic(self, kat)
 
     def is_done(self) -> bool:
         return self.state.mission.is_won is not None or super().is_done()
@@ -163,7 +173,7 @@ class Campaign(DefaultTown):
                 yield from begin_night(self, self.setup, route, state.tuna)
                 return
         is_new_gadget = action.gift in GADGETS and action.gift not in state.full_charges
-        yield from gifts()[action.gift].give()
+        yield from gifts()[action.gift].give(self.state)
         if action.gift in KEEPSAKES:
             yield Offered(dawn.supplies(seed, state))
         elif is_new_gadget and len(to_drop := dawn.gadgets_to_drop(state)) > kit.SLOTS:
@@ -185,18 +195,18 @@ class Campaign(DefaultTown):
             goal=goal.key,
             task=goal.task(state),
             sites=goal.sites(state),
+            finds=tuple(finds.FINDS[kind].site(at) for at, kind in state.finds.items()),
             giveaway=goal.giveaway,
             charges={key: left for key, left in state.charges.items() if key in GADGETS},
             keepsakes=tuple(key for key in state.keepsakes if key in KEEPSAKES),
         )
         if state.phase == "hunting" or not run.nights:
             return progress
-        is_lost = state.won is False
         return progress._replace(
             routes=run.routes,
             gadgets_had=tuple(run.gadgets_had),
             nights_so_far=tuple(map(chronicle.summary, run.nights)),
-            last_word=run.last_theft if is_lost else story.taunt(run.nights, setup.seed),
+            taunt=story.taunt(run.nights, setup.seed),
         )
 
     def perceive(self, event: Event) -> Percept | None:

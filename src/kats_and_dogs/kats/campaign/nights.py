@@ -3,10 +3,13 @@
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.campaign.events import NightBegan
 from kats_and_dogs.kats.campaign.goals import GOALS
+from kats_and_dogs.kats.campaign.goals.goal import far_square
 from kats_and_dogs.kats.campaign.plan import PLAN_STREAM, mission, run_of
 from kats_and_dogs.kats.campaign.rules import LEVELS, NIGHTS, REWARD
+from kats_and_dogs.kats.content.ambush import BeganFaking
 from kats_and_dogs.kats.content.arrivals import arrival, free_squares, free_squares_near
 from kats_and_dogs.kats.content.districts import DISTRICTS
+from kats_and_dogs.kats.content.finds import FINDS, Find, FindPlaced
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
 from kats_and_dogs.kats.content.progress import Route
@@ -22,6 +25,7 @@ from kats_and_dogs.kats.engine.terrain import where
 from kats_and_dogs.kats.engine.town_plan import draw_town
 
 BREED_PERCENT = 50  # of the crowd, besides one of each of the route's breeds
+FIND_STEPS = 10
 
 
 def begin_night(hunt: Hunt, setup: Setup, route: Route, tuna: int) -> Events:
@@ -50,7 +54,18 @@ def begin_night(hunt: Hunt, setup: Setup, route: Route, tuna: int) -> Events:
         if naps and state.kats[kat.id].mood == AWAKE:
             yield MoodChanged(kat.id, Asleep.key)
     yield from goal.place_kats(hunt)
+    if goal.starts_at_edge and night < len(NIGHTS):
+        yield from _place_find(hunt, dice.pick(list(FINDS.values())))
     yield from first_turn(hunt)
+
+
+def _place_find(hunt: Hunt, find: Find) -> Events:
+    """Clear of him and of the goal's sites, with guards that lie in wait."""
+    at = far_square(hunt, hunt.state.hunter, FIND_STEPS)[0]
+    yield FindPlaced(find.key, at)
+    for _ in range(find.guards):
+        yield (guard := arrival(hunt, _square(hunt, at), smart=True))
+        yield BeganFaking(guard.id)
 
 
 def _breeds(route: Route, count: int, dice: Dice) -> list[str]:

@@ -58,7 +58,6 @@ class Run:
         self.nights: list[Night] = []
         self.gadgets_had: list[str] = []
         self.passed_over: list[str] = []  # whatever has been offered as a first choice
-        self.last_theft = ""  # in words
 
 
 class Mission:

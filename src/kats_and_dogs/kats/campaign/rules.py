@@ -5,17 +5,18 @@ from typing import NamedTuple
 from kats_and_dogs.kats.engine.rules import Crowd
 
 NIGHTS = (
-    Crowd(stupid=3, smart=3),
-    Crowd(stupid=3, smart=5),
-    Crowd(stupid=3, smart=7),
-    Crowd(stupid=3, smart=4),  # and a lieutenant, with an escort
-    Crowd(stupid=3, smart=11),
-    Crowd(stupid=3, smart=12),
-    Crowd(stupid=2, smart=7),  # and the Empress
+    Crowd(stupid=3, smart=2),
+    Crowd(stupid=4, smart=4),
+    Crowd(stupid=4, smart=7),
+    Crowd(stupid=4, smart=7),  # and a lieutenant, with an escort
+    Crowd(stupid=4, smart=12),
+    Crowd(stupid=4, smart=15),
+    Crowd(stupid=3, smart=13),  # and the Empress
 )
 LIEUTENANTS_NIGHT = 4
 NEW_TELL_NIGHTS = (3, 5, 7)  # besides the first
-BREEDS_A_RUN = 7
+BREEDS_A_RUN = 6
+FAKER_PERCENT = 60  # fewer than in a town, since he has gadgets for those that come at him
 REWARD = 1  # cans for beating the bell, if he is short of them
 BELL_BRINGS = 2  # more Kats
 

@@ -12,7 +12,7 @@ from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.names import new_name
 from kats_and_dogs.kats.engine.state import MOGGY
 
-MOST_LOOSE = 20  # after which no more come
+MOST_LOOSE = 24  # after which no more come
 NEAREST, FURTHEST = 6, 10  # that help arrives from him
 SMART_HELP_PERCENT = 75
 
@@ -26,7 +26,7 @@ class KatLeft(KatEvent, frozen=True):
     """It is neither loose nor in the bag."""
 
     def apply(self, state: State) -> None:
-        del state.kat_at[state.kats.pop(self.kat).at]
+        state.remove(self.kat)
 
 
 def bagged_tonight(state: State, kat_id: int) -> Kat | None:
@@ -74,6 +74,7 @@ class Unveiled(KatEvent, frozen=True):
         kat = state.kats[self.kat]
         kat.name, kat.breed, kat.throws_taken = self.name, self.breed, self.throws_taken
         kat.feints_until = kat.tricks = 0
+        state.plans.pop(kat.id, None)
         if kat.at in state.lit:
             kat.known = "Smart"
             state.sight(kat)
@@ -97,10 +98,11 @@ def arrival(hunt: Hunt, at: Square, smart: bool, breed: str = MOGGY, name: str =
     return KatArrived(number, name, smart, at, breed)
 
 
-def send_help(hunt: Hunt, count: int) -> Events:
-    """More Kats, out of the dark, who know where he is."""
+def send_help(hunt: Hunt, count: int, near: Square | None = None) -> Events:
+    """More Kats, out of the dark, who know where he is. They may come from around a square."""
     state = hunt.state
-    ring = Area.around(state.hunter, FURTHEST) - Area.around(state.hunter, NEAREST - 1)
+    ring = Area.around(near, 3) if near else Area.around(state.hunter, FURTHEST)
+    ring -= Area.around(state.hunter, NEAREST - 1)
     for _ in range(min(count, MOST_LOOSE - len(state.kats))):
         if squares := list((free_squares(state) & ring) - state.lit):
             kat = arrival(hunt, hunt.dice.pick(squares), hunt.dice.chance(SMART_HELP_PERCENT))

@@ -2,11 +2,11 @@
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.records import Count
-from kats_and_dogs.kats.content.ambush import Sprang, is_faking
+from kats_and_dogs.kats.content.ambush import Sprang, is_lying_in_wait
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.moods import MoodChanged, TimedMood
 from kats_and_dogs.kats.content.noise import noise
-from kats_and_dogs.kats.content.state import Kat, State
+from kats_and_dogs.kats.content.state import State
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.content.viewing import view_of
 from kats_and_dogs.kats.engine.actions import Action
@@ -14,7 +14,7 @@ from kats_and_dogs.kats.engine.cues import Cue, Percept
 from kats_and_dogs.kats.engine.events import Events, KatEvent, Spent
 from kats_and_dogs.kats.engine.grid import distance
 
-MORTIFIED_TURNS = 2
+MORTIFIED_TURNS = 3
 YOWL_CARRIES = 12
 
 RIGHT_CALL = Cue(
@@ -56,10 +56,11 @@ class Called(KatEvent, frozen=True):
     def apply(self, state: State) -> None:
         kat = state.kats[self.kat]
         kat.suspect, kat.known, kat.feints_until = True, "Smart" if kat.smart else "Stupid", 0
+        state.plans.pop(kat.id, None)
 
 
 class Mortified(TimedMood):
-    key, mark = "mortified", "#"
+    key, mark, is_helpless = "mortified", "#", True
 
 
 def why_not_call(view: View, kat: SeenKat) -> str:
@@ -79,11 +80,6 @@ def call_actions(view: View) -> list[Call]:
     return [Call(kat.id) for kat in kats if not why_not_call(view, kat)]
 
 
-def is_offended(kat: Kat) -> bool:
-    """A Stupid Kat that has been called a fraud hunts him as a Smart one would."""
-    return kat.suspect and kat.known == "Stupid"
-
-
 def call(hunt: Hunt, kat_id: int) -> Events:
     view, state = view_of(hunt), hunt.state
     if not (seen := next((kat for kat in view.kats if kat.id == kat_id), None)):
@@ -99,5 +95,5 @@ def call(hunt: Hunt, kat_id: int) -> Events:
     yield Called(kat.id)
     yield from noise(state, kat.at, YOWL_CARRIES)
     for other in list(state.kats.values()):
-        if is_faking(state, other) and distance(other.at, kat.at) <= YOWL_CARRIES:
+        if is_lying_in_wait(state, other) and distance(other.at, kat.at) <= YOWL_CARRIES:
             yield Sprang(other.id)

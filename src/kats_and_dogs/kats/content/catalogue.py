@@ -1,76 +1,71 @@
-"""All the content, gathered for the engine and for recordings."""
+"""All the content, gathered for the hunt and for recordings."""
 
-from kats_and_dogs.kats.content import gadgets
-from kats_and_dogs.kats.content.ambush import BeganFaking, Sprang
-from kats_and_dogs.kats.content.arrivals import Escaped, KatLeft, Unveiled
-from kats_and_dogs.kats.content.bluff import Call, Called, Mortified
-from kats_and_dogs.kats.content.breeds import BREEDS
-from kats_and_dogs.kats.content.breeds.brawlers import Pocketed, Puffed
-from kats_and_dogs.kats.content.breeds.court import Winded
-from kats_and_dogs.kats.content.breeds.fakers import Dozing
-from kats_and_dogs.kats.content.breeds.wind_up import Winder
-from kats_and_dogs.kats.content.breeds.winders import Snuffed, Yowled
+from kats_and_dogs.kats.content import (
+    ambush,
+    arrivals,
+    bluff,
+    cover,
+    defences,
+    finds,
+    gadgets,
+    gloating,
+    kit,
+    moods,
+    plans,
+    rattle,
+    tells,
+    terrain,
+    tricks,
+)
+from kats_and_dogs.kats.content.breeds import BREEDS, brawlers
 from kats_and_dogs.kats.content.clock import CLOCK_ACTIONS
-from kats_and_dogs.kats.content.defences import KnockedOff, Swapped
 from kats_and_dogs.kats.content.gifts import Gift, Tuna
-from kats_and_dogs.kats.content.gloating import Plundered, PlunderReset
 from kats_and_dogs.kats.content.hooks import Catalogue, Mood
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.keepsakes.daring import Revived
 from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeTaken, KeepsakeWorked
-from kats_and_dogs.kats.content.kit import (
-    GadgetDropped,
-    GadgetGift,
-    GadgetTaken,
-    GadgetUsed,
-    LeaveBehind,
-    Recharged,
-    Use,
-)
-from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
+from kats_and_dogs.kats.content.legend import Trick
 from kats_and_dogs.kats.content.noise import HeadingChanged
-from kats_and_dogs.kats.content.rattle import Rattle, Rattled
+from kats_and_dogs.kats.content.retired import RETIRED_EVENTS
 from kats_and_dogs.kats.content.senses import PawsHeard
 from kats_and_dogs.kats.content.tables import Table
-from kats_and_dogs.kats.content.tells import AnticSeen, SeenHunting, TippedOff
-from kats_and_dogs.kats.content.terrain import TERRAIN, Boxed, Crunched
-from kats_and_dogs.kats.content.tricks import (
-    ActionsGained,
-    ActionsPromised,
-    CanLost,
-    CansGained,
-    HalfBagged,
-    KatLeapt,
-    TrickPlayed,
-)
 from kats_and_dogs.kats.content.view import Choose
 from kats_and_dogs.kats.engine.actions import Action
+from kats_and_dogs.kats.engine.cues import Cue
 from kats_and_dogs.kats.engine.events import Event
 
 _AWAKE = Mood()
 MOODS = Table[Mood](
-    *(_AWAKE, Asleep(), Mortified(), Boxed(), Dozing(), Puffed(), Winded()),
-    *(gadgets.Blissful(), gadgets.Dazzled(), gadgets.Startled(), gadgets.Chasing()),
-    *(gadgets.Tangled(), gadgets.Posing()),
-    *(breed.wind_up for breed in BREEDS.values() if isinstance(breed, Winder)),
+    *(_AWAKE, moods.Asleep(), moods.Dazed(), moods.Startled(), moods.Winded()),
+    *(bluff.Mortified(), terrain.Boxed(), brawlers.Dozing(), brawlers.Puffed()),
+    *(gadgets.Blissful(), gadgets.Dazzled(), gadgets.Tangled(), gadgets.Posing()),
     stand_in=_AWAKE,
 )
-CATALOGUE = Catalogue(TERRAIN, BREEDS, MOODS)
+TRICKS = Table(
+    *(trick for breed in BREEDS.values() for trick in breed.tricks),
+    stand_in=Trick("", "", Cue("bad", ["{who} is up to something."])),
+)
+CATALOGUE = Catalogue(terrain.TERRAIN, BREEDS, MOODS, TRICKS)
 
 # Nothing is ever taken out of these two, so that every recording still opens.
-CONTENT_ACTIONS: tuple[type[Action], ...] = (Use, Call, Rattle, Choose, *CLOCK_ACTIONS)
+CONTENT_ACTIONS: tuple[type[Action], ...] = (
+    kit.Use, bluff.Call, rattle.Rattle, Choose, *CLOCK_ACTIONS,
+)  # fmt: skip
 CONTENT_EVENTS: tuple[type[Event], ...] = (
-    MoodChanged, HeadingChanged, PawsHeard, Crunched, TrickPlayed, Yowled, Pocketed, KatLeapt,
-    Snuffed, HalfBagged, KatLeft, Escaped, Unveiled, Swapped, KnockedOff, Rattled,
-    BeganFaking, Sprang, TippedOff, AnticSeen, SeenHunting, Called, gadgets.Exposed,
-    CansGained, CanLost, ActionsGained, ActionsPromised, Revived, Plundered, PlunderReset,
-    GadgetTaken, GadgetUsed, GadgetDropped, Recharged, KeepsakeTaken, KeepsakeWorked,
+    plans.PlanMade, cover.PurrIntercepted, moods.MoodChanged, HeadingChanged, PawsHeard,
+    ambush.BeganFaking, ambush.Sprang, ambush.SeenHunting, ambush.Exposed, bluff.Called,
+    tells.TippedOff, tells.AnticSeen, defences.Swapped, defences.KnockedOff, rattle.Rattled,
+    tricks.TrickPlayed, tricks.KatLeapt, tricks.HalfBagged, tricks.CansGained, tricks.CanLost,
+    tricks.ActionsGained, tricks.ActionsPromised, brawlers.Pocketed, terrain.Crunched,
+    arrivals.KatLeft, arrivals.Escaped, arrivals.Unveiled, finds.FindPlaced, finds.FindTaken,
+    kit.GadgetTaken, kit.GadgetUsed, kit.GadgetDropped, kit.Recharged,
+    KeepsakeTaken, KeepsakeWorked, Revived, gloating.Plundered, gloating.PlunderReset,
+    *RETIRED_EVENTS,
 )  # fmt: skip
 
 
 def gifts() -> Table[Gift]:
     """Whatever can be on offer. One that has gone since it was offered is paid in tuna."""
-    kit = [
-        kind(gadget) for kind in (GadgetGift, LeaveBehind) for gadget in gadgets.GADGETS.values()
-    ]
-    return Table(*kit, Tuna(), *KEEPSAKES.values(), stand_in=Tuna())
+    kinds = (kit.GadgetGift, kit.LeaveBehind)
+    supplies = [kind(gadget) for kind in kinds for gadget in gadgets.GADGETS.values()]
+    return Table(*supplies, Tuna(), *KEEPSAKES.values(), stand_in=Tuna())

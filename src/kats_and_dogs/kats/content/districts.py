@@ -149,20 +149,21 @@ def _rooftops(town: Block, dice: Dice) -> None:
                 town.put(x + dice.below(width), y - 1, Pier.key)
 
 
+# Each pillar's shadow is a turn's walk from the next, and the last is in reach of the throne.
 _THRONE_ROOM = """
     ###########################
     #X...#....L.....L....#...X#
     #....#...............#....#
     #.......I...I...I.........#
-    #....#...............#....#
-    ###.##...............##.###
-    #L......I...I...I........L#
-    #.........................#
+    #....#.............I......#
+    ###.##...........I...I....#
+    #L......I...I......I.....L#
+    #................I...I.I..#
     #rrrrrrrrrrrrrrrrrrrrrrrW.#
-    #.........................#
-    #L......I...I...I........L#
-    ###.##...............##.###
-    #....#......~~~......#....#
+    #................I...I.I..#
+    #L......I...I......I.....L#
+    ###.##...........I...I....#
+    #....#......~~~....I......#
     #...........~~~...........#
     #....#...............#....#
     #X...#....L.....L....#...X#
@@ -211,7 +212,7 @@ class District(Twist):
 
 
 PALACE = District(
-    "Palace", _palace, 20, "Pillars stop her crooning. The side rooms have boxes.",
+    "Palace", _palace, 20, "Pillars stop her glare. The side rooms have boxes.",
     Scenery((222, 54), 97, "·+*+", 178),
 )  # fmt: skip
 DISTRICTS = Table(
@@ -233,7 +234,7 @@ DISTRICTS = Table(
     ),
     District(
         "Churchyard", _churchyard, 10, "In this fog Kats see only 3 squares, and you hear no paws.",
-        Scenery((145, 59), 66, "~≈~-", 244), kat_sight=3, paws_carry=0,
+        Scenery((145, 59), 66, "~≈~-", 244), kat_sight=3, paws_carry=0, torch_draws_from=7,
     ),
     District(
         "Library", _library, 45, "Long aisles, many sleepers, and every throw echoes 9 squares.",

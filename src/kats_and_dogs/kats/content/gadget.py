@@ -10,17 +10,22 @@ from kats_and_dogs.kats.engine.events import Events
 from kats_and_dogs.kats.engine.grid import Square, distance
 
 
-class Forecast(NamedTuple):
-    """What a gadget will do, in terms that a bot can weigh without knowing the gadget."""
+class Effect(NamedTuple):
+    """On one Kat."""
 
+    kat: int
+    at: Square  # where it ends up
+    turns: int  # that it loses
+    is_helpless: bool = False
+
+
+class Forecast(NamedTuple):
+    """What a gadget will do, in terms that a bot or a preview can use without knowing it."""
+
+    effects: tuple[Effect, ...] = ()
     hunter_to: Square | None = None
     more_actions: int = 0
-    # The rest is about each Kat that it catches.
-    is_throw: bool = False
-    kat_to: Square | None = None
-    idle_turns: int = 0
-    is_helpless: bool = False
-    is_out_of_reach: bool = False
+    is_throw: bool = False  # at the Kat on the square aimed at
 
 
 class Gadget(ABC):
@@ -29,7 +34,8 @@ class Gadget(ABC):
     about: str
     needs: str  # what to aim it at
     effect: str  # on the Kats that the preview names
-    charges = 1  # each night, for each time that it is chosen
+    may_daze = False  # by a collision, which the preview then mentions
+    charges = 1  # each night; choosing it again adds one
     actions = 1
     reach = 0
     radius = 0
@@ -42,7 +48,7 @@ class Gadget(ABC):
     def use(self, hunt: Hunt, at: Square) -> Events: ...
 
     @abstractmethod
-    def forecast(self, at: Square) -> Forecast: ...
+    def forecast(self, view: View, at: Square) -> Forecast: ...
 
     def caught(self, view: View, at: Square) -> list[SeenKat]:
         """The Kats in the light that it would work on."""

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from kats_and_dogs.kats.content.state import State
 from kats_and_dogs.kats.content.tricks import CansGained
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.events import Events
@@ -13,7 +14,7 @@ class Gift(ABC):
     about: str
 
     @abstractmethod
-    def give(self) -> Events: ...
+    def give(self, state: State) -> Events: ...
 
     def label(self, view: View) -> str:
         """As it is offered."""
@@ -25,11 +26,10 @@ class Gift(ABC):
 
 
 class Tuna(Gift):
-    cans = 2
-    key, name, about = "tuna", f"{cans} cans of tuna", "No use in a fight, but it keeps."
+    key, name, about = "tuna", "A can of tuna", "No use in a fight, but it keeps."
 
-    def give(self) -> Events:
-        return [CansGained(self.cans)]
+    def give(self, state: State) -> Events:
+        return [CansGained(1)]
 
     def worth(self, view: View) -> float:
-        return 2 if view.tuna < view.rules.tuna else 0.5
+        return 2 if view.tuna < view.rules.tuna - 1 else 0.5

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from kats_and_dogs.kats.content.legend import BreedFacts, Legend, MoodFacts
+from kats_and_dogs.kats.content.ground import is_cornered
+from kats_and_dogs.kats.content.legend import BreedFacts, Legend, MoodFacts, Plan, Trick
 from kats_and_dogs.kats.content.progress import Progress
 from kats_and_dogs.kats.content.rules import Rules
 from kats_and_dogs.kats.content.state import Kat, State
-from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.events import Event, Events
-from kats_and_dogs.kats.engine.grid import neighbours
+from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.hunt import ClassicHunt
 
 
@@ -26,30 +26,27 @@ class Twist:
         """What happens once every Kat has had its turn."""
         return ()
 
-    def choose_antic(self, hunt: "Hunt", kat: Kat) -> str | None:
-        """The antic that a Kat is seen at, or None to leave it to chance."""
-        return None
-
-    def replace_action(self, hunt: "Hunt", action: Action) -> Events | None:
-        """What comes of an action of the hunter's, or None for the usual."""
-        return None
-
 
 class Breed(BreedFacts):
     """The Moggy. Every other breed says only how it differs."""
 
+    tricks: tuple[Trick, ...] = ()  # those that it may plan
     twist: Twist | None = None  # for a trick that is not one of its own actions
 
-    def play_trick(self, hunt: "Hunt", kat: Kat, actions_left: int) -> Events | None:
-        """Spend an action, or return None to use its brain. Stupid and Smart Kats do this alike."""
+    def plan_trick(self, hunt: "Hunt", kat: Kat) -> Plan | None:
+        """Asked as his turn begins. Stupid and Smart Kats play their tricks alike."""
         return None
+
+    def plan_walk(self, hunt: "Hunt", kat: Kat, taken: set[Square]) -> Plan | None:
+        """A way of its own to spend a turn, keeping off the squares that are `taken`."""
+        return None
+
+    def after_trick(self, hunt: "Hunt", kat: Kat, plan: Plan) -> Events:
+        return ()
 
     def after_throw(self, hunt: "Hunt", kat: Kat) -> Events:
         """A throw has landed, and it is either in the bag or half in."""
         return ()
-
-    def kapture_percent(self, hunt: "Hunt", kat: Kat) -> int:
-        return hunt.rules.kapture_percent
 
 
 class Mood(MoodFacts):
@@ -84,11 +81,22 @@ class Hunt(ClassicHunt):
     def mood(self, kat: Kat) -> Mood:
         return self._catalogue.moods[kat.mood]
 
-    def alert_kats_beside(self, kat: Kat) -> list[Kat]:
-        """Only those in the light, since he is shown the odds that rest on them."""
+    def is_cornered(self, kat: Kat) -> bool:
+        """By what he can see, since he is shown the odds that rest on it."""
         state = self.state
-        beside = [state.kat_at[at] for at in neighbours(kat.at) if at in state.kat_at]
-        return [other for other in beside if other.at in state.lit and self.mood(other).is_alert]
+        if not self.rules.has_sure_catches or distance(kat.at, state.hunter) != 1:
+            return False
+        ground = state.town.prowlable | (state.town.whole - state.known)
+        others = [at for at in state.kats_beside(kat.at) if at in state.lit]
+        return self.breed(kat).can_be_cornered and is_cornered(kat.at, state.hunter, ground, others)
+
+    def post_near(self, kat: Kat) -> Square | None:
+        """The place that a Kat is guarding, if any."""
+        return None
+
+    def special_antic(self, kat: Kat) -> str:
+        """One that tonight's goal calls for, in place of the usual."""
+        return ""
 
     def progress(self) -> Progress | None:
         """How far the campaign has got, if this is one."""

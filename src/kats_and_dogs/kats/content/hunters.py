@@ -14,8 +14,8 @@ from kats_and_dogs.kats.engine.events import Bagged, Event, Events
 
 class Hunter(Twist):
     key, name = "veteran", "The Veteran"
-    gadgets: tuple[str, ...] = ("net",)
-    about = "The famous one. A long net, five cans and no nonsense."
+    gadgets: tuple[str, ...] = ("broom", "net")
+    about = "The famous one. A broom, a long net, five cans and no nonsense."
 
 
 class Sleuth(Hunter):

@@ -15,6 +15,7 @@ from kats_and_dogs.kats.engine.events import Event, Events, Spent, check_inside
 from kats_and_dogs.kats.engine.grid import Square
 
 SLOTS = 3
+FULLEST = 3  # charges a night, after which a gadget is no longer offered
 MOST_CHARGES = 9  # from one gift
 TOOK = Cue("good", ["You pack the {detail} among your gadgets."])
 USED = Cue("hint", ["Out comes the {detail}."], seconds=0.2, sound="gadget", animations=["sparks"])
@@ -98,12 +99,12 @@ class GadgetGift(Gift):
         self.key, self.name, self.about = gadget.key, gadget.name, gadget.about
         self._charges = gadget.charges
 
-    def give(self) -> Events:
-        return [GadgetTaken(self.key, self._charges)]
+    def give(self, state: State) -> Events:
+        return [GadgetTaken(self.key, 1 if self.key in state.full_charges else self._charges)]
 
     def label(self, view: View) -> str:
-        more = "more " if self.key in view.charges else ""
-        return f"{self.name} ({self._charges} {more}a night)"
+        charges = "1 more" if self.key in view.charges else self._charges
+        return f"{self.name} ({charges} a night)"
 
 
 class LeaveBehind(Gift):
@@ -113,7 +114,7 @@ class LeaveBehind(Gift):
         self.key, self.name = f"drop {gadget.key}", f"Leave the {gadget.name.lower()}"
         self.about, self._gadget = gadget.about, gadget
 
-    def give(self) -> Events:
+    def give(self, state: State) -> Events:
         return [GadgetDropped(self._gadget.key)]
 
     def worth(self, view: View) -> float:

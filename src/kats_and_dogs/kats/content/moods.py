@@ -19,15 +19,14 @@ class MoodChanged(KatEvent, frozen=True):
 
     def percept(self, state: State) -> Percept | None:
         mood = state.legend.moods[self.mood]
-        if self.mood == AWAKE and state.kats[self.kat].mood == Asleep.key:
+        if self.mood in (AWAKE, Startled.key) and state.kats[self.kat].mood == Asleep.key:
             return self.if_seen(state, WOKE)
-        if not mood.cue:
-            return None
-        return self.heard(state, mood.cue) if mood.sign else self.if_seen(state, mood.cue)
+        return self.if_seen(state, mood.cue) if mood.cue else None
 
     def apply(self, state: State) -> None:
         kat, mood = state.kats[self.kat], state.legend.moods[self.mood]
         kat.mood, kat.mood_until = self.mood, state.turn + self.turns - 1
+        state.plans.pop(kat.id, None)
         if is_lure(state.town.terrain_at(kat.at)) and not mood.is_alert:
             kat.lures_tried += (kat.at,)
 
@@ -46,7 +45,7 @@ class TimedMood(Mood):
 
 class Asleep(Mood):
     key, mark, caption = "asleep", "z", TimedMood.caption
-    is_alert, is_helpless, ends_at_a_noise = False, True, True
+    is_alert, is_helpless = False, True
     waking_percents = (60, 25)  # with the hunter 1 and 2 squares away
 
     def take_turn(self, hunt: Hunt, kat: Kat) -> Events:
@@ -54,3 +53,22 @@ class Asleep(Mood):
         could_stir = gap <= len(self.waking_percents) and hunt.rules.sleepers_stir
         if could_stir and hunt.dice.chance(self.waking_percents[gap - 1]):
             yield MoodChanged(kat.id, AWAKE)
+
+
+class Dazed(TimedMood):
+    key, mark, is_helpless = "dazed", "*", True
+
+
+class Startled(TimedMood):
+    key, mark = "startled", "'"
+    cue = Cue("good", ["{who} was not ready for that.", "{who} is appalled."], is_minor=True)
+
+
+class Winded(TimedMood):
+    key, mark, is_helpless = "winded", "*", True
+    cue = Cue("good", ["{who} lies there, winded. Now!"])
+
+
+def wake(kat: Kat) -> Events:
+    """A sleeper that is roused has shown no plan, so it spends this turn coming round."""
+    return [MoodChanged(kat.id, Startled.key, 1)] if kat.mood == Asleep.key else ()

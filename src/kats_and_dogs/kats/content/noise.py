@@ -1,13 +1,13 @@
-"""Where a Kat is making for. Noise wakes Kats and draws them, whatever their brains."""
+"""Noise wakes Kats, and brings them from their posts, whatever their brains."""
 
-from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
+from kats_and_dogs.kats.content.moods import Asleep, wake
 from kats_and_dogs.kats.content.state import AWAKE, State
 from kats_and_dogs.kats.engine.events import Events, KatEvent, check_inside
 from kats_and_dogs.kats.engine.grid import Square, distance
 
 
 class HeadingChanged(KatEvent, frozen=True, tag="alerted"):
-    """It is making for that square, or with None for nowhere."""
+    """It has seen or heard him there, and will not lose track of him."""
 
     quarry: Square | None
 
@@ -21,10 +21,9 @@ class HeadingChanged(KatEvent, frozen=True, tag="alerted"):
 
 
 def noise(state: State, at: Square, radius: int) -> Events:
-    """Every Kat within `radius` of `at` makes for the hunter's square, walls or no walls."""
+    """Every Kat within `radius` of `at` learns where he is, walls or no walls."""
     for kat in list(state.kats.values()):
-        if distance(kat.at, at) <= radius:
-            if kat.mood == Asleep.key:
-                yield MoodChanged(kat.id, AWAKE)
-            if kat.mood == AWAKE and kat.heading_for != state.hunter:
+        if distance(kat.at, at) <= radius and kat.mood in (AWAKE, Asleep.key):
+            yield from wake(kat)
+            if not kat.heading_for:
                 yield HeadingChanged(kat.id, state.hunter)

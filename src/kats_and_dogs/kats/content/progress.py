@@ -15,6 +15,7 @@ class Site(NamedTuple):
     about: str
     roughly: int = 0  # what he wants is within so many squares; with 0, he must step on it
     turns_left: int = 0  # 0 if it will wait
+    is_his_post: bool = False  # he must stay near it
 
 
 class Route(NamedTuple):
@@ -47,11 +48,12 @@ class Progress(NamedTuple):
     goal: str  # its key
     task: str  # what is left to do, in a few words
     sites: tuple[Site, ...]  # the most pressing first
-    giveaway: str  # an antic that only the Kat he is after does
+    finds: tuple[Site, ...]
+    giveaway: str  # an antic that Kats do only near the one that he is after
     charges: dict[str, int]  # left in each of his gadgets
     keepsakes: tuple[str, ...]
     # These are filled in only between nights, and at the end.
     routes: tuple[Route, ...] = ()
     gadgets_had: tuple[str, ...] = ()
     nights_so_far: tuple[NightSummary, ...] = ()
-    last_word: str = ""  # the Empress's taunt, or what got him
+    taunt: str = ""  # from the Empress

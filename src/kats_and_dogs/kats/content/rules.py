@@ -7,7 +7,10 @@ from kats_and_dogs.kats.engine.rules import Crowd, DifficultyName
 class Rules(classic.Rules, frozen=True):
     """A keepsake, hunter or district may change any of them. The view carries those in force."""
 
-    helpless_kapture_percent: int = 95
+    # In the campaign, a throw at a Kat that is helpless or cornered fails only by bagging himself.
+    has_sure_catches: bool = False
+    crowd_gathers_at: int = 3  # a Kat further off than this steps towards the torch
+    torch_draws_from: int = 24
     turn_seconds: int = 5  # in a real-time game
     faker_percent: int = 0  # of Smart Kats, which lie in ambush instead of charging
     faker_tell_percent: int = 70  # of a faker's antics that are the tell
@@ -17,18 +20,17 @@ class Rules(classic.Rules, frozen=True):
     kat_sight: int = 8  # in the dark too, but not through walls
     throw_carries: int = 3  # how many squares away a throw is heard
     paws_carry: int = 6
-    earmuffs_deafen: bool = True  # to paws
     steps_are_silent: bool = False  # even on gravel
     sleepers_stir: bool = True  # when he ends a turn near them
     extra_gadget_turns: int = 0
 
 
 CLASSIC = Rules()
-TOWN = Rules(feint_percent=0, faker_percent=70, stun_removes_defence=True)
+TOWN = Rules(feint_percent=0, faker_percent=80, stun_removes_defence=True)
 
 # Beyond the classic game Smart Kats do not all come at once, so there can be more of them.
 CROWDS: dict[DifficultyName, Crowd] = {
     "easy": Crowd(stupid=3, smart=2),
-    "normal": Crowd(stupid=3, smart=5),
-    "hard": Crowd(stupid=6, smart=7),
+    "normal": Crowd(stupid=5, smart=6),
+    "hard": Crowd(stupid=5, smart=13),
 }

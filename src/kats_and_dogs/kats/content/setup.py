@@ -37,6 +37,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     classic: bool = False  # for a campaign, only that it was begun in release 1.0
     hunter: HunterName = "veteran"
     level: Annotated[int, Meta(ge=1, le=TOP_LEVEL)] = 1
+    has_older_start: bool = False  # it was begun under other rules, so its score is listed apart
 
     @property
     def crowd(self) -> Crowd:
@@ -59,6 +60,8 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def mode(self) -> str:
+        if self.has_older_start:
+            return f"{replace(self, has_older_start=False).mode}, before 1.2"
         if self.campaign:
             kind = "daily campaign" if self.daily else "campaign"
             kind += f", level {self.level}" if self.level > 1 else ""
@@ -90,8 +93,8 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
         return " ".join([start, *filter(options.get, options)])
 
     def checked(self) -> "Setup":
-        bare = replace(self, hunter="veteran", level=1)
-        if not self.campaign and self != bare:
+        bare = replace(self, hunter="veteran", level=1, has_older_start=False)
+        if not self.campaign and (self.hunter, self.level) != (bare.hunter, bare.level):
             raise UserError("hunters and levels are for the campaign")
         if self.campaign and bare != Setup(
             self.seed, campaign=True, daily=self.daily, classic=self.classic

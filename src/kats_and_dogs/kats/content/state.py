@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from kats_and_dogs.kats.content.legend import Legend, MoodFacts
+from kats_and_dogs.kats.content.legend import Legend, MoodFacts, Plan, is_lure
 from kats_and_dogs.kats.engine import state as classic
-from kats_and_dogs.kats.engine.grid import Square
+from kats_and_dogs.kats.engine.grid import Square, neighbours
+from kats_and_dogs.kats.engine.terrain import where
 
 Phase = Literal["hunting", "choosing", "over"]  # he is choosing between one night and the next
 Brains = Literal["Smart", "Stupid"]
@@ -26,10 +27,12 @@ class Kat(classic.Kat):
         super().__init__(id, name, smart, at, breed)
         self.mood = AWAKE
         self.mood_until = 0  # its last turn in that mood
-        self.heading_for: Square | None = None  # where it saw or heard him, or means to prowl
+        self.heading_for: Square | None = None  # where it first saw or heard him
         self.lures_tried: tuple[Square, ...] = ()  # each box or bed draws it only once
+        self.is_in_hiding = False  # it is the one that he is after, and never springs
         self.throws_taken = 0
-        self.tricks = self.last_trick = 0  # how many it has played, and the turn of the latest
+        self.tricks = 0  # how many it has played
+        self.last_trick, self.last_trick_turn = "", 0
         # The hunter's notes on it.
         self.antics: tuple[str, ...] = ()  # oldest first
         self.known: Brains | None = None  # once it has given itself away
@@ -44,6 +47,7 @@ class State(classic.State):
     kats: dict[int, Kat]  # type: ignore[assignment]
     kat_at: dict[Square, Kat]  # type: ignore[assignment]
     bag: list[Kat]  # type: ignore[assignment]
+    last_thief: Kat | None
 
     def __init__(self, legend: Legend) -> None:
         super().__init__(legend.terrain)
@@ -70,7 +74,10 @@ class State(classic.State):
         self.offers: tuple[str, ...] = ()  # to choose from, once the night is over
         self.actions_owed = 0  # from his next turn; below zero if he is owed some
         self.rattled_until = 0  # the last turn on which Kats come to the rattle
-        self.torch_low_until = 0
+        self.plans: dict[int, Plan] = {}  # by Kat, for their next turn
+        self.hunter_was = self._turn_began_at = hunter  # where he began his previous turn
+        self.lures = where(ground, self.terrain, is_lure)
+        self.finds: dict[Square, str] = {}  # things worth a detour, by their keys
         self.paws: tuple[Square, ...] = ()  # where he last heard them
         self.keepsakes_worked_on: dict[str, int] = {}  # the latest turn, for each
 
@@ -81,6 +88,23 @@ class State(classic.State):
     def begin_turn(self, actions: int) -> None:
         super().begin_turn(actions)
         self.actions_owed, self.clock_tenths = 0, None
+        self.hunter_was, self._turn_began_at = self._turn_began_at, self.hunter
+        self.plans.clear()
+
+    def lose_turn(self) -> None:
+        super().lose_turn()
+        self.plans.clear()
+
+    def remove(self, kat_id: int) -> classic.Kat:
+        self.plans.pop(kat_id, None)
+        return super().remove(kat_id)
+
+    def is_down(self, kat: Kat) -> bool:
+        """It is helpless, and will still be after the Kats' coming turn."""
+        return self.legend.moods[kat.mood].is_helpless and kat.mood_until > self.turn
+
+    def kats_beside(self, square: Square) -> list[Square]:
+        return [at for at in neighbours(square) if at in self.kat_at]
 
     def spend(self, actions: int) -> None:
         """Any that he lacks come out of his next turn."""

@@ -4,7 +4,9 @@ from typing import Protocol, TypeVar
 
 
 class Listed(Protocol):
-    key: str  # its name in a recording
+    @property
+    def key(self) -> str:
+        """Its name in a recording."""
 
 
 EntryT = TypeVar("EntryT", bound=Listed)

@@ -2,11 +2,10 @@
 
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.core.records import Text
+from kats_and_dogs.kats.content.ambush import is_hunting
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.legend import ANTICS
-from kats_and_dogs.kats.content.senses import sees_hunter
 from kats_and_dogs.kats.content.state import Kat, State
-from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.cues import Cue, Percept
 from kats_and_dogs.kats.engine.events import Event, Events, KatEvent
 
@@ -16,7 +15,6 @@ MOST_SUSPECTS = 3
 TIPPED_OFF = Cue("hint", ["A tip-off: fakers here {detail} far too much."])
 SUSPECTS_NAMED = Cue("hint", ["A new tip-off: fakers overdo just one of {detail}. But which?"])
 SUSPECT_ANTIC = Cue("hint", ["{who} {detail}."], is_minor=True)
-HUNTING = Cue("bad", ["{who} is Smart, and hunting you."], jokes="hunting")
 
 
 class TippedOff(Event, frozen=True):
@@ -55,14 +53,6 @@ class AnticSeen(KatEvent, frozen=True, tag="capered"):
         kat.antics = (*kat.antics, self.antic)[-ANTICS_KEPT:]
 
 
-class SeenHunting(KatEvent, frozen=True):
-    def percept(self, state: State) -> Percept | None:
-        return self.if_seen(state, HUNTING)
-
-    def apply(self, state: State) -> None:
-        state.kats[self.kat].known = "Smart"
-
-
 def tip_off(hunt: Hunt, suspects: int) -> Events:
     """Choose a new tell, and name it among so many suspects."""
     named = hunt.dice.sample([antic for antic in ANTICS if antic != hunt.state.tell], suspects)
@@ -81,19 +71,13 @@ def watch_newcomers(hunt: Hunt) -> Events:
 def _watch(hunt: Hunt, kats: list[Kat]) -> Events:
     state = hunt.state
     for kat in kats:
-        if kat.at not in state.lit or kat.known == "Smart" or not hunt.mood(kat).could_act:
-            continue
-        if minds.is_thinking(hunt, kat) and sees_hunter(hunt, kat):
-            yield SeenHunting(kat.id)
-        elif state.tell:
-            yield AnticSeen(kat.id, _choose_antic(hunt, kat))
+        is_a_question = kat.known != "Smart" and not is_hunting(hunt, kat)
+        if state.tell and kat.at in state.lit and is_a_question and hunt.mood(kat).could_act:
+            yield AnticSeen(kat.id, hunt.special_antic(kat) or _choose_antic(hunt, kat))
 
 
 def _choose_antic(hunt: Hunt, kat: Kat) -> str:
-    for twist in hunt.twists:
-        if antic := twist.choose_antic(hunt, kat):
-            return antic
-    tell, (faker, stupid) = hunt.state.tell, hunt.breed(kat).tell_percents(hunt.rules)
-    if hunt.dice.chance(faker if kat.smart else stupid):
+    tell, rules = hunt.state.tell, hunt.rules
+    if hunt.dice.chance(rules.faker_tell_percent if kat.smart else rules.tell_percent):
         return tell
     return hunt.dice.pick([antic for antic in ANTICS if antic != tell])

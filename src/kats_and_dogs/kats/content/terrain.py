@@ -9,7 +9,7 @@ from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.content.tables import Table
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.cues import Cue, Percept
-from kats_and_dogs.kats.engine.events import Event, Events, KatMoved
+from kats_and_dogs.kats.engine.events import Event, Events
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.sight import in_sight, torchlight
 from kats_and_dogs.kats.engine.terrain import CLASSIC_TERRAIN, Obstacle, Terrain
@@ -53,10 +53,10 @@ class Boxed(TimedMood):
 
 class Box(Feature):
     key, name, about = "X", "a cardboard box", "Each Kat that passes must sit in it, once."
-    walkable, is_lure = False, True
+    walkable = False
     glyph, ink = "\\/", 52
     paper: int | None = 179
-    mood, turns = Boxed.key, 3
+    lures_into, lure_turns = Boxed.key, 3
 
 
 class Lamp(Obstacle):
@@ -105,16 +105,15 @@ class CatnipBed(Box):
     key, name, about = "*", "a catnip bed", "Each Kat that passes must roll in it, once."
     walkable = True
     glyph, ink, paper = "**", 157, None
-    mood, turns = Blissful.key, 2
+    lures_into, lure_turns = Blissful.key, 3
 
 
-def give_in_to_lure(state: State, kat: Kat) -> list[Event]:
-    """Get into a box or a bed of catnip, if there is a new one on the next square."""
-    for lure in (Box, CatnipBed):
-        for at in state.town.squares_of(lure.key).next_to(kat.at):
-            if at not in state.kat_at and at != state.hunter and at not in kat.lures_tried:
-                return [KatMoved(kat.id, at), MoodChanged(kat.id, lure.mood, lure.turns)]
-    return []
+def give_in_to_lure(state: State, kat: Kat) -> Events:
+    """A Kat has come onto a square, by its own steps or not."""
+    kind = state.town.terrain_at(kat.at)
+    if isinstance(kind, Feature) and kind.lures_into and kat.at not in kat.lures_tried:
+        return [MoodChanged(kat.id, kind.lures_into, kind.lure_turns)]
+    return ()
 
 
 class Gap(Terrain):

@@ -3,14 +3,15 @@
 from msgspec.structs import replace
 
 from kats_and_dogs.core.errors import Refused
-from kats_and_dogs.kats.content import ambush, bluff, defences, rattle, senses, tells, terrain
+from kats_and_dogs.kats.content import ambush, bluff, defences, plans, rattle, tells, terrain
 from kats_and_dogs.kats.content.catalogue import CONTENT_EVENTS
 from kats_and_dogs.kats.content.classic import ClassicTown
+from kats_and_dogs.kats.content.ground import odds_of_throw
 from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.content.rules import TOWN
 from kats_and_dogs.kats.content.state import Kat
 from kats_and_dogs.kats.content.tricks import HalfBagged
-from kats_and_dogs.kats.engine import cues, events, minds
+from kats_and_dogs.kats.engine import cues, events
 from kats_and_dogs.kats.engine.actions import Action, Mark, Wear
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.cues import Cue, Percept
@@ -51,6 +52,9 @@ class DefaultTown(ClassicTown):
             case events.TurnBegan():
                 yield from self.tip_off()
                 yield from tells.watch_every_kat(self)
+                yield from plans.settle_plans(self, with_tricks=True)
+            case events.KatMoved() if event.kat in self.state.kats:
+                yield from terrain.give_in_to_lure(self.state, self.state.kats[event.kat])
             case events.Moved():
                 yield from tells.watch_newcomers(self)
                 yield from terrain.crunch(self, event.to)
@@ -64,6 +68,12 @@ class DefaultTown(ClassicTown):
         yield events.TurnBegan(max(1, self.rules.actions - self.state.actions_owed))
 
     def act(self, action: Action) -> Events:
+        """Then any Kat that he has just come upon, or has upset, shows a new plan."""
+        yield from self.own_act(action)
+        if self.state.tuna and not self.is_done():
+            yield from plans.settle_plans(self, with_tricks=False)
+
+    def own_act(self, action: Action) -> Events:
         match action:
             case Mark():
                 raise Refused("Marking is for the classic game. Here you call a Kat's bluff.")
@@ -85,12 +95,7 @@ class DefaultTown(ClassicTown):
         yield from noise(self.state, self.state.hunter, self.rules.throw_carries)
 
     def kapture_percent(self, kat: Kat) -> int:  # type: ignore[override]
-        if self.mood(kat).is_helpless:
-            return self.rules.helpless_kapture_percent
-        percent = self.breed(kat).kapture_percent(self, kat)
-        guards = [self.breed(other) for other in self.alert_kats_beside(kat)]
-        limits = [guard.guarded_percent for guard in guards if guard.key != kat.breed]
-        return min([percent, *limits])
+        return odds_of_throw(self.rules, self.breed(kat), self.mood(kat), self.is_cornered(kat))
 
     def land_throw(self, kat: Kat) -> Events:  # type: ignore[override]
         breed = self.breed(kat)
@@ -103,33 +108,8 @@ class DefaultTown(ClassicTown):
     # The Kats
 
     def kat_turn(self, kat: Kat) -> Events:  # type: ignore[override]
-        """Its mood may take the whole turn. Otherwise it acts until its mood changes."""
-        state, mood = self.state, kat.mood
-        if self.mood(kat).is_alert:
-            yield from minds.perhaps_feint(self, kat)
-        if (whole_turn := self.mood(kat).take_turn(self, kat)) is not None:
-            yield from whole_turn
-            return
-        actions_left = self.breed(kat).actions
-        while actions_left > 0 and state.tuna and kat.mood == mood and kat.id in state.kats:
-            was_at = kat.at
-            yield from self.kat_action(kat, actions_left)
-            actions_left -= 1 if kat.at == was_at else state.town.terrain_at(kat.at).cost
-
-    def kat_action(self, kat: Kat, actions_left: int) -> Events:
-        if lured := terrain.give_in_to_lure(self.state, kat):
-            return lured
-        trick = self.breed(kat).play_trick(self, kat, actions_left)
-        return self.think(kat) if trick is None else trick
-
-    def think(self, kat: Kat) -> Events:
-        if bluff.is_offended(kat) and senses.sees_hunter(self, kat):
-            return minds.smart_action(self, kat)
-        if (coming := rattle.come_to_the_rattle(self, kat)) is not None:
-            return coming
-        if (faking := ambush.lie_in_wait(self, kat)) is not None:
-            return faking
-        return senses.search(self, kat)
+        whole_turn = self.mood(kat).take_turn(self, kat)
+        return plans.take_turn(self, kat) if whole_turn is None else whole_turn
 
     def perceive(self, event: Event) -> Percept | None:
         """He notices a new breed, and that a Kat in the bag was faking."""

@@ -1,7 +1,7 @@
 """Events and moves that any breed, gadget or keepsake may use."""
 
 from kats_and_dogs.core.errors import require
-from kats_and_dogs.core.records import Count
+from kats_and_dogs.core.records import Count, Text
 from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.cues import Cue, Percept
@@ -24,15 +24,17 @@ TUNA_LOST = Cue("bad", ["That costs you a can."], seconds=0.3, sound="theft")
 
 
 class TrickPlayed(KatEvent, frozen=True):
-    """A Kat has played its breed's trick. What that did follows as other events."""
+    """What that did follows as other events."""
+
+    trick: Text = ""
 
     def percept(self, state: State) -> Percept | None:
-        cue = state.legend.breeds[state.kats[self.kat].breed].trick_cue
-        return self.if_seen(state, cue) if cue else None
+        cue = state.legend.tricks[self.trick].cue
+        return self.if_seen(state, cue) or Percept(cue)
 
     def apply(self, state: State) -> None:
         kat = state.kats[self.kat]
-        kat.tricks, kat.last_trick = kat.tricks + 1, state.turn
+        kat.tricks, kat.last_trick, kat.last_trick_turn = kat.tricks + 1, self.trick, state.turn
 
 
 class HalfBagged(KatEvent, frozen=True):
@@ -46,7 +48,13 @@ class HalfBagged(KatEvent, frozen=True):
 
 
 class KatLeapt(KatMoved, frozen=True):
-    cue = Cue("plain", ["{who} leaps!"], seconds=0.2, sound="miss", animations=["sparks"])
+    cue = Cue(
+        "plain", ["{who} leaps!"], seconds=0.2, sound="miss", animations=["sparks"], is_minor=True
+    )
+
+    def apply(self, state: State) -> None:  # type: ignore[override]
+        super().apply(state)
+        state.plans.pop(self.kat, None)
 
 
 class CansGained(Event, frozen=True):
@@ -95,7 +103,7 @@ class ActionsPromised(ActionsGained, frozen=True):
 
 def is_rested(state: State, kat: Kat, turns: int) -> bool:
     """Whether more than so many turns have passed since its last trick."""
-    return not kat.tricks or state.turn - kat.last_trick > turns
+    return not kat.tricks or state.turn - kat.last_trick_turn > turns
 
 
 def leap_away(state: State, kat: Kat, steps: int) -> Events:

@@ -7,11 +7,12 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from kats_and_dogs.core.records import Text
-from kats_and_dogs.kats.content.legend import BreedFacts, Legend, MoodFacts, Sign
+from kats_and_dogs.kats.content.forecast import Danger, Forecaster, Mover, Turn
+from kats_and_dogs.kats.content.ground import KnownGround
+from kats_and_dogs.kats.content.legend import BreedFacts, Legend, MoodFacts, Plan
 from kats_and_dogs.kats.content.progress import Progress, Site
 from kats_and_dogs.kats.content.rules import Rules
 from kats_and_dogs.kats.content.state import Brains, Phase
-from kats_and_dogs.kats.content.threat import NO_THREAT, KnownGround, Threat
 from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait, Wear
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import STEPS, Direction, Square, bearing, step
@@ -25,6 +26,8 @@ class Choose(Action, frozen=True):
 
     gift: Text
 
+
+NEAR = 20  # squares, beyond which no Kat can matter to a square that is on the screen
 
 Secret = Literal["Stupid", "Smart", "Smart, feinting"]
 
@@ -46,6 +49,8 @@ class SeenKat(Struct, frozen=True):
     mood_turns: int  # for which its mood will last, if that is known
     kapture_percent: int
     throws: int  # that must still land
+    plan: Plan | None  # for its next turn; None if it will do nothing, or in a classic town
+    is_cornered: bool
     secret: Secret | None = None  # only in the replay of a finished game
 
     @property
@@ -66,8 +71,8 @@ class Clue(NamedTuple):
     """A square in the dark where he can hear a Kat."""
 
     at: Square
-    sign: Sign
-    apparent_mood: MoodFacts | None = None  # if the sound tells him that too
+    plan: Plan | None = None  # if it is near enough to attack, or is winding up a trick
+    id: int = -1  # among this view's `movers`
 
 
 class Unmasked(NamedTuple):
@@ -115,6 +120,7 @@ class View(Struct, frozen=True):
     offers: tuple[str, ...]  # while he is choosing
     won: bool | None
     at_large: tuple[Unmasked, ...]  # empty until the game is over
+    last_theft: str  # once he has lost: who took his last can, and how
     # These are empty in the classic game.
     suspects: tuple[str, ...] = ()  # antics, of which fakers overdo one
     notebook: tuple[Tally, ...] = ()
@@ -122,6 +128,7 @@ class View(Struct, frozen=True):
     rattle_turns: int = 0  # for which Kats will still be coming
     campaign: Progress | None = None
     paws: tuple[Square, ...] = ()
+    movers: tuple[Mover, ...] = ()  # the Kats that he knows of, in the order that they will act
 
     @property
     def night(self) -> int:
@@ -140,6 +147,11 @@ class View(Struct, frozen=True):
     def sites(self) -> tuple[Site, ...]:
         """The places that tonight's goal leads to."""
         return self.campaign.sites if self.campaign else ()
+
+    @property
+    def finds(self) -> tuple[Site, ...]:
+        """Things that are worth a detour, and that the night can end without."""
+        return self.campaign.finds if self.campaign else ()
 
     @property
     def has_bluffs(self) -> bool:
@@ -170,32 +182,47 @@ class View(Struct, frozen=True):
     def direction_to(self, square: Square) -> Direction:
         return bearing(self.hunter, square)
 
-    def threat_of(self, kat: SeenKat, after_a_noise: bool = False) -> Threat:
-        """With any help that it may get from a trick that another Kat is winding up."""
-        others = [
-            *(k.apparent_mood for k in self.kats),
-            *(c.apparent_mood for c in self.clues if c.apparent_mood),
-        ]
-        is_woken = after_a_noise or any(other.makes_noise for other in others)
-        facts = kat.at, self.known, self.rules
-        if not (is_woken and kat.apparent_mood.ends_at_a_noise) and (
-            threat := kat.apparent_mood.threat(*facts)
-        ):
-            return threat
-        threat = kat.kind.threat(*facts)
-        if any(other.gives_others_a_step for other in others):
-            return threat.after_a_free_step()
-        return threat
+    def within_reach(self) -> Area:
+        """The squares that he can walk to this turn, his own among them."""
+        free, reach = (
+            self.known.walkable - Area.of(kat.at for kat in self.kats),
+            Area.of([self.hunter]),
+        )
+        for _ in range(self.actions_left):
+            going_on = Area.of(at for at in reach if at == self.hunter or self._is_firm(at))
+            reach |= going_on.grown() & free
+        return reach
 
-    def threat_from(self, clue: Clue) -> Threat:
-        """As much as the sound gives away."""
-        return (
-            clue.apparent_mood and clue.apparent_mood.threat(clue.at, self.known, self.rules)
-        ) or NO_THREAT
+    def _is_firm(self, square: Square) -> bool:
+        return self.legend.terrain[self.letter(square)].cost == 1
 
-    def threats(self, after_a_noise: bool = False) -> list[Threat]:
-        seen = [self.threat_of(kat, after_a_noise) for kat in self.kats]
-        return [*seen, *map(self.threat_from, self.clues)]
+    def forecast(self) -> Turn:
+        """How the Kats' turn would go if he stayed where he is, and no faker sprang."""
+        return Forecaster(self.rules, self.legend).turn(self.movers, self.hunter)
+
+    def ambushers(self) -> list[int]:
+        """The Kats that would spring at him where he is, if they are faking."""
+        return Forecaster(self.rules, self.legend).suspects(self.movers, self.hunter)
+
+    def danger_at(self, square: Square) -> Danger:
+        """The worst that the Kats he knows of could do to him there, on their next turn."""
+        return self.dangers([square])[square]
+
+    def dangers(self, squares: Iterable[Square]) -> dict[Square, Danger]:
+        if self.has_bluffs:
+            forecaster = Forecaster(self.rules, self.legend)
+            return {at: forecaster.danger(self.movers, at) for at in squares}
+        stares = purrs = Area()
+        for kat in self.kats:
+            if kat.distance <= NEAR:
+                by_stare, by_purr = self.reach_of(kat)
+                stares, purrs = stares | by_stare, purrs | by_purr
+        return {at: "stare" if at in stares else "purr" if at in purrs else "" for at in squares}
+
+    def reach_of(self, kat: SeenKat) -> tuple[Area, Area]:
+        """In a classic town, where it could stare and purr next turn, with a step first."""
+        stands = Area.around(kat.at, self.rules.kat_actions - 1) & self.known.prowlable
+        return stands.grown(self.rules.eyes.reach), stands.grown(self.rules.purr.reach)
 
     def legal_actions(self) -> list[Action]:
         """Steps, throws, defences and waiting, or else the offers. Into a Kat is a `Kapture`."""
@@ -210,13 +237,6 @@ class View(Struct, frozen=True):
             elif (terrain := self.terrain_at(square)) and terrain.walkable:
                 actions.append(Move(direction))
         return actions + [Wear(defence) for defence in DEFENCE_NAMES if defence != self.wearing]
-
-    def danger_zones(self, threats: Iterable[Threat]) -> tuple[Area, Area]:
-        """Of the squares that he might stand on, those in range of stares and those of purrs."""
-        stares, purrs = Area(), Area()
-        for threat in threats:
-            stares, purrs = stares | threat.stare_zone, purrs | threat.purr_zone
-        return stares & self.known.maybe_walkable, purrs & self.known.maybe_walkable
 
 
 @lru_cache(maxsize=2)  # most actions show him no new ground

@@ -4,8 +4,10 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from kats_and_dogs.kats.content.forecast import Mover
 from kats_and_dogs.kats.content.hooks import Hunt
-from kats_and_dogs.kats.content.legend import ANTICS, PAWS
+from kats_and_dogs.kats.content.legend import ANTICS, BreedFacts
+from kats_and_dogs.kats.content.plans import SHOWN_WITHIN
 from kats_and_dogs.kats.content.state import Appearance, Kat, State
 from kats_and_dogs.kats.content.view import Clue, Secret, SeenKat, Tally, Unmasked, View
 from kats_and_dogs.kats.engine.grid import distance
@@ -14,20 +16,19 @@ from kats_and_dogs.kats.engine.state import Sighting
 
 def view_of(hunt: Hunt) -> View:
     state, rules = hunt.state, hunt.rules
-    in_light, in_dark, clues = [], [], []
+    in_light, in_dark = [], []
     for kat in state.kats.values():
         if kat.at in state.lit:
             in_light.append(_in_the_light(hunt, kat))
             continue
         if kat.last_seen and state.turn - kat.last_seen.turn <= rules.trail_turns:
             in_dark.append(_as_seen(hunt, kat, kat.last_seen, kat.last_appearance))
-        if sign := hunt.mood(kat).sign:
-            clues.append(Clue(kat.at, sign, hunt.mood(kat)))
     giggle, tenths = state.giggle, state.clock_tenths
     paws = tuple(at for at in state.paws if at not in state.lit)
-    # Sorted, or their order would say which Kat is which.
-    clues = [*sorted(clues, key=lambda clue: clue.at), *(Clue(at, PAWS) for at in paws)]
     has_bluffs = rules.faker_percent > 0
+    movers = _movers(hunt) if has_bluffs else ()
+    heard = {kat.at: Clue(kat.at, kat.plan, kat.id) for kat in movers if kat.at not in state.lit}
+    clues = [*heard.values(), *(Clue(at) for at in paws if at not in heard)]
     return View(
         rules=rules,
         legend=state.legend,
@@ -55,21 +56,57 @@ def view_of(hunt: Hunt) -> View:
         offers=state.offers if state.won is None else (),
         won=state.won,
         at_large=tuple(map(_unmasked, state.kats.values())) if state.phase == "over" else (),
+        last_theft=_last_theft(state) if state.won is False else "",
         suspects=state.suspects,
         notebook=_notebook(state) if has_bluffs else (),
         is_change_free=has_bluffs and state.swapped_on != state.turn,
         rattle_turns=max(0, state.rattled_until - state.turn + 1),
         campaign=hunt.progress(),
         paws=paws,
+        movers=movers,
     )
+
+
+def _movers(hunt: Hunt) -> tuple[Mover, ...]:
+    """A Kat in the dark is known only by its plan, and by no number that he could look up."""
+    state, found = hunt.state, list[Mover]()
+    for kat in state.kats.values():
+        plan, mood = state.plans.get(kat.id), hunt.mood(kat)
+        is_wandering = plan.aim == "wandering" if plan else mood.could_act
+        is_lured = bool(plan and plan.stops_at and plan.stops_at in state.lures)
+        if kat.at in state.lit and (plan or distance(kat.at, state.hunter) <= SHOWN_WITHIN):
+            number, actions, is_down = kat.id, hunt.breed(kat).actions, state.is_down(kat)
+            may_be_faking = is_wandering and not kat.known
+        elif plan:
+            number, actions = -1 - len(found), max(BreedFacts.actions, len(plan.deeds))
+            may_be_faking, is_down = is_wandering, False
+        else:
+            continue
+        found.append(Mover(number, kat.at, plan, actions, may_be_faking, is_down, is_lured))
+    return tuple(found)
+
+
+def _last_theft(state: State) -> str:
+    if not (thief := state.last_thief):
+        return ""
+    breed = state.legend.breeds[thief.breed]
+    brains = "the" if breed.is_special else "a Smart" if thief.smart else "a Stupid"
+    trick = state.legend.tricks[thief.last_trick if thief.last_trick_turn == state.turn else ""]
+    if state.daze:
+        how = "while you were " + ("stunned" if state.daze == "stunned" else "in your own bag")
+    elif trick.attack == "theft":
+        how = "while you stood on a marked square"
+    else:
+        how = "through your glasses" if state.wearing == "glasses" else "while you wore no glasses"
+    who = f"{thief.name}, {brains} {'Kat' if breed.is_plain else breed.name},"
+    return f"{who} took your last can with a {trick.key or 'stare'}, {how}."
 
 
 def _notebook(state: State) -> tuple[Tally, ...]:
     """It counts only the antics of Kats whose brains are no longer a secret."""
     known = [kat for kat in state.kats.values() if kat.known]
     settled = [*state.bag[state.bagged_before_tip_off :], *known]
-    honest = [kat for kat in settled if state.legend.breeds[kat.breed].has_honest_antics]
-    seen = Counter((antic, kat.smart) for kat in honest for antic in kat.antics)
+    seen = Counter((antic, kat.smart) for kat in settled for antic in kat.antics)
     return tuple(Tally(antic, seen[antic, True], seen[antic, False]) for antic in ANTICS)
 
 
@@ -119,6 +156,8 @@ def _as_seen(
         mood_turns=mood_turns,
         kapture_percent=kapture_percent,
         throws=max(1, breed.throws - looks.throws_taken),
+        plan=state.plans.get(kat.id) if kat.at in state.lit else None,
+        is_cornered=kat.at in state.lit and hunt.is_cornered(kat),
     )
 
 

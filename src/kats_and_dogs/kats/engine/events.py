@@ -174,8 +174,7 @@ class TurnLost(Event, frozen=True):
         return Percept(cues.TURN_LOST)
 
     def apply(self, state: State) -> None:
-        state.turn += 1
-        state.owes_turn = False
+        state.lose_turn()
 
 
 class Spent(Event, frozen=True):
@@ -232,9 +231,7 @@ class Bagged(KatEvent, frozen=True):
         return Percept(cue, kat.name, kat.at, breed=kat.breed)
 
     def apply(self, state: State) -> None:
-        kat = state.kats.pop(self.kat)
-        del state.kat_at[kat.at]
-        state.bag.append(kat)
+        state.bag.append(state.remove(self.kat))
 
 
 class Missed(KatEvent, frozen=True):
@@ -322,7 +319,7 @@ class Stared(Attacked, frozen=True):
         if kat.at in state.lit:
             kat.note("stared at nothing" if self.outcome == "far" else "attacked")
         if self.outcome == "hit":
-            state.tuna -= 1
+            state.tuna, state.last_thief = state.tuna - 1, kat
 
 
 class Purred(Attacked, frozen=True):

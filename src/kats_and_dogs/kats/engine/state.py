@@ -50,6 +50,7 @@ class State:
         self.tuna = 0
         self.wearing: Defence | None = None
         self.bag: list[Kat] = []
+        self.last_thief: Kat | None = None
         self.enter("", (UNSEEN,), (0, 0), daylight=False)
 
     def enter(self, name: str, ground: tuple[str, ...], hunter: Square, daylight: bool) -> None:
@@ -68,6 +69,10 @@ class State:
         self.turn += 1
         self.actions_left, self.daze = actions, None
 
+    def lose_turn(self) -> None:
+        self.turn += 1
+        self.owes_turn = False
+
     def spend(self, actions: int) -> None:
         self.actions_left = max(0, self.actions_left - actions)
 
@@ -78,6 +83,11 @@ class State:
         self.kats[kat.id] = self.kat_at[kat.at] = kat
         if kat.at in self.lit:
             self.sight(kat)
+
+    def remove(self, kat_id: int) -> Kat:
+        kat = self.kats.pop(kat_id)
+        del self.kat_at[kat.at]
+        return kat
 
     def move(self, kat: Kat, to: Square) -> None:
         was_at, was_lit, is_lit = kat.at, kat.at in self.lit, to in self.lit

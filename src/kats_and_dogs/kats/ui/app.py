@@ -61,7 +61,7 @@ class KatsApp(App):
         setup = session.game.setup
         if setup.campaign:  # back to its menu, since that run may have unlocked something
             return self._campaign_menu()
-        return self.play(setup)
+        return self.play(replace(setup, has_older_start=False))
 
     def narrator(self, game: AnyGame) -> Narrator:
         return Narrator(game.setup.seed)
@@ -143,10 +143,10 @@ class KatsApp(App):
     def play_screen(self, session: AnySession) -> Screen:
         return PlayScreen(self, session)
 
-    def replay_screen(self, recording: Recording) -> Screen:
+    def replay_screen(self, recording: Recording, from_turn: int = 0) -> Screen:
         from kats_and_dogs.shell.replay import Replay
 
-        return Replay(self, recording, partial(KatsScene, self))
+        return Replay(self, recording, partial(KatsScene, self), from_turn)
 
     def tutorial(self) -> Screen:
         from kats_and_dogs.kats.ui.screens.tutorial import Tutorial

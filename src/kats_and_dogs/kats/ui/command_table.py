@@ -46,7 +46,10 @@ COMMANDS = CommandTable(
     ),
     Command("next", ("tab",), ("next",), "look at the next Kat"),
     Command(
-        "threats", ("t",), ("threats", "t"), "show where the Kats in sight can attack next turn"
+        "threats",
+        ("t",),
+        ("threats", "t"),
+        "show where Kats could attack, even by ambush",
     ),
     Command(
         "suspect",

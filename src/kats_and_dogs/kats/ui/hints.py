@@ -23,6 +23,8 @@ def key_phrases(keymap: Keymap) -> dict[str, str]:
         "approach": "Take two steps towards the Kat",
         "throw": "walk into it",
         "where": "in the panel",
+        "plans": ": arrows are steps, and on a ~ you would be purred at",
+        "dangers": "End your turns off the ~ and ! if you can.",
         "straight": f"the arrows or {four_keys(keymap, STRAIGHT)}",
         "diagonal": four_keys(keymap, DIAGONAL),
     }

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from kats_and_dogs.kats.content.bluff import MORTIFIED_TURNS
+from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.rules import CLASSIC
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.tells import TippedOff
@@ -78,7 +80,7 @@ def _is_over(view: View) -> bool:
 
 def _knows_a_kats_brains(view: View) -> bool:
     """He has called a Kat, or walked into the ambush."""
-    return bool(view.bag) or any(kat.known for kat in view.kats + view.last_seen)
+    return any(kat.known for kat in view.kats + view.last_seen)
 
 
 def _has_watched(view: View) -> bool:
@@ -168,11 +170,29 @@ LESSONS = (
         then=(events.Wore("earmuffs"),),
     ),
     Lesson(
+        "Crowded Court",
+        """
+        ^^^^^^^^
+        #+######
+        =.@..=.=
+        =....S.=
+        =..k.=.=
+        ========
+        """,
+        (
+            Task("Kats show their next move{plans}. But Kats are cover: step south, beside "
+                 "Noodle, and wait.",
+                 lambda view: view.turn > 1),
+            Task("A purr dazes a Kat that is next to you both. {dangers} Now bag them.", _is_over),
+        ),
+        then=(events.Wore("earmuffs"), MoodChanged(1, "blissful", 2)),
+    ),
+    Lesson(
         "Feint Square",
         """
         ^^^^^^^^^
         #+#####+#
-        =k..@..F=
+        =k=.@.=F=
         =========
         """,
         (
@@ -181,26 +201,9 @@ LESSONS = (
                  "antics {where}.",
                  _has_watched),
             Task("Which keeps yawning? {press} {suspect} to call its bluff. Right is free, and "
-                 "freezes it. Wrong is loud.", _knows_a_kats_brains),
-            Task("A mortified Kat loses two turns, so get it first. Now bag them both.", _is_over),
+                 f"costs it {MORTIFIED_TURNS} turns. Wrong is loud.", _knows_a_kats_brains),
         ),
         then=(events.Wore("earmuffs"), TippedOff("yawn", ("yawn",))),
         seed=41,  # both stay in the light, and only the faker yawns
-    ),
-    Lesson(
-        "Supper Lane",
-        """
-        ^^^^^^^^^^^^
-        ##+#####+###
-        .@.........k
-        ============
-        """,
-        (
-            Task("One Kat is left, somewhere in the dark. {press} {rattle} to rattle a can. It "
-                 "brings every Kat in town, so save it for the last few.",
-                 lambda view: view.rattle_turns > 0),
-            Task("Here it comes. {press} {wait} until you see it, and bag it.", _is_over),
-        ),
-        then=(events.Wore("glasses"),),
     ),
 )  # fmt: skip

@@ -26,6 +26,7 @@ from kats_and_dogs.kats.ui.text.changes import changes
 from kats_and_dogs.kats.ui.text.help import how_to_play
 from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
 from kats_and_dogs.kats.ui.text.notebook import notebook_text
+from kats_and_dogs.kats.ui.text.outcome import BIG_TURN, Outcome
 from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.plain_flow import BackToMenu, Handlers, PlainFlow
@@ -40,7 +41,8 @@ TYPED_PHRASES = {
     "glasses": "glasses",
     "earmuffs": "earmuffs",
     "suspect": "call and its name",
-    "rattle": "rattle",
+    "plans": ", and Biscuit's is to purr at you",
+    "dangers": "Type threats to hear where it is safe to end a turn.",
     "approach": "Type kats to hear where it is, and go biscuit to walk towards it",
     "throw": "type go and its name, or kapture from the next square",
     "where": "as their tells are counted",
@@ -54,6 +56,7 @@ class KatsPlain(PlainFlow):
         self._looks = 0  # how often `next` has been typed
         self._dawn: tuple[AnySession, int] | None = None  # the latest dawn that was announced
         self._last_told: tuple[AnySession, View] | None = None
+        self._outcome = Outcome()  # of what he has done since he was last told anything
 
     def play(self, session: AnySession) -> None:
         self._last_told = None
@@ -72,29 +75,32 @@ class KatsPlain(PlainFlow):
     def report(self, session: AnySession, news: Sequence[Message]) -> list[str]:
         view, (last_session, before) = session.game.view(), self._last_told or (None, None)
         self._last_told = session, view
-        if not before or last_session is not session or before.phase != "hunting":
-            return super().report(session, news)
-        if self.app.settings.report == "full":
-            return super().report(session, news)
-        return [*_brief_news(news), *(changes(before, view) if view.phase == "hunting" else ())]
+        harm, self._outcome = self._outcome.harm, Outcome()
+        first = [harm] if harm and len(news) >= BIG_TURN else []
+        is_fresh = last_session is not session or self.app.settings.report == "full"
+        if is_fresh or not before or before.phase != "hunting":
+            return [*first, *super().report(session, news)]
+        position = changes(before, view) if view.phase == "hunting" else []
+        return [*first, *_brief_news(news), *position]
 
     def summary(self, session: AnySession) -> list[str]:
         view: View = session.game.view()
         if run := view.campaign:
             recap = [campaign_words.recap_line(*pair) for pair in enumerate(run.nights_so_far, 1)]
             unlocked = unlocks.announcement(unlocks.finds_in_file(self.app.saves.folder), view)
-            last_word = "The Empress is in the bag." if view.won else run.last_word
+            last_word = "The Empress is in the bag." if view.won else view.last_theft
             return [last_word, *recap, *filter(None, [unlocked])]
         kats = [*view.bag, *view.at_large]
         fakers = [kat.name for kat in kats if kat.smart]
         more = f", and {len(fakers) - MOST_NAMED} more" if len(fakers) > MOST_NAMED else ""
         right, wrong = scoring.guesses(view)
         guesses = [f"You guessed {right} right and {wrong} wrong."] if right or wrong else []
-        return [f"The Smart Kats: {', '.join(fakers[:MOST_NAMED]) or 'none'}{more}.", *guesses]
+        smart = f"The Smart Kats: {', '.join(fakers[:MOST_NAMED]) or 'none'}{more}."
+        return [*filter(None, [view.last_theft]), smart, *guesses]
 
     def take_turn(self, session: AnySession) -> None:
         view: View = session.game.view()
-        act = partial(session.play, witness=self._sound)
+        act = partial(session.play, witness=self._witness)
         if view.phase == "choosing":
             if self._dawn != (session, view.night):
                 self._dawn = session, view.night
@@ -113,23 +119,23 @@ class KatsPlain(PlainFlow):
 
     def handlers(self, session: AnySession, rest: str) -> Handlers:
         view: View = session.game.view()
-        act = partial(session.play, witness=self._sound)
+        act = partial(session.play, witness=self._witness)
         return {
             **{
-                way: partial(travel.stride, session, way, whole_number(rest) or 1, self._sound)
+                way: partial(travel.stride, session, way, whole_number(rest) or 1, self._witness)
                 for way in STEPS
             },
             "kapture": lambda: act(typed_words.kapture(view, rest)),
             "glasses": lambda: act(Wear("glasses")),
             "earmuffs": lambda: act(Wear("earmuffs")),
             "wait": lambda: act(Wait()),
-            "explore": lambda: travel.explore(session, self._sound),
-            "go": lambda: travel.walk_to(session, typed_words.place(view, rest), self._sound),
+            "explore": lambda: travel.explore(session, self._witness),
+            "go": lambda: travel.walk_to(session, typed_words.place(view, rest), self._witness),
             "look": lambda: _look(view, rest),
             "exits": lambda: say(plain_words.surroundings(view)),
             "kats": lambda: say(*plain_words.kats_in_sight(view)),
             "next": lambda: self._look_at_next(view),
-            "threats": lambda: say(plain_words.threats(view)),
+            "threats": lambda: say(*plain_words.threats(view)),
             "suspect": lambda: act(suspect_action(view, typed_words.suspect(view, rest))),
             "rattle": lambda: act(Rattle()),
             "notebook": lambda: say_markup(notebook_text(view)),
@@ -147,7 +153,8 @@ class KatsPlain(PlainFlow):
         say(describe.describe_kat(view, view.kats[self._looks % len(view.kats)]))
         self._looks += 1
 
-    def _sound(self, percept: Percept) -> None:
+    def _witness(self, percept: Percept) -> None:
+        self._outcome.note(percept)
         if percept.cue.sound:
             self.app.speaker.play(percept.cue.sound)
 

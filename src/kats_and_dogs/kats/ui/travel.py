@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from kats_and_dogs.core.errors import Refused
-from kats_and_dogs.kats.content.moods import Asleep
+from kats_and_dogs.kats.content.legend import BreedFacts
+from kats_and_dogs.kats.content.tells import SUSPECT_ANTIC
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine import cues
-from kats_and_dogs.kats.engine.actions import Action, Move
+from kats_and_dogs.kats.engine.actions import Action, Move, Wait
+from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.cues import Cue, Percept
-from kats_and_dogs.kats.engine.grid import Direction, Square, distance
+from kats_and_dogs.kats.engine.grid import Direction, Square, distance, step
 from kats_and_dogs.kats.wayfinding import explore_way, way_to
 from kats_and_dogs.saves.session import Session, Witness
 
@@ -17,16 +19,31 @@ NEAR_PAWS = 6  # a walk stops when paws are heard within this many squares
 KatsSession = Session[Action, Percept, View]
 
 
-def _is_a_danger(kat: SeenKat) -> bool:
-    """Every Kat is, except a sleeper that is too far off for his next step to wake."""
-    return kat.mood != Asleep.key or kat.distance <= len(Asleep.waking_percents) + 1
-
-
 def explore(session: KatsSession, witness: Witness[Percept] | None = None) -> None:
     view = session.game.view()
-    if kats := [kat for kat in view.kats if _is_a_danger(kat)]:
-        raise Refused(f"This is no time to explore: {kats[0].name} is in sight.")
-    _travel(session, explore_way, witness)
+    if kats := [kat for kat in view.kats if _is_a_danger(view, kat)]:
+        raise Refused(f"This is no time to explore: {kats[0].name} is close.")
+    _travel(session, explore_way, witness, is_wary=True)
+
+
+def _is_a_danger(view: View, kat: SeenKat) -> bool:
+    """It is up and about, and near enough to attack on its next turn."""
+    return kat.apparent_mood.could_act and kat.distance <= _reach(view, kat.kind)
+
+
+def _reach(view: View, breed: BreedFacts) -> int:
+    return view.rules.purr.reach + breed.actions - 1
+
+
+def _is_a_step_in_the_dark(view: View, to: Square) -> bool:
+    """Whether it could end his turn in reach of a Kat that he can neither see nor hear."""
+    terrain = view.terrain_at(to)
+    if terrain and terrain.cost < view.actions_left:
+        return False
+    can_hear = view.campaign and view.rules.paws_carry and not view.paws
+    unseen = (Area.around(to, _reach(view, BreedFacts())) & view.known.prowlable) - view.lit
+    nearer = unseen - Area.around(view.hunter, _reach(view, BreedFacts()))
+    return bool(view.danger_at(to) or (nearer and not can_hear))
 
 
 def walk_to(
@@ -55,10 +72,12 @@ def _travel(
     session: KatsSession,
     choose: Callable[[View], Direction | None],
     witness: Witness[Percept] | None,
+    is_wary: bool = False,
 ) -> None:
-    """Walk until he notices more than his own step or a giggle, or a Kat is in torch range.
+    """Walk until he notices more than his own step or a giggle, or a Kat is close.
 
-    The whole walk is played at once and animated afterwards, so a key cannot cut it short.
+    The whole walk is played at once and animated afterwards, so a key cannot cut it short. If he
+    `is_wary`, he waits out a turn instead of ending it with a step into the dark.
     """
     noticed: set[Cue] = set()
 
@@ -68,21 +87,25 @@ def _travel(
             witness(percept)
 
     view = session.game.view()
-    harmless = {cues.MOVED, cues.GIGGLE}
-    if view.daylight:  # every Kat is in sight and on the move, so that alone is no reason to stop
-        harmless |= {cues.KAT_MOVED, cues.STARE_FAR, cues.PURR_FAR}
+    # A Kat that is in sight but far off is no reason to stop, whatever it is doing.
+    harmless = {cues.MOVED, cues.WAITED, cues.GIGGLE, cues.KAT_MOVED, cues.STARE_FAR, cues.PURR_FAR}
+    harmless.add(SUSPECT_ANTIC)
     # The limit is enough to cross every square. It ends a search for a Kat that cannot be found.
-    for steps in range(view.size[0] * view.size[1]):
+    for steps in range(2 * view.size[0] * view.size[1]):
         if (direction := choose(view)) is None:
             if not steps:
                 raise Refused("You know of no way there.")
             return
-        session.play(Move(direction), notice)
+        to = step(view.hunter, direction)
+        is_rash = is_wary and view.actions_left < view.rules.actions
+        session.play(
+            Wait() if is_rash and _is_a_step_in_the_dark(view, to) else Move(direction), notice
+        )
         view = session.game.view()
         if (
             noticed - harmless
-            or any(distance(paws, view.hunter) <= NEAR_PAWS for paws in view.paws)
+            or any(distance(clue.at, view.hunter) <= NEAR_PAWS for clue in view.clues)
             or view.phase != "hunting"
-            or any(kat.distance <= view.rules.torch and _is_a_danger(kat) for kat in view.kats)
+            or any(kat.distance == 1 or _is_a_danger(view, kat) for kat in view.kats)
         ):
             return

@@ -64,7 +64,7 @@ def place(view: View, words: str) -> list[Square]:
     if at := square_in(view, words):
         return [at] if view.terrain_at(at) else []
     word = words.removeprefix("to ").removeprefix("the ")
-    for site in view.sites:
+    for site in (*view.sites, *view.finds):
         if word in ("goal", site.name.lower().split()[-1]):
             return [site.at]
     things = where(view.ground, view.legend.terrain, lambda kind: word == kind.name.split()[-1])

@@ -10,6 +10,7 @@ from kats_and_dogs.kats.campaign.goals.goal import (
     SitePlaced,
     SiteReached,
     StageBegan,
+    TurnWasted,
     far_square,
 )
 from kats_and_dogs.kats.campaign.plan import mission, run_of
@@ -18,10 +19,10 @@ from kats_and_dogs.kats.content.arrivals import send_help
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.content.progress import Site
-from kats_and_dogs.kats.content.rattle import Rattled
 from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.engine.cues import Cue
-from kats_and_dogs.kats.engine.events import Event, Events, Moved, TurnBegan
+from kats_and_dogs.kats.engine.events import Event, Events, Moved
+from kats_and_dogs.kats.engine.grid import distance
 
 NOWHERE = (0, 0)
 WHOLE_DISTRICT = 99
@@ -86,15 +87,14 @@ class Heist(Goal):
     about = (
         "Creep up on the stolen tuna, and step on it. That wakes everyone: then run for the gate."
     )
-    guards, guards_nap, steps_in, steps_out, help = 4, True, 15, 12, 1
-    more_smart = -1
+    guards, guards_nap, steps_in, steps_out, help = 4, True, 12, 10, 4
     looks: ClassVar = {
         "hoard": Site(NOWHERE, "The hoard", "$$", "All the tuna in town. Step here to seize it."),
         "gate": Site(NOWHERE, "The gate", ">>", "The way out. Step here to end the night."),
     }
     cues: ClassVar = {
         StageBegan: Cue(
-            "bad", ["You have the hoard, and it clanks. Every Kat is awake. Run for the gate!"],
+            "bad", ["The hoard clanks. Every Kat is awake, and more are at the gate!"],
             0.7, "bell", ["can"], True, "RUN FOR THE GATE!",
         )
     }  # fmt: skip
@@ -116,45 +116,59 @@ class Heist(Goal):
             yield GoalEnded(is_won=True)
             return
         yield StageBegan()
-        yield SitePlaced("gate", far_square(hunt, state.hunter, self.steps_out)[0])
+        gate = far_square(hunt, state.hunter, self.steps_out)[0]
+        yield SitePlaced("gate", gate)
         yield from noise(state, state.hunter, WHOLE_DISTRICT)
-        yield from send_help(hunt, self.help)
+        yield from send_help(hunt, min(self.help, run_of(state).night), near=gate)
 
 
 class HoldOut(Goal):
     key, name = "hold", "Hold out"
-    turns, last_rush, wave_turns, wave = 12, 3, 3, 2
+    turns, last_rush, wave_turns, wave, radius = 10, 3, 3, 3, 2
     about = (
-        f"You are the bait, while the town moves its tuna. Last {turns} turns, until the bell. "
-        f"More Kats keep coming, and for the last {last_rush} nobody is faking."
+        f"Guard the van while the town loads its tuna. End {turns} turns within {radius} squares "
+        f"of it. More Kats keep coming, and for the last {last_rush} nobody is faking."
     )
-    starts_at_edge, ends_at_bell, more_smart = False, True, -2
+    starts_at_edge, ends_at_bell = False, True
+    looks: ClassVar = {
+        "van": Site(
+            NOWHERE,
+            "The van",
+            "[=",
+            f"Keep within {radius} squares of it.",
+            radius,
+            is_his_post=True,
+        )
+    }
     cues: ClassVar = {
         StageBegan: Cue(
             "bad", ["The Kats have run out of patience. Nobody is faking now."], 0.6, "ambush",
             is_never_skipped=True, headline="LAST RUSH!",
-        )
+        ),
+        TurnWasted: Cue("bad", ["Nobody will load the van while you are so far from it."]),
     }  # fmt: skip
 
+    def place_sites(self, hunt: Hunt) -> Events:
+        beside_him = hunt.state.town.open.next_to(hunt.state.hunter)
+        return [SitePlaced("van", hunt.dice.pick(beside_him))]
+
     def turns_left(self, state: State) -> int:
-        return run_of(state).began_after + self.turns + 1 - state.turn
+        return run_of(state).began_after + self.turns + mission(state).lost + 1 - state.turn
 
     def task(self, state: State) -> str:
         return f"Hold out for {plural(max(0, self.turns_left(state)), 'turn')}"
 
-    def react(self, hunt: Hunt, event: Event) -> Events:
-        is_start = isinstance(event, TurnBegan) and self.turns_left(hunt.state) == self.turns
-        return (
-            [Rattled(self.turns), *noise(hunt.state, NOWHERE, WHOLE_DISTRICT)] if is_start else ()
-        )
-
     def after_kats(self, hunt: Hunt, moved: list[Kat]) -> Events:
         state, left = hunt.state, self.turns_left(hunt.state) - 1
-        if left <= 0:
+        is_away = any(distance(van, state.hunter) > self.radius for van in mission(state).sites)
+        if left <= 0 and not is_away:
             yield GoalEnded(is_won=True)
-        elif left % self.wave_turns == 0:
+            return
+        if (state.turn - run_of(state).began_after) % self.wave_turns == 1:
             yield from send_help(hunt, self.wave)
-        if left == self.last_rush:
+        if is_away:
+            yield TurnWasted()
+        elif left == self.last_rush:
             yield StageBegan()
             for kat in list(state.kats.values()):
                 if is_faking(state, kat):

@@ -8,15 +8,11 @@ from kats_and_dogs.core.records import Count, Text
 from kats_and_dogs.kats.campaign.plan import mission
 from kats_and_dogs.kats.content.hooks import Hunt, Twist
 from kats_and_dogs.kats.content.progress import Site
-from kats_and_dogs.kats.content.senses import sees_hunter
 from kats_and_dogs.kats.content.state import Kat, State
-from kats_and_dogs.kats.engine import minds
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.cues import Cue
 from kats_and_dogs.kats.engine.events import Event, Events, KatEvent, check_inside
-from kats_and_dogs.kats.engine.grid import Square, distance
-
-LOITERING = 2  # squares from a site
+from kats_and_dogs.kats.engine.grid import Square
 
 
 class SitePlaced(Event, frozen=True, tag="sited"):
@@ -61,7 +57,14 @@ class TargetChosen(KatEvent, frozen=True, tag="singled"):
     """This is the Kat that he is after. He is not told."""
 
     def apply(self, state: State) -> None:
-        mission(state).quarry = self.kat
+        mission(state).quarry, state.kats[self.kat].is_in_hiding = self.kat, True
+
+
+class TurnWasted(Event, frozen=True):
+    """It does not count towards holding out."""
+
+    def apply(self, state: State) -> None:
+        mission(state).lost += 1
 
 
 class StageBegan(Event, frozen=True):
@@ -83,7 +86,7 @@ class Goal(Twist):
 
     key, name = "clear", "Bag every Kat"
     about = "Bag every Kat in the district."
-    giveaway = ""  # an antic that only the quarry does
+    giveaway = ""  # an antic that Kats do only near the quarry
     starts_at_edge = True
     ends_at_bell = False
     more_smart = 0
@@ -116,22 +119,15 @@ class Goal(Twist):
         ]
         return tuple(sorted(found, key=lambda site: site.turns_left))
 
-    def loiter(self, hunt: Hunt, kat: Kat) -> Events | None:
-        """A Kat with nothing better to do loiters by a site, whatever its brains."""
-        for site in () if kat.heading_for else mission(hunt.state).sites:
-            if distance(kat.at, site) <= LOITERING and not sees_hunter(hunt, kat):
-                exits = hunt.state.town.exits(kat.at)
-                return minds.step(
-                    hunt, kat, [to for to in exits if distance(to, site) <= LOITERING]
-                )
-        return None
+    def special_antic(self, hunt: Hunt, kat: Kat) -> str:
+        return ""
 
 
 def far_square(hunt: Hunt, start: Square, steps: int) -> tuple[Square, int]:
     """A square about so many steps from `start`, clear of him and the sites; and how many."""
     state = hunt.state
     routes = Routes(Area.of([start]), state.town.open)
-    crowded = Area.of([state.hunter, *mission(state).sites]).grown(5)
+    crowded = Area.of([state.hunter, *mission(state).sites, *state.finds]).grown(5)
     squares = list(state.town.open - crowded or state.town.open - Area.of([state.hunter]))
     walks = {
         square: routes.length(square) or 0

@@ -13,7 +13,7 @@ from kats_and_dogs.kats.campaign.goals.goal import (
     far_square,
 )
 from kats_and_dogs.kats.campaign.plan import mission, run_of
-from kats_and_dogs.kats.content.ambush import BeganFaking, Sprang
+from kats_and_dogs.kats.content.ambush import BeganFaking, Exposed, Sprang
 from kats_and_dogs.kats.content.arrivals import (
     Escaped,
     KatLeft,
@@ -26,7 +26,6 @@ from kats_and_dogs.kats.content.arrivals import (
 from kats_and_dogs.kats.content.bluff import Called
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.breeds.court import Baron, Courtier, Empress, Lieutenant, Ringleader
-from kats_and_dogs.kats.content.gadgets import Exposed
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
 from kats_and_dogs.kats.content.noise import noise
@@ -99,10 +98,10 @@ class Manhunt(Goal):
 
 class FindTheRingleader(Manhunt):
     key, name, true_breed = "ringleader", "Bag the ringleader", Ringleader.key
-    giveaway, giveaway_percent, more_smart = "sign", 50, 1
+    giveaway, sign_percent, sign_reach, more_smart = "sign", 50, 2, -1
     about = (
-        "The ringleader poses as one of the crowd. Follow the rumours, and watch for the Kat whose "
-        f"antics include a secret {giveaway}."
+        f"The ringleader poses as one of the crowd. Kats within {sign_reach} squares of it often "
+        f"give it a secret {giveaway}, and it never gives one. Follow the rumours."
     )
     cues: ClassVar = {StageBegan: Cue("bad", ["A piercing whistle. The gang is on its way."])}
 
@@ -117,11 +116,18 @@ class FindTheRingleader(Manhunt):
             yield MoodChanged(kat.id, AWAKE)
 
     def task(self, state: State) -> str:
-        return self.name if mission(state).stage else f"Find the Kat that gives a {self.giveaway}"
+        return self.name if mission(state).stage else f"Who is getting the {self.giveaway}s?"
 
-    def choose_antic(self, hunt: Hunt, kat: Kat) -> str | None:
-        signs = kat.id == mission(hunt.state).quarry and hunt.dice.chance(self.giveaway_percent)
-        return self.giveaway if signs else None
+    def special_antic(self, hunt: Hunt, kat: Kat) -> str:
+        leader = _quarry(hunt.state)
+        if not leader or leader is kat or not self._is_disguised(leader):
+            return ""
+        is_near = distance(kat.at, leader.at) <= self.sign_reach
+        return self.giveaway if is_near and hunt.dice.chance(self.sign_percent) else ""
+
+    def unveil(self, hunt: Hunt, kat: Kat, was_hit: bool) -> Events:
+        yield from super().unveil(hunt, kat, was_hit)
+        yield from send_help(hunt, 2)
 
 
 class BagTheLieutenant(Manhunt):
@@ -134,7 +140,7 @@ class BagTheLieutenant(Manhunt):
         (haunt,) = mission(hunt.state).sites
         at = free_squares_near(hunt.state, haunt)[0]
         yield (kat := arrival(hunt, at, True, lieutenant.key, lieutenant.own_name))
-        yield TargetChosen(kat.id)
+        yield from (TargetChosen(kat.id), Exposed(kat.id))
         for square in free_squares_near(hunt.state, at, hunt.rules.head_start)[: lieutenant.escort]:
             yield arrival(hunt, square, smart=True)
 
@@ -160,7 +166,7 @@ class BagTheEmpress(Manhunt):
         (throne,) = mission(hunt.state).sites
         at = free_squares_near(hunt.state, throne)[0]
         yield (kat := arrival(hunt, at, True, Empress.key, Empress.own_name))
-        yield TargetChosen(kat.id)
+        yield from (TargetChosen(kat.id), Exposed(kat.id))
 
     def task(self, state: State) -> str:
         return self.tasks[min(mission(state).stage, len(self.tasks) - 1)]

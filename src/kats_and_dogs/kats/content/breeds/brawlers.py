@@ -1,56 +1,57 @@
-"""The breeds that change how a fight goes."""
+"""The breeds that change how an ordinary fight goes."""
 
-from msgspec.structs import replace
-
-from kats_and_dogs.kats.content.hooks import Breed, Hunt, Twist
-from kats_and_dogs.kats.content.legend import MoodFacts
+from kats_and_dogs.kats.content.ambush import BeganFaking, Sprang
+from kats_and_dogs.kats.content.hooks import Breed, Hunt, Mood, Twist
+from kats_and_dogs.kats.content.legend import MoodFacts, Plan
 from kats_and_dogs.kats.content.moods import MoodChanged, TimedMood
-from kats_and_dogs.kats.content.rules import Rules
-from kats_and_dogs.kats.content.state import AWAKE, Kat
-from kats_and_dogs.kats.content.threat import KnownGround, Threat
-from kats_and_dogs.kats.content.tricks import CansGained, KatLeapt, TrickPlayed
+from kats_and_dogs.kats.content.state import AWAKE, Kat, State
+from kats_and_dogs.kats.content.tricks import CansGained, TrickPlayed
 from kats_and_dogs.kats.engine import minds
-from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.cues import Cue
-from kats_and_dogs.kats.engine.events import Events
-from kats_and_dogs.kats.engine.grid import STEPS, Square, distance, step
+from kats_and_dogs.kats.engine.cues import Cue, Percept
+from kats_and_dogs.kats.engine.events import Event, Events, KatArrived, Moved, Stared
+from kats_and_dogs.kats.engine.grid import Square, distance
+
+POCKETED = Cue("bad", ["{who} makes off with the can. After it!"])
 
 
 class Pocketed(TrickPlayed, frozen=True):
     """So a Burglar carries one can for each trick that it has played."""
 
+    def percept(self, state: State) -> Percept | None:
+        return self.if_seen(state, POCKETED)
+
 
 class Fleeing(MoodFacts):
     """How a Burglar seems with a can under its arm."""
 
-    caption, mark, is_alert, prize = "has your tuna", "♥", False, 0.5
+    caption, mark, prize = "has your tuna", "♥", 1.0
+
+
+class BurglarsPocket(Twist):
+    def react(self, hunt: Hunt, event: Event) -> Events:
+        if isinstance(event, Stared) and event.outcome == "hit" and hunt.state.tuna:
+            thief = hunt.state.kats.get(event.kat)
+            return [Pocketed(thief.id)] if thief and thief.breed == Burglar.key else ()
+        return ()
 
 
 class Burglar(Breed):
     key, name, glyph = "burglar", "Burglar", "b"
     colour = 252
-    trick = "Can't resist a stare. Then it runs off with the can, slowly, because cans are heavy."
+    twist, fleeing = BurglarsPocket(), Fleeing()
+    trick = "Runs off with any can that it steals, one square a turn, because cans are heavy."
     answer = "Chase it down and bag it, and you get the can back."
-    trick_cue = Cue("bad", ["{who} makes off with the can. After it!"])
-    fleeing = Fleeing()
 
-    def play_trick(self, hunt: Hunt, kat: Kat, actions_left: int) -> Events | None:
-        hunter = hunt.state.hunter
-        gap = distance(kat.at, hunter)
+    def plan_walk(self, hunt: Hunt, kat: Kat, taken: set[Square]) -> Plan | None:
         if not kat.tricks:
-            return self._steal(hunt, kat) if gap == 1 else None
-        away = [to for to in hunt.state.town.exits(kat.at) if distance(to, hunter) > gap]
-        return minds.step(hunt, kat, away) if actions_left == 1 else []
-
-    def _steal(self, hunt: Hunt, kat: Kat) -> Events:
-        tuna = hunt.state.tuna
-        yield from minds.stare(hunt, kat)
-        if 0 < hunt.state.tuna < tuna:
-            yield Pocketed(kat.id)
+            return None
+        hunter = hunt.state.hunter
+        exits = [to for to in hunt.state.town.exits(kat.at) if to not in taken]
+        away = [to for to in exits if distance(to, hunter) > distance(kat.at, hunter)]
+        return Plan("busy", (hunt.dice.pick(away),) if away else ())
 
     def after_throw(self, hunt: Hunt, kat: Kat) -> Events:
-        if kat.tricks:
-            yield CansGained(kat.tricks)
+        return [CansGained(kat.tricks)] if kat.tricks else ()
 
     def apparent_mood(self, mood: MoodFacts, tricks: int) -> MoodFacts:
         return self.fleeing if tricks and mood.is_alert else mood
@@ -61,57 +62,19 @@ class Chonk(Breed):
     colour = 215
     actions, throws = 1, 2
     trick = "Too heavy for one throw: it takes two. It has only one action a turn."
-    answer = "Leave it for last, or meet it with both actions in hand."
-
-
-class Pouncer(Breed):
-    key, name, glyph = "pouncer", "Pouncer", "p"
-    colour = 203
-    reach = 4
-    trick = f"From up to {reach} squares in a straight line, it is beside you in one leap."
-    answer = "Keep a knight's move away, or let it leap and be ready."
-
-    def play_trick(self, hunt: Hunt, kat: Kat, actions_left: int) -> Events | None:
-        state = hunt.state
-        for line in self._lines(kat.at, state.town.prowlable - Area.of(state.kat_at)):
-            if state.hunter in line[1:]:
-                return [KatLeapt(kat.id, line[line.index(state.hunter) - 1])]
-        return None
-
-    def threat(self, at: Square, ground: KnownGround, rules: Rules) -> Threat:
-        walking = super().threat(at, ground, rules)
-        leaps = Area.of(square for line in self._lines(at, ground.prowlable) for square in line[1:])
-        at_once, *later = walking.stares
-        stares = [at_once, *(area | leaps for area in later)]
-        at_once, *later = walking.purrs
-        purrs = [at_once, *(area | leaps for area in later)]
-        return replace(walking, stares=stares, purrs=purrs, trick="leap", by_trick=leaps)
-
-    def _lines(self, at: Square, ground: Area) -> list[list[Square]]:
-        lines: list[list[Square]] = []
-        for direction in STEPS:
-            lines.append([])
-            for squares in range(1, self.reach + 1):
-                if (ahead := step(at, direction, squares)) not in ground:
-                    break
-                lines[-1].append(ahead)
-        return lines
+    answer = "Leave it for last, and meanwhile hide behind it."
 
 
 class Dodger(Breed):
     key, name, glyph = "dodger", "Dodger", "d"
     colour = 121
-    percent_in_the_open = 40
-    trick = f"In the open it is bagged only {percent_in_the_open}% of the time."
-    answer = "Catch it beside a wall, a tree or anything else you can see in its way."
-
-    def kapture_percent(self, hunt: Hunt, kat: Kat) -> int:
-        in_its_way = (Area.around(kat.at, 1) & hunt.state.known) - hunt.state.town.prowlable
-        return hunt.rules.kapture_percent if in_its_way else self.percent_in_the_open
+    slippery_percent = 30
+    trick = f"While it has room to dodge, it is bagged only {slippery_percent}% of the time."
+    answer = "Corner it, or let another Kat daze it."
 
 
 class Puffed(TimedMood):
-    key, mark = "puffed", "'"
+    key, mark, is_helpless = "puffed", "'", True
     cue = Cue("plain", ["{who} is out of puff."])
 
 
@@ -119,20 +82,56 @@ class ZoomersTire(Twist):
     def after_kats(self, hunt: Hunt, moved: list[Kat]) -> Events:
         for kat in moved:
             if kat.breed == Zoomer.key and kat.mood == AWAKE:
-                yield MoodChanged(kat.id, Puffed.key, 1)
+                yield MoodChanged(kat.id, Puffed.key, 2)
 
 
 class Zoomer(Breed):
     key, name, glyph = "zoomer", "Zoomer", "z"
     colour = 39
     actions, twist = 4, ZoomersTire()
-    trick = f"Has {actions} actions, but after a turn in which it runs it must rest for one."
-    answer = "Stay out of its long reach, and close in while it is puffed."
+    trick = f"Has {actions} actions, but after a turn in which it runs it lies helpless for one."
+    answer = "Make it run, and bag it while it is puffed."
 
 
-class Minder(Breed):
-    key, name, glyph = "minder", "Minder", "m"
-    colour = 111
-    guarded_percent, worth = 30, 1.3
-    trick = f"Any other Kat next to it is bagged only {guarded_percent}% of the time."
-    answer = "Bag the Minder first, or draw its friends away."
+class Dozing(Mood):
+    key, mark, caption = "dozing", "z", "asleep, or is it?"
+    is_alert, is_helpless, may_be_sham = False, True, True
+
+    def take_turn(self, hunt: Hunt, kat: Kat) -> Events | None:
+        """A shamming one springs like any other faker, and has its whole turn."""
+        is_in_range = distance(kat.at, hunt.state.hunter) <= hunt.rules.purr.reach
+        return self._spring(hunt, kat) if kat.smart and is_in_range else ()
+
+    def _spring(self, hunt: Hunt, kat: Kat) -> Events:
+        yield Sprang(kat.id)
+        yield from hunt.kat_turn(kat)
+
+
+class PossumsSham(Twist):
+    def react(self, hunt: Hunt, event: Event) -> Events:
+        match event:
+            case KatArrived(breed=Possum.key):
+                fakes = [BeganFaking(event.id)] if event.smart else []
+                return [*fakes, MoodChanged(event.id, Dozing.key)]
+            case Sprang() if hunt.state.kats[event.kat].mood == Dozing.key:
+                return [MoodChanged(event.kat, AWAKE)]
+            case Moved():
+                return self._spring_traps(hunt)
+        return ()
+
+    def _spring_traps(self, hunt: Hunt) -> Events:
+        state = hunt.state
+        for kat in [state.kat_at[at] for at in state.kats_beside(state.hunter)]:
+            if kat.mood == Dozing.key and kat.smart and state.tuna:
+                yield Sprang(kat.id)
+                yield from minds.stare(hunt, kat)
+
+
+class Possum(Breed):
+    key, name, glyph = "possum", "Possum", "u"
+    colour = 103
+    twist = PossumsSham()
+    trick = (
+        "Lies asleep. A Smart one is shamming: it ambushes you, and stares if you step beside it."
+    )
+    answer = "It gets up to antics even in its sleep. Watch them, and call it."

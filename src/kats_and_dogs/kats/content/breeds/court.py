@@ -1,139 +1,167 @@
-"""The Empress, and those who come only with a night's goal."""
+"""The Empress and her officers. Each is too quick to bag until its own trick has undone it."""
 
-from kats_and_dogs.kats.content.arrivals import MOST_LOOSE, arrival, free_squares_near
-from kats_and_dogs.kats.content.breeds.wind_up import Winder, WindUp
-from kats_and_dogs.kats.content.breeds.winders import Crooner, yowl
+from kats_and_dogs.kats.content.ambush import Exposed
+from kats_and_dogs.kats.content.arrivals import MOST_LOOSE, arrival, send_help
+from kats_and_dogs.kats.content.breeds.tricksters import (
+    line_through_him,
+    sees_him_within,
+    squares_around,
+)
 from kats_and_dogs.kats.content.hooks import Breed, Hunt
-from kats_and_dogs.kats.content.legend import Sign
-from kats_and_dogs.kats.content.moods import MoodChanged, TimedMood
-from kats_and_dogs.kats.content.noise import noise
-from kats_and_dogs.kats.content.state import AWAKE, Kat
-from kats_and_dogs.kats.content.tricks import TrickPlayed, leap_away
-from kats_and_dogs.kats.engine import minds
+from kats_and_dogs.kats.content.legend import Plan, Trick
+from kats_and_dogs.kats.content.moods import MoodChanged, Startled
+from kats_and_dogs.kats.content.state import Kat
+from kats_and_dogs.kats.content.tricks import is_rested, leap_away
 from kats_and_dogs.kats.engine.cues import Cue
 from kats_and_dogs.kats.engine.events import Events
-from kats_and_dogs.kats.engine.grid import distance
+from kats_and_dogs.kats.engine.grid import STEPS, Square, distance
+from kats_and_dogs.kats.engine.sight import in_sight
+
+FLOP = Trick(
+    "flop",
+    "theft",
+    Cue("bad", ["{who} belly-flops. Slates fall off roofs."], 0.5, "stun", ["ripple"]),
+    leaves_it_winded=True,
+)
+CHARGE = Trick("charge", "theft", Cue("bad", ["{who} charges!"], 0.3, "yowl"))
+CRASH = Trick(
+    "crash",
+    "theft",
+    Cue("bad", ["{who} charges, and stops very suddenly."], 0.5, "stun", ["sparks"]),
+    leaves_it_winded=True,
+)
+PRAM = Trick("unload", "", Cue("bad", ["{who} tips out her pram."], 0.3, "miss", ["sparks"]))
+GLARE = Trick(
+    "glare",
+    "theft",
+    Cue("bad", ["{who} glares. The wallpaper peels."], 0.6, "stare", ["stare"]),
+    leaves_it_winded=True,
+)
+
+FLOP_REACH, CHARGE_LENGTH = 5, 7
+# Each throw makes the Baron crosser. The first flop takes one step to escape, the second two, and
+# the third leaves only the squares a knight's move away.
+_CROSS = [(0, 0), (0, -1), (1, 0), (0, 1), (-1, 0)]
+_BLOCK = [(0, 0), *STEPS.values()]
+_STAR = [*_BLOCK, *((2 * dx, 2 * dy) for dx, dy in STEPS.values())]
+FLOP_SHAPES = (_CROSS, _BLOCK, _STAR)
 
 
-def _flounce(hunt: Hunt, kat: Kat, steps: int) -> Events:
-    if kat.mood != AWAKE:
-        yield MoodChanged(kat.id, AWAKE)
-    yield from leap_away(hunt.state, kat, steps)
+def plan_flop(hunt: Hunt, kat: Kat, shape: list[Square]) -> Plan | None:
+    """It lands where he is standing now, or as near as it can."""
+    state, (x, y) = hunt.state, hunt.state.hunter
+    if not sees_him_within(hunt, kat, 1, FLOP_REACH):
+        return None
+    marked = [at for dx, dy in shape if (at := (x + dx, y + dy)) in state.town.prowlable]
+    return Plan("busy", tuple(marked[:5]), FLOP.key, tuple(marked))
 
 
-class Ringleader(Breed):
-    key, name, glyph = "ringleader", "Ringleader", "R"
-    colour = 208
-    throws, worth, is_special = 2, 2.0, True
-    trick = "Poses as one of the crowd. Unmasked, it whistles up its gang, and takes two throws."
-    answer = "It is the one that gives secret signs. Call it, and bag it while it is mortified."
+def plan_charge(hunt: Hunt, kat: Kat) -> Plan | None:
+    """If something stops it short, it crashes."""
+    if not (line := line_through_him(hunt.state, kat, CHARGE_LENGTH)):
+        return None
+    trick = CRASH if len(line) < CHARGE_LENGTH else CHARGE
+    return Plan("busy", line[::-1], trick.key, line)
 
 
-class Lieutenant(Breed):
-    throws, worth, is_special = 3, 1.5, True
-    own_name: str
-    escort = 1  # Smart Kats that start beside it
-
-
-class Winded(TimedMood):
-    key, mark, is_helpless = "winded", "*", True
-    cue = Cue("good", ["{who} lies there, winded. Now!"])
-
-
-class Crouching(WindUp):
-    key, word, reach, attacks = "crouching", "flop", 2, ("stare", "purr")
-    cue = Cue("bad", ["{who}, to the {detail}, crouches and wiggles. Stand well back!"], 0.4, "hum")
-    sign = Sign("A creak", "?♪", "Something heavy is crouching here.", hunting=1)
-
-    def strike(self, hunt: Hunt, kat: Kat, has_him: bool) -> Events:
-        yield TrickPlayed(kat.id)
-        if has_him:
-            yield from minds.purr(hunt, kat, self.reach)
-            yield from minds.stare(hunt, kat, self.reach)
-        yield MoodChanged(kat.id, Winded.key, 3)
-
-
-class Baron(Lieutenant, Winder):
-    key, name, glyph, own_name = "baron", "Baron", "V", "Von Fluff"
-    colour = 217
-    wind_up, percent_standing = Crouching(), 30
-    trick = (
-        f"Crouches, then belly-flops on all within {Crouching.reach}: a purr and a stare at once."
-    )
-    answer = f"On his feet he is bagged {percent_standing}% of the time. Let him flop, then pounce."
-    trick_cue = Cue("bad", ["{who} belly-flops. Slates fall off roofs."], 0.5, "stun", ["ripple"])
-
-    def kapture_percent(self, hunt: Hunt, kat: Kat) -> int:
-        return self.percent_standing
-
-
-class Rummaging(WindUp):
-    key, word, reach, nuisance = "rummaging", "pram", 4, 0.5
-    cue = Cue("bad", ["{who}, to the {detail}, rummages in her pram."], 0.35, "hum")
-    sign = Sign("A squeak", "?♪", "A pram is squeaking here.", hunting=1)
-
-    def strike(self, hunt: Hunt, kat: Kat, has_him: bool) -> Events:
-        if has_him and len(hunt.state.kats) < MOST_LOOSE:
-            yield TrickPlayed(kat.id)
-            for square in free_squares_near(hunt.state, kat.at, head_start=2)[:1]:
-                yield arrival(hunt, square, smart=True)
-
-
-class Nanny(Lieutenant, Winder):
-    key, name, glyph, own_name = "nanny", "Nanny", "N", "Ninelives"
-    colour = 159
-    wind_up, rest, flounce = Rummaging(), 2, 2
-    trick = "Rummages for a turn, then tips a Smart Kat out of her pram. Each throw sends her off."
-    answer = "Keep after her, or keep out of her sight: the pram never empties."
-    trick_cue = Cue("bad", ["{who} tips out her pram."], 0.3, "miss", ["sparks"])
+class Boss(Breed):
+    is_special, can_be_cornered = True, False
+    throws, worth, slippery_percent = 3, 2.0, 5
+    flounce, help = 3, 1  # after each throw: squares that it leaps away, and Kats that it calls
 
     def after_throw(self, hunt: Hunt, kat: Kat) -> Events:
-        return _flounce(hunt, kat, self.flounce) if kat.id in hunt.state.kats else ()
+        if hunt.state.kats.get(kat.id) is kat:
+            yield MoodChanged(kat.id, Startled.key, 1)
+            yield from leap_away(hunt.state, kat, self.flounce)
+            yield from send_help(hunt, self.help)
 
 
-class Bellowing(WindUp):
-    key, word, reach, nuisance = "bellowing", "order", 5, 0.4
-    makes_noise = gives_others_a_step = True
-    cue = Cue("bad", ["{who}, to the {detail}, swells up to give an order."], 0.35, "hum")
-    sign = Sign("A cough", "?♪", "Someone is about to shout here.", hunting=1)
-
-    def strike(self, hunt: Hunt, kat: Kat, has_him: bool) -> Events:
-        if has_him:
-            yield TrickPlayed(kat.id)
-            yield from noise(hunt.state, kat.at, self.reach)
-            for other in list(hunt.state.kats.values()):
-                if other.mood == AWAKE and distance(other.at, kat.at) <= self.reach:
-                    yield from minds.step_towards(hunt, other, hunt.state.hunter)
+class Ringleader(Boss):
+    key, name, glyph = "ringleader", "Ringleader", "R"
+    colour = 208
+    throws, can_be_cornered, flounce = 2, True, 2
+    trick = "Poses as one of the crowd. Unmasked, it slips out of any throw in the open."
+    answer = "Corner it, or let its own gang daze it. It takes two throws."
 
 
-class Sergeant(Lieutenant, Winder):
+class Lieutenant(Boss):
+    own_name: str
+    escort = 2  # Smart Kats that start beside it
+
+
+class Baron(Lieutenant):
+    key, name, glyph, own_name = "baron", "Baron", "V", "Von Fluff"
+    colour = 217
+    tricks = (FLOP,)
+    trick = "Belly-flops on your square for a can, and wider each time that you hit him."
+    answer = "Get just clear, and throw while he is winded. He flattens Kats too."
+
+    def plan_trick(self, hunt: Hunt, kat: Kat) -> Plan | None:
+        return plan_flop(hunt, kat, FLOP_SHAPES[min(kat.throws_taken, len(FLOP_SHAPES) - 1)])
+
+
+class Nanny(Lieutenant):
+    key, name, glyph, own_name = "nanny", "Nanny", "N", "Ninelives"
+    colour = 159
+    tricks, actions, flounce, help, rest, kittens = (PRAM,), 1, 2, 0, 2, 2
+    trick = "Tips Smart Kats out of her pram, and never tires."
+    answer = "Only a purr will daze her. Keep her between you and one of her own Kats."
+
+    def plan_trick(self, hunt: Hunt, kat: Kat) -> Plan | None:
+        state = hunt.state
+        near = sum(
+            other is not kat and distance(other.at, kat.at) <= 3 for other in state.kats.values()
+        )
+        if near >= self.kittens or not sees_him_within(hunt, kat, 1, 4):
+            return None
+        free = [at for at in state.town.exits(kat.at) if at not in state.kat_at]
+        behind_her = max(free, key=lambda at: distance(at, state.hunter), default=None)
+        is_ready = behind_her and is_rested(state, kat, self.rest)
+        return Plan("busy", (), PRAM.key, (behind_her,)) if behind_her and is_ready else None
+
+    def after_trick(self, hunt: Hunt, kat: Kat, plan: Plan) -> Events:
+        state = hunt.state
+        for at in plan.marked:
+            if at != state.hunter and at not in state.kat_at and len(state.kats) < MOST_LOOSE:
+                yield (kitten := arrival(hunt, at, smart=True))
+                yield Exposed(kitten.id)
+
+
+class Sergeant(Lieutenant):
     key, name, glyph, own_name = "sergeant", "Sergeant", "G", "Whiskers"
     colour = 149
-    wind_up, rest, percent_in_ranks = Bellowing(), 3, 30
-    escort = 3
-    trick = "Swells up for a turn, then bellows, and every Kat near him marches a step at you."
-    answer = f"With a Kat beside him he is bagged {percent_in_ranks}% of the time. Get him alone."
-    trick_cue = Cue("bad", ['"BY the left!" bellows {who}.'], 0.4, "yowl", ["sparks"])
+    tricks = (CHARGE, CRASH)
+    trick = f"Charges {CHARGE_LENGTH} squares in a straight line for a can, through any Kats."
+    answer = "With a wall behind you, he will crash. Step aside, and throw while he is winded."
 
-    def kapture_percent(self, hunt: Hunt, kat: Kat) -> int:
-        return self.percent_in_ranks if hunt.alert_kats_beside(kat) else hunt.rules.kapture_percent
+    def plan_trick(self, hunt: Hunt, kat: Kat) -> Plan | None:
+        return plan_charge(hunt, kat)
 
 
 class Courtier(Breed):
     key, name, glyph, is_special = "courtier", "Courtier", "j", True
     colour = 183
     trick = "Truly Stupid, all of them, but for one who is the Empress in a borrowed wig."
-    answer = "She overdoes the tell like any faker. Call her, and she starts the fight mortified."
+    answer = "She overdoes the tell like any faker. Call her bluff."
 
 
-class Empress(Crooner):
+class Empress(Boss):
     key, name, glyph, own_name = "empress", "Empress", "Q", "Her Majesty"
     colour = 220
-    throws, flounce, worth, is_special = 3, 3, 2.0, True
-    trick = "Croons, and takes three throws. After each she flounces off and yowls for the guard."
-    answer = "Wear earmuffs in her sight, and save a gadget for the last throw."
+    tricks, glare_reach, help = (GLARE, FLOP, CHARGE, CRASH), 7, 2
+    trick = "From her throne she glares at all that she can see. In a rage she flops, then charges."
+    answer = "Go from the shadow of one pillar to the next, and throw while she is winded."
 
-    def after_throw(self, hunt: Hunt, kat: Kat) -> Events:
-        if hunt.state.kats.get(kat.id) is kat:
-            yield from _flounce(hunt, kat, self.flounce)
-            yield from yowl(hunt.state, kat)
+    def plan_trick(self, hunt: Hunt, kat: Kat) -> Plan | None:
+        state = hunt.state
+        if kat.throws_taken:
+            return plan_flop(hunt, kat, _STAR) if kat.throws_taken == 1 else plan_charge(hunt, kat)
+        if distance(kat.at, state.hunter) > self.glare_reach:
+            return None
+        near = squares_around(state, kat.at, self.glare_reach)
+        in_view = [at for at in near if at != kat.at and in_sight(kat.at, at, state.town.opaque)]
+        return Plan("busy", (), GLARE.key, tuple(in_view))
+
+    def plan_walk(self, hunt: Hunt, kat: Kat, taken: set[Square]) -> Plan | None:
+        """She does not leave her throne until she has been hit."""
+        return None if kat.throws_taken else Plan("hunting")

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from kats_and_dogs.kats.content.arrivals import free_squares_near
-from kats_and_dogs.kats.content.bluff import Call, Called, call_actions
-from kats_and_dogs.kats.content.gadgets import Blissful, Exposed, Startled
+from kats_and_dogs.kats.content.bluff import Called
+from kats_and_dogs.kats.content.gadgets import Blissful
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.keepsakes.keepsake import (
     ONCE_A_NIGHT,
@@ -14,7 +14,7 @@ from kats_and_dogs.kats.content.keepsakes.keepsake import (
     times_worked,
 )
 from kats_and_dogs.kats.content.kit import recharge
-from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.content.moods import MoodChanged, Startled
 from kats_and_dogs.kats.content.noise import noise
 from kats_and_dogs.kats.content.rules import Rules
 from kats_and_dogs.kats.content.state import Kat, State
@@ -23,8 +23,6 @@ from kats_and_dogs.kats.content.tricks import (
     CansGained,
     KatLeapt,
 )
-from kats_and_dogs.kats.content.viewing import view_of
-from kats_and_dogs.kats.engine.actions import Action
 from kats_and_dogs.kats.engine.events import Event, Events
 from kats_and_dogs.kats.engine.grid import distance
 
@@ -51,7 +49,7 @@ class WindingKey(BluffCalling):
 
 
 class Megaphone(BluffCalling):
-    key, name, carries = "megaphone", "Megaphone", 6
+    key, name, carries, price = "megaphone", "Megaphone", 6, 1
     about = "A right call stops every other Kat in the light for a turn, but the street hears it."
     news = '"FAKER!" Every Kat in sight freezes.'
 
@@ -96,19 +94,16 @@ class Monocle(BluffCalling):
 
 class Chocolates(BluffCalling):
     key, name, rest = "chocolates", "Box of chocolates", ONCE_A_NIGHT
-    about = "Your first wrong call each night is free and silent, and the Kat is blissful."
-    news = "Wrong! But the chocolates make up for it."
+    about = "Once a night, a Kat that you call wrongly lies blissful for five turns."
+    news = "But the chocolates make up for it."
 
-    def replace_action(self, hunt: Hunt, action: Action) -> Events | None:
-        if not isinstance(action, Call) or action not in call_actions(view_of(hunt)):
-            return None
-        if hunt.state.kats[action.kat].smart or not self.is_ready(hunt.state):
-            return None
-        return [
-            KeepsakeWorked(self.key),
-            Exposed(action.kat),
-            MoodChanged(action.kat, Blissful.key, 3),
-        ]
+    def answer(self, hunt: Hunt, event: Event) -> Events:
+        is_wrong = isinstance(event, Called) and not hunt.state.kats[event.kat].smart
+        return (
+            [MoodChanged(event.kat, Blissful.key, 5)]
+            if isinstance(event, Called) and is_wrong
+            else ()
+        )
 
 
 ALL = (WindingKey(), Megaphone(), StageHook(), BettingSlip(), Monocle(), Chocolates())

@@ -2,19 +2,17 @@
 
 from msgspec.structs import replace
 
-from kats_and_dogs.kats.content.gadgets import Blissful, Startled
+from kats_and_dogs.kats.content.cover import push
+from kats_and_dogs.kats.content.gadgets import Blissful
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.keepsakes.keepsake import (
     ONCE_A_NIGHT,
     Keepsake,
     kats_within,
 )
-from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.content.moods import MoodChanged, Startled
 from kats_and_dogs.kats.content.rules import Rules
 from kats_and_dogs.kats.content.state import Kat, State
-from kats_and_dogs.kats.content.tricks import (
-    leap_away,
-)
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.events import Event, Events
 
@@ -48,7 +46,7 @@ class SqueakyBag(CrowdControl):
 
 
 class Trawl(CrowdControl):
-    key, name, rest, reach = "trawl", "Trawl net", 1, 2
+    key, name, rest, reach, price = "trawl", "Trawl net", 1, 2, 1
     about = f"Once a turn, bagging a Kat gives a free throw at another within {reach}."
     news = "The trawl net sweeps on."
 
@@ -66,8 +64,7 @@ class PepperPot(CrowdControl):
     def answer(self, hunt: Hunt, event: Event) -> Events:
         if isinstance(event, events.Stared) and event.outcome == "hit" and hunt.state.tuna:
             for kat in kats_within(hunt, 1, hunt.state.hunter):
-                yield from _startle([kat])
-                yield from leap_away(hunt.state, kat, self.leap)
+                yield from push(hunt, kat, self.leap)
 
 
 class Cologne(CrowdControl):

@@ -22,7 +22,7 @@ class Daring(Keepsake):
 
 
 class SpringHeels(Daring):
-    key, name, rest, carries = "heels", "Spring heels", 1, 8
+    key, name, rest, carries, price = "heels", "Spring heels", 1, 8, 2
     about = f"Your first bag each turn is free, but throws are heard {carries} squares away."
     news = "Boing! You have your action back."
 
@@ -72,16 +72,11 @@ class EnormousSack(Daring):
 
     def adjust(self, rules: Rules, state: State) -> Rules:
         percent = 100 - self.own_percent
-        return replace(
-            rules,
-            self_kapture_percent=self.own_percent,
-            kapture_percent=percent,
-            helpless_kapture_percent=percent,
-        )
+        return replace(rules, self_kapture_percent=self.own_percent, kapture_percent=percent)
 
 
 class Skates(Daring):
-    key, name, rest = "skates", "Roller skates", 3
+    key, name, rest, price = "skates", "Roller skates", 3, 1
     about = "Every third turn you have a third action."
     news = "Your skates get up speed: three actions."
 

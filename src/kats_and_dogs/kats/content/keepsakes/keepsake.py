@@ -5,9 +5,11 @@ from typing import Literal
 
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.core.records import Text
+from kats_and_dogs.core.text import plural
 from kats_and_dogs.kats.content.gifts import Gift
 from kats_and_dogs.kats.content.hooks import Hunt, Twist
 from kats_and_dogs.kats.content.state import Kat, State
+from kats_and_dogs.kats.content.tricks import CanLost
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.cues import Cue, Percept
 from kats_and_dogs.kats.engine.events import Event, Events
@@ -23,16 +25,18 @@ WORKED = Cue("good", ["{detail}"], seconds=0.25, sound="gadget")
 class Keepsake(Gift, Twist):
     style: Style
     news = ""  # said when it works; empty for one that is always at work
+    price = 0  # in cans, for one that is better than the rest
     rest = 0  # turns before it can work again: 1 is once a turn
 
-    def give(self) -> Events:
-        return [KeepsakeTaken(self.key)]
+    def give(self, state: State) -> Events:
+        return [*[CanLost()] * min(self.price, state.tuna - 1), KeepsakeTaken(self.key)]
 
     def label(self, view: View) -> str:
-        return f"{self.name} ({self.style})"
+        price = f", for {plural(self.price, 'can')}" if self.price else ""
+        return f"{self.name} ({self.style}){price}"
 
     def worth(self, view: View) -> float:
-        return 1 + kept_of_style(view, self.style)
+        return 1 + kept_of_style(view, self.style) + self.price * (0.5 if view.tuna > 3 else -9)
 
     def answer(self, hunt: Hunt, event: Event) -> Events:
         """What it does about an event. If that is anything at all, it has worked."""

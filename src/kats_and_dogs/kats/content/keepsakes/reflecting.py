@@ -20,7 +20,7 @@ class Reflecting(Keepsake):
 
 
 class Polish(Reflecting):
-    key, name = "polish", "Mirror polish"
+    key, name, price = "polish", "Mirror polish", 1
     about = "A stare that your glasses block dazzles the starer."
     news = "Your polished glasses send the stare straight back."
 
@@ -67,7 +67,7 @@ class ChinStrap(Reflecting):
 
 class Goggles(Reflecting):
     key, name, stare, purr = "goggles", "Welding goggles", 10, 95
-    about = f"In glasses only {stare}% of stares land, but so do {purr}% of purrs."
+    about = f"In glasses only {stare}% of stares land. But without earmuffs, {purr}% of purrs do."
 
     def adjust(self, rules: Rules, state: State) -> Rules:
         eyes = replace(rules.eyes, defended_percent=self.stare)

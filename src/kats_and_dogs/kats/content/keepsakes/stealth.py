@@ -29,20 +29,23 @@ class Slippers(Stealth):
 
 class Cloak(Stealth):
     key, name, sight = "cloak", "Black cloak", 3
-    about = f"Kats cannot see you from more than {sight} squares."
+    draws_from = 6
+    about = (
+        f"Kats see you from only {sight} squares, and your torch draws them from only {draws_from}."
+    )
 
     def adjust(self, rules: Rules, state: State) -> Rules:
-        return replace(rules, kat_sight=min(rules.kat_sight, self.sight))
+        return replace(rules, kat_sight=self.sight, torch_draws_from=self.draws_from)
 
 
 class Pillowcase(Stealth):
-    key, name = "pillowcase", "Pillowcase"
-    about = "Bagging a Kat that is not hunting you, or is out of action, takes no action."
+    key, name, rest, price = "pillowcase", "Pillowcase", 1, 1
+    about = "Once a turn, bagging a helpless Kat takes no action."
     news = "Into the pillowcase, in no time at all."
 
     def answer(self, hunt: Hunt, event: Event) -> Events:
         kat = isinstance(event, events.Bagged) and bagged_tonight(hunt.state, event.kat)
-        return [ActionsGained(1)] if kat and not (kat.known and hunt.mood(kat).is_alert) else ()
+        return [ActionsGained(1)] if kat and hunt.mood(kat).is_helpless else ()
 
 
 class Sand(Stealth):
@@ -72,12 +75,4 @@ class MusicBox(Stealth):
         return [MoodChanged(kat.id, Asleep.key) for kat in near if not kat.known][:1]
 
 
-class EarTrumpet(Stealth):
-    key, name, carry = "trumpet", "Ear trumpet", 12
-    about = f"You hear paws within {carry} squares, even in earmuffs."
-
-    def adjust(self, rules: Rules, state: State) -> Rules:
-        return replace(rules, paws_carry=self.carry, earmuffs_deafen=False)
-
-
-ALL = (Slippers(), Cloak(), Pillowcase(), Sand(), MusicBox(), EarTrumpet())
+ALL = (Slippers(), Cloak(), Pillowcase(), Sand(), MusicBox())

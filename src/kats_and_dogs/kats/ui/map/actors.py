@@ -4,11 +4,13 @@ from kats_and_dogs.kats.content.legend import BreedFacts
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.ui.map.camera import Camera
+from kats_and_dogs.kats.ui.map.marks import DANGER_MARKS
 from kats_and_dogs.kats.ui.map.pictures import Picture, sheet
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.style import BLACK, Style
 
 HUNTER = Style(BLACK, 229, bold=True, solid=True)
+ENDANGERED_HUNTER = Style(BLACK, 209, bold=True, solid=True)
 DAZED_HUNTER = Style(231, 93, bold=True, solid=True)
 _REVEALED = {"Smart": "!", "Smart, feinting": "~"}
 # For each mark beside a small Kat's letter, the eyes of a large one.
@@ -62,5 +64,9 @@ def draw_hunter(
 def draw_actors(canvas: Canvas, camera: Camera, view: View) -> None:
     for kat in view.kats:
         draw_kat(canvas, camera, kat.at, kat.kind, mark_of(kat))
-    draw_hunter(canvas, camera, view)
+    danger = view.danger_at(view.hunter) if view.movers and view.actions_left else ""
+    if danger in ("", "ambush"):
+        draw_hunter(canvas, camera, view)
+    else:
+        draw_hunter(canvas, camera, view, DANGER_MARKS[danger][0][0], ENDANGERED_HUNTER)
     canvas.cursor = camera.middle(view.hunter)

@@ -1,8 +1,5 @@
 """The playing screen: a heading, the map, the panel and the log."""
 
-from collections.abc import Sequence
-
-from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.text import shorten
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.grid import Square
@@ -10,12 +7,11 @@ from kats_and_dogs.kats.ui.map import layout, minimap
 from kats_and_dogs.kats.ui.map.actors import draw_actors
 from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.ground import draw_ground
-from kats_and_dogs.kats.ui.map.marks import PURR_ZONE, draw_clues, draw_sites, draw_threats
+from kats_and_dogs.kats.ui.map.marks import PURR_ZONE, draw_clues, draw_plans, draw_sites
 from kats_and_dogs.kats.ui.map.panel import draw_panel
 from kats_and_dogs.kats.ui.text.campaign_words import task
 from kats_and_dogs.kats.ui.text.describe import which_night
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.log_box import draw_log
 from kats_and_dogs.term.style import ACCENT, FRAME, QUIET, TEXT, Style
 
 TALL_PANEL = 30  # rows, which leave room for the small map beside a few Kats
@@ -48,9 +44,11 @@ class Board:
         room = room._replace(height=room.height - self.reserved_rows)
         self.camera = self.camera.following(focus or view.hunter, room, view.size, scale)
         draw_ground(canvas, self.camera, view, self.flicker)
+        if view.actions_left and view.phase == "hunting":
+            draw_plans(canvas, self.camera, view, self.shows_threats)
         if self.shows_threats:
-            draw_threats(canvas, self.camera, view, view.threats())
-            self.draw_banner(canvas, "Next turn:  ! stares  ~ purrs", PURR_ZONE)
+            ambush = "  ? if faking" if view.has_bluffs else ""
+            self.draw_banner(canvas, f"End your turn on:  ! stare  ~ purr{ambush}", PURR_ZONE)
         draw_clues(canvas, self.camera, view)
         draw_sites(canvas, self.camera, view)
         draw_actors(canvas, self.camera, view)
@@ -90,9 +88,6 @@ class Board:
             return [sum(camera.overlaps(at, box) for at in squares) for squares in by_worth]
 
         return min((Rect(x, y, width, height) for x in sides for y in ends), key=hidden)
-
-    def draw_log(self, canvas: Canvas, old: Sequence[Message], news: Sequence[Message]) -> None:
-        draw_log(canvas, self.log, old, news)
 
     def draw_banner(self, canvas: Canvas, text: str, style: Style) -> None:
         """Words on the map's frame, where they hide nothing."""

@@ -1,96 +1,116 @@
 """The panel's list of the Kats in sight, with as much about each as there is room for."""
 
+from itertools import zip_longest
+from typing import NamedTuple
+
 from kats_and_dogs.core.text import shorten, width
+from kats_and_dogs.kats.content.forecast import Turn
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.ui.map.actors import face, mark_of, style_of
 from kats_and_dogs.kats.ui.map.layout import WIDE_PANEL
-from kats_and_dogs.kats.ui.text.describe import (
-    OUT_OF_RANGE,
-    attacks,
-    brains_words,
-    compass,
-    mood_words,
-    whereabouts,
-)
+from kats_and_dogs.kats.ui.map.marks import CLUE, clue_mark
+from kats_and_dogs.kats.ui.text.describe import brains_words, mood_words, roughly_where
+from kats_and_dogs.kats.ui.text.next_moves import attack, mishap
 from kats_and_dogs.term.canvas import Span
-from kats_and_dogs.term.style import ALARM, BAD, BLACK, QUIET, STRONG, TEXT, Style
+from kats_and_dogs.term.style import ALARM, BAD, BLACK, GOOD, HINT, QUIET, STRONG, TEXT, Style
 
-DANGER = Style(209)
 TELL = Style(BLACK, 221, bold=True, solid=True)
 Row = list[Span]
 
+# How much a row about a Kat matters, for when there is no room for them all.
+ATTACK, ANTICS, AMBUSH, STATE, DETAIL = range(5)
+
+
+class Fact(NamedTuple):
+    rank: int
+    row: Row
+
 
 def kat_rows(view: View, columns: int, room: int) -> list[Row]:
+    """Any Kat in the dark that will attack him, and then those in sight."""
+    turn, hidden = view.forecast(), list[Row]()
+    for clue in view.clues:
+        if len(hidden) < room // 2 and (blow := attack(view, clue, turn)):
+            place = roughly_where(view, clue.at)
+            hidden.append(
+                [
+                    (clue_mark(clue), CLUE),
+                    (" Hidden Kat", STRONG),
+                    (place.rjust(columns - 13), QUIET),
+                ]
+            )
+            hidden.append([("   ", TEXT), (_fitted(blow, columns - 3), BAD)])
+    return hidden + _rows_of_those_in_sight(view, turn, columns, room - len(hidden))
+
+
+def _rows_of_those_in_sight(view: View, turn: Turn, columns: int, room: int) -> list[Row]:
     if not view.kats:
         return [[("No Kat in sight", QUIET)]]
-    if columns >= WIDE_PANEL and 3 * len(view.kats) <= room:
+    if columns >= WIDE_PANEL and 4 * len(view.kats) <= room:
         gap: list[Row] = [[]] if 5 * len(view.kats) <= room else []
-        has_breed_row = 4 * len(view.kats) <= room
-        return [
-            row for kat in view.kats for row in _portrait(view, kat, columns, has_breed_row) + gap
-        ]
-    heading = "Kats".ljust(columns - 9) + "away  bag" if view.has_bluffs else "Kats' odds next turn"
-    rows_each = max(1, min(3, (room - 1) // len(view.kats)))
-    shown = view.kats if len(view.kats) < room else view.kats[: max(1, room - 2)]
-    spare = room - 1 - rows_each * len(view.kats) if rows_each < 3 else 0
-    # Spare rows go to the Kats that are still a question.
-    favoured = sorted(shown, key=lambda kat: bool(kat.known))[: max(0, spare)]
-    rows = [[(heading, QUIET)]]
-    for kat in shown:
-        details = _details(view, kat, columns - 3)[: rows_each - 1 + (kat in favoured)]
-        rows += [_name_row(view, kat, columns), *([("   ", TEXT), *row] for row in details)]
-    if len(shown) < len(view.kats):
-        rows.append([(f"and {len(view.kats) - len(shown)} more", QUIET)])
+        return [row for kat in view.kats for row in _portrait(view, kat, turn, columns) + gap]
+    kats = sorted(view.kats, key=lambda kat: not kat.apparent_mood.could_act)
+    kats = kats if len(kats) <= room else kats[: max(1, room - 1)]
+    facts = [(fact, kat) for kat in kats for fact in _facts(view, kat, turn, columns - 3)]
+    kept = sorted(facts, key=lambda pair: pair[0].rank)[: max(0, room - len(view.kats))]
+    rows = []
+    for kat in sorted(kats, key=lambda kat: kat.distance):
+        (tile,) = face(kat.kind, mark_of(kat), 1)
+        rows.append([(tile, style_of(kat.kind)), (" ", TEXT), *_name(view, kat, columns - 3)])
+        rows += [[("   ", TEXT), *fact.row] for fact, about in kept if about is kat]
+    if len(kats) < len(view.kats):
+        rows.append([(f"and {len(view.kats) - len(kats)} more", QUIET)])
     return rows
 
 
-def _bag_odds(kat: SeenKat) -> str:
-    return f"{kat.throws}×{kat.kapture_percent}" if kat.throws > 1 else f"{kat.kapture_percent}%"
+def _name(view: View, kat: SeenKat, columns: int) -> Row:
+    place = roughly_where(view, kat.at)
+    name = shorten(kat.name, columns - 1 - len(place))
+    return [(name, STRONG), (place.rjust(columns - width(name)), QUIET)]
 
 
-def _spread(name: str, facts: str, columns: int) -> Row:
-    name = shorten(name, columns - 1 - len(facts))
-    return [(name, STRONG), (facts.rjust(columns - width(name)), TEXT)]
-
-
-def _name_row(view: View, kat: SeenKat, columns: int) -> Row:
-    facts = compass(whereabouts(view, kat.at)) + (f" {_bag_odds(kat)}" if view.has_bluffs else "")
-    (tile,) = face(kat.kind, mark_of(kat), 1)
-    return [(tile, style_of(kat.kind)), (" ", TEXT), *_spread(kat.name, facts, columns - 3)]
-
-
-def _portrait(view: View, kat: SeenKat, columns: int, has_breed_row: bool) -> list[Row]:
+def _portrait(view: View, kat: SeenKat, turn: Turn, columns: int) -> list[Row]:
     """Its face as it is on the map, beside its facts."""
     scale = 3 if columns >= WIDE_PANEL + 10 else 2
-    room, place = columns - 2 * scale - 1, whereabouts(view, kat.at)
-    bag = f"bag {_bag_odds(kat)}"
-    if has_breed_row:
-        facts = [_spread(kat.name, place if room > 26 else compass(place), room)]
-        facts.append([(kat.kind.name, Style(kat.kind.colour)), (f", {bag}", TEXT)])
-    else:
-        facts = [_spread(kat.name, f"{compass(place)}  {bag}", room)]
-    facts += _details(view, kat, room)
+    room = columns - 2 * scale - 1
+    facts = [_name(view, kat, room), *(fact.row for fact in _facts(view, kat, turn, room)[:3])]
     picture = [(row, style_of(kat.kind)) for row in face(kat.kind, mark_of(kat), scale)]
-    picture += [(" " * 2 * scale, TEXT)] * len(facts)
-    return [[part, (" ", TEXT), *row] for part, row in zip(picture, facts, strict=False)]
+    pairs = zip_longest(picture, facts, fillvalue=None)
+    return [[part or (" " * 2 * scale, TEXT), (" ", TEXT), *(row or [])] for part, row in pairs]
 
 
-def _details(view: View, kat: SeenKat, columns: int) -> list[Row]:
-    """Two rows, the one that matters more first."""
-    breed, antics = "" if kat.kind.is_plain else kat.kind.name, _antics(view, kat, columns)
-    if kat.secret:
-        return [[(kat.secret, QUIET)], antics]
-    danger = attacks(view, kat)
-    words = mood_words(kat) or danger or OUT_OF_RANGE
-    words = words if len(words) <= columns else words.replace("%,", "")
-    threat = [(words, DANGER if danger else QUIET)]
-    if not view.has_bluffs:
-        return [threat, [(kat.habits[-1] if kat.habits else breed, QUIET)]]
-    if kat.apparent_mood.caption:
-        mood = [(mood_words(kat), QUIET)]
-        return [antics, mood] if kat.apparent_mood.may_be_sham else [mood, antics]
-    verdict = [(brains_words(kat), BAD if kat.is_hostile else QUIET)] if kat.known else antics
-    return [threat, verdict] if kat.apparent_mood.sign else [verdict, threat]
+def _facts(view: View, kat: SeenKat, turn: Turn, columns: int) -> list[Fact]:
+    """The most pressing first."""
+    is_usual_throw = kat.throws == 1 and kat.kapture_percent == view.rules.kapture_percent
+    throws = (
+        f"{kat.throws} throws at" if kat.throws > 1 else "cornered:" if kat.is_cornered else "bag"
+    )
+    is_sure = kat.kapture_percent > view.rules.kapture_percent
+    brains, mood = kat.secret or brains_words(kat), mood_words(kat)
+    state = ", ".join(filter(None, [brains, mood]))
+    if len(state) > columns and mood:
+        state = f"{kat.known}, {kat.mood}" if kat.known else mood
+    lines = [
+        (ATTACK, _fitted(attack(view, kat, turn), columns), BAD),
+        (STATE, _fitted(mishap(view, kat, turn), columns), HINT),
+        (STATE, state, Style(209) if kat.plan and kat.plan.aim == "hunting" else QUIET),
+        (
+            STATE,
+            "" if is_usual_throw else f"{throws} {kat.kapture_percent}%",
+            GOOD if is_sure else TEXT,
+        ),
+        (AMBUSH, "may ambush you" if kat.id in view.ambushers() else "", Style(229)),
+        (DETAIL, "" if kat.kind.is_plain else kat.kind.name, Style(kat.kind.colour)),
+        (DETAIL, kat.habits[-1] if kat.habits and not view.has_bluffs else "", QUIET),
+    ]
+    facts = [Fact(rank, [(words, style)]) for rank, words, style in lines if words]
+    if kat.antics and not kat.known:
+        facts.append(Fact(ANTICS, _antics(view, kat, columns)))
+    return sorted(facts, key=lambda fact: fact.rank)
+
+
+def _fitted(words: str, columns: int) -> str:
+    return words if len(words) <= columns else words.removeprefix("will ")
 
 
 def _antics(view: View, kat: SeenKat, columns: int) -> Row:

@@ -3,8 +3,8 @@
 from kats_and_dogs.core.text import plural, shorten, width, wrap
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.ui.map.kat_list import TELL, Row, kat_rows
-from kats_and_dogs.kats.ui.map.marks import SITE
-from kats_and_dogs.kats.ui.text.describe import compass, keepsake_names, whereabouts
+from kats_and_dogs.kats.ui.map.marks import FIND, SITE
+from kats_and_dogs.kats.ui.text.describe import keepsake_names, roughly_where
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.style import (
     ACCENT,
@@ -65,11 +65,11 @@ def draw_panel(canvas: Canvas, rect: Rect, view: View) -> int:
 
 def _site_rows(view: View, columns: int) -> list[Row]:
     """A key to the goal's marks, which show even in the dark."""
-    rows: list[Row] = [[]] if view.sites else []
-    for site in view.sites:
-        place = compass(whereabouts(view, site.at)) if site.at != view.hunter else "here"
+    rows: list[Row] = [[]] if view.sites or view.finds else []
+    for site in (*view.sites, *view.finds):
+        place = roughly_where(view, site.at)
         words = f" {site.name} ".ljust(columns - len(site.glyph) - len(place)) + place
-        rows.append([(site.glyph, SITE), (words, TEXT)])
+        rows.append([(site.glyph, FIND if site in view.finds else SITE), (words, TEXT)])
     return rows
 
 

@@ -2,19 +2,23 @@
 
 from typing import NamedTuple
 
+from kats_and_dogs.core.text import wrap
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine import cues
 from kats_and_dogs.kats.engine.cues import Percept
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.game import KatsGame
+from kats_and_dogs.kats.ui.map.actors import draw_kat
 from kats_and_dogs.kats.ui.map.board import Board
 from kats_and_dogs.kats.ui.map.effects import PAINTERS, Moment
-from kats_and_dogs.kats.ui.map.headline import Headline
+from kats_and_dogs.kats.ui.text.outcome import BIG_TURN, Outcome
 from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.scene import Scene
 from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.style import ALARM, SELECTED
+from kats_and_dogs.term.log_box import draw_log
+from kats_and_dogs.term.style import ALARM, BAD, SELECTED
+from kats_and_dogs.term.widgets import draw_paragraph
 
 MOST_BEATS = 60  # by day a big town has hundreds of Kats in sight; the rest move at once
 WATCHING_RANGE = 16  # squares; what happens further off is out of the window, or too small to see
@@ -33,12 +37,12 @@ class KatsScene(Scene[Beat]):
         self.session, self.game = session, session.game
         self.board = Board(session.game.setup.seed)
         self.view = self.game.view()
-        self.headline = Headline()  # of the latest action
-        self._next_headline = Headline()  # of the action that is being played
+        self.outcome = Outcome()  # of the latest action
+        self._next_outcome = Outcome()  # of the action that is being played
 
     def witness(self, percept: Percept) -> None:
         cue = percept.cue
-        self._next_headline.note(cue)
+        self._next_outcome.note(percept)
         if not cue.seconds:
             return
         is_near = (
@@ -53,7 +57,7 @@ class KatsScene(Scene[Beat]):
 
     def settle(self) -> None:
         self.view = self.game.view()
-        self.headline, self._next_headline = self._next_headline, Headline()
+        self.outcome, self._next_outcome = self._next_outcome, Outcome()
 
     def skip(self) -> bool:
         """Finish the animation at once. True if that passes a lost turn that was not yet shown."""
@@ -65,11 +69,16 @@ class KatsScene(Scene[Beat]):
     def draw(self, canvas: Canvas) -> None:
         beat, log, news_from = self.beats.current, self.session.log, self.session.news_from
         self.draw_board(canvas)
+        box = self.board.log
         if self.remark:
-            self.board.draw_log(canvas, log, [self.remark])
-        else:
-            told = beat.logged if beat else len(log)
-            self.board.draw_log(canvas, log[:news_from], log[news_from:told])
+            draw_log(canvas, box, log, [self.remark])
+            return
+        news = log[news_from : beat.logged if beat else len(log)]
+        if not beat and len(news) >= BIG_TURN and (harm := self.outcome.harm):
+            rows = min(box.height - 1, len(wrap(harm, box.width)))
+            draw_paragraph(canvas, box._replace(height=rows), harm, BAD)
+            box = box._replace(y=box.y + rows, height=box.height - rows)
+        draw_log(canvas, box, log[:news_from], news)
 
     def draw_board(self, canvas: Canvas, focus: Square | None = None) -> None:
         beat = self.beats.current
@@ -81,10 +90,18 @@ class KatsScene(Scene[Beat]):
             at = percept.at or view.hunter
             for animation in percept.cue.animations:
                 PAINTERS[animation](Moment(canvas, camera, view, at, breed, self.beats.progress))
-        if not beat and (news := str(self.headline)):
-            self.board.draw_banner(canvas, news, ALARM if self.headline.is_bad else SELECTED)
+        if not beat and view.won is False:
+            self._point_out_thief(canvas)
+        elif not beat and (news := self.outcome.headline):
+            self.board.draw_banner(canvas, news, ALARM if self.outcome.is_bad else SELECTED)
         elif beat and (cue := beat.percept.cue).headline:
             self.board.draw_banner(canvas, cue.headline, ALARM if cue.tone == "bad" else SELECTED)
         elif beat and view.daze:
             why = "STUNNED" if view.daze == "stunned" else "IN YOUR OWN BAG"
             self.board.draw_banner(canvas, f"{why}: TURN LOST", ALARM)
+
+    def _point_out_thief(self, canvas: Canvas) -> None:
+        thief = self.outcome.thief
+        if thief.at and (kat := self.view.kat_at(thief.at)):
+            draw_kat(canvas, self.board.camera, kat.at, kat.kind, "♥", ALARM)
+        self.board.draw_banner(canvas, f"{thief.who or 'A Kat'} has your last can.", ALARM)

@@ -26,7 +26,7 @@ class TownEnding(Ending):
         if view.won:
             verdict, story = "YOU WIN!", f"{shorten(view.town, 30)} can open its tuna in peace."
         else:
-            verdict, story = "YOU LOSE", "You are under the Kats' spell for life. You like it."
+            verdict, story = "YOU LOSE", view.last_theft
         x = canvas.put(page.x + 1, page.y, verdict, GOOD if view.won else BAD) + 2
         draw_paragraph(canvas, Rect(x, page.y, page.right - x, 2), story, TEXT)
         score = Rect(page.x + 1, min(page.y + 11, page.bottom - 5), 26, 5)
@@ -90,7 +90,7 @@ class CampaignEnding(Ending):
         story = "The Empress is in the bag, and the city can open its tuna in peace."
         x = canvas.put(page.x + 1, page.y, verdict, style) + 2
         draw_paragraph(
-            canvas, Rect(x, page.y, page.right - x, 2), story if view.won else run.last_word, TEXT
+            canvas, Rect(x, page.y, page.right - x, 2), story if view.won else view.last_theft, TEXT
         )
         picture = art("empress-bagged" if view.won else "kats-lost")
         recap = Rect(page.x + 1, page.y + 2 + (page.height > 14), RECAP_WIDTH, run.nights + 1)

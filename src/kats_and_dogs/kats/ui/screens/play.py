@@ -28,7 +28,7 @@ from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.pager import Pager, log_pager, markup
 from kats_and_dogs.term.screen import Next, Push, Replace, Screen
 from kats_and_dogs.term.style import QUIET
-from kats_and_dogs.term.widgets import draw_hints
+from kats_and_dogs.term.widgets import Hint, draw_hints
 
 ACTIONS: dict[str, Action] = {
     **{direction: Move(direction) for direction in STEPS},
@@ -78,10 +78,17 @@ class PlayScreen(Screen):
             self._clock.draw(canvas, self.scene.board.frame)
         panel, hint = self.scene.board.panel, panel_hint(self.app.keymap, self.view)
         canvas.put(panel.x, panel.bottom, shorten(hint, panel.width), QUIET)
-        draw_hints(canvas, play_hints(self.app.keymap, self.view))
+        draw_hints(canvas, self._hints())
+
+    def _hints(self) -> list[Hint]:
+        if self._is_showing_fatal_turn and not self.scene.beats:
+            return [("enter", "go on"), (self.app.keymap.key("log"), "log")]
+        return play_hints(self.app.keymap, self.view)
 
     def on_key(self, key: str) -> Next:
         command = key if key == "esc" else self.app.keymap.command(key)
+        if self._is_showing_fatal_turn:
+            return self._key_after_fatal_turn(key, command)
         if not self._finish_animation() or command is None:
             return self.next_screen()
         self._last_key = "" if key == "esc" else key
@@ -92,6 +99,20 @@ class PlayScreen(Screen):
         if command in STEPS:
             self.act(Kapture(command))
         return self.next_screen()
+
+    @property
+    def _is_showing_fatal_turn(self) -> bool:
+        """It stays on the screen until he has had a look at it."""
+        return self.view.won is False
+
+    def _key_after_fatal_turn(self, key: str, command: str | None) -> Next:
+        if self.scene.beats:
+            self.scene.skip()
+        elif key in ("enter", "esc"):
+            return self._interruption()
+        elif command in ("log", "look", "next"):
+            return self.commands[command]()
+        return None
 
     def on_click(self, x: int, y: int) -> Next:
         square = self.scene.board.camera.square(x, y)
@@ -161,6 +182,7 @@ class PlayScreen(Screen):
         self._attempt(partial(self.session.play, action))
 
     def _attempt(self, take_action: Callable[[Witness[Percept]], None]) -> None:
+        in_sight = {kat.id for kat in self.view.kats}
         try:
             take_action(self.scene.witness)
         except Refused as refusal:
@@ -168,7 +190,9 @@ class PlayScreen(Screen):
             return
         self.scene.settle()
         self.scene.warn(self.session)
-        self.drop_typed_keys = self.scene.headline.lost_turn
+        # A key that is held down must not play on past something that he needs to see.
+        has_kat_appeared = any(kat.id not in in_sight for kat in self.view.kats)
+        self.drop_typed_keys = has_kat_appeared or bool(self.scene.outcome.harm)
         self.after_action()
 
     def after_action(self) -> None:
@@ -187,7 +211,7 @@ class PlayScreen(Screen):
         if self.scene.beats:
             return self.scene.beats.wake_in()
         if self._is_interrupted:
-            return 0
+            return None if self._is_showing_fatal_turn else 0
         if self._clock:
             return self._clock.wake_in()
         return self._flame.wake_in() if self._is_flickering else None
@@ -204,7 +228,8 @@ class PlayScreen(Screen):
 
     def next_screen(self) -> Next:
         """The dawn, card or ending that is due, once the animation has finished."""
-        return self._interruption() if self._is_interrupted and not self.scene.beats else None
+        is_waiting = self.scene.beats or self._is_showing_fatal_turn
+        return self._interruption() if self._is_interrupted and not is_waiting else None
 
     def _interruption(self) -> Next:
         from kats_and_dogs.kats.ui.screens.dawn import Dawn

@@ -48,7 +48,7 @@ def dawn_news(view: View) -> str:
 
 
 def taunt(view: View) -> str:
-    return f'A note from the Empress: "{view.campaign.last_word}"' if view.campaign else ""
+    return f'A note from the Empress: "{view.campaign.taunt}"' if view.campaign else ""
 
 
 def dawn_question(view: View) -> str:

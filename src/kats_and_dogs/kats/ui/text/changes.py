@@ -3,17 +3,33 @@
 from kats_and_dogs.core.text import plural
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.ui.text import plain_words
-from kats_and_dogs.kats.ui.text.describe import OUT_OF_RANGE, odds, time_left, whereabouts
+from kats_and_dogs.kats.ui.text.describe import (
+    brains_words,
+    clue_words,
+    mood_words,
+    time_left,
+    whereabouts,
+)
+from kats_and_dogs.kats.ui.text.next_moves import DANGER_WORDS, attack, mishap
 
-NEAREST = 2  # only this many Kats have each move reported; the `kats` command lists them all
+NEAREST = 2  # Kats that are reported, besides any that will attack; `kats` lists them all
 
 
 def changes(before: View, now: View) -> list[str]:
     was = {kat.id: kat for kat in before.kats}
-    fresh = [kat for kat in now.kats[NEAREST:] if kat.id not in was]
+    fresh, turn = [kat for kat in now.kats[NEAREST:] if kat.id not in was][:NEAREST], now.forecast()
     kats = [
-        _kat(before, was.get(kat.id), now, kat) for kat in (*now.kats[:NEAREST], *fresh[:NEAREST])
+        _kat(before, was.get(kat.id), now, kat)
+        for kat in now.kats
+        if kat in now.kats[:NEAREST] or kat in fresh or (kat.plan and attack(now, kat, turn))
     ]
+    heard = [(clue.at, clue.plan) for clue in before.clues]
+    for clue in now.clues:
+        blow = attack(now, clue, turn)
+        if clue.plan and (clue.plan.trick or blow) and (clue.at, clue.plan) not in heard:
+            kats.append(
+                ", ".join(filter(None, [clue_words(clue), whereabouts(now, clue.at), blow])) + "."
+            )
     if len(now.kats) > max(NEAREST, len(before.kats)):
         kats.append(f"{len(now.kats)} in sight.")
     if now.paws and not before.paws and not now.kats:
@@ -36,19 +52,28 @@ def _status(before: View, now: View) -> str:
     return " ".join(parts)
 
 
+def _what_it_comes_to(view: View, kat: SeenKat) -> str:
+    turn = view.forecast()
+    return attack(view, kat, turn) or mishap(view, kat, turn)
+
+
 def _facts(view: View, kat: SeenKat) -> list[str]:
-    is_unusual = kat.apparent_mood.caption or kat.apparent_mood.sign
     return [
         whereabouts(view, kat.at),
         "" if kat.kind.is_plain else kat.kind.name,
-        odds(view, kat) if is_unusual or not view.has_bluffs else "",
+        brains_words(kat),
+        mood_words(kat),
+        _what_it_comes_to(view, kat),
         "" if kat.kapture_percent == view.rules.kapture_percent else f"bag {kat.kapture_percent}%",
     ]
 
 
 def _kat(before: View, was: SeenKat | None, now: View, kat: SeenKat) -> str:
-    old = _facts(before, was) if was else [OUT_OF_RANGE]
+    old = _facts(before, was) if was else []
     news = [fact for fact in _facts(now, kat) if fact and fact not in old]
+    is_new_plan = kat.plan and not (was and was.plan == kat.plan and before.turn == now.turn)
+    if is_new_plan and not _what_it_comes_to(now, kat):
+        news.append(plain_words.move_words(now, kat))
     if was and was.apparent_mood.caption and not kat.apparent_mood.caption:
         news.append("up again")
     if kat.antics and not kat.known and (not was or now.turn != before.turn):
@@ -70,8 +95,8 @@ def _site(before: View, now: View) -> str:
 def _escape_advice(before: View, now: View) -> str:
     """Which steps are out of reach, if he has one action left and is in danger where he is."""
     is_last = now.actions_left == 1 and (before.actions_left != 1 or now.turn != before.turn)
-    risks = plain_words.risks(now) if is_last else {}
-    safe = risks.get(plain_words.OUT_OF_REACH, [])
-    if not risks or "here" in safe:
+    if not (is_last and (danger := now.danger_at(now.hunter))):
         return ""
-    return f"Out of reach: {', '.join(safe[:3])}." if safe else plain_words.ALL_IN_REACH
+    safe = plain_words.risks(now).get("", [])
+    way_out = f"Out of reach: {', '.join(safe[:3])}." if safe else plain_words.ALL_IN_REACH
+    return f"Here, {DANGER_WORDS[danger]}. {way_out}"

@@ -6,11 +6,10 @@ from kats_and_dogs.core.text import plural, sentence
 from kats_and_dogs.kats.content.catalogue import gifts
 from kats_and_dogs.kats.content.gadget import Gadget
 from kats_and_dogs.kats.content.progress import Site
-from kats_and_dogs.kats.content.view import SeenKat, View
-from kats_and_dogs.kats.engine.grid import Square
+from kats_and_dogs.kats.content.view import Clue, SeenKat, View
+from kats_and_dogs.kats.engine.grid import Square, distance
+from kats_and_dogs.kats.ui.text.next_moves import DANGER_WORDS, next_move
 from kats_and_dogs.kats.wayfinding import giggle_square
-
-OUT_OF_RANGE = "out of range"
 
 
 def whereabouts(view: View, square: Square) -> str:
@@ -22,33 +21,12 @@ def whereabouts(view: View, square: Square) -> str:
     return " ".join(f"{squares} {way}" for squares, way in parts if squares) or "here"
 
 
-def compass(words: str) -> str:
-    """Shorten `2 east 1 north` to `2E1N`."""
-    return "".join(
-        word if word.isdigit() else word[0].upper() for word in words.replace("-", " ").split()
-    )
-
-
-def attacks(view: View, kat: SeenKat) -> str:
-    """The chance of each attack that it could make next turn, against what he wears now."""
-    threat, rules, found = view.threat_of(kat), view.rules, []
-    if threat.stares_at(view.hunter):
-        found.append(f"eyes {_stare_odds(view)}")
-    will_only_stare = kat.is_hostile and kat.distance == 1 and found
-    if threat.purrs_at(view.hunter) and not will_only_stare:
-        found.append(f"purr {rules.purr.chance(view.wearing)}%")
-    if view.hunter in threat.by_trick:
-        return f"{threat.trick}, {found[0]}" if found else f"about to {threat.trick}"
-    return ", ".join(found)
-
-
-def _stare_odds(view: View) -> str:
-    """The chance of a stare hitting. It is a range if a stun could first knock his glasses off."""
-    eyes, now = view.rules.eyes, view.rules.eyes.chance(view.wearing)
-    could_lose_them = now != eyes.percent and view.rules.stun_removes_defence
-    if could_lose_them and any(threat.purrs_at(view.hunter) for threat in view.threats()):
-        return f"{now}-{eyes.percent}%"
-    return f"{now}%"
+def roughly_where(view: View, square: Square) -> str:
+    """How far, and the nearest point of the compass: `3 NE`."""
+    if square == view.hunter:
+        return "here"
+    point = "".join(way[0] for way in view.direction_to(square).upper().split("-"))
+    return f"{distance(view.hunter, square)} {point}"
 
 
 def mood_words(kat: SeenKat) -> str:
@@ -57,17 +35,15 @@ def mood_words(kat: SeenKat) -> str:
     return f"{caption}, {plural(kat.mood_turns, 'turn')}" if caption and kat.mood_turns else caption
 
 
-def odds(view: View, kat: SeenKat) -> str:
-    return mood_words(kat) or attacks(view, kat) or OUT_OF_RANGE
-
-
 def brains_words(kat: SeenKat) -> str:
-    """What he knows of its brains, or else the antics that he has to go by."""
-    if kat.known == "Stupid":
-        return "Stupid, offended" if kat.is_hostile else "truly Stupid"
-    if kat.known:
-        return "Smart, hunting you"
-    return f"antics: {' '.join(kat.antics)}" if kat.antics else ""
+    """What he knows of its brains. It is said to be hunting only if its plan is to."""
+    if kat.plan and kat.plan.aim == "hunting":
+        return f"{kat.known}, hunting you"
+    return "truly Stupid" if kat.known == "Stupid" and not kat.is_hostile else kat.known or ""
+
+
+def antics_words(kat: SeenKat) -> str:
+    return f"antics: {' '.join(kat.antics)}" if kat.antics and not kat.known else ""
 
 
 def tip_off(view: View) -> str:
@@ -82,32 +58,44 @@ def habits(kat: SeenKat) -> str:
 
 
 def describe_kat(view: View, kat: SeenKat) -> str:
-    soon = " next turn" if attacks(view, kat) else ""
-    facts = [f"{whereabouts(view, kat.at)}: {odds(view, kat)}{soon}."]
+    doing = next_move(view, kat, lambda square: whereabouts(view, square))
+    facts = [whereabouts(view, kat.at), brains_words(kat), mood_words(kat), doing]
+    sentences = [", ".join(filter(None, facts)) + "."]
     if view.has_bluffs:
-        facts += [sentence(brains_words(kat))] if brains_words(kat) else []
-        facts.append(f"{plural(kat.throws, 'throw')} at {kat.kapture_percent}%.")
+        sentences += [sentence(antics_words(kat))] if antics_words(kat) else []
+        cornered = ", cornered" if kat.is_cornered else ""
+        sentences.append(f"{plural(kat.throws, 'throw')} at {kat.kapture_percent}%{cornered}.")
     elif kat.suspect:
-        facts.append("You suspect it.")
+        sentences.append("You suspect it.")
     if kat.habits and not view.has_bluffs:
-        facts.append(f"Lately: {habits(kat)}.")
+        sentences.append(f"Lately: {habits(kat)}.")
     if kat.kind.is_plain:
-        return f"{kat.name}, {' '.join(facts)}"
-    return f"{kat.name}, {kat.kind.name}, {' '.join(facts)} {kat.kind.trick}"
+        return f"{kat.name}, {' '.join(sentences)}"
+    return f"{kat.name}, {kat.kind.name}, {' '.join(sentences)} {kat.kind.trick}"
+
+
+def clue_words(clue: Clue) -> str:
+    if clue.plan and clue.plan.trick:
+        return f"A hidden Kat, about to {clue.plan.trick}"
+    return "A hidden Kat" if clue.plan else "Paws"
 
 
 def describe_square(view: View, square: Square) -> str:
     if kat := view.kat_at(square):
         return describe_kat(view, kat)
+    danger = view.danger_at(square) if square in view.known.walkable else ""
+    notes = [f"If you end your turn here: {DANGER_WORDS[danger]}."] if danger else []
     if square == view.hunter:
-        return "You: the famous Krazy Kat hunter, with a torch and a large bag."
-    notes = [f"{kat.name} was last seen here." for kat in view.last_seen if kat.at == square]
+        return " ".join(["You: the famous Krazy Kat hunter, with a torch and a large bag.", *notes])
+    notes += [f"{kat.name} was last seen here." for kat in view.last_seen if kat.at == square]
     notes += [
-        f"{site.name}{time_left(site)}. {site.about}" for site in view.sites if site.at == square
+        f"{site.name}{time_left(site)}. {site.about}"
+        for site in (*view.sites, *view.finds)
+        if site.at == square
     ]
     if square == giggle_square(view):
         notes.append("A giggle came from this way.")
-    notes += [clue.sign.words for clue in view.clues if clue.at == square]
+    notes += [f"{clue_words(clue)}." for clue in view.clues if clue.at == square]
     if not (terrain := view.terrain_at(square)):
         return " ".join(["Darkness. You have not seen what is here.", *notes])
     memory = "" if square in view.lit else ", as you remember it"
@@ -120,10 +108,15 @@ def time_left(site: Site) -> str:
 
 def gadget_preview(view: View, gadget: Gadget, at: Square) -> str:
     """What using a gadget there would do."""
-    names = ", ".join(kat.name for kat in gadget.caught(view, at)[:5])
     if not gadget.effect:
         return ""
-    return f"{names} {gadget.effect}." if names else "No Kat that you can see is affected."
+    caught = [kat.name for kat in gadget.caught(view, at)[:5]]
+    if not caught:
+        return "No Kat that you can see is affected."
+    floored = [effect.kat for effect in gadget.forecast(view, at).effects if effect.is_helpless]
+    names = " and ".join(kat.name for kat in view.kats if kat.id in floored)
+    crash = f" {names} will be dazed." if names and gadget.may_daze else ""
+    return f"{', '.join(caught)} {gadget.effect}.{crash}"
 
 
 def keepsake_names(view: View) -> list[str]:

@@ -2,15 +2,13 @@
 
 from kats_and_dogs.kats.campaign.goals import GOALS
 from kats_and_dogs.kats.campaign.rules import LEVELS, NIGHTS
-from kats_and_dogs.kats.content.ambush import OUT_OF_REACH
 from kats_and_dogs.kats.content.bluff import MORTIFIED_TURNS, YOWL_CARRIES
 from kats_and_dogs.kats.content.catalogue import CATALOGUE
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.kit import SLOTS
-from kats_and_dogs.kats.content.legend import PAWS, BreedFacts
-from kats_and_dogs.kats.content.rattle import RATTLE_TURNS
+from kats_and_dogs.kats.content.legend import BreedFacts
 from kats_and_dogs.kats.content.rules import TOWN, Rules
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.terrain import CLASSIC_TERRAIN
@@ -20,7 +18,8 @@ CLASSIC = """
 # The classic town
 Stupid Kats wander, and attack at random. Smart Kats always know where you are and hunt you down, \
 but sometimes act stupid for a few turns. They look just the same. You may mark those that you \
-suspect, for points. Putting on a defence takes an action, and it stays on.
+suspect, for points. The panel gives the odds of the attacks that each could make next turn. \
+Putting on a defence takes an action, and it stays on.
 
      @ you    k a Kat    k? a suspect    ha a giggle
      ? a Kat was here…
@@ -53,24 +52,34 @@ Steals a can.
 Purrs of Doom: {purr.reach} squares, even through walls, {purr.percent}%, or \
 {purr.defended_percent}% against earmuffs. You lose a turn, but cannot be stunned again until you \
 have had a turn to act.
-You wear one defence at a time. The odds shown for a Kat are those of the attacks it could make \
-next turn, since it can step first. A giggle in the dark tells you roughly where a Kat is.
+You wear one defence at a time. A giggle in the dark tells you roughly where a Kat is.
 """
 
 
 def _bluffs(rules: Rules) -> str:
     return f"""
+# Their next move
+Your torch draws a crowd. As your turn begins, each Kat in the light shows what it will do, and \
+then keeps to it. One that is hunting attacks instead of stepping, as soon as you are in range.
+You can hear one in the shadows that is near enough to attack. The map marks what would \
+happen if you ended your turn on each square that you can reach.
+
+     → a Kat's step    ! a stare    ~ a purr
+     ∴ a Kat that you can only hear
+
+Kats are cover. A purr hits any Kat that is next to both you and the purrer, and dazes it for a \
+turn. Then a hunting Kat comes round it. The marks allow for all that.
+
 # Stupid, Smart or faking?
-Stupid Kats wander, and attack at random. A Smart Kat hunts you once it sees you \
-({rules.kat_sight} squares, but not through walls) or hears you. Most are fakers: they act stupid \
-and keep {OUT_OF_REACH} squares away, until you end a turn within {rules.purr.reach} or are \
-stunned. Then they ambush you.
+Stupid Kats wander, and attack at random. A Smart Kat hunts you once it sees or hears you. But \
+most are fakers: they show a Stupid Kat's moves, and ambush you as soon as you are within \
+{rules.purr.reach} squares or stunned.
 Watch their antics in the panel. The tell makes up {rules.faker_tell_percent}% of a faker's, and \
-{rules.tell_percent}% of a Stupid Kat's. Waiting a turn shows you one more.
+{rules.tell_percent}% of a Stupid Kat's.
 Call a Kat's bluff, once. If it was faking, the call is free and it loses {MORTIFIED_TURNS} turns. \
 If not, the call costs an action, its yowl sets off every faker within {YOWL_CARRIES} \
 squares, and it hunts you out of spite.
-Rattling a can takes an action, and brings every Kat towards you for {RATTLE_TURNS} turns.
+If the last Kats are hard to find, rattle a can to bring them.
 
 # Glasses or earmuffs?
 Your first swap in a turn is free, so make it before your last action. A stun knocks off what you \
@@ -82,11 +91,16 @@ wear. Earmuffs suit a Kat two squares off, and glasses one next to you.
 
 
 def _the_campaign(rules: Rules) -> str:
-    moods = CATALOGUE.moods.values()
-    helpless = _either([mood.key for mood in moods if mood.is_helpless])
-    marks = list({m.mark: f"k{m.mark} {m.key}" for m in moods if m.mark and not m.sign}.values())
+    moods = list(CATALOGUE.moods.values())
+    marks = list({m.mark: f"k{m.mark} {m.key}" for m in reversed(moods) if m.mark}.values())
     ground = [kind for kind in CATALOGUE.terrain.values() if kind not in CLASSIC_TERRAIN]
-    symbols = [f"{PAWS.glyph}paws", *marks, *(f"{kind.glyph} {kind.name}" for kind in ground)]
+    symbols = [
+        "∴ paws",
+        "× a trick lands here",
+        "♪♪ a hidden trickster",
+        *marks,
+        *(f"{kind.glyph} {kind.name}" for kind in ground),
+    ]
     rows = [
         SYMBOLS + "".join(f"{s:24}" for s in symbols[n : n + 2]) for n in range(0, len(symbols), 2)
     ]
@@ -100,10 +114,11 @@ Finish before the bell for a can, if you have fewer than {rules.tuna}. The bell 
 and more besides. While you are stunned, Kats stop to gloat after two cans.
 The tip-off names three suspects, and the tell changes as the nights go on: your notebook counts \
 which antics the fakers did. Gravel, a scuffle or a yowl wakes and draws Kats. You hear paws \
-within {rules.paws_carry} squares, but not in earmuffs. A Kat that is winding up a trick shows \
-where it will land.
-A Kat that is {helpless} is bagged {rules.helpless_kapture_percent}% \
-of the time. A Kat's letter shows its breed, and never its brains.
+within {rules.paws_carry} squares. A trick lands on the squares marked a turn ahead, and \
+dazes any Kat that is on them. Cans and hampers glint in the dark, under guard.
+Position earns a capture. A Kat that is dazed, mortified or otherwise helpless is as good as \
+bagged, and so is one that is cornered: next to you, with no free square to back away to. \
+A Kat's letter shows its breed, and never its brains.
 {lines}
 """
 
@@ -124,7 +139,3 @@ def _this_run(view: View | None) -> str:
     return "".join(
         "\n".join([f"\n# {title}", *lines, ""]) for title, lines in sections.items() if lines
     )
-
-
-def _either(words: list[str]) -> str:
-    return f"{', '.join(words[:-1])} or {words[-1]}"

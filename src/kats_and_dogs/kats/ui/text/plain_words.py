@@ -1,26 +1,28 @@
 """The town in words alone, for someone who cannot see the map."""
 
 from kats_and_dogs.core.text import plural
+from kats_and_dogs.kats.content.forecast import DANGERS, Danger
 from kats_and_dogs.kats.content.legend import is_lure, is_noisy
-from kats_and_dogs.kats.content.threat import Threat
 from kats_and_dogs.kats.content.view import SeenKat, View
-from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.grid import STEPS, Direction, step
+from kats_and_dogs.kats.engine.grid import STEPS, Direction, distance, step
 from kats_and_dogs.kats.engine.terrain import where
 from kats_and_dogs.kats.ui.text.campaign_words import task
 from kats_and_dogs.kats.ui.text.describe import (
+    antics_words,
     brains_words,
+    clue_words,
     keepsake_names,
-    odds,
+    mood_words,
     time_left,
     tip_off,
     whereabouts,
     which_night,
 )
+from kats_and_dogs.kats.ui.text.next_moves import DANGER_WORDS, next_move
 
 MOST_KATS = 8
 # Nothing is called safe, since there may be Kats in the dark.
-OUT_OF_REACH, ALL_IN_REACH = "Out of their reach", "No step is out of their reach."
+OUT_OF_REACH, ALL_IN_REACH = "Out of their reach", "Nowhere is out of their reach."
 
 
 def position(view: View) -> list[str]:
@@ -34,7 +36,8 @@ def position(view: View) -> list[str]:
         gadgets = ", ".join(f"{name} {charges}" for name, charges in view.charges.items())
         lines.append(f"{which_night(view)}. {task(view.campaign)}. Gadgets: {gadgets}.")
         lines += [
-            f"{site.name}: {whereabouts(view, site.at)}{time_left(site)}." for site in view.sites
+            f"{site.name}: {whereabouts(view, site.at)}{time_left(site)}."
+            for site in (*view.sites, *view.finds)
         ]
     if view.rattle_turns:
         lines.append(f"Kats are coming to the rattle for {plural(view.rattle_turns, 'turn')}.")
@@ -54,26 +57,27 @@ def kats_in_sight(view: View) -> list[str]:
 
 
 def _kat(view: View, kat: SeenKat) -> str:
-    facts = [kat.name, whereabouts(view, kat.at)]
-    if not kat.kind.is_plain:
-        facts.append(kat.kind.name)
+    facts = [kat.name, whereabouts(view, kat.at), "" if kat.kind.is_plain else kat.kind.name]
     if kat.suspect and not view.has_bluffs:
         facts.append("suspect")
-    facts.append(kat.secret or odds(view, kat))
-    throws = f" {kat.throws} times" if kat.throws > 1 else ""
-    facts += (
-        [f"bag {kat.kapture_percent}%{throws}", brains_words(kat)]
-        if view.has_bluffs
-        else kat.habits[-1:]
-    )
+    facts += [kat.secret or brains_words(kat), mood_words(kat), move_words(view, kat)]
+    if view.has_bluffs:
+        throws = f" {kat.throws} times" if kat.throws > 1 else ""
+        facts += [f"bag {kat.kapture_percent}%{throws}", antics_words(kat)]
+    else:
+        facts += kat.habits[-1:]
     return f"{', '.join(filter(None, facts))}."
+
+
+def move_words(view: View, kat: SeenKat) -> str:
+    return next_move(view, kat, lambda square: whereabouts(view, square))
 
 
 def _sounds_and_lures(view: View) -> list[str]:
     """What he can hear, and the things in the light that Kats cannot resist."""
     found: dict[str, list[str]] = {}
     for clue in view.clues:
-        found.setdefault(clue.sign.label, []).append(whereabouts(view, clue.at))
+        found.setdefault(clue_words(clue), []).append(whereabouts(view, clue.at))
     for square in view.lit & where(view.ground, view.legend.terrain, is_lure):
         name = view.legend.terrain[view.letter(square)].name
         found.setdefault(name.capitalize(), []).append(whereabouts(view, square))
@@ -106,36 +110,30 @@ def look_along(view: View, direction: Direction) -> str:
     return f"To the {direction}: {'; '.join(seen)}."
 
 
-def risks(view: View) -> dict[str, list[str]]:
-    """Group his own square and the steps from it by the attack that could reach him there."""
-    quiet, loud = (_zones(view, view.threats(after_a_noise)) for after_a_noise in (False, True))
-    places = [("here", view.hunter), *((way, step(view.hunter, way)) for way in STEPS)]
-    found: dict[str, list[str]] = {}
-    for name, at in places:
-        if (terrain := view.terrain_at(at)) and terrain.walkable and not view.kat_at(at):
-            is_loud = name != "here" and (
-                is_noisy(terrain) or at in [site.at for site in view.sites]
-            )
-            zones = loud if is_loud else quiet
-            risk = next((f"{what} can reach" for what in zones if at in zones[what]), OUT_OF_REACH)
-            found.setdefault(risk, []).append(name)
+def risks(view: View) -> dict[Danger, list[str]]:
+    """The squares on which he could end his turn, by the worst that would come of it."""
+    squares = sorted(view.within_reach(), key=lambda at: distance(at, view.hunter))
+    found: dict[Danger, list[str]] = {}
+    for at, danger in view.dangers(squares).items():
+        is_a_step = distance(at, view.hunter) == 1
+        found.setdefault(danger, []).append(
+            view.direction_to(at) if is_a_step else whereabouts(view, at)
+        )
     return found
 
 
-def _zones(view: View, threats: list[Threat]) -> dict[str, Area]:
-    stares, purrs = view.danger_zones(threats)
-    tricks = Area.of(at for threat in threats if threat.is_wound_up for at in threat.by_trick)
-    return {"Stares": stares, "Purrs": purrs, "Tricks": tricks}
-
-
-def threats(view: View) -> str:
+def threats(view: View) -> list[str]:
     found = risks(view)
-    sentences = [f"{risk}: {', '.join(names)}." for risk, names in found.items()]
-    return " ".join(sentences if OUT_OF_REACH in found else [*sentences, ALL_IN_REACH])
+    lines = [
+        f"{DANGER_WORDS.get(danger, OUT_OF_REACH).capitalize()}: {', '.join(found[danger])}."
+        for danger in reversed(DANGERS)
+        if danger in found
+    ]
+    return lines if "" in found else [ALL_IN_REACH, *lines]
 
 
 def town_map(view: View, radius: int = 14) -> list[str]:
-    actors = {site.at: site.glyph[0] for site in view.sites}
+    actors = {site.at: site.glyph[0] for site in (*view.sites, *view.finds)}
     actors |= {kat.at: kat.kind.glyph for kat in view.kats} | {view.hunter: "@"}
     (x, y), (width, height) = view.hunter, view.size
     columns = range(max(0, x - 2 * radius), min(width, x + 2 * radius + 1))
