@@ -16,7 +16,7 @@ from kats_and_dogs.dogs import commands as dogs_commands
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.setup import Setup as DogsSetup
 from kats_and_dogs.kats import commands as kats_commands
-from kats_and_dogs.kats.bots import BOTS
+from kats_and_dogs.kats.bots import BOTS, Move, Wait
 from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES
@@ -83,29 +83,36 @@ def kats_report(setup, bot, games=1000, bots=HABITS):
 
 def towns():
     heading("Bot", *DIFFICULTIES)
-    for bot in (*BOTS, "the one-line habit"):
+    for bot in (*BOTS, "the habit"):
         row(bot, *(rate(kats_report(Setup(0, name), bot)) for name in DIFFICULTIES))
     heading("`careful` on hard", "Wins")
     for habit in ("never calling", "calling every Kat", "glasses alone", "earmuffs alone"):
         row(habit, rate(kats_report(Setup(0, "hard"), habit)))
-    heading("`careful`", "Turns", "After the last Smart Kat", "In glasses", "In earmuffs")
+    heading("`careful`", "Turns", "Turns with a choice", "Idle actions")
     for name in ("normal", "hard"):
         seen = counted(watch_town, [Setup(FIRST_SEED + n, name) for n in range(1000)])
-        shares = [seen["tidying"] / seen["actions"]]
-        shares += [seen[defence] / seen["in sight"] for defence in ("glasses", "earmuffs")]
+        shares = seen["choices"] / seen["turns"], seen["idle"] / seen["actions"]
         row(name, f"{seen['turns'] / 1000:.0f}", *(f"{share:.1%}" for share in shares))
+
+
+def is_a_choice(view, action):
+    """Two or more targets, a declined throw, or a step among two or more awake Kats."""
+    targets = sum(kat.distance == 1 for kat in view.kats)
+    threats = sum(kat.distance <= 2 and kat.mood == "awake" for kat in view.kats)
+    is_declined = targets > 0 and isinstance(action, Move | Wait)
+    return targets > 1 or is_declined or (threats > 1 and isinstance(action, Move))
 
 
 def watch_town(setup):
     game, bot, seen = KatsGame(setup), Careful(Dice(setup.seed, BOT_STREAM)), Counter()
+    had_a_choice = {}  # for each turn in which he acted
     game.begin()
     while not game.is_over:
-        view = game.view()
-        seen["actions"] += 1
-        seen["tidying"] += not any(kat.smart for kat in game._state.kats.values())
-        seen.update(["in sight", view.wearing] if view.kats else [])
-        game.play(bot(view))
-    return seen + Counter(turns=game.turn)
+        action = bot(view := game.view())
+        seen.update(actions=1, idle=isinstance(action, Wait) or not view.kats)
+        had_a_choice[view.turn] = had_a_choice.get(view.turn) or is_a_choice(view, action)
+        game.play(action)
+    return seen + Counter(turns=len(had_a_choice), choices=sum(had_a_choice.values()))
 
 
 def counted(watch, setups):

@@ -20,9 +20,10 @@ from kats_and_dogs.kats.content.kit import GadgetUsed
 from kats_and_dogs.kats.content.setup import HUNTER_NAMES, Setup
 from kats_and_dogs.kats.game import KatsGame
 from tests.bench.balance import FIRST_SEED, counted, heading, row
-from tests.bench.habits import PicksAtRandom, Stylist
+from tests.bench.habits import Habit, PicksAtRandom, Runner, Stylist
 
 MOST_ACTIONS = 3000
+STACKED = ("net", "broom", "catnip", "cucumber")
 
 
 def watch(make_bot, setup):
@@ -92,6 +93,16 @@ def hunters():
         print(f"Most {what}: {max(n for n in range(99) if seen[what, n])} of {len(whole)}")
 
 
+def habits():
+    heading("The habit", "Running", *(f"Stacking the {gadget}" for gadget in STACKED))
+    row(
+        *(
+            wins(batch(bot, 250))
+            for bot in (Habit, Runner, *(partial(Habit, favourite=g) for g in STACKED))
+        )
+    )
+
+
 def levels():
     heading(*(f"Level {level}" for level in list(LEVELS)[1:]))
     row(*(wins(batch(BOTS["careful"], 200, level=level)) for level in list(LEVELS)[1:]))
@@ -114,7 +125,7 @@ def picks():
 
 
 if __name__ == "__main__":
-    tables = {table.__name__: table for table in (hunters, levels, styles, picks)}
+    tables = {table.__name__: table for table in (hunters, habits, levels, styles, picks)}
     parser = argparse.ArgumentParser()
     parser.add_argument("tables", nargs="*", default=list(tables))
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
