@@ -1,5 +1,7 @@
 """The coach says what the engine bears out, or nothing. `tests.bench.forecasts` checks more."""
 
+from itertools import permutations
+
 import pytest
 
 from kats_and_dogs.dogs.engine.cards import Card, Category, Entry, Pack
@@ -101,6 +103,15 @@ def holding(number, piles, *rounds, pack_values=VALUES):
 
 def test_two_rivals_cannot_both_hold_the_same_card():
     assert holding(3, (4, 4, 4)).chances() == pytest.approx([3 / 7 * 2 / 6, 4 / 7 * 3 / 6])
+
+
+@pytest.mark.parametrize("mine", [0, 1, 3, 4, 6])
+def test_rivals_that_may_hold_different_cards_are_counted_over_every_possible_deal(mine):
+    played = Round(0, 0, (CARDS[7], CARDS[5], CARDS[2]), 0)  # each kept back a lower card
+    pairs = permutations({0, 1, 3, 4, 6} - {mine}, 2)
+    deals = [(first, second) for first, second in pairs if first < 5 and second < 2]
+    wins = sum(mine > max(deal) for deal in deals)
+    assert holding(mine, (5, 1, 1), played).chances()[0] == pytest.approx(wins / len(deals))
 
 
 def test_a_card_that_an_opponent_kept_back_is_no_better_than_the_one_it_played():

@@ -3,9 +3,12 @@
 Where they would rest on a person's mind or on a bluff, there are none, and the answer is None.
 """
 
-from collections import Counter
+from collections import ChainMap, Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import product
+from math import comb, perm, prod
+from operator import mul, sub
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.engine.cards import Card, Category
@@ -96,14 +99,13 @@ class Coach:
         def loses(values: Values) -> bool:
             return view.would_win(number, card.values[number], values[number])
 
-        chance = float(all(loses(other.values) for other in known))
-        # In a pack of fixed cards, each rival that loses uses up one of the losing cards.
-        is_fixed = bool(view.pack_values) and all(None not in row for row in view.pack_values or ())
-        for place, cards in enumerate(unseen):
-            used = place if is_fixed else 0
-            losers = sum(count for values, count in cards.items() if loses(values))
-            chance *= max(0.0, losers - used) / max(1e-9, sum(cards.values()) - used)
-        return chance
+        if not all(loses(other.values) for other in known):
+            return 0.0
+        losing = [{v: count for v, count in cards.items() if loses(v)} for cards in unseen]
+        if view.pack_values and all(None not in row for row in view.pack_values):
+            return _ways_to_deal(losing) / max(1, _ways_to_deal(unseen))
+        pairs = zip(losing, unseen, strict=True)
+        return prod(sum(some.values()) / max(1e-9, sum(cards.values())) for some, cards in pairs)
 
     def _unseen(self) -> Candidates:
         """The whole pack, less the cards that this seat has seen."""
@@ -120,6 +122,23 @@ class Coach:
             samples = _rolled(row, view.categories)
             found.update({values: count * share for values, share in samples.items()})
         return dict(found)
+
+
+def _ways_to_deal(unseen: Sequence[Candidates]) -> int:
+    """In how many ways each unseen card can be one of its candidates, with none dealt twice."""
+    lists = [cards for place, cards in enumerate(unseen) if cards not in unseen[:place]]
+    # Candidates that are on the same lists are dealt together, which keeps a large pack quick.
+    groups: Counter[tuple[bool, ...]] = Counter()
+    for values, count in ChainMap(*lists).items():
+        groups[tuple(values in cards for cards in lists)] += int(count)
+    ways = Counter({tuple(map(unseen.count, lists)): 1})  # by the cards that each list still needs
+    for is_listed, size in groups.items():
+        before, ways = ways, Counter()
+        for needed, so_far in before.items():
+            for dealt in product(*(range(most + 1) for most in map(mul, needed, is_listed))):
+                choices = perm(size, sum(dealt)) * prod(map(comb, needed, dealt))
+                ways[tuple(map(sub, needed, dealt))] += so_far * choices
+    return ways[(0,) * len(lists)]
 
 
 def _fits(values: Values, row: tuple[float | None, ...]) -> bool:
