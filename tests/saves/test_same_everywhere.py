@@ -31,7 +31,7 @@ def played(seed, setup, bot):
     ("setup", "expected"),
     [
         (Setup(classic=True), "6acaa533fa3f6fa4"),
-        (Setup(), "4ad21e27e0541045"),
+        (Setup(), "da4bc877af40bab5"),
         (Setup(campaign=True), "3444176509bcfc02"),
     ],
     ids=["classic", "town", "campaign"],

@@ -23,7 +23,7 @@ from kats_and_dogs.kats.campaign.rules import (
     NEW_TELL_NIGHTS,
     NIGHTS,
 )
-from kats_and_dogs.kats.content import finds, gloating, kit, senses, tells
+from kats_and_dogs.kats.content import finds, kit, senses, tells
 from kats_and_dogs.kats.content.arrivals import send_help
 from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.catalogue import gifts
@@ -113,7 +113,6 @@ class Campaign(DefaultTown):
         for twist in self._reactors:
             yield from twist.react(self, event)
         yield from super().react(event)
-        yield from gloating.count_plunder(self.state, event)
         if isinstance(event, events.Moved):
             yield from finds.pick_up(self, event.to)
 
@@ -197,6 +196,7 @@ class Campaign(DefaultTown):
             sites=goal.sites(state),
             finds=tuple(finds.FINDS[kind].site(at) for at, kind in state.finds.items()),
             giveaway=goal.giveaway,
+            boss=goal.boss(state),
             charges={key: left for key, left in state.charges.items() if key in GADGETS},
             keepsakes=tuple(key for key in state.keepsakes if key in KEEPSAKES),
         )

@@ -65,7 +65,7 @@ _REMARKS: tuple[Remark, ...] = (
         "You have {n} of our subjects in a bag. We had not noticed them go.",
         "{n} bagged. We have more. We always have more.",
     )),
-    (lambda night: 1, (
+    (lambda night: night.deeds["bagged"] < 2, (
         "You crept about and hardly bagged a thing. We almost approve.",
         "Were you out last night? Nobody has mentioned it.",
     )),

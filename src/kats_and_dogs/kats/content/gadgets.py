@@ -140,8 +140,8 @@ class Pusher(Gadget):
 class Broom(Pusher):
     key, name, charges, actions, reach, squares = "broom", "Yard broom", 2, 0, 1, 2
     about = (
-        f"Sweep a Kat {squares} squares away, for no action. It loses its turn, and if it hits "
-        "anything, both are dazed."
+        f"Push a Kat next to you {squares} squares back, for no action. It loses its turn, and if "
+        "it hits anything, both are dazed."
     )
     needs, effect = "a Kat next to you", "will be swept away"
 

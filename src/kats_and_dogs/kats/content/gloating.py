@@ -1,4 +1,4 @@
-"""In the campaign one stun cannot end a run: with two cans, the Kats stop to gloat."""
+"""One stun cannot end a good game: with two cans, the Kats stop to gloat."""
 
 from kats_and_dogs.kats.content.state import State
 from kats_and_dogs.kats.engine.cues import Cue, Percept

@@ -50,6 +50,7 @@ class Progress(NamedTuple):
     sites: tuple[Site, ...]  # the most pressing first
     finds: tuple[Site, ...]
     giveaway: str  # an antic that Kats do only near the one that he is after
+    boss: str  # the breed of one that he is warned of, or nothing
     charges: dict[str, int]  # left in each of his gadgets
     keepsakes: tuple[str, ...]
     # These are filled in only between nights, and at the end.

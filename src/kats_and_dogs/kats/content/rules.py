@@ -32,5 +32,5 @@ TOWN = Rules(feint_percent=0, faker_percent=80, stun_removes_defence=True)
 CROWDS: dict[DifficultyName, Crowd] = {
     "easy": Crowd(stupid=3, smart=2),
     "normal": Crowd(stupid=5, smart=6),
-    "hard": Crowd(stupid=5, smart=13),
+    "hard": Crowd(stupid=5, smart=14),
 }

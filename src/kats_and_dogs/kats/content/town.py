@@ -3,7 +3,16 @@
 from msgspec.structs import replace
 
 from kats_and_dogs.core.errors import Refused
-from kats_and_dogs.kats.content import ambush, bluff, defences, plans, rattle, tells, terrain
+from kats_and_dogs.kats.content import (
+    ambush,
+    bluff,
+    defences,
+    gloating,
+    plans,
+    rattle,
+    tells,
+    terrain,
+)
 from kats_and_dogs.kats.content.catalogue import CONTENT_EVENTS
 from kats_and_dogs.kats.content.classic import ClassicTown
 from kats_and_dogs.kats.content.ground import odds_of_throw
@@ -58,6 +67,7 @@ class DefaultTown(ClassicTown):
             case events.Moved():
                 yield from tells.watch_newcomers(self)
                 yield from terrain.crunch(self, event.to)
+        yield from gloating.count_plunder(self.state, event)
 
     def tip_off(self) -> Events:
         return () if self.state.tell else tells.tip_off(self, suspects=1)

@@ -56,7 +56,7 @@ class Lesson(NamedTuple):
     tasks: tuple[Task, ...]
     goal: Square | None = None
     then: tuple[Event, ...] = ()  # these happen once the town is set up
-    seed: int = 0
+    seed: int = 1  # one with which he does not bag himself while he is learning
     has_bluffs: bool = True  # False keeps antics out of the first lessons
 
     def session(self, saves: SavedGames) -> AnySession:

@@ -119,6 +119,10 @@ class Goal(Twist):
         ]
         return tuple(sorted(found, key=lambda site: site.turns_left))
 
+    def boss(self, state: State) -> str:
+        """The breed of one whose trick may come out of the dark, so that he is told of it first."""
+        return ""
+
     def special_antic(self, hunt: Hunt, kat: Kat) -> str:
         return ""
 

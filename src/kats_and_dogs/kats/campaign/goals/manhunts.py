@@ -130,13 +130,20 @@ class FindTheRingleader(Manhunt):
         yield from send_help(hunt, 2)
 
 
+def _lieutenant(state: State) -> Lieutenant:
+    breed = BREEDS[run_of(state).plan.lieutenant]
+    return breed if isinstance(breed, Lieutenant) else Baron()
+
+
 class BagTheLieutenant(Manhunt):
     key, name = "lieutenant", "Bag her lieutenant"
     about = "The Empress has sent a lieutenant, who takes three throws. Follow the rumours."
 
+    def boss(self, state: State) -> str:
+        return _lieutenant(state).key
+
     def place_kats(self, hunt: Hunt) -> Events:
-        breed = BREEDS[run_of(hunt.state).plan.lieutenant]
-        lieutenant = breed if isinstance(breed, Lieutenant) else Baron()
+        lieutenant = _lieutenant(hunt.state)
         (haunt,) = mission(hunt.state).sites
         at = free_squares_near(hunt.state, haunt)[0]
         yield (kat := arrival(hunt, at, True, lieutenant.key, lieutenant.own_name))
@@ -158,6 +165,9 @@ class BagTheEmpress(Manhunt):
         0.9, "ambush", is_never_skipped=True, headline="SHE HIDES AMONG HER COURTIERS!",
     )  # fmt: skip
     _RAGES = Cue("bad", ['"We are NOT amused." She flings down her wig, and calls the guard.'])
+
+    def boss(self, state: State) -> str:
+        return Empress.key
 
     def place_sites(self, hunt: Hunt) -> Events:
         return [SitePlaced("rumour", Area.where(hunt.state.town.ground, Throne.key).first())]
@@ -185,8 +195,8 @@ class BagTheEmpress(Manhunt):
     def _hide(self, hunt: Hunt, empress: int) -> Events:
         """She comes back as a new Kat, so that not even her number gives her away."""
         state, dice = hunt.state, hunt.dice
-        middle = state.town.width // 2, state.town.height // 2
-        floor = free_squares_near(state, middle, hunt.rules.head_start)[: 4 * self.courtiers]
+        door = free_squares_near(state, state.hunter, hunt.rules.head_start)[0]
+        floor = free_squares_near(state, door, hunt.rules.head_start)[: 4 * self.courtiers]
         squares, hers = (
             dice.sample(floor, min(self.courtiers, len(floor))),
             dice.below(self.courtiers),

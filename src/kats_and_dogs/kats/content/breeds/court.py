@@ -80,8 +80,8 @@ class Ringleader(Boss):
     key, name, glyph = "ringleader", "Ringleader", "R"
     colour = 208
     throws, can_be_cornered, flounce = 2, True, 2
-    trick = "Poses as one of the crowd. Unmasked, it slips out of any throw in the open."
-    answer = "Corner it, or let its own gang daze it. It takes two throws."
+    trick = "Poses as one of the crowd. Unmasked, it dodges you unless it is cornered or dazed."
+    answer = "Push it into something, or let its own gang purr into it. It takes two throws."
 
 
 class Lieutenant(Boss):

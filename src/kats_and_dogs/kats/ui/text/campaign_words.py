@@ -22,7 +22,10 @@ class Card(NamedTuple):
 
 def night_card(view: View, run: Progress) -> Card:
     paragraphs = [GOALS[run.goal].about]
-    if district := district_of(view.town):
+    if run.boss:
+        boss = view.legend.breeds[run.boss]
+        paragraphs.append(f"The {boss.name}. {boss.trick} {boss.answer}")
+    elif district := district_of(view.town):
         paragraphs.append(district.advice)
     if run.night in (1, *NEW_TELL_NIGHTS) and view.suspects:
         *others, last = view.suspects

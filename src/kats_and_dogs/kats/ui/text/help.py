@@ -83,7 +83,8 @@ If the last Kats are hard to find, rattle a can to bring them.
 
 # Glasses or earmuffs?
 Your first swap in a turn is free, so make it before your last action. A stun knocks off what you \
-wear. Earmuffs suit a Kat two squares off, and glasses one next to you.
+wear, and can cost two cans before the Kats stop to gloat. Earmuffs suit a Kat two squares off, \
+and glasses one next to you.
 
      @ you   k a Kat   k! hunting you   ha a giggle
      k# mortified      ? a Kat was here…
@@ -111,7 +112,7 @@ def _the_campaign(rules: Rules) -> str:
 reach it or bag every Kat. Explore heads for it. Then you choose a keepsake, supplies and the next \
 district. Tuna carries over, and your {SLOTS} gadgets are recharged each night.
 Finish before the bell for a can, if you have fewer than {rules.tuna}. The bell brings every Kat, \
-and more besides. While you are stunned, Kats stop to gloat after two cans.
+and more besides.
 The tip-off names three suspects, and the tell changes as the nights go on: your notebook counts \
 which antics the fakers did. Gravel, a scuffle or a yowl wakes and draws Kats. You hear paws \
 within {rules.paws_carry} squares. A trick lands on the squares marked a turn ahead, and \
