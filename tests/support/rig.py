@@ -23,10 +23,13 @@ class Rig:
 
     # The terminal, as the manager sees it.
 
-    tints = True
+    pixels = true_colour = True
 
-    def has_tints(self):
-        return self.tints
+    def has_pixels(self):
+        return self.pixels
+
+    def is_true_colour(self):
+        return self.true_colour
 
     def size(self):
         return self.window

@@ -7,7 +7,7 @@ from kats_and_dogs.kats.content.terrain import TERRAIN
 from kats_and_dogs.kats.ui.map import actors, ground, marks
 from kats_and_dogs.term import style
 from kats_and_dogs.term.glyphs import NARROW, to_ascii
-from kats_and_dogs.term.palette import resolve, rgb
+from kats_and_dogs.term.palette import resolve
 from kats_and_dogs.term.themes import themed
 from tests.support import ROOT
 
@@ -40,7 +40,7 @@ def test_at_every_step_down_text_is_visible_and_actors_stand_out(colours, theme)
 
 
 def test_the_colour_blind_theme_tells_good_from_bad_by_blue():
-    good, bad = (rgb(themed(look, "colour-blind").ink) for look in (style.GOOD, style.BAD))
+    good, bad = (themed(look, "colour-blind").ink for look in (style.GOOD, style.BAD))
     assert good[2] - good[0] > 100 < bad[0] - bad[2]
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.menu_screens import items
 from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.colour import Colour
 from kats_and_dogs.term.menu import MENU_HINTS, Menu
 from kats_and_dogs.term.screen import Next, Push, Screen
 from kats_and_dogs.term.style import BAD, QUIET, Style
@@ -37,7 +38,7 @@ class Title(Screen):
             self._menu.index = 0  # the list may have changed by the time the user is back
         return step
 
-    def draw_banner(self, canvas: Canvas, page: Rect, name: str, inks: Sequence[int]) -> int:
+    def draw_banner(self, canvas: Canvas, page: Rect, name: str, inks: Sequence[Colour]) -> int:
         """Draw the game's name, in big letters if they fit. Return the next free row."""
         if len(art(name)[0]) > page.width:
             spaced = " ".join(self._app.title.upper())

@@ -72,7 +72,8 @@ class Canvas:
         self.cells = [[" "] * width for _ in range(height)]
         self.styles = [[TEXT] * width for _ in range(height)]
         self.cursor: tuple[int, int] | None = None
-        self.has_tints = True  # without colour or Unicode, a shaded cell looks like a wall
+        self.has_pixels = True  # if not, screens draw with characters
+        self.is_true_colour = True  # if not, colours are stepped down to 256 or fewer
         self.buttons: list[tuple[Rect, str]] = []
         self.clipped = False  # something fell off an edge; the tests treat that as a fault
 

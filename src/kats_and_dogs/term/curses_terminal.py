@@ -44,8 +44,12 @@ class CursesTerminal:
         height, width = self._window.getmaxyx()
         return width, height
 
-    def has_tints(self) -> bool:
-        return self._colours >= 256 and not self._settings.ascii
+    def has_pixels(self) -> bool:
+        settings = self._settings
+        return self._colours >= 256 and not settings.ascii and settings.theme != "high-contrast"
+
+    def is_true_colour(self) -> bool:
+        return False
 
     def show(self, canvas: Canvas) -> None:
         """Hand curses only what has changed."""

@@ -7,7 +7,7 @@ from kats_and_dogs.core.text import width, wrap
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.style import TONES, Style
 
-OLD_NEWS = Style(243)
+OLD_NEWS = Style((118, 118, 118))
 MOST_NEWS = 40  # messages; more than any box can show
 
 

@@ -18,7 +18,9 @@ LATE_WAKE = 0.1  # seconds; waking any later than this means a suspend, whose ti
 class Terminal(Protocol):
     def size(self) -> tuple[int, int]: ...
 
-    def has_tints(self) -> bool: ...
+    def has_pixels(self) -> bool: ...
+
+    def is_true_colour(self) -> bool: ...
 
     def show(self, canvas: Canvas) -> None: ...
 
@@ -53,7 +55,8 @@ class Manager:
 
     def draw(self) -> None:
         canvas = self._canvas = Canvas(*self._terminal.size())
-        canvas.has_tints = self._terminal.has_tints()
+        canvas.has_pixels = self._terminal.has_pixels()
+        canvas.is_true_colour = self._terminal.is_true_colour()
         if self._fits():
             bottom = len(self.stack) - 1
             while bottom and self.stack[bottom].is_overlay:

@@ -1,15 +1,29 @@
-"""How text looks. Colours are xterm's 256; `palette` steps them down for lesser terminals."""
+"""How a cell looks. `palette` steps its colours down for lesser terminals."""
 
 from typing import NamedTuple
 
 from kats_and_dogs.core.log import Tone
+from kats_and_dogs.term.colour import (
+    ASH,
+    BLACK,
+    CORAL,
+    GOLD,
+    GREY,
+    MINT,
+    RED,
+    SILVER,
+    SKY,
+    SLATE,
+    WHITE,
+    Colour,
+)
 
-BLACK = 16
+LOWER_HALF = "▄"  # two pixels: paper above and ink below. The upper half leaves a seam in xterm.
 
 
 class Style(NamedTuple):
-    ink: int = 252
-    paper: int = BLACK
+    ink: Colour = SILVER
+    paper: Colour = BLACK
     bold: bool = False
     # A background that carries meaning. With few colours it is kept, as reverse video if need
     # be, while other backgrounds are decoration and are dropped.
@@ -17,15 +31,15 @@ class Style(NamedTuple):
 
 
 TEXT = Style()
-STRONG = Style(231, bold=True)
-QUIET = Style(246)
-FAINT = Style(240)
-FRAME = Style(60)
-ACCENT = Style(221, bold=True)
-GOOD = Style(120, bold=True)
-BAD = Style(203, bold=True)
-HINT = Style(117)
-SELECTED = Style(BLACK, 221, solid=True)
-ALARM = Style(231, 160, bold=True, solid=True)
+STRONG = Style(WHITE, bold=True)
+QUIET = Style(GREY)
+FAINT = Style(ASH)
+FRAME = Style(SLATE)
+ACCENT = Style(GOLD, bold=True)
+GOOD = Style(MINT, bold=True)
+BAD = Style(CORAL, bold=True)
+HINT = Style(SKY)
+SELECTED = Style(BLACK, GOLD, solid=True)
+ALARM = Style(WHITE, RED, bold=True, solid=True)
 
 TONES: dict[Tone, Style] = {"plain": TEXT, "good": GOOD, "bad": BAD, "hint": HINT}

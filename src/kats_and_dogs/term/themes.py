@@ -1,7 +1,7 @@
 """Themes, as rules for changing any style: a new screen needs nothing to support them."""
 
-from kats_and_dogs.term.palette import nearest, rgb
-from kats_and_dogs.term.style import BLACK, Style
+from kats_and_dogs.term.colour import BLACK, Colour
+from kats_and_dogs.term.style import Style
 
 
 def themed(style: Style, theme: str) -> Style:
@@ -19,26 +19,28 @@ def _high_contrast(style: Style) -> Style:
     """Pale inks on black; and black on pale where a background carries meaning."""
     if style.solid:
         return style._replace(ink=BLACK, paper=_paled(style.paper, 255))
-    is_dim = not style.bold and max(rgb(style.ink)) < 150
-    is_dark_on_light = sum(rgb(style.ink)) < sum(rgb(style.paper))
+    is_dim = not style.bold and max(style.ink) < 150
+    is_dark_on_light = sum(style.ink) < sum(style.paper)
     ink = style.paper if is_dark_on_light else style.ink
     return style._replace(ink=_paled(ink, 175 if is_dim else 255), paper=BLACK)
 
 
-def _paled(colour: int, top: int) -> int:
-    channels = rgb(colour)
-    return nearest(
-        *(top * (level + 1) // (max(channels) + 1) // 2 + top // 2 for level in channels)
-    )
+def _paled(colour: Colour, top: int) -> Colour:
+    red, green, blue = (top * (level + 1) // (max(colour) + 1) // 2 + top // 2 for level in colour)
+    return red, green, blue
 
 
-def _without_green(colour: int) -> int:
+def _without_green(colour: Colour) -> Colour:
     """Greens become blues, which nearly everyone can tell from orange."""
-    red, green, blue = rgb(colour)
+    red, green, blue = colour
     least = min(red, blue)
-    return nearest(least, (green + least) // 2, green) if green > max(red, blue) else colour
+    return (least, (green + least) // 2, green) if green > max(red, blue) else colour
 
 
-def _without_red(colour: int) -> int:
-    red, green, blue = rgb(colour)
-    return nearest(red, (red + green) // 2, 0) if red > green == blue else colour
+def _without_red(colour: Colour) -> Colour:
+    red, green, blue = colour
+    return (
+        (red, (red + green) // 2, 0)
+        if red > 1.5 * max(green, blue) and abs(green - blue) < 24
+        else colour
+    )

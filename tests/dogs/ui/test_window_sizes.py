@@ -10,8 +10,8 @@ from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.ui.ending import DogsEnding
 from kats_and_dogs.dogs.ui.enlarge import enlarged
 from kats_and_dogs.dogs.ui.portraits import portrait
+from kats_and_dogs.term.colour import BLACK
 from kats_and_dogs.term.glyphs import NARROW
-from kats_and_dogs.term.style import BLACK
 from tests.support.rig import Rig, dogs_rig
 from tests.support.stage import BEST, WORST, table
 from tests.support.tables import PACK, any_key, dealt, seated

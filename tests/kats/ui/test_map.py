@@ -107,7 +107,7 @@ def test_news_that_will_not_fit_loses_its_jokes_before_its_facts():
 def test_without_tints_lit_floor_is_dotted_so_that_it_is_not_taken_for_wall():
     rig = kats_rig(town("@.......k")).resize(120, 30)
     assert "░" in rig.text
-    rig.tints = False
+    rig.pixels = False
     assert "░" not in rig.resize(120, 30).text
     assert "·+··" in rig.text
 

@@ -17,8 +17,8 @@ GAP = 8  # between two cards, for the coach and for who won
 LEAST_PICTURE, LEAST_FACT = 5, 2  # rows, where the two share a card
 LEAST_NAME = 7  # columns for a category's name; the bars shrink to leave them
 PORTRAIT_COLUMNS = 19  # of the widest bundled one
-NAVY = 17
-EDGE, BACK = Style(250), Style(68)
+NAVY = (0, 0, 95)
+EDGE, BACK = Style((188, 188, 188)), Style((95, 135, 215))
 
 
 def card_width(columns: int) -> int:
@@ -57,16 +57,20 @@ def category_row(rect: Rect, index: int, count: int) -> Rect:
 def draw_back(canvas: Canvas, rect: Rect, owner: Span | None = None) -> None:
     canvas.box(rect, BACK, owner)
     inner = rect.inset(1, 1)
-    ink = Style(33, NAVY) if _is_large(rect) else Style(25)
+    ink = Style((0, 135, 255), NAVY) if _is_large(rect) else Style((0, 95, 175))
     for row in range(inner.height):
         pattern = (
             ("  ∴   " * inner.width)[row % 2 * 3 :] if row % 2 == 0 else "○     " * inner.width
         )
         canvas.put(inner.x, inner.y + row, pattern[: inner.width], ink)
     if _is_large(rect) and inner.width >= 22 and inner.height >= 7:
-        canvas.box(inner.centred(20, 5)._replace(y=inner.y + inner.height // 2 - 2), Style(221))
+        canvas.box(
+            inner.centred(20, 5)._replace(y=inner.y + inner.height // 2 - 2), Style((255, 215, 95))
+        )
     if inner.width >= 16:
-        canvas.put_centred(inner.y + inner.height // 2, "  CELEB DOGS  ", Style(221), inner)
+        canvas.put_centred(
+            inner.y + inner.height // 2, "  CELEB DOGS  ", Style((255, 215, 95)), inner
+        )
 
 
 def draw_face(
@@ -94,7 +98,7 @@ def draw_face(
         canvas.put(row.x, row.y, f"{'►' if style else ' '}{index + 1} {words} ", style or TEXT)
         if bar_width:
             share = 0 if value is None else category.bar_length(value)
-            bar = Style(215) if category.lower_wins else HINT
+            bar = Style((255, 175, 95)) if category.lower_wins else HINT
             draw_bar(canvas, row.x + room, row.y, bar_width, share, bar)
 
 

@@ -3,8 +3,8 @@
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.style import Style
 
-FELT, WOOD = 22, 94
-RIM = Style(179, WOOD)
+FELT, WOOD = (0, 95, 0), (135, 95, 0)
+RIM = Style((215, 175, 95), WOOD)
 
 
 def on_felt(style: Style) -> Style:

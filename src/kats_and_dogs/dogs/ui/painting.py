@@ -8,26 +8,44 @@ from zlib import crc32
 from kats_and_dogs.core.text import shorten, width
 from kats_and_dogs.dogs.ui.enlarge import LARGEST, enlarged
 from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.colour import BLACK, Colour
 from kats_and_dogs.term.glyphs import NARROW
-from kats_and_dogs.term.style import BLACK, Style
+from kats_and_dogs.term.style import Style
 from kats_and_dogs.term.widgets import art
 
-GROUNDS = (24, 53, 88, 23, 18, 54, 25, 89)
-SEAT_COATS = {"scruff": 215, "duchess": 225, "tracker": 137, "guest": 152, "person": 223}
+GROUNDS = (
+    (0, 95, 135),
+    (95, 0, 95),
+    (135, 0, 0),
+    (0, 95, 95),
+    (0, 0, 135),
+    (95, 0, 135),
+    (0, 95, 175),
+    (135, 0, 95),
+)
+SEAT_COATS = {
+    "scruff": (255, 175, 95),
+    "duchess": (255, 215, 255),
+    "tracker": (175, 135, 95),
+    "guest": (175, 215, 215),
+    "person": (255, 215, 175),
+}
 
 
-def ground_for(name: str) -> int:
+def ground_for(name: str) -> Colour:
     return GROUNDS[crc32(name.encode()) // 100 % len(GROUNDS)]
 
 
-def draw_painting(canvas: Canvas, rect: Rect, lines: Sequence[str], coat: int, ground: int) -> None:
+def draw_painting(
+    canvas: Canvas, rect: Rect, lines: Sequence[str], coat: Colour, ground: Colour
+) -> None:
     """Draw a picture as large as fits, and fill the rest of `rect` with the ground colour."""
     painting = _painted(tuple(lines), rect.width, rect.height, coat, ground)
     for y, (cells, styles) in enumerate(zip(painting.cells, painting.styles, strict=True), rect.y):
         canvas.paste(rect.x, y, cells, styles)
 
 
-def draw_player(canvas: Canvas, rect: Rect, key: str, ground: int) -> None:
+def draw_player(canvas: Canvas, rect: Rect, key: str, ground: Colour) -> None:
     """The face of a character, or of a `person`."""
     draw_painting(canvas, rect, _player_faces()[key], SEAT_COATS[key], ground)
 
@@ -40,7 +58,9 @@ def _player_faces() -> dict[str, list[str]]:
 
 
 @lru_cache(maxsize=256)
-def _painted(lines: tuple[str, ...], across: int, down: int, coat: int, ground: int) -> Canvas:
+def _painted(
+    lines: tuple[str, ...], across: int, down: int, coat: Colour, ground: Colour
+) -> Canvas:
     canvas, outline, fur = Canvas(across, down), Style(coat, ground), Style(BLACK, coat)
     canvas.styles = [[outline] * across for _ in range(down)]
     if not lines:

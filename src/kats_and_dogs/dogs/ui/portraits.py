@@ -8,7 +8,16 @@ from kats_and_dogs.dogs.engine.cards import PICTURE_ROWS, Picture
 from kats_and_dogs.term.style import Style
 
 PORTRAIT_ROWS = PICTURE_ROWS
-COATS = (180, 222, 173, 252, 215, 138, 230, 146)
+COATS = (
+    (215, 175, 135),
+    (255, 215, 135),
+    (215, 135, 95),
+    (208, 208, 208),
+    (255, 175, 95),
+    (175, 135, 135),
+    (255, 255, 215),
+    (175, 175, 215),
+)
 
 
 def portrait(name: str, is_dog: bool = True, picture: Picture = ()) -> tuple[list[str], Style]:

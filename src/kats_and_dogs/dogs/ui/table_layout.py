@@ -14,9 +14,9 @@ from kats_and_dogs.dogs.ui.card_face import BACK, EDGE, category_row, draw_back,
 from kats_and_dogs.dogs.ui.felt import draw_felt, on_felt
 from kats_and_dogs.dogs.ui.table_plan import plan_for
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
+from kats_and_dogs.term.colour import BLACK
 from kats_and_dogs.term.style import (
     ACCENT,
-    BLACK,
     GOOD,
     QUIET,
     SELECTED,
@@ -27,11 +27,35 @@ from kats_and_dogs.term.style import (
 )
 from kats_and_dogs.term.widgets import draw_paragraph
 
-SEAT_STYLES = tuple(Style(ink, bold=True) for ink in (117, 211, 222, 157, 183, 215))
-WINNING, LOSING = Style(BLACK, 120, solid=True), Style(231, 241, solid=True)
-SEAT_GROUNDS = (24, 89, 58, 23, 54, 88)  # behind each seat's face
-TALK, SPEECH = Style(182), Style(BLACK, 230, solid=True)
-ON_FELT = {**TONES, "plain": STRONG, "bad": Style(217, bold=True)}  # red is lost on green
+SEAT_STYLES = tuple(
+    Style(ink, bold=True)
+    for ink in (
+        (135, 215, 255),
+        (255, 135, 175),
+        (255, 215, 135),
+        (175, 255, 175),
+        (215, 175, 255),
+        (255, 175, 95),
+    )
+)
+WINNING, LOSING = (
+    Style(BLACK, (135, 255, 135), solid=True),
+    Style((255, 255, 255), (98, 98, 98), solid=True),
+)
+SEAT_GROUNDS = (
+    (0, 95, 135),
+    (135, 0, 95),
+    (95, 95, 0),
+    (0, 95, 95),
+    (95, 0, 135),
+    (135, 0, 0),
+)  # behind each seat's face
+TALK, SPEECH = Style((215, 175, 215)), Style(BLACK, (255, 255, 215), solid=True)
+ON_FELT = {
+    **TONES,
+    "plain": STRONG,
+    "bad": Style((255, 175, 175), bold=True),
+}  # red is lost on green
 
 
 class TableLayout(ABC):
@@ -178,7 +202,7 @@ class TableLayout(ABC):
             column, row = divmod(index, self.foot.height)
             x, y = self.foot.x + column * (room + 1), self.foot.y + row
             if self.felt:
-                style = on_felt(Style(114) if tone == "plain" else ON_FELT[tone])
+                style = on_felt(Style((135, 215, 135)) if tone == "plain" else ON_FELT[tone])
             else:
-                style = Style(243) if tone == "plain" else TONES[tone]
+                style = Style((118, 118, 118)) if tone == "plain" else TONES[tone]
             self.canvas.put(x, y, shorten(text, room), style)

@@ -10,7 +10,13 @@ from kats_and_dogs.shell.title import Title
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.style import QUIET, Style
 
-SPOTLIGHT_COLOURS = (195, 159, 117, 75, 69)
+SPOTLIGHT_COLOURS = (
+    (215, 255, 255),
+    (175, 255, 255),
+    (135, 215, 255),
+    (95, 175, 255),
+    (95, 135, 255),
+)
 STARS = ("Bark Twain", "Jane Pawsten")
 MENU_WIDTH, STAR_WIDTH = 24, 20
 
@@ -23,7 +29,7 @@ class DogsTitle(Title):
     def draw_backdrop(self, canvas: Canvas, page: Rect) -> Rect:
         draw_wall_of_fame(canvas, canvas.area.fitted(80, 24), STARS)
         top = self.draw_banner(canvas, page, "dogs-title", SPOTLIGHT_COLOURS)
-        canvas.put_centred(top, "* Top Trumps for very good dogs *", Style(221))
+        canvas.put_centred(top, "* Top Trumps for very good dogs *", Style((255, 215, 95)))
         foot = min(page.y + 19, page.bottom - 1)
         canvas.put_centred(
             foot, f"Deck: {tail(short_path(self._pack.path), page.width - 10)}", QUIET

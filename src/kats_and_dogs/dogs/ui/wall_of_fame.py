@@ -34,7 +34,7 @@ def _wall(across: int, down: int, page: Rect, absent: Sequence[str]) -> Canvas:
         lines, coat = portrait(name)
         draw_painting(wall, place._replace(height=place.height - 1), lines, coat.ink, ground)
         label = shorten(name, place.width).center(place.width)
-        wall.put(place.x, place.bottom - 1, label, Style(221, 235))
+        wall.put(place.x, place.bottom - 1, label, Style((255, 215, 95), (38, 38, 38)))
     return wall
 
 

@@ -7,11 +7,13 @@ from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.marks import DANGER_MARKS
 from kats_and_dogs.kats.ui.map.pictures import Picture, sheet
 from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.style import BLACK, Style
+from kats_and_dogs.term.colour import BLACK
+from kats_and_dogs.term.palette import rgb
+from kats_and_dogs.term.style import Style
 
-HUNTER = Style(BLACK, 229, bold=True, solid=True)
-ENDANGERED_HUNTER = Style(BLACK, 209, bold=True, solid=True)
-DAZED_HUNTER = Style(231, 93, bold=True, solid=True)
+HUNTER = Style(BLACK, (255, 255, 175), bold=True, solid=True)
+ENDANGERED_HUNTER = Style(BLACK, (255, 135, 95), bold=True, solid=True)
+DAZED_HUNTER = Style((255, 255, 255), (135, 0, 255), bold=True, solid=True)
 _REVEALED = {"Smart": "!", "Smart, feinting": "~"}
 # For each mark beside a small Kat's letter, the eyes of a large one.
 EYES = {
@@ -27,7 +29,7 @@ def mark_of(kat: SeenKat) -> str:
 
 
 def style_of(breed: BreedFacts) -> Style:
-    return Style(BLACK, breed.colour, bold=True, solid=True)
+    return Style(BLACK, rgb(breed.colour), bold=True, solid=True)
 
 
 def face(breed: BreedFacts, mark: str, scale: int) -> Picture:

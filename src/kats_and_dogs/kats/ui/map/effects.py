@@ -11,11 +11,18 @@ from kats_and_dogs.kats.engine.grid import Square, distance, neighbours
 from kats_and_dogs.kats.ui.map import actors
 from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.style import ALARM, BLACK, Style
+from kats_and_dogs.term.colour import BLACK
+from kats_and_dogs.term.style import ALARM, Style
 
-RIPPLE, SHIELD = Style(225, 91, bold=True), Style(BLACK, 123, bold=True, solid=True)
-SACK, CAN = Style(BLACK, 180, bold=True, solid=True), Style(231, 203, bold=True, solid=True)
-GLARE, SPARK = Style(BLACK, 118, bold=True, solid=True), Style(226, bold=True)
+RIPPLE, SHIELD = (
+    Style((255, 215, 255), (135, 0, 175), bold=True),
+    Style(BLACK, (135, 255, 255), bold=True, solid=True),
+)
+SACK, CAN = (
+    Style(BLACK, (215, 175, 135), bold=True, solid=True),
+    Style((255, 255, 255), (255, 95, 95), bold=True, solid=True),
+)
+GLARE, SPARK = Style(BLACK, (135, 255, 0), bold=True, solid=True), Style((255, 255, 0), bold=True)
 
 
 class Moment(NamedTuple):

@@ -14,18 +14,36 @@ from kats_and_dogs.kats.engine.terrain import UNSEEN, Roof, Terrain
 from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.pictures import Picture, sheet
 from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.style import BLACK, TEXT, Style
+from kats_and_dogs.term.colour import BLACK
+from kats_and_dogs.term.palette import rgb
+from kats_and_dogs.term.style import TEXT, Style
 
 MEMORY, DAY = -1, -2  # besides the torch's levels, which count from 0 at his feet
 # The pool is grey, since only the greys have steps fine enough. Where squares are large, a stipple
 # of amber over the grey mixes the warm browns that the palette lacks.
-POOL = (241, 240, 239, 238, 237, 236, 235)
-GLOW = (214, 214, 172, 130, 130, 94, 94)
+POOL = (
+    (98, 98, 98),
+    (88, 88, 88),
+    (78, 78, 78),
+    (68, 68, 68),
+    (58, 58, 58),
+    (48, 48, 48),
+    (38, 38, 38),
+)
+GLOW = (
+    (255, 175, 0),
+    (255, 175, 0),
+    (215, 135, 0),
+    (175, 95, 0),
+    (175, 95, 0),
+    (135, 95, 0),
+    (135, 95, 0),
+)
 STIPPLE = str.maketrans({" ": "░", "'": "░", "·": "▒", ",": "▒"})  # a brighter mark to count by
 DOTS = str.maketrans({" ": "·", "'": "·", "·": "+", ",": "+"})  # the same, where there are no tints
 LAMPLIGHT, LAMPLIGHT_RIM = 5, 6
 SMALL_POOL = (1, 1, 1, 4, 4, 4, 6)  # fewer bands, and so fewer bytes, where each is one row high
-REMEMBERED_SOLID = 235
+REMEMBERED_SOLID = (38, 38, 38)
 SQUARES_PER_MOTE = 45
 
 
@@ -47,13 +65,15 @@ def tile(terrain: Terrain, scale: int) -> Picture:
 @cache
 def style_of(terrain: Terrain, light: int, scenery: Scenery) -> Style:
     if light == DAY:
-        return Style(*terrain.by_day)
+        return Style(rgb(terrain.by_day[0]), rgb(terrain.by_day[1]))
     if light == MEMORY:
         is_solid = terrain.paper is not None and not terrain.walkable
-        return Style(scenery.memory, REMEMBERED_SOLID if is_solid else BLACK)
+        return Style(rgb(scenery.memory), REMEMBERED_SOLID if is_solid else BLACK)
     if terrain.key == Roof.key:
-        return Style(*scenery.roof, bold=True)
-    return Style(terrain.ink, POOL[light] if terrain.paper is None else terrain.paper, bold=True)
+        return Style(rgb(scenery.roof[0]), rgb(scenery.roof[1]), bold=True)
+    return Style(
+        rgb(terrain.ink), POOL[light] if terrain.paper is None else rgb(terrain.paper), bold=True
+    )
 
 
 @lru_cache(maxsize=256)
@@ -89,7 +109,7 @@ def draw_ground(canvas: Canvas, camera: Camera, view: View, flicker: int) -> Non
                 light = LAMPLIGHT_RIM if (x, y) in rim else LAMPLIGHT
             kind = terrain[view.ground[y][x]]
             column, first = rect.x + side * (x - left), rect.y + scale * (y - top)
-            drawn_lit = _lit_tile(kind, light, scale, scenery, canvas.has_tints)
+            drawn_lit = _lit_tile(kind, light, scale, scenery, canvas.has_pixels)
             for line, (cells, styles) in enumerate(drawn_lit, first):
                 canvas.cells[line][column : column + side] = cells
                 canvas.styles[line][column : column + side] = styles
@@ -98,13 +118,13 @@ def draw_ground(canvas: Canvas, camera: Camera, view: View, flicker: int) -> Non
 
 @cache
 def _lit_tile(
-    terrain: Terrain, light: int, scale: int, scenery: Scenery, has_tints: bool
+    terrain: Terrain, light: int, scale: int, scenery: Scenery, has_pixels: bool
 ) -> list[tuple[str, list[Style]]]:
     style, rows = style_of(terrain, light, scenery), tile(terrain, scale)
     if scale > 1 and terrain.walkable and terrain.paper is None:
         style, rows = (
             style._replace(ink=GLOW[light]),
-            tuple(row.translate(STIPPLE if has_tints else DOTS) for row in rows),
+            tuple(row.translate(STIPPLE if has_pixels else DOTS) for row in rows),
         )
     return [(row, [style] * len(row)) for row in rows]
 
@@ -122,7 +142,7 @@ def _light_at(dx: int, dy: int, torch: int, flicker: int, scale: int) -> int:
 
 def _draw_life(canvas: Canvas, camera: Camera, view: View, flicker: int, scenery: Scenery) -> None:
     """Moths, gulls or fog, where he has not yet looked. They know nothing of what is there."""
-    style = Style(scenery.life_ink)
+    style = Style(rgb(scenery.life_ink))
     for number, square in enumerate(_motes(camera.left, camera.top, camera.columns, camera.rows)):
         if view.letter(square) == UNSEEN:
             glyph = scenery.life[(flicker + number) % len(scenery.life)]

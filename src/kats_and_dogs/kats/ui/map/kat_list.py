@@ -12,9 +12,11 @@ from kats_and_dogs.kats.ui.map.marks import CLUE, clue_mark
 from kats_and_dogs.kats.ui.text.describe import brains_words, mood_words, roughly_where
 from kats_and_dogs.kats.ui.text.next_moves import attack, mishap
 from kats_and_dogs.term.canvas import Span
-from kats_and_dogs.term.style import ALARM, BAD, BLACK, GOOD, HINT, QUIET, STRONG, TEXT, Style
+from kats_and_dogs.term.colour import BLACK
+from kats_and_dogs.term.palette import rgb
+from kats_and_dogs.term.style import ALARM, BAD, GOOD, HINT, QUIET, STRONG, TEXT, Style
 
-TELL = Style(BLACK, 221, bold=True, solid=True)
+TELL = Style(BLACK, (255, 215, 95), bold=True, solid=True)
 Row = list[Span]
 
 # How much a row about a Kat matters, for when there is no room for them all.
@@ -93,14 +95,14 @@ def _facts(view: View, kat: SeenKat, turn: Turn, columns: int) -> list[Fact]:
     lines = [
         (ATTACK, _fitted(attack(view, kat, turn), columns), BAD),
         (STATE, _fitted(mishap(view, kat, turn), columns), HINT),
-        (STATE, state, Style(209) if kat.plan and kat.plan.aim == "hunting" else QUIET),
+        (STATE, state, Style((255, 135, 95)) if kat.plan and kat.plan.aim == "hunting" else QUIET),
         (
             STATE,
             "" if is_usual_throw else f"{throws} {kat.kapture_percent}%",
             GOOD if is_sure else TEXT,
         ),
-        (AMBUSH, "may ambush you" if kat.id in view.ambushers() else "", Style(229)),
-        (DETAIL, "" if kat.kind.is_plain else kat.kind.name, Style(kat.kind.colour)),
+        (AMBUSH, "may ambush you" if kat.id in view.ambushers() else "", Style((255, 255, 175))),
+        (DETAIL, "" if kat.kind.is_plain else kat.kind.name, Style(rgb(kat.kind.colour))),
         (DETAIL, kat.habits[-1] if kat.habits and not view.has_bluffs else "", QUIET),
     ]
     facts = [Fact(rank, [(words, style)]) for rank, words, style in lines if words]

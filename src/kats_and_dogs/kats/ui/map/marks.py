@@ -8,26 +8,31 @@ from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.pictures import sheet
 from kats_and_dogs.kats.wayfinding import giggle_square
 from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.style import BLACK, Style
+from kats_and_dogs.term.colour import BLACK, Colour
+from kats_and_dogs.term.palette import rgb
+from kats_and_dogs.term.style import Style
 
-SITE = Style(BLACK, 87, bold=True, solid=True)
-FIND = Style(BLACK, 220, bold=True, solid=True)
-CLUE = Style(219, 54, bold=True, solid=True)
-STARE_ZONE, PURR_ZONE = Style(217, 88, bold=True), Style(225, 54, bold=True)
-TRICK_ZONE = Style(230, 130, bold=True)
+SITE = Style(BLACK, (95, 255, 255), bold=True, solid=True)
+FIND = Style(BLACK, (255, 215, 0), bold=True, solid=True)
+CLUE = Style((255, 175, 255), (95, 0, 135), bold=True, solid=True)
+STARE_ZONE, PURR_ZONE = (
+    Style((255, 175, 175), (135, 0, 0), bold=True),
+    Style((255, 215, 255), (95, 0, 135), bold=True),
+)
+TRICK_ZONE = Style((255, 255, 215), (175, 95, 0), bold=True)
 DANGER_MARKS: dict[Danger, tuple[str, Style]] = {
     "theft": ("×", TRICK_ZONE),
     "trick": ("×", TRICK_ZONE),
     "stare and purr": ("!~", STARE_ZONE),
     "stare": ("!", STARE_ZONE),
     "purr": ("~", PURR_ZONE),
-    "ambush": ("?", Style(229, 58, bold=True)),
+    "ambush": ("?", Style((255, 255, 175), (95, 95, 0), bold=True)),
 }
 ARROWS: dict[Direction, str] = {
     "north": "↑", "north-east": "↗", "east": "→", "south-east": "↘",
     "south": "↓", "south-west": "↙", "west": "←", "north-west": "↖",
 }  # fmt: skip
-HUNTING_INK = 203
+HUNTING_INK = (255, 95, 95)
 WIDEST_SURVEY = 6  # squares around him, when he asks to see every danger
 
 
@@ -47,12 +52,12 @@ def draw_plans(canvas: Canvas, camera: Camera, view: View, shows_all: bool) -> N
             camera.put(canvas, at, "× ", TRICK_ZONE)
     for kat in view.kats:
         if kat.plan and not kat.plan.trick:
-            ink = HUNTING_INK if kat.plan.aim == "hunting" else kat.kind.colour
+            ink = HUNTING_INK if kat.plan.aim == "hunting" else rgb(kat.kind.colour)
             for start, to in zip([kat.at, *kat.plan.steps], kat.plan.steps, strict=False):
                 _draw_arrow(canvas, camera, to, ARROWS[bearing(start, to)], ink)
 
 
-def _draw_arrow(canvas: Canvas, camera: Camera, square: Square, arrow: str, ink: int) -> None:
+def _draw_arrow(canvas: Canvas, camera: Camera, square: Square, arrow: str, ink: Colour) -> None:
     """It takes the right of the square's two middle cells, unless two dangers need both."""
     if middle := camera.middle(square):
         x, y = middle[0] + 1, middle[1]

@@ -9,10 +9,12 @@ from kats_and_dogs.kats.engine.terrain import UNSEEN
 from kats_and_dogs.kats.ui.map.actors import HUNTER
 from kats_and_dogs.kats.ui.map.marks import SITE
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.style import BLACK, Style
+from kats_and_dogs.term.colour import BLACK
+from kats_and_dogs.term.palette import rgb
+from kats_and_dogs.term.style import Style
 
 MOST_COLUMNS, MOST_ROWS = 27, 9
-OBSTACLE, FLOOR, DARK = 103, 238, 233
+OBSTACLE, FLOOR, DARK = (135, 135, 175), (68, 68, 68), (18, 18, 18)
 
 
 def size_for(view: View, columns: int) -> tuple[int, int, int]:
@@ -32,7 +34,9 @@ def _row(legend: Legend, upper: str, lower: str) -> tuple[list[str], list[Style]
         cells.append(
             "█" if above and below else "▀" if above else "▄" if below else "·" if is_seen else " "
         )
-        styles.append(Style(OBSTACLE if above or below else 242, FLOOR if is_seen else DARK))
+        styles.append(
+            Style(OBSTACLE if above or below else (108, 108, 108), FLOOR if is_seen else DARK)
+        )
     return cells, styles
 
 
@@ -48,5 +52,5 @@ def draw_minimap(canvas: Canvas, rect: Rect, view: View) -> None:
     for site in view.sites:
         dot(site.at, site.glyph[0], SITE)
     for kat in view.kats:
-        dot(kat.at, kat.kind.glyph, Style(BLACK, kat.kind.colour, solid=True))
+        dot(kat.at, kat.kind.glyph, Style(BLACK, rgb(kat.kind.colour), solid=True))
     dot(view.hunter, "@", HUNTER)

@@ -16,7 +16,7 @@ from kats_and_dogs.term.style import (
     Style,
 )
 
-TUNA, KEPT = Style(210, bold=True), Style(150)
+TUNA, KEPT = Style((255, 135, 135), bold=True), Style((175, 215, 135))
 LABEL_WIDTH = 9
 LONGEST_GAUGE = 6
 

@@ -11,12 +11,16 @@ from kats_and_dogs.kats.ui.map.actors import draw_kat
 from kats_and_dogs.kats.ui.screens.look import MapCursor, PlayingScreen
 from kats_and_dogs.kats.ui.text.describe import gadget_preview
 from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.colour import BLACK
 from kats_and_dogs.term.menu import Item, MenuScreen
 from kats_and_dogs.term.screen import Next, Pop, Replace, Screen
 from kats_and_dogs.term.style import Style
 from kats_and_dogs.term.widgets import Hint
 
-IN_REACH, AFFECTED = Style(159, 24), Style(16, 120, bold=True, solid=True)
+IN_REACH, AFFECTED = (
+    Style((175, 255, 255), (0, 95, 135)),
+    Style(BLACK, (135, 255, 135), bold=True, solid=True),
+)
 WIDEST_PREVIEW = 2  # a bigger radius would paint over the whole map
 
 

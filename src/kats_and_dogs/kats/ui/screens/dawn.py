@@ -15,7 +15,7 @@ from kats_and_dogs.term.screen import Next, Pop, Push
 from kats_and_dogs.term.style import ACCENT, HINT, QUIET, SELECTED, STRONG, TEXT, Style
 from kats_and_dogs.term.widgets import draw_hints
 
-ROYAL = Style(213)
+ROYAL = Style((255, 135, 255))
 Line = tuple[str, Style, int | None]  # with the number of the offer that it is part of
 
 

@@ -34,7 +34,7 @@ class TownEnding(Ending):
         if page.y + 2 + len(picture) > score.y:
             picture, score = (), score._replace(y=page.y + 3)
         for y, line in enumerate(picture, page.y + 2):
-            canvas.put(page.x + 1, y, line, Style(180 if view.won else 177))
+            canvas.put(page.x + 1, y, line, Style((215, 175, 135) if view.won else (215, 135, 255)))
         self._draw_score(canvas, score)
         self._draw_kat_list(
             canvas, Rect(page.x + 30, page.y + 2, page.width - 30, min(14, page.height - 2))
@@ -96,7 +96,9 @@ class CampaignEnding(Ending):
         recap = Rect(page.x + 1, page.y + 2 + (page.height > 14), RECAP_WIDTH, run.nights + 1)
         if page.width - RECAP_WIDTH > len(picture[0]) + 1:
             for y, line in enumerate(picture, recap.y):
-                canvas.put(page.x + 1, y, line, Style(221 if view.won else 177))
+                canvas.put(
+                    page.x + 1, y, line, Style((255, 215, 95) if view.won else (215, 135, 255))
+                )
             recap = recap._replace(x=page.right - RECAP_WIDTH)
         self._draw_recap(canvas, recap, run)
         total = (

@@ -11,14 +11,15 @@ from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.ground import MEMORY, style_of, tile
 from kats_and_dogs.shell.title import Title
 from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.palette import rgb
 from kats_and_dogs.term.style import Style
 from kats_and_dogs.term.widgets import art
 
-TORCH_COLOURS = (229, 221, 214, 208, 166)
+TORCH_COLOURS = ((255, 255, 175), (255, 215, 95), (255, 175, 0), (255, 135, 0), (215, 95, 0))
 SCENE_STYLES = {
-    **dict.fromkeys("oO", Style(118, bold=True)),
-    **dict.fromkeys("*░▒▪", Style(221)),
-    **dict.fromkeys("█▄▀╪", Style(60)),
+    **dict.fromkeys("oO", Style((135, 255, 0), bold=True)),
+    **dict.fromkeys("*░▒▪", Style((255, 215, 95))),
+    **dict.fromkeys("█▄▀╪", Style((95, 95, 135))),
 }
 
 
@@ -33,13 +34,23 @@ def _draw_skyline(canvas: Canvas, page: Rect) -> None:
     for _ in range(canvas.width * canvas.height // 150):
         x, y = dice.below(canvas.width), dice.below(canvas.height - rows - 1)
         if not page._replace(height=page.height + 3).holds(x, y):
-            canvas.put(x, y, dice.pick("··.+*"), Style(dice.pick((60, 103, 143))))
+            canvas.put(
+                x,
+                y,
+                dice.pick("··.+*"),
+                Style(dice.pick(((95, 95, 135), (135, 135, 175), (175, 175, 95)))),
+            )
     camera = Camera(Rect(0, canvas.height - 1 - rows, canvas.width, rows), scale=scale)
     breeds = cycle(BREEDS.values())
     for x, (y, row) in product(range(camera.columns), enumerate(SKYLINE)):
         if (letter := row[x % len(row)]) == "k":
             draw_kat(
-                canvas, camera, (x, y), breed := next(breeds), " ", Style(breed.colour, bold=True)
+                canvas,
+                camera,
+                (x, y),
+                breed := next(breeds),
+                " ",
+                Style(rgb(breed.colour), bold=True),
             )
         elif letter != " ":
             kind = TERRAIN[letter]
@@ -51,10 +62,12 @@ class KatsTitle(Title):
         if canvas.height >= SKYLINE_FROM:
             _draw_skyline(canvas, page)
         top = self.draw_banner(canvas, page, "kats-title", TORCH_COLOURS)
-        canvas.put_centred(top, "Some of them are only pretending.", Style(177))
+        canvas.put_centred(top, "Some of them are only pretending.", Style((215, 135, 255)))
         menu = Rect(page.x + 50, top + 2, 26, min(12, page.bottom - top - 2))
         if menu.right > page.right:
             return menu._replace(x=page.centred(menu.width, 0).x)
         for y, line in enumerate(art("kats-scene")[: page.bottom - top - 1], top + 1):
-            canvas.paste(page.x + 2, y, line, [SCENE_STYLES.get(c, Style(146)) for c in line])
+            canvas.paste(
+                page.x + 2, y, line, [SCENE_STYLES.get(c, Style((175, 175, 215))) for c in line]
+            )
         return menu
