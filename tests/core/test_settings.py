@@ -64,7 +64,7 @@ def test_a_flag_beats_the_file_and_is_never_written_to_it():
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        ("colour = 3", "no setting 'colour'; they are sound, animation"),
+        ("volume = 3", "no setting 'volume'; they are sound, animation"),
         ('theme = "pink"', "theme is 'pink' and must be one of default, high-contrast"),
         ("sound = 1", "must be one of true, false"),
         ("sound = yes", "not TOML: Invalid value (at line 1"),

@@ -80,7 +80,7 @@ def test_no_picture_is_left_where_there_is_no_other_screen():
     with Terminal(KATS, TERM="screen") as terminal:  # pyte has none, like GNU screen
         assert terminal.expect("Turn 1").send("\x03").exit_status() == 130
     assert "Turn 1" not in terminal.text
-    assert terminal.output.rfind(MODES_OFF) > terminal.output.rfind(MODES_ON) >= 0
+    assert terminal.output.rfind(MODES_OFF.encode()) > terminal.output.rfind(MODES_ON.encode()) >= 0
 
 
 def test_ctrl_z_gives_the_terminal_back_and_fg_notices_a_resize():
@@ -90,10 +90,12 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_notices_a_resize():
             terminal.send("\x1a").expect("Stopped").expect("ready>")
             assert terminal.modes_are_restored()
             assert not terminal.screen.cursor.hidden
-            assert terminal.output.rfind(MODES_OFF) > terminal.output.rfind(MODES_ON)
+            assert terminal.output.rfind(MODES_OFF.encode()) > terminal.output.rfind(
+                MODES_ON.encode()
+            )
             terminal.resize(*size).send("fg\r").expect("is 50x15" if size[0] == 50 else "Turn 1")
         terminal.send("\x13\x1bOC\x1b[D").expect("Turn 2")
-        assert terminal.output.rfind(MODES_ON) > terminal.output.rfind(MODES_OFF)
+        assert terminal.output.rfind(MODES_ON.encode()) > terminal.output.rfind(MODES_OFF.encode())
         assert len(re.findall(rb"\x1b\[\?1006;1000h", terminal.output)) >= 3
         terminal.send("\x03").expect("ready>")
     assert directions() == ["east", "west"]

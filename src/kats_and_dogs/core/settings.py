@@ -13,6 +13,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "sound": (True, False),
     "animation": tuple(ANIMATION_PACES),
     "theme": ("default", "high-contrast", "colour-blind"),
+    "colour": ("auto", "true", "256"),
     "keyboard": ("qwerty", "azerty"),
     "report": ("brief", "full"),
     "coach": (True, False),
@@ -29,6 +30,7 @@ class Settings:
         self.sound = True
         self.animation = "normal"
         self.theme = "default"
+        self.colour = "auto"
         self.keyboard = "qwerty"
         self.report = "brief"  # how much plain mode says after each move
         self.coach = False
@@ -139,6 +141,8 @@ def _choice(name: str, given: object) -> object:
         value = word = given.strip().lower()
         if isinstance(choices[0], bool):
             value = SWITCH_WORDS.get(word)
+    elif isinstance(given, int) and isinstance(choices[0], str):
+        value = str(given).lower()  # `colour = true` and `colour = 256` need no quotes
     if value not in choices or type(value) is not type(choices[0]):
         allowed = ", ".join(str(choice).lower() for choice in choices)
         shown = "a table or a list" if isinstance(given, dict | list) else f"{given!r:.40}"

@@ -13,9 +13,11 @@ LABELS = {
     "sound": "Sound",
     "animation": "Animation",
     "theme": "Theme",
+    "colour": "Colour",
     "keyboard": "Keyboard",
     "report": "Plain report",
 }
+NOTES = {"colour": "Auto asks the terminal. If true colour looks wrong, choose 256."}
 
 
 def setting_option(app: App, name: str) -> Option:
@@ -28,7 +30,7 @@ def setting_option(app: App, name: str) -> Option:
 
     return Option(
         LABELS[name],
-        note=_unsaved_note(app),
+        note=_unsaved_note(app) or NOTES.get(name, ""),
         value=_shown(getattr(app.settings, name)),
         choice=Choice(dict.fromkeys(values, ""), take),
     )

@@ -31,6 +31,12 @@ def is_gnu_screen() -> bool:
     return is_called_screen and "STY" in os.environ and "TMUX" not in os.environ
 
 
+def claims_true_colour() -> bool:
+    """GNU screen passes on the claim of the terminal around it, and cannot live up to it."""
+    claim = os.environ.get("COLORTERM", "").lower()
+    return claim in ("truecolor", "24bit") and not is_gnu_screen()
+
+
 def has_console_mouse() -> bool:
     return os.environ.get("TERM", "").startswith("linux") and os.path.exists("/dev/gpmctl")
 

@@ -1,13 +1,17 @@
 """The grid of characters that screens draw on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 
 from kats_and_dogs.core.text import char_width, printable, width
+from kats_and_dogs.term.colour import BLACK, mix
 from kats_and_dogs.term.style import FAINT, FRAME, TEXT, Style
+from kats_and_dogs.term.xterm_colours import grey
 
 Span = tuple[str, Style]
+FADE = 0.62  # of the way to black, for what is behind a dialog
 
 
 class Rect(NamedTuple):
@@ -61,6 +65,13 @@ def _laid_out(spans: tuple[Span, ...]) -> tuple[list[str], list[Style]]:
         cells += _cells(text)
         styles += [style] * (len(cells) - len(styles))
     return cells, styles
+
+
+@lru_cache(maxsize=4096)
+def _faded(style: Style, is_true_colour: bool) -> Style:
+    """Of the 256 colours only the greys are dark enough."""
+    ink, paper = mix(style.ink, BLACK, FADE), mix(style.paper, BLACK, FADE)
+    return Style(ink, paper) if is_true_colour else Style(grey(ink), grey(paper))
 
 
 class Canvas:
@@ -132,9 +143,24 @@ class Canvas:
 
     def fade(self) -> None:
         """Dim all that has been drawn, and remove its buttons, to go behind a dialog."""
-        self.styles = [[FAINT] * self.width for _ in range(self.height)]
+        if self.has_pixels:
+            self.styles = [[_faded(s, self.is_true_colour) for s in row] for row in self.styles]
+        else:
+            self.styles = [[FAINT] * self.width for _ in range(self.height)]
         self.buttons.clear()
         self.cursor = None
+
+    def resting_place(self) -> tuple[int, int]:
+        """Where the terminal's cursor is left."""
+        if self.cursor and self.area.holds(*self.cursor):
+            return self.cursor
+        return self.width - 1, self.height - 1
+
+    def respelt(self, stand_in: Callable[[str], str]) -> "Canvas":
+        """A copy for a terminal that lacks some characters."""
+        other = copy(self)
+        other.cells = [list(map(stand_in, row)) for row in self.cells]
+        return other
 
     def button(self, rect: Rect, key: str) -> None:
         """Make a click inside `rect` arrive as a press of `key`."""

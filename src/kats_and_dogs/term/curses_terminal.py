@@ -1,4 +1,7 @@
-"""The one module that imports curses. It serves both ncurses and Windows' PDCurses."""
+"""The one module that imports curses. It serves both ncurses and Windows' PDCurses.
+
+Curses always has the terminal and the keys. It also draws, unless there are 256 colours or more.
+"""
 
 import curses
 import locale
@@ -7,27 +10,36 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from itertools import groupby
 
 from kats_and_dogs.core.settings import Settings
 from kats_and_dogs.term import keys, palette, tty
-from kats_and_dogs.term.abilities import is_gnu_screen
+from kats_and_dogs.term.abilities import claims_true_colour, is_gnu_screen
 from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.escape_codes import END_FRAME, Painter
 from kats_and_dogs.term.glyphs import to_ascii
 from kats_and_dogs.term.input.curses_input import NcursesInput, PdcursesInput
 from kats_and_dogs.term.style import TEXT, Style
 from kats_and_dogs.term.themes import themed
 
 WINDOWS = sys.platform == "win32"
-MAX_PAIRS = 256  # `color_pair` silently wraps beyond this
+TRUE_COLOUR = 1 << 24
+COLOURS_ASKED_FOR = {"true": TRUE_COLOUR, "256": 256}
 _WITHOUT_REPEATS = "xterm-256color"  # an old ncurses describes this one with no `rep` code
 
 
 class CursesTerminal:
     def __init__(self, window: "curses.window", settings: Settings, signals: tty.Signals) -> None:
         self._window, self._signals = window, signals
-        self._settings, self._theme = settings, settings.theme
-        self._colours = _start_colour()
+        self._settings = settings
+        self._curses_colours = _start_colour()
+        self._claimed_colours = _claimed_colours(self._curses_colours)
+        self._can_choose_colours = self._curses_colours > 0 and (
+            self._curses_colours >= 256 if WINDOWS else _has_extra_modes()
+        )
+        self._look = self._colours(), settings.theme
+        self._painter = Painter(self.is_true_colour(), settings.theme)
         self._attributes: dict[Style, int] = {}
         self._pairs: dict[tuple[int, int], int] = {}
         self._shown = Canvas(0, 0)
@@ -46,29 +58,46 @@ class CursesTerminal:
 
     def has_pixels(self) -> bool:
         settings = self._settings
-        return self._colours >= 256 and not settings.ascii and settings.theme != "high-contrast"
+        return self._colours() >= 256 and not settings.ascii and settings.theme != "high-contrast"
 
     def is_true_colour(self) -> bool:
-        return False
+        return self._colours() == TRUE_COLOUR
+
+    def _colours(self) -> int:
+        if not self._can_choose_colours:
+            return min(16, self._curses_colours)
+        return COLOURS_ASKED_FOR.get(self._settings.colour, self._claimed_colours)
 
     def show(self, canvas: Canvas) -> None:
-        """Hand curses only what has changed."""
-        shown = self._shown
-        # Start the pairs afresh before they run out.
-        if len(self._pairs) > MAX_PAIRS * 0.8 or self._theme != self._settings.theme:
-            self._theme = self._settings.theme
-            self._pairs.clear()
+        """Send only what has changed."""
+        colours, theme = look = self._colours(), self._settings.theme
+        old = self._shown if self._shown.area == canvas.area and look == self._look else None
+        if look != self._look:
+            self._look, self._painter = look, Painter(self.is_true_colour(), theme)
             self._attributes.clear()
-            self._attribute(TEXT)
-            shown = Canvas(0, 0)
-        afresh = shown.area != canvas.area
-        if afresh:
+        self._shown = canvas = self._showable(canvas)
+        if not old:
             self._window.clear()
+        if colours >= 256:
+            if not old:
+                self._window.refresh()  # now, or curses would clear the screen at the next key
+            tty.send(self._painter.codes(canvas, old))
+        else:
+            self._draw_with_curses(canvas, old)
+        self._show_or_hide_cursor(canvas)
+
+    def _showable(self, canvas: Canvas) -> Canvas:
+        if self._settings.ascii:
+            return canvas.respelt(to_ascii)
+        return canvas.respelt(_for_windows) if WINDOWS else canvas
+
+    def _draw_with_curses(self, canvas: Canvas, old: Canvas | None) -> None:
         for y, (cells, styles) in enumerate(zip(canvas.cells, canvas.styles, strict=True)):
-            if afresh or cells != shown.cells[y] or styles != shown.styles[y]:
-                self._write_row(y, canvas, None if afresh else shown)
-        self._shown = canvas
-        self._place_cursor(canvas)
+            if not old or cells != old.cells[y] or styles != old.styles[y]:
+                self._write_row(y, canvas, old)
+        x, y = canvas.resting_place()
+        with suppress(curses.error):
+            self._window.move(y, x)
         self._window.refresh()
 
     def _write_row(self, y: int, canvas: Canvas, old: Canvas | None) -> None:
@@ -81,36 +110,26 @@ class CursesTerminal:
             if text != old_cells[x:end] or styles[x:end] != old_styles[x:end]:
                 attribute = self._attributes.get(style) or self._attribute(style)
                 try:  # noqa: SIM105 - `suppress` costs more than the call it would guard
-                    self._window.addstr(y, x, self._showable(text), attribute)
+                    self._window.addstr(y, x, "".join(text), attribute)
                 except curses.error:  # the bottom-right cell is written, and then raises
                     pass
             x = end
 
-    def _showable(self, cells: list[str]) -> str:
-        if self._settings.ascii:
-            return "".join(c if " " <= c <= "~" and len(c) == 1 else to_ascii(c) for c in cells)
-        if WINDOWS:  # PDCurses has 16 bits a cell, and takes every character for one column
-            return "".join(c if len(c) == 1 and c < "\u2e80" else "?" for c in cells)
-        return "".join(cells)
-
-    def _place_cursor(self, canvas: Canvas) -> None:
+    def _show_or_hide_cursor(self, canvas: Canvas) -> None:
         """The cursor is visible only on a blank, since a block cursor inverts what is under it."""
-        x, y = canvas.cursor or (canvas.width - 1, canvas.height - 1)
-        with suppress(curses.error):
-            self._window.move(y, x)
-        visible = bool(canvas.cursor) and canvas.area.holds(x, y) and canvas.cells[y][x] == " "
+        x, y = canvas.resting_place()
+        visible = canvas.cursor == (x, y) and canvas.cells[y][x] == " "
         if self._cursor_visible != visible:
             self._cursor_visible = visible
             with suppress(curses.error):  # a vt100 cannot hide it
                 curses.curs_set(int(self._cursor_visible))
 
     def _attribute(self, style: Style) -> int:
-        ink = palette.resolve(themed(style, self._theme), self._colours)
+        ink = palette.resolve(themed(style, self._settings.theme), min(16, self._curses_colours))
         attribute = curses.A_REVERSE if ink.reverse else curses.A_NORMAL
         if ink.dim:
             attribute |= curses.A_DIM
-        # PDCurses makes bold by setting bit 3 of the colour, which turns 196 into 204.
-        if ink.bold and not (WINDOWS and self._colours >= 256):
+        if ink.bold:
             attribute |= curses.A_BOLD
         if ink.colours:
             attribute |= curses.color_pair(self._pair(ink.colours))
@@ -120,7 +139,7 @@ class CursesTerminal:
     def _pair(self, colours: tuple[int, int]) -> int:
         if colours not in self._pairs:
             number = len(self._pairs) + 1
-            if number >= min(MAX_PAIRS, curses.COLOR_PAIRS):
+            if number >= curses.COLOR_PAIRS:
                 return 1
             curses.init_pair(number, *map(_curses_colour, colours))
             self._pairs[colours] = number
@@ -177,10 +196,24 @@ def _is_old_ncurses() -> bool:
 
 def _curses_colour(colour: int) -> int:
     """Red and blue swap numbers on Windows, so the basic colours go by name."""
-    if colour >= 16:
-        return colour
     basic: int = getattr(curses, f"COLOR_{palette.BASIC_NAMES[colour % 8]}")
     return basic + (colour & 8)
+
+
+@cache
+def _for_windows(cell: str) -> str:
+    """PDCurses has 16 bits a cell, and takes every character for one column."""
+    return cell if len(cell) == 1 and cell < "\u2e80" else "?"
+
+
+def _claimed_colours(curses_colours: int) -> int:
+    """How many colours the terminal says that it has."""
+    if not curses_colours:
+        return 0
+    if WINDOWS:  # every console that has more than 16 has them all
+        return TRUE_COLOUR if curses_colours >= 256 else curses_colours
+    is_described_so = curses.COLORS > 1024 or curses.tigetflag("Tc") > 0
+    return TRUE_COLOUR if is_described_so or claims_true_colour() else curses_colours
 
 
 def _start_colour() -> int:
@@ -248,7 +281,7 @@ def _restore_terminal(window: "curses.window") -> None:
     if curses.isendwin():  # ended while suspended, when the terminal is the shell's
         return
     if _has_extra_modes():
-        tty.send(tty.MODES_OFF)
+        tty.send(END_FRAME + tty.MODES_OFF)  # Ctrl-C may have come in the middle of a frame
     with suppress(curses.error):  # raises after a hang-up
         # There may be no other screen to go back to, even if one is described, as in GNU screen.
         window.bkgdset(" ", curses.A_NORMAL)

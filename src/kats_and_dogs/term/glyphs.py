@@ -1,6 +1,7 @@
 """Every symbol that the screens use beyond ASCII, with its ASCII stand-in."""
 
 import unicodedata
+from functools import cache
 
 _STAND_INS = {
     "╭╮╰╯┌┐└┘├┤┬┴┼╔╗╚╝╪╫": "+",
@@ -31,6 +32,7 @@ _TO_ASCII = {glyph: plain for glyphs, plain in _STAND_INS.items() for glyph in g
 NARROW = frozenset(map(chr, range(32, 127))) | frozenset(_TO_ASCII)
 
 
+@cache
 def to_ascii(cell: str) -> str:
     """One ASCII character for a cell: its stand-in, the letter without its accent, or `?`."""
     if cell in _TO_ASCII:

@@ -77,7 +77,8 @@ class Manager:
         """Wait for one input, resize or deadline, and pass it on."""
         screen = self.stack[-1]
         timeout = screen.wake_in() if self._fits() else None
-        received = self._terminal.read(timeout)
+        spent = self._terminal.now() - self._clock  # on the frame just drawn
+        received = self._terminal.read(None if timeout is None else max(0, timeout - spent))
         before, self._clock = self._clock, self._terminal.now()
         if timeout is not None:
             self._follow(screen.on_time(min(self._clock - before, timeout + LATE_WAKE)))

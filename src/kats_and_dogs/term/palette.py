@@ -1,20 +1,21 @@
 """Step a style down to what the terminal can show."""
 
-from math import dist
 from typing import NamedTuple
 
-from kats_and_dogs.term.colour import BLACK, Colour
+from kats_and_dogs.term.colour import BLACK, SILVER, WHITE, Colour, brightness, mix
 from kats_and_dogs.term.style import Style
+from kats_and_dogs.term.xterm_colours import nearest
+from kats_and_dogs.term.xterm_colours import rgb as rgb
 
 # ANSI's order: red is bit 0, green bit 1, blue bit 2. Curses may number them otherwise.
 BASIC_NAMES = ("BLACK", "RED", "GREEN", "YELLOW", "BLUE", "MAGENTA", "CYAN", "WHITE")
 _BLUE, _CYAN, _WHITE, _BRIGHT = 4, 6, 7, 8
 FAINT_BELOW = 420  # of red, green and blue together
-_CUBE_LEVELS = (0, 95, 135, 175, 215, 255)
+DARK_PRINT = 70  # the brightness below which an ink needs its pale paper
 
 
 class Ink(NamedTuple):
-    """A style as a terminal can show it. Colours under 16 are in ANSI's order."""
+    """A style in 16 colours or fewer, which are in ANSI's order."""
 
     colours: tuple[int, int] | None
     bold: bool = False
@@ -22,23 +23,13 @@ class Ink(NamedTuple):
     dim: bool = False
 
 
-def rgb(colour: int) -> Colour:
-    """The red, green and blue of one of xterm's colours 16 to 255."""
-    if colour >= 232:
-        grey = 8 + 10 * (colour - 232)
-        return grey, grey, grey
-    red, rest = divmod(colour - 16, 36)
-    green, blue = divmod(rest, 6)
-    return _CUBE_LEVELS[red], _CUBE_LEVELS[green], _CUBE_LEVELS[blue]
-
-
-def nearest(colour: Colour) -> int:
-    """The closest of xterm's colours."""
-    if colour == BLACK:
-        return 16
-    r, g, b = (min(range(6), key=lambda step: abs(_CUBE_LEVELS[step] - level)) for level in colour)
-    grey = 232 + min(23, max(0, (sum(colour) // 3 - 3) // 10))
-    return min(16 + 36 * r + 6 * g + b, grey, key=lambda number: dist(rgb(number), colour))
+def in_256_colours(style: Style, is_pixels: bool) -> Style:
+    """A faint character is kept from vanishing into its paper."""
+    ink, paper = nearest(style.ink), nearest(style.paper)
+    if ink == paper and style.ink != style.paper and not is_pixels:
+        is_darker = brightness(style.ink) < brightness(style.paper)
+        ink = nearest(mix(paper, BLACK if is_darker else WHITE, 0.2))
+    return Style(ink, paper, style.bold)
 
 
 def _hue(channels: Colour) -> int:
@@ -51,9 +42,8 @@ def _hue(channels: Colour) -> int:
 
 def resolve(style: Style, colours: int) -> Ink:
     """With any colour at all we paint our own black, so a light terminal reads as well."""
-    if colours >= 256:
-        is_scenery = style.paper != BLACK and not style.solid  # where bold would only cost bytes
-        return Ink((nearest(style.ink), nearest(style.paper)), style.bold and not is_scenery)
+    if not style.solid and brightness(style.ink) < min(DARK_PRINT, brightness(style.paper)):
+        style = style._replace(ink=SILVER)
     if colours < 8:
         is_faint = not (style.bold or style.solid) and sum(style.ink) < FAINT_BELOW
         return Ink(None, style.bold, style.solid, is_faint)
@@ -61,8 +51,6 @@ def resolve(style: Style, colours: int) -> Ink:
         paper = _hue(style.paper)
         light_ink = max(style.ink) > 160 and paper in (1, _BLUE, 5)
         return Ink((_WHITE if light_ink else 0, paper), bold=light_ink)
-    if style.ink == BLACK:
-        return Ink((_WHITE, 0))
     ink, level = _hue(style.ink), max(style.ink)
     if ink == _BLUE:  # plain blue on black is too dark to read
         return (

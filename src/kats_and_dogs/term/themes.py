@@ -8,10 +8,9 @@ def themed(style: Style, theme: str) -> Style:
     if theme == "high-contrast":
         return _high_contrast(style)
     if theme == "colour-blind":
-        # Red roofs stay red: as orange they would vanish into the torchlight.
-        is_scenery = style.paper != BLACK and not style.solid
-        ink, paper = (_without_green(c if is_scenery else _without_red(c)) for c in style[:2])
-        return style._replace(ink=ink, paper=paper)
+        # Decoration keeps its colours: there a change would only turn grass into water.
+        paper = _without_green(_without_red(style.paper)) if style.solid else style.paper
+        return style._replace(ink=_without_green(_without_red(style.ink)), paper=paper)
     return style
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 FrameT = TypeVar("FrameT")
-FRAME_SECONDS = 0.04
+FRAME_SECONDS = 0.03  # a little over 30 frames a second
 
 
 class Timeline(Generic[FrameT]):

@@ -1,4 +1,4 @@
-"""What ncurses leaves undone on a POSIX terminal: flow control, extra modes and signals."""
+"""What curses leaves undone: sending our own codes, flow control and signals."""
 
 import os
 import select
@@ -9,12 +9,31 @@ from contextlib import ExitStack, contextmanager, suppress
 from types import FrameType
 
 # Bracketed paste, and mouse reports with room for any column, which tmux's description lacks.
-MODES_ON, MODES_OFF = b"\x1b[?2004h\x1b[?1006h", b"\x1b[?2004l\x1b[?1006l"
+MODES_ON, MODES_OFF = "\x1b[?2004h\x1b[?1006h", "\x1b[?2004l\x1b[?1006l"
+WINDOWS_CODES_MODE = 0x15  # the console obeys escape codes and does not wrap, as PDCurses sets it
 
 
-def send(codes: bytes) -> None:
+def send(codes: str) -> None:
+    """Write to the terminal itself, past curses."""
     with suppress(OSError):  # it may have hung up
-        os.write(sys.stdout.fileno(), codes)
+        if sys.platform == "win32":
+            _send_to_windows_console(codes)
+            return
+        data = codes.encode(errors="replace")
+        while data:  # a signal can cut a write short
+            data = data[os.write(1, data) :]
+
+
+def _send_to_windows_console(codes: str) -> None:
+    """PDCurses shows a screen buffer of its own, which standard output does not reach."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        with open("CONOUT$", "w", encoding="utf-8", errors="replace") as console:
+            handle = ctypes.c_void_p(msvcrt.get_osfhandle(console.fileno()))
+            ctypes.windll.kernel32.SetConsoleMode(handle, WINDOWS_CODES_MODE)
+            console.write(codes)
 
 
 def switch_off_flow_control() -> None:
