@@ -4,9 +4,9 @@ They are a cube of 6x6x6 with no dark or muted shades, and 24 greys. The plain n
 into pink or olive, so a colour here would sooner turn grey than change its hue.
 """
 
+from colorsys import rgb_to_hsv
 from functools import lru_cache
 from itertools import product
-from math import hypot
 
 from kats_and_dogs.term.colour import Colour, brightness
 
@@ -15,8 +15,10 @@ _GREYS: list[Colour] = [(level, level, level) for level in range(8, 248, 10)]
 _CUBE: list[Colour] = [(r, g, b) for r, g, b in product(_LEVELS, repeat=3)]
 NUMBERS = {colour: number for number, colour in enumerate(_CUBE + _GREYS, 16)}
 
-# How much each kind of error counts, beside an error in lightness.
-_DULLER, _GAUDIER, _OTHER_HUE = 0.6, 0.6, 2.0
+NEARLY_GREY = 20  # between its strongest and weakest channels
+WIDEST_TURN = 23  # degrees of hue, beyond which a colour is taken for a different one
+# What an error in strength or hue costs, beside one in brightness. Washed out is worse than gaudy.
+_DULLER, _GAUDIER, _TURNED = 0.7, 0.25, 0.025
 
 
 def rgb(number: int) -> Colour:
@@ -34,15 +36,18 @@ def nearest(colour: Colour) -> Colour:
     """The best of the grey and the corners of the cube around this colour."""
     if colour in NUMBERS:
         return colour
-    light, warm, green = _as_seen(colour)
-    strength = hypot(warm, green)
+    light, strength, hue = _as_seen(colour)
+    if strength < NEARLY_GREY:
+        return grey(colour)
 
     def error(other: Colour) -> float:
-        other_light, other_warm, other_green = _as_seen(other)
-        gain = hypot(other_warm, other_green) - strength
-        turn = (other_warm - warm) ** 2 + (other_green - green) ** 2 - gain**2
+        other_light, other_strength, other_hue = _as_seen(other)
+        turn = abs((other_hue - hue + 180) % 360 - 180) if other_strength else 0
+        if turn > WIDEST_TURN:
+            return float("inf")
+        gain = other_strength - strength
         weight = _GAUDIER if gain > 0 else _DULLER
-        return (other_light - light) ** 2 + weight * gain**2 + _OTHER_HUE * turn
+        return (other_light - light) ** 2 + weight * gain**2 + (_TURNED * turn * strength) ** 2
 
     reds, greens, blues = map(_levels_around, colour)
     return min(grey(colour), *product(reds, greens, blues), key=error)
@@ -53,7 +58,7 @@ def _levels_around(level: int) -> tuple[int, ...]:
     return _LEVELS[below : below + 2]
 
 
-def _as_seen(colour: Colour) -> tuple[float, float, float]:
-    """Its lightness, how far it is from blue to yellow, and how far from red to green."""
-    red, green, blue = colour
-    return brightness(colour), 0.5 * ((red + green) / 2 - blue), 0.6 * (green - red)
+@lru_cache(maxsize=512)
+def _as_seen(colour: Colour) -> tuple[int, int, float]:
+    """Its brightness, its strength, and its hue in degrees."""
+    return brightness(colour), max(colour) - min(colour), 360 * rgb_to_hsv(*colour)[0]
