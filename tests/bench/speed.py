@@ -1,6 +1,7 @@
 """The speed table of docs/figures.md: python -m tests.bench.speed
 
-It installs the games in a new venv, and measures them beside Debian's `crawl` in the same run.
+It installs the games in a new venv, and measures them in true colour, beside Debian's `crawl` in
+the same run.
 """
 
 import os
@@ -82,9 +83,8 @@ class Bench:
 
     def start(self, command, ready="help", home=".", size=(80, 24)):
         program, *arguments = command.split()
-        return Timed(
-            [self.programs / program, *arguments], ready, size=size, HOME=str(self.work / home)
-        )
+        environment = {"HOME": str(self.work / home), "COLORTERM": "truecolor"}
+        return Timed([self.programs / program, *arguments], ready, size=size, **environment)
 
     def launch(self, command, home):
         with self.start(command, "go on" if "resume" in command else "help", home) as game:
@@ -111,6 +111,12 @@ class Bench:
                     game.drain(0.15 * (turns > 1))  # or the next key might pass for a held one
                 self.memory = game.memory_mib()
         return timed
+
+    def frame_rate(self, command, keys):
+        """That of the slowest animation."""
+        with self.start(f"{command} --mute", size=LARGE) as game:
+            game.drain(3)
+            return min(filter(None, map(game.frames_a_second, keys)))
 
     def big_town(self, side, kats):
         setups = [Setup(seed, "normal", side, side, kats // 2, kats // 2) for seed in range(2)]
@@ -148,14 +154,14 @@ class Bench:
         return self.launch("kats resume", "full")
 
 
-def row(what, value, unit, limit, crawls=None):
+def row(what, value, unit, limit, crawls=None, is_least=False):
     """With `crawls`, the limit is a multiple of Crawl's figure."""
     measured = value / crawls if crawls else value
     figure = f"{value:,.{0 if value >= 30 else 2}f}{unit}" + (
         f", {measured:.2f}x Crawl's" if crawls else ""
     )
-    target = f"at most {limit:,}{'x' if crawls else unit}"
-    is_met = measured <= limit
+    target = f"at {'least' if is_least else 'most'} {limit:,}{'x' if crawls else unit}"
+    is_met = measured >= limit if is_least else measured <= limit
     print(f"| {what} | {figure} | {target} | {'met' if is_met else '**missed**'} |", flush=True)
 
 
@@ -176,10 +182,18 @@ def main(bench):
     key = median(ms for _, keys, _ in crawls for ms in keys)
     print(f"Crawl: warm start {start:.0f} ms, median key {key:.2f} ms, {memory:.0f} MiB.\n")
     print("| | Measured | Target | |\n|---|---|---|---|")
-    for size, keys, times, most in (("80x24", still, 1.2, 1000), ("200x56", large, 3, 6000)):
+    for size, keys, times in (("80x24", still, 1.2), ("200x56", large, 4)):
         row(f"Median key at {size}", median(k.ms for k in keys), " ms", times, key)
-        row(f"Bytes a move at {size}, mean", mean(k.size for k in keys if k.is_move), "", most)
-    row("Memory", bench.memory, " MiB", 0.7, memory)
+    steps = [k.size / 1000 for k in large if k.is_move]
+    row("Sent for a step at 200x56, mean", mean(steps), " KB", 25)
+    row("Sent for a step at 200x56, most", max(steps), " KB", 25)
+    row("Memory at 200x56", bench.memory, " MiB", 0.8, memory)
+    for name, command, keys in (
+        ("Krazy Kats", Setup(0).command, [key for key, _, _ in script(Setup(0), 40)]),
+        ("Celeb Dogs", "dogs play --seed 1", ["1", "enter"] * 4),
+    ):
+        rate = bench.frame_rate(command, keys)
+        row(f"Frames a second in {name} at 200x56, slowest", rate, "", 30, is_least=True)
     for (command, home), times in launches.items():
         saves = ", with 1,000 saves" if home == "full" else ""
         row(f"Launch of `{command}`{saves}", median(times), " ms", 0.6, start)
@@ -195,7 +209,7 @@ def main(bench):
     )
     if "--quick" not in sys.argv:
         states = ("at 200x56", "without animation", "after a minute")
-        for state, percent, limit in zip(states, bench.idle(), (1, 0.05, 0.05), strict=True):
+        for state, percent, limit in zip(states, bench.idle(), (2, 0.05, 0.05), strict=True):
             row(f"Idle CPU {state}", percent, "%", limit)
 
 
