@@ -3,10 +3,13 @@
 It needs the `dev` extra and DejaVu Sans Mono (Debian's `fonts-dejavu-core`).
 """
 
+import math
 import os
+import select
 import tempfile
 import time
 from functools import cache
+from itertools import pairwise
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -14,6 +17,8 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.files.folders import HOME_VARIABLE
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.game import KatsGame
+from kats_and_dogs.term.escape_codes import BEGIN_FRAME, END_FRAME
+from kats_and_dogs.term.style import LOWER_HALF
 from tests.support import ROOT
 from tests.support.as_a_person import NoGadgets, keys_in
 from tests.support.saves import app_for
@@ -23,6 +28,8 @@ CELL_WIDTH, CELL_HEIGHT = 9, 18
 FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 15) for weight in ("", "-Bold")]
 FOLDER = ROOT / "docs/pictures"
 WINDOW = (160, 48)
+SHORTEST_FRAME = 0.05  # seconds
+TRUE_COLOUR = {"COLORTERM": "truecolor"}
 CAMPAIGN, ACTIONS_FILMED = Setup(0, campaign=True), 16
 
 
@@ -45,27 +52,37 @@ def photograph(screen):
             left, top, ink = x * CELL_WIDTH, y * CELL_HEIGHT, colour(cell.fg, "white")
             paper = ink if cell.data == "█" else colour(cell.bg, "black")
             pen.rectangle((left, top, left + CELL_WIDTH - 1, top + CELL_HEIGHT - 1), paper)
-            if cell.data.strip("█ "):
+            if cell.data == LOWER_HALF:  # the font's own leaves a gap around it
+                middle = top + CELL_HEIGHT // 2
+                pen.rectangle((left, middle, left + CELL_WIDTH - 1, top + CELL_HEIGHT - 1), ink)
+            elif cell.data.strip("█ "):
                 picture.paste(ink, (left, top), stencil(cell.data, cell.bold))
     return picture
 
 
 def watch(terminal, seconds):
-    """Each burst of output and its time."""
-    bursts, end = [], time.monotonic() + seconds
-    while time.monotonic() < end:
-        if terminal.read(0.01):
-            while terminal.read(0.01):
-                pass
-            bursts.append((time.monotonic(), snapshot(terminal.screen)))
-    return bursts
+    """Each frame and its time. They are drawn afterwards, since pyte is slower than the game."""
+    frames, output, end = [], b"", time.monotonic() + seconds
+    while time.monotonic() < end or BEGIN_FRAME.encode() in output:
+        if select.select([terminal.master], [], [], 0.01)[0]:
+            output += os.read(terminal.master, 65536)
+            *whole, output = output.split(END_FRAME.encode())
+            frames += [(time.monotonic(), frame + END_FRAME.encode()) for frame in whole]
+    return frames
 
 
-def snapshot(screen):
-    copy = type(screen)(screen.columns, screen.lines)
-    for y, row in screen.buffer.items():
-        copy.buffer[y].update(row)
-    return copy
+def stills_of(terminal, frames):
+    """The time and screen of each frame, less those that are too brief for a GIF."""
+    stills, due = [], 0
+    for (when, frame), (until, _) in pairwise([*frames, (math.inf, b"")]):
+        terminal.feed(frame)
+        if until >= due:
+            copy = type(terminal.screen)(*WINDOW)
+            for y, row in terminal.screen.buffer.items():
+                copy.buffer[y].update(row)
+            stills.append((when, copy))
+            due = until + SHORTEST_FRAME
+    return stills
 
 
 def play_through():
@@ -87,7 +104,7 @@ def liveliness(steps):
 
 
 def film_kats():
-    steps, bursts = play_through(), []
+    steps, frames = play_through(), []
     first = max(
         range(len(steps) - ACTIONS_FILMED),
         key=lambda at: liveliness(steps[at : at + ACTIONS_FILMED + 1]),
@@ -97,34 +114,34 @@ def film_kats():
     for _, action in steps[:first]:
         session.play(action)
     app.saves.put_away(session)
-    with Terminal("kats resume --mute", WINDOW) as terminal:
-        watch(terminal.expect("go on").press("enter"), 1)
+    with Terminal("kats resume --mute", WINDOW, **TRUE_COLOUR) as terminal:
+        terminal.expect("go on").press("enter").at_rest()
         for view, action in steps[first : first + ACTIONS_FILMED]:
             for key in keys_in(view, action, app.keymap):
-                bursts += watch(terminal.press(key), 1.1 if view.actions_left == 1 else 0.6)
-    times, screens = zip(*bursts, strict=True)
-    pictures = list(map(photograph, screens))
-    few = pictures[::8]
+                frames += watch(terminal.press(key), 1.1 if view.actions_left == 1 else 0.6)
+    times, screens = zip(*stills_of(terminal, frames), strict=True)
+    few = list(map(photograph, screens[:: len(screens) // 8]))
     sample = Image.new("RGB", (few[0].width, few[0].height * len(few)))
     for number, picture in enumerate(few):
         sample.paste(picture, (0, number * picture.height))
     palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE)
     opening, *rest = (
-        picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures
+        photograph(each).quantize(palette=palette, dither=Image.Dither.NONE) for each in screens
     )
     lengths = [
-        max(40, 1000 * (b - a)) for a, b in zip(times, (*times[1:], times[-1] + 2), strict=True)
+        max(20, 1000 * (b - a)) for a, b in zip(times, (*times[1:], times[-1] + 2), strict=True)
     ]
     opening.save(FOLDER / "kats.gif", save_all=True, append_images=rest, duration=lengths, loop=0)
 
 
 def photograph_dogs():
     with Terminal(
-        "dogs play --cards 12 --seed 21 --opponent sharp --mute --no-animation", WINDOW
+        "dogs play --cards 12 --seed 21 --opponent sharp --mute --no-animation",
+        WINDOW,
+        **TRUE_COLOUR,
     ) as terminal:
-        terminal.expect("Round 1").press("2")
-        watch(terminal, 1)
-        photograph(terminal.screen).quantize(64).save(FOLDER / "dogs.png", optimize=True)
+        terminal.expect("Round 1").press("2").expect("You pick").at_rest()
+        photograph(terminal.screen).save(FOLDER / "dogs.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from kats_and_dogs.term.colour import BLACK
 from tests.support.saves import app_for
 from tests.support.terminal import PROGRAMS, environment
 
@@ -180,6 +181,11 @@ def test_krazy_kats_in_tmux(tmux):
     tmux.expect("Turn 3").press("KP4", "KP6").expect("Turn 4")
     tmux.press("Escape").expect("Paused").press("q").expect("ready>")
     assert moves() == ["east", "west", "north", "south", "west", "east"]
+
+
+def test_true_colour_reaches_tmux(tmux):
+    tmux.run(f"COLORTERM=truecolor {KATS}").expect("Turn 1")
+    assert "48;2;{};{};{}m".format(*BLACK) in tmux.tmux("capture-pane", "-p", "-e")
 
 
 def test_celeb_dogs_in_tmux(tmux):

@@ -117,9 +117,12 @@ class Terminal:
             and select.select([self.master], [], [], 0.002 if burst else seconds)[0]
         ):
             burst += os.read(self.master, 65536)
-        self.output += burst
-        self._stream.feed(_REPEAT.sub(lambda found: found[1] * (int(found[2]) + 1), burst))
+        self.feed(burst)
         return burst
+
+    def feed(self, output):
+        self.output += output
+        self._stream.feed(_REPEAT.sub(lambda found: found[1] * (int(found[2]) + 1), output))
 
     def until(self, condition, what="it"):
         deadline = time.monotonic() + PATIENCE

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kats_and_dogs.term.colour import BLACK, SILVER, WHITE, Colour, brightness, mix
 from kats_and_dogs.term.style import Style
-from kats_and_dogs.term.xterm_colours import nearest
+from kats_and_dogs.term.xterm_colours import grey, nearest
 from kats_and_dogs.term.xterm_colours import rgb as rgb
 
 # ANSI's order: red is bit 0, green bit 1, blue bit 2. Curses may number them otherwise.
@@ -27,8 +27,7 @@ def in_256_colours(style: Style, is_pixels: bool) -> Style:
     """A faint character is kept from vanishing into its paper."""
     ink, paper = nearest(style.ink), nearest(style.paper)
     if ink == paper and style.ink != style.paper and not is_pixels:
-        is_darker = brightness(style.ink) < brightness(style.paper)
-        ink = nearest(mix(paper, BLACK if is_darker else WHITE, 0.2))
+        ink = grey(mix(paper, BLACK if brightness(paper) > 128 else WHITE, 0.2))
     return Style(ink, paper, style.bold)
 
 
