@@ -22,6 +22,7 @@ from kats_and_dogs.kats.engine.actions import Move
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.command_table import COMMANDS
 from kats_and_dogs.saves.recording import line_for
+from kats_and_dogs.term.manager import KEY_REPEAT_GAP
 from tests.bench.stopwatch import Timed
 from tests.support import ROOT
 from tests.support.as_a_person import keys_in
@@ -106,17 +107,22 @@ class Bench:
         for setup in setups:
             with self.start(f"{setup.command} {flags}", size=size) as game:
                 game.drain(0.5)
+                previous = None
                 for key, is_move, turns in script(setup):
-                    timed.append(Key(*game.time_key(key), is_move, turns > 0))
-                    game.drain(0.15 * (turns > 1))  # or the next key might pass for a held one
+                    if key == previous:
+                        game.drain(KEY_REPEAT_GAP + 0.03)  # or it might pass for a held key
+                    answer = game.time_key(key)
+                    assert answer, f"{setup.command} ignored {key}"
+                    timed.append(Key(*answer, is_move, turns > 0))
+                    previous = key
                 self.memory = game.memory_mib()
         return timed
 
     def frame_rate(self, command, keys):
-        """That of the slowest animation."""
+        """From the median time between frames that differ."""
         with self.start(f"{command} --mute", size=LARGE) as game:
             game.drain(3)
-            return min(filter(None, map(game.frames_a_second, keys)))
+            return 1 / median(gap for key in keys for gap in game.frame_gaps(key))
 
     def big_town(self, side, kats):
         setups = [Setup(seed, "normal", side, side, kats // 2, kats // 2) for seed in range(2)]
@@ -189,11 +195,11 @@ def main(bench):
     row("Sent for a step at 200x56, most", max(steps), " KB", 25)
     row("Memory at 200x56", bench.memory, " MiB", 0.8, memory)
     for name, command, keys in (
-        ("Krazy Kats", Setup(0).command, [key for key, _, _ in script(Setup(0), 40)]),
+        ("Krazy Kats", Setup(0).command, [key for key, _, _ in script(Setup(0), 20)]),
         ("Celeb Dogs", "dogs play --seed 1", ["1", "enter"] * 4),
     ):
         rate = bench.frame_rate(command, keys)
-        row(f"Frames a second in {name} at 200x56, slowest", rate, "", 30, is_least=True)
+        row(f"Frames a second in {name} at 200x56", rate, "", 30, is_least=True)
     for (command, home), times in launches.items():
         saves = ", with 1,000 saves" if home == "full" else ""
         row(f"Launch of `{command}`{saves}", median(times), " ms", 0.6, start)

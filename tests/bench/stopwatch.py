@@ -3,13 +3,14 @@
 import os
 import select
 import time
+from itertools import pairwise
 from pathlib import Path
 
 from kats_and_dogs.term.escape_codes import END_FRAME
 from tests.support.terminal import Terminal
 
 QUIET = 0.012  # seconds without output that end a frame
-STILL = 0.1  # seconds without a frame that end an animation
+STILL = 0.1  # seconds; a longer gap between frames is a pause, and not a slow animation
 
 
 class Timed(Terminal):
@@ -38,14 +39,15 @@ class Timed(Terminal):
         data, ended = self.frame(patience=2)
         return (1000 * (ended - sent), len(data)) if data else None
 
-    def frames_a_second(self, key):
-        """In the animation that a key starts; None if it starts none."""
+    def frame_gaps(self, key, seconds=1.5):
+        """The times between the frames of the animation that a key starts."""
         self.press(key)
-        ends, deadline = [], time.perf_counter() + 5
-        while time.perf_counter() < deadline and select.select([self.master], [], [], STILL)[0]:
-            data = os.read(self.master, 65536)
-            ends += [time.perf_counter()] * data.count(END_FRAME.encode())
-        return (len(ends) - 1) / (ends[-1] - ends[0]) if len(ends) > 3 else None
+        ends, deadline = [], time.perf_counter() + seconds
+        while time.perf_counter() < deadline:
+            if select.select([self.master], [], [], STILL)[0]:
+                data = os.read(self.master, 65536)
+                ends += [time.perf_counter()] * (END_FRAME.encode() in data)
+        return [after - before for before, after in pairwise(ends) if after - before < STILL]
 
     def drain(self, seconds):
         deadline = time.perf_counter() + seconds

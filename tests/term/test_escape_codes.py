@@ -15,7 +15,7 @@ def sent(canvas, old=None, is_true_colour=True, theme="default"):
     found = re.fullmatch(
         rf"{re.escape(BEGIN_FRAME)}(.*)\x1b\[\d+;\d+H{re.escape(END_FRAME)}", codes
     )
-    return found[1].replace("\x1b[", "<")
+    return codes and found[1].replace("\x1b[", "<")
 
 
 def test_only_changed_cells_are_sent_and_a_colour_only_when_it_changes():
@@ -25,7 +25,7 @@ def test_only_changed_cells_are_sent_and_a_colour_only_when_it_changes():
     assert sent(canvas, Canvas(9, 3)) == (
         "<2;2H<48;2;246;239;223;38;2;30;24;30mab <38;2;200;48;52;1mc<3;8H<22md"
     )
-    assert sent(canvas, canvas) == ""
+    assert Painter(True, "default").codes(canvas, canvas) == ""
 
 
 def test_the_place_is_said_again_after_a_wide_character():

@@ -81,7 +81,8 @@ class CursesTerminal:
         if colours >= 256:
             if not old:
                 self._window.refresh()  # now, or curses would clear the screen at the next key
-            tty.send(self._painter.codes(canvas, old))
+            if codes := self._painter.codes(canvas, old):
+                tty.send(codes)
         else:
             self._draw_with_curses(canvas, old)
         self._show_or_hide_cursor(canvas)

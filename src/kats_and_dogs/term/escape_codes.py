@@ -55,6 +55,8 @@ class Painter:
                         change, pen_bold = change + (";1" if bold else ";22"), bold
                 send(f"\x1b[{change[1:]}m{cell}" if change else cell)
         x, y = canvas.resting_place()
+        if old and len(sent) == 1 and old.resting_place() == (x, y):
+            return ""
         send(f"\x1b[{y + 1};{x + 1}H{END_FRAME}")
         return "".join(sent)
 
