@@ -36,7 +36,7 @@ def _hue(channels: Colour) -> int:
     low, high = min(channels), max(channels)
     if high - low < 36:
         return _WHITE
-    return sum(1 << bit for bit, level in enumerate(channels) if level > low + (high - low) * 0.45)
+    return sum(1 << bit for bit, level in enumerate(channels) if level > low + (high - low) * 0.4)
 
 
 def resolve(style: Style, colours: int) -> Ink:
