@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kats_and_dogs.core.text import char_width, printable, width
 from kats_and_dogs.term.colour import BLACK, mix
+from kats_and_dogs.term.glyphs import NARROW
 from kats_and_dogs.term.style import FAINT, FRAME, TEXT, Style
 from kats_and_dogs.term.xterm_colours import grey
 
@@ -45,6 +46,8 @@ class Rect(NamedTuple):
 
 def _cells(text: str) -> list[str]:
     """One string for each column. An empty one follows a wide character; accents share one."""
+    if NARROW.issuperset(text):
+        return list(text)
     cells: list[str] = []
     last = -1
     for char in printable(text):
