@@ -72,7 +72,7 @@ def watch(terminal, seconds):
 
 
 def stills_of(terminal, frames):
-    """The time and screen of each frame, less those that are too brief for a GIF."""
+    """The time and screen of each frame, less those that are too brief to be worth their bytes."""
     stills, due = [], 0
     for (when, frame), (until, _) in pairwise([*frames, (math.inf, b"")]):
         terminal.feed(frame)
@@ -120,18 +120,11 @@ def film_kats():
             for key in keys_in(view, action, app.keymap):
                 frames += watch(terminal.press(key), 1.1 if view.actions_left == 1 else 0.6)
     times, screens = zip(*stills_of(terminal, frames), strict=True)
-    few = list(map(photograph, screens[:: len(screens) // 8]))
-    sample = Image.new("RGB", (few[0].width, few[0].height * len(few)))
-    for number, picture in enumerate(few):
-        sample.paste(picture, (0, number * picture.height))
-    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE)
-    opening, *rest = (
-        photograph(each).quantize(palette=palette, dither=Image.Dither.NONE) for each in screens
-    )
-    lengths = [
-        max(20, 1000 * (b - a)) for a, b in zip(times, (*times[1:], times[-1] + 2), strict=True)
-    ]
-    opening.save(FOLDER / "kats.gif", save_all=True, append_images=rest, duration=lengths, loop=0)
+    opening, *rest = map(photograph, screens)
+    lengths = [round(1000 * (b - a)) for a, b in pairwise((*times, times[-1] + 2))]
+    # A GIF has too few colours for the torchlight, and is larger.
+    options = {"save_all": True, "lossless": True, "loop": 0}
+    opening.save(FOLDER / "kats.webp", append_images=rest, duration=lengths, **options)
 
 
 def photograph_dogs():
