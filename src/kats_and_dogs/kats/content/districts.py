@@ -1,6 +1,6 @@
 """The districts, each of which plays differently because of what is on the ground."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -175,15 +175,6 @@ def _palace(town: Block, dice: Dice) -> None:
     town.rows[:] = map(list, _THRONE_ROOM.split())
 
 
-class Scenery(NamedTuple):
-    """A district's own colours, among xterm's 256, and what stirs in its dark."""
-
-    roof: tuple[int, int] = (173, 88)  # ink and paper
-    memory: int = 60
-    life: str = "·'"  # each mote goes through these
-    life_ink: int = 143
-
-
 class District(Twist):
     """A part of the city: how to draw it, and the numbers that are different there."""
 
@@ -193,12 +184,10 @@ class District(Twist):
         draw: Builder,
         nap_percent: int,
         advice: str,
-        scenery: Scenery,
         **numbers: int,
     ) -> None:
         self.key = key  # also its name, which follows the town's
         self._draw, self.nap_percent, self.advice = draw, nap_percent, advice
-        self.scenery = scenery
         self._numbers: dict[str, Any] = numbers
 
     def build(self, town: Block, dice: Dice) -> None:
@@ -212,49 +201,76 @@ class District(Twist):
 
 
 PALACE = District(
-    "Palace", _palace, 20, "Pillars stop her glare. The side rooms have boxes.",
-    Scenery((222, 54), 97, "·+*+", 178),
-)  # fmt: skip
+    "Palace",
+    _palace,
+    20,
+    "Pillars stop her glare. The side rooms have boxes.",
+)
 DISTRICTS = Table(
     District(
-        "Terraces", _terraces, 15, "Narrow alleys hide you. Only Kats cross the low fences.",
-        Scenery((174, 52), 95, "·oO ", 242),
+        "Terraces",
+        _terraces,
+        15,
+        "Narrow alleys hide you. Only Kats cross the low fences.",
     ),
     District(
-        "Park", _park, 45, "Many Kats nap here. Keep off the gravel, and creep up on them.",
-        Scenery((107, 58), 65, "·*· ", 184),
+        "Park",
+        _park,
+        45,
+        "Many Kats nap here. Keep off the gravel, and creep up on them.",
     ),
     District(
-        "Fish Market", _market, 10, "Stalls hide nobody. Keep a cardboard box between you.",
-        Scenery((110, 60), 30, "·~", 73),
+        "Fish Market",
+        _market,
+        10,
+        "Stalls hide nobody. Keep a cardboard box between you.",
     ),
     District(
-        "Docks", _docks, 20, "On a pier they come one at a time, but purrs cross water.",
-        Scenery((110, 24), 25, "v-^-", 250),
+        "Docks",
+        _docks,
+        20,
+        "On a pier they come one at a time, but purrs cross water.",
     ),
     District(
-        "Churchyard", _churchyard, 10, "In this fog Kats see only 3 squares, and you hear no paws.",
-        Scenery((145, 59), 66, "~≈~-", 244), kat_sight=3, paws_carry=0, torch_draws_from=7,
+        "Churchyard",
+        _churchyard,
+        10,
+        "In this fog Kats see only 3 squares, and you hear no paws.",
+        kat_sight=3,
+        paws_carry=0,
+        torch_draws_from=7,
     ),
     District(
-        "Library", _library, 45, "Long aisles, many sleepers, and every throw echoes 9 squares.",
-        Scenery((180, 52), 137, "·.", 137), throw_carries=9,
+        "Library",
+        _library,
+        45,
+        "Long aisles, many sleepers, and every throw echoes 9 squares.",
+        throw_carries=9,
     ),
     District(
-        "Fairground", _fairground, 0, "All lit up, with nowhere to hide. The organ drowns a throw.",
-        Scenery((219, 89), 133, "o*+·", 205), throw_carries=0, kat_sight=10,
+        "Fairground",
+        _fairground,
+        0,
+        "All lit up, with nowhere to hide. The organ drowns a throw.",
+        throw_carries=0,
+        kat_sight=10,
     ),
     District(
-        "Allotments", _allotments, 15, "Mud is slow for everyone. Lead Kats past the catnip beds.",
-        Scenery((143, 58), 100, "x+", 144),
+        "Allotments",
+        _allotments,
+        15,
+        "Mud is slow for everyone. Lead Kats past the catnip beds.",
     ),
     District(
-        "Rooftops", _rooftops, 20, "The moon shows 5 squares. You need planks, and Kats do not.",
-        Scenery((146, 60), 61, "·+*+", 153), torch=5,
+        "Rooftops",
+        _rooftops,
+        20,
+        "The moon shows 5 squares. You need planks, and Kats do not.",
+        torch=5,
     ),
     PALACE,
     stand_in=PALACE,
-)  # fmt: skip
+)
 
 
 def district_of(town_name: str) -> District | None:

@@ -88,7 +88,7 @@ def is_lure(terrain: Terrain) -> bool:
 
 class BreedFacts:
     key, name, glyph = "moggy", "Moggy", "k"
-    colour = 213  # among xterm's 256, and pale enough for black to be read on it
+    colour = (255, 158, 58)  # of its coat: pale enough for black to be read on it
     trick = "Purrs and stares, as a Kat should."
     answer = "Keep another Kat between you, and its purr will daze that one instead."
     actions = 2

@@ -24,7 +24,7 @@ class Crunched(Event, frozen=True):
 
 class Gravel(Feature):
     key, name, about = ":", "gravel", "It crunches, and Kats come to see."
-    glyph, ink = "::", 187
+    glyph = ": "
     is_noisy, carries = True, 6
 
 
@@ -37,13 +37,13 @@ def crunch(hunt: Hunt, at: Square) -> Events:
 
 class Pier(Terrain):
     key, name = "_", "planks"
-    glyph, ink = "_ ", 180
+    glyph = "_ "
 
 
 class LowFence(Terrain):
     key, name, about = "-", "a low fence", "Kats cross it, and you cannot."
     walkable = False
-    glyph, ink = "┬┬", 231
+    glyph = "┬┬"
 
 
 class Boxed(TimedMood):
@@ -54,14 +54,13 @@ class Boxed(TimedMood):
 class Box(Feature):
     key, name, about = "X", "a cardboard box", "Each Kat that passes must sit in it, once."
     walkable = False
-    glyph, ink = "\\/", 52
-    paper: int | None = 179
+    glyph = "└┘"
     lures_into, lure_turns = Boxed.key, 3
 
 
 class Lamp(Obstacle):
     key, name, about = "L", "a street lamp", "You can see into its light from far away."
-    glyph, ink, paper = "☼ ", 229, 136
+    glyph = "☼│"
     radius, seen_from = 2, 9
 
 
@@ -76,35 +75,35 @@ def lamplight(state: State, at: Square) -> Area:
 
 class Stall(Obstacle):
     key, name, about = "M", "a fish stall", "Sold out. It blocks the way, but not the light."
-    glyph, ink, paper = "><", 116, 23
+    glyph = "▌▌"
 
 
 class Crate(Obstacle):
     key, name, about = "C", "a crate", "It blocks the way and the light."
     blocks_light = True
-    glyph, ink, paper = "##", 180, 94
+    glyph = "##"
 
 
 class Tombstone(Obstacle):
     key, name, about = "t", "a tombstone", "Nine to a Kat. It blocks the way, but not the light."
-    glyph, ink, paper = "┼ ", 254, 60
+    glyph = "┼┼"
 
 
 class Bookcase(Crate):
     key, name = "S", "a bookcase"
-    glyph, ink, paper = "║║", 216, 52
+    glyph = "║║"
 
 
 class Mud(Terrain):
     key, name, about = "%", "mud", "Stepping into it takes anyone two actions."
-    glyph, ink, paper = "%%", 137, 52
+    glyph = "% "
     cost = 2
 
 
 class CatnipBed(Box):
     key, name, about = "*", "a catnip bed", "Each Kat that passes must roll in it, once."
     walkable = True
-    glyph, ink, paper = "**", 157, None
+    glyph = "* "
     lures_into, lure_turns = Blissful.key, 3
 
 
@@ -119,32 +118,32 @@ def give_in_to_lure(state: State, kat: Kat) -> Events:
 class Gap(Terrain):
     key, name, about = "v", "a gap", "It is a long way down. Kats jump it, and you cannot."
     walkable = False
-    glyph, ink, paper = "░░", 31, 17
+    glyph = "¦¦"
 
 
 class Slates(Terrain):
     key, name = "/", "the slates"
-    glyph, ink = "/ ", 110
+    glyph = "/ "
 
 
 class Chimney(Crate):
     key, name = "H", "a chimney"
-    glyph, ink, paper = "▐▌", 209, 88
+    glyph = "▐▌"
 
 
 class Carpet(Terrain):
     key, name, about = "r", "the red carpet", "It is mostly fur."
-    glyph, ink, paper = "≡≡", 217, 124
+    glyph = "≡ "
 
 
 class Pillar(Crate):
     key, name = "I", "a pillar"
-    glyph, ink, paper = "()", 231, 103
+    glyph = "▐▌"
 
 
 class Throne(Terrain):
     key, name, about = "W", "the throne", "A very expensive laundry basket."
-    glyph, ink, paper = "WW", 52, 220
+    glyph = "WW"
 
 
 TERRAIN = Table[Terrain](

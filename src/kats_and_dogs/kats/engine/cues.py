@@ -13,7 +13,7 @@ from kats_and_dogs.kats.engine.grid import Square
 
 Animation = Literal[
     "ripple", "stare", "shield", "theft", "sparks", "bag", "half bag", "own bag", "dodge", "can",
-    "stars", "unmask", "blush", "wail",
+    "stars", "glare", "unmask", "blush", "wail",
 ]  # fmt: skip
 
 
@@ -74,7 +74,7 @@ LOST = Cue(
 
 # The hunter
 
-MOVED = Cue("plain", [], seconds=0.04)
+MOVED = Cue("plain", [], seconds=0.09)
 WAITED = Cue("plain", [])
 WORE_GLASSES = Cue("hint", ["Glasses on."])
 WORE_EARMUFFS = Cue("hint", ["Earmuffs on."])
@@ -135,7 +135,7 @@ UNMARKED = Cue("hint", ["You give {who} the benefit of the doubt."])
 # The Kats
 
 KAT_APPEARED = Cue("plain", ["You spot {who}."], seconds=0.07, jokes="appeared", is_minor=True)
-KAT_MOVED = Cue("plain", [], seconds=0.07)
+KAT_MOVED = Cue("plain", [], seconds=0.09)
 GIGGLE = Cue("hint", ["A giggle, to the {detail}."], seconds=0.04, sound="giggle", jokes="giggle")
 STARE_HIT = Cue(
     "bad",
@@ -161,7 +161,7 @@ STARE_BLOCKED = Cue(
     animations=["stare", "shield"],
     jokes="stare-blocked",
 )
-STARE_FAR = Cue("plain", [], seconds=0.15, animations=["stare"], jokes="stare-far")
+STARE_FAR = Cue("plain", [], seconds=0.15, animations=["glare"], jokes="stare-far")
 PURR_HIT = Cue(
     "bad",
     ["{who} purrs, and you are stunned!"],

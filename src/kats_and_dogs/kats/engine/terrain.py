@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from kats_and_dogs.kats.engine.area import Area
 
 UNSEEN = " "
-Colours = tuple[int, int]  # ink and paper, among xterm's 256
 
 
 class Terrain:
@@ -18,59 +17,55 @@ class Terrain:
     prowlable = True  # by Kats
     blocks_light = False
     cost = 1  # in actions, for anyone who steps onto it
-    # Its look, among xterm's 256 colours. Its larger tiles are in assets/art/ground.txt.
-    glyph = "· "
-    ink = 223  # in the light
-    paper: int | None = None  # None for low things, which stand in the pool of the torch
-    by_day: Colours = (244, 238)
+    glyph = "· "  # in the smallest squares. Its colours and larger pictures are in assets/art.
 
 
 class Grass(Terrain):
     key, name, about = ",", "grass", "Anyone can walk here, whatever the signs say."
-    glyph, ink, by_day = ", ", 114, (71, 22)
+    glyph = ", "
 
 
 class Obstacle(Terrain):
     key, name, about = "?", "something odd", "It blocks the way, but not the light."
     walkable = prowlable = False
-    glyph, ink = "%%", 231
+    glyph = "##"
 
 
 class Roof(Obstacle):
     key, name, about = "^", "a house", "It stops you and your torch, but not a purr."
     blocks_light = True
-    glyph, ink, paper, by_day = "/\\", 173, 88, (209, 124)
+    glyph = "▄▄"
 
 
 class Wall(Roof):
     key = "#"
-    glyph, ink, paper, by_day = "[]", 228, 131, (24, 180)
+    glyph = "■■"
 
 
 class Door(Wall):
     key, name, about = "+", "a locked door", "They are hiding with their tuna."
-    glyph, ink, by_day = "▐▌", 52, (52, 180)
+    glyph = "▐▌"
 
 
 class Tree(Obstacle):
     key, name, about = "T", "a tree", "It blocks the way and the light."
     blocks_light = True
-    glyph, ink, paper, by_day = "♣♣", 70, 22, (118, 28)
+    glyph = "♣♣"
 
 
 class Bin(Obstacle):
     key, name, about = "B", "a bin", "Licked clean. It blocks the way, but not the light."
-    glyph, ink, paper, by_day = "()", 255, 66, (255, 242)
+    glyph = "[]"
 
 
 class Railing(Obstacle):
     key, name, about = "=", "a railing", "Nobody can cross it, but you can see through."
-    glyph, by_day = "╪╪", (230, 22)
+    glyph = "╪╪"
 
 
 class Water(Obstacle):
     key, name, about = "~", "water", "Neither of you is going in there."
-    glyph, ink, paper, by_day = "≈≈", 117, 24, (159, 31)
+    glyph = "≈≈"
 
 
 CLASSIC_TERRAIN = (Terrain(), Grass(), Roof(), Wall(), Door(), Tree(), Bin(), Railing(), Water())

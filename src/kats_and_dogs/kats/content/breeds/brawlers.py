@@ -37,7 +37,7 @@ class BurglarsPocket(Twist):
 
 class Burglar(Breed):
     key, name, glyph = "burglar", "Burglar", "b"
-    colour = 252
+    colour = (150, 156, 176)
     twist, fleeing = BurglarsPocket(), Fleeing()
     trick = "Runs off with any can that it steals, one square a turn, because cans are heavy."
     answer = "Chase it down and bag it, and you get the can back."
@@ -59,7 +59,7 @@ class Burglar(Breed):
 
 class Chonk(Breed):
     key, name, glyph = "chonk", "Chonk", "O"
-    colour = 215
+    colour = (232, 132, 52)
     actions, throws = 1, 2
     trick = "Too heavy for one throw: it takes two. It has only one action a turn."
     answer = "Leave it for last, and meanwhile hide behind it."
@@ -67,7 +67,7 @@ class Chonk(Breed):
 
 class Dodger(Breed):
     key, name, glyph = "dodger", "Dodger", "d"
-    colour = 121
+    colour = (132, 228, 176)
     slippery_percent = 30
     trick = f"While it has room to dodge, it is bagged only {slippery_percent}% of the time."
     answer = "Corner it, or let another Kat daze it."
@@ -87,7 +87,7 @@ class ZoomersTire(Twist):
 
 class Zoomer(Breed):
     key, name, glyph = "zoomer", "Zoomer", "z"
-    colour = 39
+    colour = (96, 184, 255)
     actions, twist = 4, ZoomersTire()
     trick = f"Has {actions} actions, but after a turn in which it runs it lies helpless for one."
     answer = "Make it run, and bag it while it is puffed."
@@ -129,7 +129,7 @@ class PossumsSham(Twist):
 
 class Possum(Breed):
     key, name, glyph = "possum", "Possum", "u"
-    colour = 103
+    colour = (184, 176, 208)
     twist = PossumsSham()
     trick = (
         "Lies asleep. A Smart one is shamming: it ambushes you, and stares if you step beside it."

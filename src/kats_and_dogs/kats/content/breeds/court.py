@@ -78,7 +78,7 @@ class Boss(Breed):
 
 class Ringleader(Boss):
     key, name, glyph = "ringleader", "Ringleader", "R"
-    colour = 208
+    colour = (255, 176, 96)
     throws, can_be_cornered, flounce = 2, True, 2
     trick = "Poses as one of the crowd. Unmasked, it dodges you unless it is cornered or dazed."
     answer = "Push it into something, or let its own gang purr into it. It takes two throws."
@@ -91,7 +91,7 @@ class Lieutenant(Boss):
 
 class Baron(Lieutenant):
     key, name, glyph, own_name = "baron", "Baron", "V", "Von Fluff"
-    colour = 217
+    colour = (255, 184, 184)
     tricks = (FLOP,)
     trick = "Belly-flops on your square for a can, and wider each time that you hit him."
     answer = "Get just clear, and throw while he is winded. He flattens Kats too."
@@ -102,7 +102,7 @@ class Baron(Lieutenant):
 
 class Nanny(Lieutenant):
     key, name, glyph, own_name = "nanny", "Nanny", "N", "Ninelives"
-    colour = 159
+    colour = (184, 236, 244)
     tricks, actions, flounce, help, rest, kittens = (PRAM,), 1, 2, 0, 2, 2
     trick = "Tips Smart Kats out of her pram, and never tires."
     answer = "Only a purr will daze her. Keep her between you and one of her own Kats."
@@ -129,7 +129,7 @@ class Nanny(Lieutenant):
 
 class Sergeant(Lieutenant):
     key, name, glyph, own_name = "sergeant", "Sergeant", "G", "Whiskers"
-    colour = 149
+    colour = (176, 196, 128)
     tricks = (CHARGE, CRASH)
     trick = f"Charges {CHARGE_LENGTH} squares in a straight line for a can, through any Kats."
     answer = "With a wall behind you, he will crash. Step aside, and throw while he is winded."
@@ -140,14 +140,14 @@ class Sergeant(Lieutenant):
 
 class Courtier(Breed):
     key, name, glyph, is_special = "courtier", "Courtier", "j", True
-    colour = 183
+    colour = (224, 188, 244)
     trick = "Truly Stupid, all of them, but for one who is the Empress in a borrowed wig."
     answer = "She overdoes the tell like any faker. Call her bluff."
 
 
 class Empress(Boss):
     key, name, glyph, own_name = "empress", "Empress", "Q", "Her Majesty"
-    colour = 220
+    colour = (255, 244, 232)
     tricks, glare_reach, help = (GLARE, FLOP, CHARGE, CRASH), 7, 2
     trick = "From her throne she glares at all that she can see. In a rage she flops, then charges."
     answer = "Go from the shadow of one pillar to the next, and throw while she is winded."

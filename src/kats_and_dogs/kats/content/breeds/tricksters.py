@@ -37,7 +37,7 @@ POUNCE = Trick("pounce", "stare", Cue("bad", ["{who} pounces!"], 0.2, "miss"))
 
 class Pouncer(Breed):
     key, name, glyph = "pouncer", "Pouncer", "p"
-    colour = 203
+    colour = (255, 120, 104)
     tricks, reach, rest = (POUNCE,), 4, 1
     trick = f"From up to {reach} squares away, it leaps on your square with a stare."
     answer = "Take one step, and it lands at your feet."
@@ -55,7 +55,7 @@ YOWL = Trick("yowl", "purr", Cue("bad", ["{who} yowls!"], 0.4, "yowl", ["wail"])
 
 class Yowler(Breed):
     key, name, glyph = "yowler", "Yowler", "y"
-    colour = 227
+    colour = (255, 232, 104)
     tricks, radius, rest, carries = (YOWL,), 2, 2, 8
     trick = f"Its yowl stuns you and dazes every Kat within {radius}, and no Kat is cover from it."
     answer = "Bag it first, or step away and let it flatten its friends."
@@ -74,7 +74,7 @@ CROON = Trick("croon", "purr", Cue("bad", ["{who} croons a lullaby."], 0.4, "hum
 
 class Crooner(Breed):
     key, name, glyph = "crooner", "Crooner", "c"
-    colour = 141
+    colour = (188, 148, 255)
     tricks, reach, rest = (CROON,), 5, 2
     trick = f"From up to {reach} squares away, it lobs a purr onto your square and all around it."
     answer = "It takes two steps to get clear. Any Kat that follows you in is dazed."
@@ -91,7 +91,7 @@ SQUINT = Trick("squint", "stare", Cue("bad", ["{who} lets fly a squint."], 0.3, 
 
 class Squinter(Breed):
     key, name, glyph = "squinter", "Squinter", "e"
-    colour = 155
+    colour = (188, 228, 96)
     tricks, reach = (SQUINT,), 5
     trick = f"Stares {reach} squares along any straight line, and dazes every Kat in it."
     answer = "Line it up with other Kats, and then step out of the line."

@@ -1,25 +1,35 @@
 """How the Kats and the hunter look at each scale. A Kat's look never depends on its brains."""
 
+from functools import lru_cache
+
 from kats_and_dogs.kats.content.legend import BreedFacts
 from kats_and_dogs.kats.content.view import SeenKat, View
-from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.ui.map.camera import Camera
-from kats_and_dogs.kats.ui.map.marks import DANGER_MARKS
-from kats_and_dogs.kats.ui.map.pictures import Picture, sheet
+from kats_and_dogs.kats.ui.map import overlay
+from kats_and_dogs.kats.ui.map.camera import Camera, Point
+from kats_and_dogs.kats.ui.map.pictures import Figure, Rows, face_rows, figure
 from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.colour import BLACK
-from kats_and_dogs.term.palette import rgb
+from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, LILAC, PINK, SKY, WHITE, Colour, mix
 from kats_and_dogs.term.style import Style
 
-HUNTER = Style(BLACK, (255, 255, 175), bold=True, solid=True)
-ENDANGERED_HUNTER = Style(BLACK, (255, 135, 95), bold=True, solid=True)
-DAZED_HUNTER = Style((255, 255, 255), (135, 0, 255), bold=True, solid=True)
+HUNTER = Style(BLACK, (255, 244, 190), bold=True, solid=True)
+DAZED_HUNTER = Style(BLACK, LILAC, bold=True, solid=True)
+# Ginger, white, silver and cream. A Moggy's coat goes by its name, which says nothing of its brains.
+MOGGY_COATS = (BreedFacts.colour, (244, 244, 248), (184, 196, 220), (255, 220, 160))
 _REVEALED = {"Smart": "!", "Smart, feinting": "~"}
 # For each mark beside a small Kat's letter, the eyes of a large one.
 EYES = {
     " ": "oo", "!": "><", ".": "o.", "?": "o?", "~": "o~", "z": "--", "*": "**", "#": "..",
     "♪": "OO", "'": "^^", "&": "&&", "]": "uu", "♥": "$$",
 }  # fmt: skip
+# For each of the hunter's looks, what is beside the `@` in a small square.
+BESIDE_HIM = {
+    "hunter": ("*", GOLD),
+    "hunter in glasses": ("∞", SKY),
+    "hunter in earmuffs": ("∩", PINK),
+    "hunter dazed": ("z", LILAC),
+    "hunter in the bag": (")", LILAC),
+}
+SHADOW = 0.55  # under a small actor, which is what makes its letter stand out
 
 
 def mark_of(kat: SeenKat) -> str:
@@ -28,47 +38,83 @@ def mark_of(kat: SeenKat) -> str:
     return _REVEALED.get(kat.secret or "") or kat.apparent_mood.mark or known
 
 
-def style_of(breed: BreedFacts) -> Style:
-    return Style(BLACK, rgb(breed.colour), bold=True, solid=True)
+def coat_of(breed: BreedFacts, name: str) -> Colour:
+    return MOGGY_COATS[sum(name.encode()) % len(MOGGY_COATS)] if breed.is_plain else breed.colour
 
 
-def face(breed: BreedFacts, mark: str, scale: int) -> Picture:
+def style_of(breed: BreedFacts, name: str = "") -> Style:
+    return Style(BLACK, coat_of(breed, name), bold=True, solid=True)
+
+
+def _with_eyes(rows: Rows, mark: str) -> Rows:
+    left, right = EYES.get(mark, mark * 2)
+    parts = (row.split("o") for row in rows)
+    return tuple(p[0] + left + p[1] + right + p[2] if len(p) == 3 else "o".join(p) for p in parts)
+
+
+def face(breed: BreedFacts, mark: str, scale: int) -> Rows:
+    """In plain ASCII."""
     if scale == 1:
         return (breed.glyph + mark,)
-    faces = sheet("faces")
-    picture = faces.get((breed.key, scale)) or faces[BreedFacts.key, scale]
-    return tuple(row.replace("oo", EYES.get(mark, mark * 2)) for row in picture)
+    return _with_eyes(face_rows(breed.key, scale), mark)
+
+
+@lru_cache(maxsize=256)
+def figure_of(name: str, mark: str, scale: int) -> Figure:
+    plain = figure(name, scale)
+    return plain._replace(characters=_with_eyes(plain.characters, mark))
+
+
+def draw_large(
+    canvas: Canvas, camera: Camera, at: Point, name: str, mark: str, style: Style
+) -> None:
+    """A figure standing on the ground, with `style.paper` for its coat; or else a block of text."""
+    if not (cell := camera.cell(at)):
+        return
+    if canvas.has_pixels:
+        drawn = figure_of(name, mark, camera.scale)
+        overlay.draw_figure(canvas, camera.rect, *cell, drawn, style.paper)
+    else:
+        camera.put_picture(canvas, at, _with_eyes(face_rows(name, camera.scale), mark), style)
+
+
+def _draw_small(
+    canvas: Canvas, camera: Camera, at: Point, glyph: str, style: Style, mark_ink: Colour
+) -> None:
+    if not canvas.has_pixels:
+        camera.put_picture(canvas, at, [glyph], style)
+    elif cell := camera.cell(at):
+        x, y = cell
+        paper = mix(canvas.styles[y][x].paper, BLACK, SHADOW) if canvas.is_true_colour else BLACK
+        canvas.paste(x, y, glyph, [Style(ink, paper, bold=True) for ink in (style.paper, mark_ink)])
 
 
 def draw_kat(
-    canvas: Canvas,
-    camera: Camera,
-    at: Square,
-    breed: BreedFacts,
-    mark: str,
-    style: Style | None = None,
+    canvas: Canvas, camera: Camera, at: Point, breed: BreedFacts, mark: str, style: Style
 ) -> None:
-    camera.put_picture(canvas, at, face(breed, mark, camera.scale), style or style_of(breed))
-
-
-def draw_hunter(
-    canvas: Canvas, camera: Camera, view: View, mark: str = "", style: Style | None = None
-) -> None:
-    style = style or (DAZED_HUNTER if view.daze else HUNTER)
-    if camera.scale == 1:
-        picture: Picture = ("@" + (mark or ("z" if view.daze else " ")),)
+    if camera.scale > 1:
+        draw_large(canvas, camera, at, breed.key, mark, style)
     else:
-        look = " dazed" if view.daze else f" in {view.wearing}" if view.wearing else ""
-        picture = sheet("faces")[f"hunter{look}", camera.scale]
-    camera.put_picture(canvas, view.hunter, picture, style)
+        _draw_small(canvas, camera, at, breed.glyph + mark, style, CORAL if mark == "!" else WHITE)
 
 
-def draw_actors(canvas: Canvas, camera: Camera, view: View) -> None:
-    for kat in view.kats:
-        draw_kat(canvas, camera, kat.at, kat.kind, mark_of(kat))
-    danger = view.danger_at(view.hunter) if view.movers and view.actions_left else ""
-    if danger in ("", "ambush"):
-        draw_hunter(canvas, camera, view)
+def hunters_look(view: View) -> str:
+    if view.daze:
+        return "hunter in the bag" if view.daze == "bagged" else "hunter dazed"
+    return f"hunter in {view.wearing}" if view.wearing else "hunter"
+
+
+def draw_hunter(canvas: Canvas, camera: Camera, at: Point, look: str) -> None:
+    style = DAZED_HUNTER if look in ("hunter dazed", "hunter in the bag") else HUNTER
+    if camera.scale > 1:
+        draw_large(canvas, camera, at, look, " ", style)
     else:
-        draw_hunter(canvas, camera, view, DANGER_MARKS[danger][0][0], ENDANGERED_HUNTER)
-    canvas.cursor = camera.middle(view.hunter)
+        mark, ink = BESIDE_HIM[look]
+        _draw_small(canvas, camera, at, "@" + mark, style, ink)
+    canvas.cursor = camera.middle(at)
+
+
+def badge_hunter(canvas: Canvas, camera: Camera, at: Point, mark: str, style: Style) -> None:
+    """A mark at the top right of his square."""
+    if cell := camera.cell(at):
+        canvas.put(cell[0] + 2 * camera.scale - 1, cell[1], mark, style)

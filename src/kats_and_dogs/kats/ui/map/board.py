@@ -3,18 +3,16 @@
 from kats_and_dogs.core.text import shorten
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.ui.map import layout, minimap
-from kats_and_dogs.kats.ui.map.actors import draw_actors
+from kats_and_dogs.kats.ui.map import actors, layout, marks, minimap
 from kats_and_dogs.kats.ui.map.camera import Camera
+from kats_and_dogs.kats.ui.map.glide import Glide
 from kats_and_dogs.kats.ui.map.ground import draw_ground
-from kats_and_dogs.kats.ui.map.marks import PURR_ZONE, draw_clues, draw_plans, draw_sites
+from kats_and_dogs.kats.ui.map.labels import draw_labels
 from kats_and_dogs.kats.ui.map.panel import draw_panel
 from kats_and_dogs.kats.ui.text.campaign_words import task
 from kats_and_dogs.kats.ui.text.describe import which_night
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.style import ACCENT, FRAME, QUIET, TEXT, Style
-
-TALL_PANEL = 30  # rows, which leave room for the small map beside a few Kats
 
 
 class Board:
@@ -26,6 +24,7 @@ class Board:
         self.reserved_rows = 0  # at the foot of the frame, for a screen that has a use for them
         self._seed = seed
         self._window, self._zoom = (0, 0), 0
+        self._marked: tuple[View, bool, marks.Dangers] | None = None
 
     def zoom(self) -> bool:
         """To the next size of square, going round. False if the window has room for only one."""
@@ -33,7 +32,7 @@ class Board:
         self._zoom = next((scale for scale in scales if scale > self.camera.scale), 1)
         return len(scales) > 1
 
-    def draw(self, canvas: Canvas, view: View, focus: Square | None = None) -> None:
+    def draw(self, canvas: Canvas, view: View, focus: Square | None, glide: Glide) -> None:
         if self._window != (window := (canvas.width, canvas.height)):
             self._window, self._zoom = window, 0
         scale = self._zoom or layout.usual_scale(*window)
@@ -43,51 +42,51 @@ class Board:
         room = self.frame.inset(1, 1)
         room = room._replace(height=room.height - self.reserved_rows)
         self.camera = self.camera.following(focus or view.hunter, room, view.size, scale)
-        draw_ground(canvas, self.camera, view, self.flicker)
-        if view.actions_left and view.phase == "hunting":
-            draw_plans(canvas, self.camera, view, self.shows_threats)
+        self._draw_town(canvas, view, glide)
         if self.shows_threats:
             ambush = "  ? if faking" if view.has_bluffs else ""
-            self.draw_banner(canvas, f"End your turn on:  ! stare  ~ purr{ambush}", PURR_ZONE)
-        draw_clues(canvas, self.camera, view)
-        draw_sites(canvas, self.camera, view)
-        draw_actors(canvas, self.camera, view)
+            self.draw_banner(canvas, f"End your turn on:  ! stare  ~ purr{ambush}", marks.PURR_ZONE)
         if view.campaign and view.phase == "hunting":
             words = shorten(task(view.campaign), self.frame.width - 4)
             canvas.put_centred(self.frame.bottom - 1, f" {words} ", ACCENT, self.frame)
-        self._draw_panel(canvas, view, focus or view.hunter)
+        self._draw_panel(canvas, view)
 
-    def _draw_panel(self, canvas: Canvas, view: View, focus: Square) -> None:
-        """A town that scrolls gets a small map, under the panel or in a corner of the map."""
-        panel, room = self.panel, self.frame.inset(1, 1)
+    def _draw_town(self, canvas: Canvas, view: View, glide: Glide) -> None:
+        camera, hunter = self.camera, glide.hunter(view)
+        if not camera.cell(hunter):  # the window has just jumped
+            hunter = view.hunter
+        draw_ground(canvas, camera, view, self.flicker, hunter)
+        is_his_turn = view.actions_left > 0 and view.phase == "hunting"
+        dangers = self._dangers(view) if is_his_turn else {}
+        standing = {view.hunter, *(kat.at for kat in view.kats)}
+        on_show = {at: danger for at, danger in dangers.items() if at not in standing}
+        marks.draw_dangers(canvas, camera, on_show)
+        steps = marks.draw_steps(canvas, camera, view, on_show) if is_his_turn else []
+        clues = marks.draw_clues(canvas, camera, view)
+        marks.draw_sites(canvas, camera, view)
+        turn = view.forecast() if is_his_turn and view.movers else None
+        draw_labels(canvas, camera, view, turn, [*on_show, *steps, *clues])
+        for kat in view.kats:
+            style = actors.style_of(kat.kind, kat.name)
+            actors.draw_kat(canvas, camera, glide.kat(kat), kat.kind, actors.mark_of(kat), style)
+        actors.draw_hunter(canvas, camera, hunter, actors.hunters_look(view))
+        if danger := dangers.get(view.hunter):
+            mark, style = marks.DANGER_MARKS[danger]
+            actors.badge_hunter(canvas, camera, hunter, mark[0], style._replace(solid=True))
+
+    def _dangers(self, view: View) -> marks.Dangers:
+        """They are kept, since a view is drawn again at each flicker and each frame of a step."""
+        if not self._marked or self._marked[0] is not view or self._marked[1] != self.shows_threats:
+            self._marked = view, self.shows_threats, marks.dangers_to_mark(view, self.shows_threats)
+        return self._marked[2]
+
+    def _draw_panel(self, canvas: Canvas, view: View) -> None:
+        """A town that scrolls gets a small map, as large as the Kats leave room for."""
+        panel = self.panel
         rows_used = draw_panel(canvas, panel, view)
-        if (self.camera.columns, self.camera.rows) == view.size:
-            return
-        _, columns, rows = minimap.size_for(view, min(panel.width, minimap.MOST_COLUMNS))
-        if self.camera.scale > 1 and panel.height < TALL_PANEL and room.width >= 3 * columns:
-            box = self._clearest_corner(view, focus, columns + 2, rows + 2)
-            canvas.frame(box)
-            minimap.draw_minimap(canvas, box.inset(1, 1), view)
-        elif rows_used + rows <= panel.height:
-            minimap.draw_minimap(canvas, Rect(panel.x, panel.bottom - rows, columns, rows), view)
-
-    def _clearest_corner(self, view: View, focus: Square, width: int, height: int) -> Rect:
-        """The one that hides least, and of those the first on the side far from him."""
-        room, camera = self.frame.inset(1, 1), self.camera
-        sides = [room.x, room.right - width]
-        if view.hunter[0] - camera.left < camera.columns // 2:
-            sides.reverse()
-        ends = (room.y, room.bottom - self.reserved_rows - height)
-        by_worth = (
-            [focus, view.hunter],
-            [kat.at for kat in view.kats],
-            [*(clue.at for clue in view.clues), *(site.at for site in view.sites)],
-        )
-
-        def hidden(box: Rect) -> list[int]:
-            return [sum(camera.overlaps(at, box) for at in squares) for squares in by_worth]
-
-        return min((Rect(x, y, width, height) for x in sides for y in ends), key=hidden)
+        if (self.camera.columns, self.camera.rows) != view.size:
+            room = panel._replace(y=panel.y + rows_used + 1, height=panel.height - rows_used - 1)
+            minimap.draw_minimap(canvas, room, view)
 
     def draw_banner(self, canvas: Canvas, text: str, style: Style) -> None:
         """Words on the map's frame, where they hide nothing."""

@@ -7,6 +7,7 @@ from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.style import Style
 
+Point = tuple[float, float]  # a square, or a place between squares
 SCROLL_MARGIN = 5  # squares kept in sight beyond the one being followed
 
 
@@ -33,22 +34,21 @@ class Camera(NamedTuple):
         top = _scrolled(self.top, focus[1], rows, town[1])
         return Camera(room.centred(columns * 2 * scale, rows * scale), left, top, scale)
 
-    def cell(self, square: Square) -> tuple[int, int] | None:
-        """The top left of a square."""
-        x = self.rect.x + (square[0] - self.left) * 2 * self.scale
-        y = self.rect.y + (square[1] - self.top) * self.scale
-        return (x, y) if self.rect.holds(x, y) else None
+    def cell(self, at: Point) -> tuple[int, int] | None:
+        """The top left of a square, if all of it is in the window."""
+        rect, scale = self.rect, self.scale
+        x, y = round((at[0] - self.left) * 2 * scale), round((at[1] - self.top) * scale)
+        is_inside = 0 <= x <= rect.width - 2 * scale and 0 <= y <= rect.height - scale
+        return (rect.x + x, rect.y + y) if is_inside else None
 
-    def middle(self, square: Square) -> tuple[int, int] | None:
+    def box(self, at: Point) -> Rect | None:
+        cell = self.cell(at)
+        return cell and Rect(*cell, 2 * self.scale, self.scale)
+
+    def middle(self, at: Point) -> tuple[int, int] | None:
         """Where its glyph goes, and where the hunter's eyes are."""
-        cell = self.cell(square)
+        cell = self.cell(at)
         return cell and (cell[0] + self.scale - 1, cell[1] + self.scale // 2)
-
-    def overlaps(self, square: Square, box: Rect) -> bool:
-        if not (cell := self.cell(square)):
-            return False
-        x, y = cell
-        return box.x - 2 * self.scale < x < box.right and box.y - self.scale < y < box.bottom
 
     def square(self, x: int, y: int) -> Square | None:
         if not self.rect.holds(x, y):
@@ -67,10 +67,8 @@ class Camera(NamedTuple):
         if middle := self.middle(square):
             canvas.paste(*middle, glyph, [style] * len(glyph))
 
-    def put_picture(
-        self, canvas: Canvas, square: Square, rows: Sequence[str], style: Style
-    ) -> None:
-        if cell := self.cell(square):
+    def put_picture(self, canvas: Canvas, at: Point, rows: Sequence[str], style: Style) -> None:
+        if cell := self.cell(at):
             for y, row in enumerate(rows, cell[1]):
                 canvas.paste(cell[0], y, row, [style] * len(row))
 

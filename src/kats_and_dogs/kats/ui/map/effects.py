@@ -1,6 +1,8 @@
 """The animations that a cue can ask for. The Kat and the hunter keep their own looks in them."""
 
 from collections.abc import Callable
+from functools import lru_cache
+from math import cos, hypot, pi, sin
 from typing import NamedTuple
 
 from kats_and_dogs.kats.content.legend import BreedFacts
@@ -8,21 +10,20 @@ from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.cues import Animation
 from kats_and_dogs.kats.engine.grid import Square, distance, neighbours
-from kats_and_dogs.kats.ui.map import actors
-from kats_and_dogs.kats.ui.map.camera import Camera
+from kats_and_dogs.kats.ui.map import actors, overlay
+from kats_and_dogs.kats.ui.map.camera import Camera, Point
 from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.colour import BLACK
+from kats_and_dogs.term.colour import BLACK, CORAL, CREAM, GOLD, LILAC, RED, SKY, TAN, WHITE, Colour
 from kats_and_dogs.term.style import ALARM, Style
 
-RIPPLE, SHIELD = (
-    Style((255, 215, 255), (135, 0, 175), bold=True),
-    Style(BLACK, (135, 255, 255), bold=True, solid=True),
-)
-SACK, CAN = (
-    Style(BLACK, (215, 175, 135), bold=True, solid=True),
-    Style((255, 255, 255), (255, 95, 95), bold=True, solid=True),
-)
-GLARE, SPARK = Style(BLACK, (135, 255, 0), bold=True, solid=True), Style((255, 255, 0), bold=True)
+RIPPLE = Style((255, 215, 255), (135, 0, 175), bold=True)
+SHIELD = Style(BLACK, SKY, bold=True, solid=True)
+SACK = Style(BLACK, TAN, bold=True, solid=True)
+CAN = Style(WHITE, RED, bold=True, solid=True)
+GLARE = Style(BLACK, (175, 255, 95), bold=True, solid=True)
+BLUSH = Style(BLACK, CORAL, bold=True, solid=True)
+THUMP = Style(BLACK, CREAM, bold=True, solid=True)
+BAG_LANDS = 0.35  # of the way through its animation
 
 
 class Moment(NamedTuple):
@@ -31,76 +32,172 @@ class Moment(NamedTuple):
     view: View
     at: Square  # where it happened: the Kat's square, if that is in the light
     breed: BreedFacts | None  # of that Kat
+    name: str  # likewise
     progress: float  # from 0 up to 1
+
+    @property
+    def has_sprites(self) -> bool:
+        return self.canvas.has_pixels and self.camera.scale > 1
 
     def pick(self, frames: str) -> str:
         return frames[int(self.progress * len(frames))]
 
     def kat(self, mark: str, style: Style | None = None) -> None:
         if self.breed:
+            style = style or actors.style_of(self.breed, self.name)
             actors.draw_kat(self.canvas, self.camera, self.at, self.breed, mark, style)
 
-    def hunter(self, mark: str, style: Style) -> None:
-        actors.draw_hunter(self.canvas, self.camera, self.view, mark, style)
+    def badge(self, mark: str, style: Style) -> None:
+        actors.badge_hunter(self.canvas, self.camera, self.view.hunter, mark, style)
+
+    def say(self, at: Point, text: str, style: Style) -> None:
+        """Words centred on a point, if they fit in the window and leave the hunter's `@` alone."""
+        if middle := self.camera.middle(at):
+            x, y = middle[0] + 1 - len(text) // 2, middle[1]
+            fits = self.camera.rect.holds(x, y) and x + len(text) <= self.camera.rect.right
+            if fits and "@" not in self.canvas.cells[y][x : x + len(text)]:
+                self.canvas.put(x, y, text, style)
+
+    def is_free(self, square: Square) -> bool:
+        return square not in (self.view.hunter, self.at) and not self.view.kat_at(square)
 
     def put(self, square: Square, glyph: str, style: Style) -> None:
-        """On any square but an actor's."""
-        if square not in (self.view.hunter, self.at) and not self.view.kat_at(square):
-            put = self.camera.put_over if style.paper == BLACK else self.camera.put
-            put(self.canvas, square, glyph, style)
+        """Fill any square but an actor's."""
+        if self.is_free(square):
+            self.camera.put(self.canvas, square, glyph, style)
 
-    def ring(self, radius: int) -> list[Square]:
-        return [at for at in Area.around(self.at, radius) if distance(at, self.at) == radius]
+    def sprinkle(self, square: Square, glyph: str, ink: Colour) -> None:
+        """On the ground of any square but an actor's."""
+        if self.is_free(square) and (middle := self.camera.middle(square)):
+            overlay.write(self.canvas, *middle, glyph, ink)
+
+    def tint(self, at: Point, offsets: list[Square], colour: Colour, share: float) -> None:
+        """Pixels, each so far from the middle of a square."""
+        rect, left, top, scale = self.camera
+        x = rect.x + round((at[0] - left + 0.5) * 2 * scale)
+        row = 2 * rect.y + round((at[1] - top + 0.5) * 2 * scale)
+        for across, down in offsets:
+            if rect.holds(x + across, (row + down) // 2):
+                overlay.tint(self.canvas, x + across, row + down, colour, share)
+
+    def circle(self, at: Point, radius: float, colour: Colour, share: float) -> None:
+        """Its radius is in squares."""
+        if radius > 0:
+            self.tint(at, _circle(round(radius * 2 * self.camera.scale)), colour, share)
+
+
+@lru_cache(maxsize=64)
+def _circle(radius: int) -> list[Square]:
+    span = range(-radius - 1, radius + 1)
+    return [(x, y) for y in span for x in span if abs(hypot(x + 0.5, y + 0.5) - radius) < 0.55]
+
+
+def _waves(now: Moment, reach: int, glyph: str, colour: Colour) -> None:
+    if now.has_sprites:
+        for behind, share in ((0, 0.85), (0.6, 0.55), (1.2, 0.3)):
+            now.circle(now.at, 0.7 + now.progress * reach - behind, colour, share)
+        return
+    radius = 1 + int(now.progress * reach)
+    for square in Area.around(now.at, radius):
+        if distance(square, now.at) == radius:
+            now.put(square, {-radius: "((", radius: "))"}.get(square[0] - now.at[0], glyph), RIPPLE)
 
 
 def _ripple(now: Moment) -> None:
-    radius = 1 + int(now.progress * now.view.rules.purr.reach)
-    for square in now.ring(radius):
-        now.put(square, {-radius: "((", radius: "))"}.get(square[0] - now.at[0], "~~"), RIPPLE)
+    _waves(now, now.view.rules.purr.reach, "~~", LILAC)
+
+
+def _glare(now: Moment) -> None:
+    now.kat(now.pick("oO0O"), None if now.has_sprites else GLARE)
+
+
+def _towards_him(now: Moment, share: float) -> Point:
+    (x, y), (his_x, his_y) = now.at, now.view.hunter
+    return x + (his_x - x) * share, y + (his_y - y) * share
 
 
 def _stare(now: Moment) -> None:
-    now.kat(now.pick("oO0O"), GLARE)
+    """A beam reaches from the Kat to him, and widens as it goes."""
+    gap, grown = distance(now.at, now.view.hunter), min(1, 0.3 + 2.5 * now.progress)
+    if now.has_sprites and gap:
+        steps = gap * 2 * now.camera.scale
+        for step in range(round(steps * grown) + 1):
+            radius = 1 + now.camera.scale * step // steps
+            now.tint(_towards_him(now, step / steps), _circle(radius), GLARE.paper, 0.6)
+        if grown == 1:
+            now.circle(now.view.hunter, 0.6 + now.progress % 0.25, GLARE.paper, 0.8)
+    elif gap:
+        for step in range(1, round(gap * grown)):
+            x, y = _towards_him(now, step / gap)
+            now.put((round(x), round(y)), "==", GLARE)
+        now.badge("!", GLARE)
+    _glare(now)
 
 
 def _shield(now: Moment) -> None:
     if now.progress > 0.4:
-        now.hunter(")", SHIELD)
+        if now.has_sprites:
+            now.circle(now.view.hunter, 0.7, SKY, 0.9)
+            now.circle(now.view.hunter, 0.85, WHITE, 0.6)
+        else:
+            now.badge(")", SHIELD)
 
 
 def _theft(now: Moment) -> None:
     """The stare; then a can passes from him to the Kat, and away."""
     if now.progress < 0.4:
-        _stare(now)
-        now.hunter("!", ALARM)
+        _stare(now._replace(progress=now.progress / 0.4))
     elif now.progress < 0.6:
-        now.hunter("♥", CAN)
-    elif now.progress < 0.8:
-        now.kat("♥", CAN)
+        now.badge("♥", CAN)
+        now.say(_towards_him(now, (0.6 - now.progress) * 5), "♥", CAN)
     else:
-        now.put((now.at[0], now.at[1] - 1), "-♥", CAN)
+        now.kat("♥")
+        if now.progress > 0.8:
+            now.say((now.at[0], now.at[1] - 1), "-♥", CAN)
 
 
 def _sparks(now: Moment) -> None:
+    if now.has_sprites:
+        radius = (0.6 + now.progress) * 2 * now.camera.scale
+        rays = [(n * pi / 6, radius - tail - n % 2 * 2) for n in range(12) for tail in (0, 1)]
+        now.tint(now.at, [(round(r * cos(a)), round(r * sin(a))) for a, r in rays], GOLD, 1)
+        return
     for square in neighbours(now.at)[int(now.progress * 8) % 2 :: 2]:
-        now.put(square, "*", SPARK)
+        now.sprinkle(square, "*", GOLD)
+
+
+def _sack(now: Moment, at: Point, name: str = "sack") -> None:
+    if now.camera.scale > 1:
+        actors.draw_large(now.canvas, now.camera, at, name, " ", SACK)
+    else:
+        now.camera.put_picture(now.canvas, at, ["()"], SACK)
 
 
 def _bag(now: Moment) -> None:
-    if now.progress < 0.5:
-        now.kat(now.pick("O)O)"), SACK)
+    """The sack falls on the Kat, flattens as it lands, and raises a ring of dust."""
+    x, y = now.at
+    if now.progress < BAG_LANDS:
+        now.kat("O")
+        if now.is_free((x, y - 1)):
+            _sack(now, (x, y - 1 + (now.progress / BAG_LANDS) ** 2))
         return
-    sack = {1: ["()"], 2: [" >< ", "(oo)"], 3: ["  ><  ", " /oo\\ ", "(____)"]}
-    now.camera.put_picture(now.canvas, now.at, sack[now.camera.scale], SACK)
-    _sparks(now)
+    since = (now.progress - BAG_LANDS) / (1 - BAG_LANDS)
+    if now.has_sprites:
+        now.circle(now.at, 0.7 + since, CREAM, round(0.8 - 0.6 * since, 1))
+    else:
+        _sparks(now)
+    _sack(now, now.at, "flattened sack" if since < 0.3 else "sack")
+    now.say((x, y - 1), "THUMP!", THUMP)
 
 
 def _half_bag(now: Moment) -> None:
-    now.kat(now.pick(")O)"), SACK)
+    if now.pick("sks") == "s":
+        _sack(now, now.at)
 
 
 def _own_bag(now: Moment) -> None:
-    now.hunter(now.pick(")()("), SACK)
+    actors.draw_hunter(now.canvas, now.camera, now.view.hunter, "hunter in the bag")
+    now.say((now.view.hunter[0], now.view.hunter[1] - 1), "THUMP!", THUMP)
 
 
 def _dodge(now: Moment) -> None:
@@ -110,37 +207,38 @@ def _dodge(now: Moment) -> None:
 def _can(now: Moment) -> None:
     x, y = now.view.hunter
     if now.progress < 0.6:
-        now.put((x, y - 1), "+♥", CAN)
+        now.say((x, y - 1), "+♥", CAN)
     else:
-        now.hunter("♥", actors.HUNTER)
+        now.badge("♥", CAN)
 
 
 def _stars(now: Moment) -> None:
     around, first = neighbours(now.view.hunter), int(now.progress * 12)
     for ahead, glyph in ((0, "*"), (4, "z")):
-        now.put(around[(first + ahead) % 8], glyph, SPARK)
+        now.sprinkle(around[(first + ahead) % 8], glyph, GOLD)
 
 
 def _unmask(now: Moment) -> None:
     """Its eyes uncross, and narrow."""
-    now.kat(now.pick("xoO!!"), ALARM)
+    now.kat(now.pick("xoO!!"), BLUSH)
     for square in neighbours(now.at)[::2] if now.progress > 0.4 else ():
-        now.put(square, "! ", ALARM)
+        if now.is_free(square):
+            now.say(square, "!", ALARM)
 
 
 def _blush(now: Moment) -> None:
-    now.kat(now.pick("oO.#"), CAN)
+    now.kat(now.pick("oO.#"), BLUSH)
 
 
 def _wail(now: Moment) -> None:
     now.kat(now.pick(";T"))
-    for square in now.ring(1 + int(now.progress * 3)):
-        now.put(square, "AA", RIPPLE)
+    _waves(now, 3, "AA", CORAL)
 
 
 PAINTERS: dict[Animation, Callable[[Moment], None]] = {
     "ripple": _ripple,
     "stare": _stare,
+    "glare": _glare,
     "shield": _shield,
     "theft": _theft,
     "sparks": _sparks,

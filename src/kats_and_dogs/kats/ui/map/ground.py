@@ -1,156 +1,133 @@
-"""The ground: by torchlight, in memory and by day, with whatever stirs in the dark.
+"""The ground: first all that he remembers, by moonlight or daylight; then the lit squares."""
 
-Whatever blocks the way is solid or dense, and floor is one mark to a square, so that squares can be
-counted. Light is bold, which is all that tells it from memory on a terminal with no colours.
-"""
+from collections import defaultdict
+from functools import lru_cache
 
-from functools import cache, lru_cache
-
-from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.kats.content.districts import Scenery, district_of
-from kats_and_dogs.kats.content.legend import Legend
+from kats_and_dogs.kats.content.districts import district_of
+from kats_and_dogs.kats.content.terrain import Lamp, Tombstone
 from kats_and_dogs.kats.content.view import View
-from kats_and_dogs.kats.engine.terrain import UNSEEN, Roof, Terrain
-from kats_and_dogs.kats.ui.map.camera import Camera
-from kats_and_dogs.kats.ui.map.pictures import Picture, sheet
+from kats_and_dogs.kats.engine.grid import Square
+from kats_and_dogs.kats.engine.terrain import BIN, UNSEEN
+from kats_and_dogs.kats.ui.map import light
+from kats_and_dogs.kats.ui.map.camera import Camera, Point
+from kats_and_dogs.kats.ui.map.light import Patch
+from kats_and_dogs.kats.ui.map.tiles import Cells, Look, picture_of, tile
 from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.colour import BLACK
-from kats_and_dogs.term.palette import rgb
-from kats_and_dogs.term.style import TEXT, Style
 
-MEMORY, DAY = -1, -2  # besides the torch's levels, which count from 0 at his feet
-# The pool is grey, since only the greys have steps fine enough. Where squares are large, a stipple
-# of amber over the grey mixes the warm browns that the palette lacks.
-POOL = (
-    (98, 98, 98),
-    (88, 88, 88),
-    (78, 78, 78),
-    (68, 68, 68),
-    (58, 58, 58),
-    (48, 48, 48),
-    (38, 38, 38),
-)
-GLOW = (
-    (255, 175, 0),
-    (255, 175, 0),
-    (215, 135, 0),
-    (175, 95, 0),
-    (175, 95, 0),
-    (135, 95, 0),
-    (135, 95, 0),
-)
-STIPPLE = str.maketrans({" ": "░", "'": "░", "·": "▒", ",": "▒"})  # a brighter mark to count by
-DOTS = str.maketrans({" ": "·", "'": "·", "·": "+", ",": "+"})  # the same, where there are no tints
-LAMPLIGHT, LAMPLIGHT_RIM = 5, 6
-SMALL_POOL = (1, 1, 1, 4, 4, 4, 6)  # fewer bands, and so fewer bytes, where each is one row high
-REMEMBERED_SOLID = (38, 38, 38)
-SQUARES_PER_MOTE = 45
+WINDOW = "Y"  # its paint
+# Half the width of a thing that casts a shadow, in squares.
+TALL_GIRTH, LOW_GIRTHS = 0.55, {BIN: 0.28, Tombstone.key: 0.28}
 
 
-@lru_cache(maxsize=32)
-def scenery_of(town: str) -> Scenery:
-    return district.scenery if (district := district_of(town)) else Scenery()
+def draw_ground(canvas: Canvas, camera: Camera, view: View, flicker: int, torch: Point) -> None:
+    """`torch` is where the hunter is, which during a step is between two squares."""
+    rect, left, top, scale = camera
+    look = Look(view.legend, _district(view.town), scale, canvas.has_pixels, canvas.is_true_colour)
+    sky, line = light.DAY if view.daylight else light.MOON, rect.y
+    pictures, above = {}, _pictures(look, view, top - 1, left, camera.columns)
+    for y in range(top, top + camera.rows):
+        pictures[y] = _pictures(look, view, y, left, camera.columns)
+        letters = (UNSEEN + view.ground[y])[left : left + camera.columns + 1]
+        for cells, styles in _under_the_sky(look, sky, letters, pictures[y], above):
+            canvas.cells[line][rect.x : rect.right] = cells
+            canvas.styles[line][rect.x : rect.right] = styles
+            line += 1
+        above = pictures[y]
+    if view.daylight:
+        return
+    side, columns = 2 * scale, camera.columns
+    for (x, y), patch in _torchlight(view, look, flicker, torch).items():
+        if y in pictures and 0 <= x - left < columns:
+            start, line = rect.x + side * (x - left), rect.y + scale * (y - top)
+            for cells, styles in tile(look, pictures[y][x - left], patch):
+                canvas.cells[line][start : start + side] = cells
+                canvas.styles[line][start : start + side] = styles
+                line += 1
 
 
-@cache
-def tile(terrain: Terrain, scale: int) -> Picture:
-    small = (terrain.glyph,)
-    return (
-        small
-        if scale == 1
-        else sheet("ground").get((terrain.key, scale), (terrain.glyph * scale,) * scale)
-    )
+@lru_cache(maxsize=8)
+def _district(town: str) -> str:
+    return district.key if (district := district_of(town)) else ""
 
 
-@cache
-def style_of(terrain: Terrain, light: int, scenery: Scenery) -> Style:
-    if light == DAY:
-        return Style(rgb(terrain.by_day[0]), rgb(terrain.by_day[1]))
-    if light == MEMORY:
-        is_solid = terrain.paper is not None and not terrain.walkable
-        return Style(rgb(scenery.memory), REMEMBERED_SOLID if is_solid else BLACK)
-    if terrain.key == Roof.key:
-        return Style(rgb(scenery.roof[0]), rgb(scenery.roof[1]), bold=True)
-    return Style(
-        rgb(terrain.ink), POOL[light] if terrain.paper is None else rgb(terrain.paper), bold=True
-    )
+def _pictures(look: Look, view: View, y: int, left: int, columns: int) -> tuple[str, ...]:
+    ground, blank = view.ground, UNSEEN * len(view.ground[0])
+    if y < 0:
+        return (UNSEEN,) * columns
+    above, below = ground[y - 1] if y else blank, ground[y + 1] if y + 1 < len(ground) else blank
+    return _row_of_pictures(look, above, ground[y], below, y, range(left, left + columns))
 
 
 @lru_cache(maxsize=256)
-def _unlit_row(
-    legend: Legend, letters: str, light: int, scale: int, scenery: Scenery
-) -> list[tuple[list[str], list[Style]]]:
-    lines: list[tuple[list[str], list[Style]]] = [([], []) for _ in range(scale)]
-    for letter in letters:
-        terrain, is_unseen = legend.terrain[letter], letter == UNSEEN
-        for (cells, styles), row in zip(lines, tile(terrain, scale), strict=True):
-            cells += " " * len(row) if is_unseen else row
-            styles += [TEXT if is_unseen else style_of(terrain, light, scenery)] * len(row)
+def _row_of_pictures(
+    look: Look, above: str, row: str, below: str, y: int, columns: range
+) -> tuple[str, ...]:
+    padded = UNSEEN + row + UNSEEN
+    return tuple(
+        UNSEEN
+        if row[x] == UNSEEN
+        else picture_of(look, row[x], above[x] + padded[x : x + 3 : 2] + below[x], _variety(x, y))
+        for x in columns
+    )
+
+
+def _variety(x: int, y: int) -> int:
+    """A number that looks random, and is odd or even like a chessboard."""
+    return (x + y) % 2 + (x * x * 7 + y * y * 13 + x * y * 5) // 3 % 30 * 2
+
+
+@lru_cache(maxsize=256)
+def _under_the_sky(
+    look: Look, sky: int, letters: str, pictures: tuple[str, ...], above: tuple[str, ...]
+) -> list[Cells]:
+    """A row of squares. `letters` begins one square further west, whose shadow may fall here."""
+    lines: list[Cells] = [([], []) for _ in range(look.scale)]
+    for x, picture in enumerate(pictures):
+        drawn = _sky_tile(look, sky, letters[x : x + 2], picture, WINDOW in above[x])
+        for (cells, styles), (more_cells, more_styles) in zip(lines, drawn, strict=True):
+            cells += more_cells
+            styles += more_styles
     return lines
 
 
-def draw_ground(canvas: Canvas, camera: Camera, view: View, flicker: int) -> None:
-    rect, left, top, scale = camera
-    right, bottom, scenery = left + camera.columns, top + camera.rows, scenery_of(view.town)
-    unlit, columns, line = DAY if view.daylight else MEMORY, slice(rect.x, rect.right), rect.y
-    for y in range(top, bottom):
-        for drawn in _unlit_row(view.legend, view.ground[y][left:right], unlit, scale, scenery):
-            canvas.cells[line][columns], canvas.styles[line][columns] = drawn
-            line += 1
-    if view.daylight:
-        return
-    (hunter_x, hunter_y), side, terrain = view.hunter, 2 * scale, view.legend.terrain
-    torch, rim = view.rules.torch, (view.lit.grown() - view.lit).grown()
-    for x, y in view.lit:
-        if left <= x < right and top <= y < bottom:
-            if max(abs(x - hunter_x), abs(y - hunter_y)) <= torch:
-                light = _light_at(x - hunter_x, y - hunter_y, torch, flicker, scale)
-            else:
-                light = LAMPLIGHT_RIM if (x, y) in rim else LAMPLIGHT
-            kind = terrain[view.ground[y][x]]
-            column, first = rect.x + side * (x - left), rect.y + scale * (y - top)
-            drawn_lit = _lit_tile(kind, light, scale, scenery, canvas.has_pixels)
-            for line, (cells, styles) in enumerate(drawn_lit, first):
-                canvas.cells[line][column : column + side] = cells
-                canvas.styles[line][column : column + side] = styles
-    _draw_life(canvas, camera, view, flicker, scenery)
-
-
-@cache
-def _lit_tile(
-    terrain: Terrain, light: int, scale: int, scenery: Scenery, has_pixels: bool
-) -> list[tuple[str, list[Style]]]:
-    style, rows = style_of(terrain, light, scenery), tile(terrain, scale)
-    if scale > 1 and terrain.walkable and terrain.paper is None:
-        style, rows = (
-            style._replace(ink=GLOW[light]),
-            tuple(row.translate(STIPPLE if has_pixels else DOTS) for row in rows),
-        )
-    return [(row, [style] * len(row)) for row in rows]
-
-
 @lru_cache(maxsize=2048)
-def _light_at(dx: int, dy: int, torch: int, flicker: int, scale: int) -> int:
-    """A round pool. As the flame flickers, a few squares in it dim for a moment."""
-    far = (dx * dx + dy * dy) ** 0.5 * 3 / max(3, torch)
-    level = max(0, round(2 * far - 2))
-    if level and flicker and Dice(flicker, dx * 100 + dy).chance(15):
-        level += 1
-    level = min(level, len(POOL) - 1)
-    return SMALL_POOL[level] if scale == 1 else level
+def _sky_tile(
+    look: Look, sky: int, letters: str, picture: str, is_under_window: bool
+) -> list[Cells]:
+    west, here = (
+        letter != UNSEEN and look.legend.terrain[letter].blocks_light for letter in letters
+    )
+    glow_from = "here" if letters[1] == Lamp.key else "above" if is_under_window else ""
+    return tile(look, picture, light.sky(sky, west and not here, glow_from, look.scale))
 
 
-def _draw_life(canvas: Canvas, camera: Camera, view: View, flicker: int, scenery: Scenery) -> None:
-    """Moths, gulls or fog, where he has not yet looked. They know nothing of what is there."""
-    style = Style(rgb(scenery.life_ink))
-    for number, square in enumerate(_motes(camera.left, camera.top, camera.columns, camera.rows)):
-        if view.letter(square) == UNSEEN:
-            glyph = scenery.life[(flicker + number) % len(scenery.life)]
-            drift = " " * ((flicker + number) // len(scenery.life) % 2)
-            camera.put_over(canvas, square, drift + glyph, style)
+def _torchlight(view: View, look: Look, flicker: int, torch: Point) -> dict[Square, Patch]:
+    scale, lit = look.scale, {(x, y): view.ground[y][x] for x, y in view.lit}
+    reach = (view.rules.torch + 0.6) * light.FLICKERS[flicker % len(light.FLICKERS)]
+    patches = {(x, y): light.glow(x - torch[0], y - torch[1], reach, scale) for x, y in lit}
+    if look.has_sprites:
+        for square, shadow in _shadows(view, lit, scale).items():
+            patches[square] = light.in_shadow(patches[square], shadow)
+    near = range(-Lamp.radius, Lamp.radius + 1)
+    for x, y in [square for square, letter in lit.items() if letter == Lamp.key]:
+        for across in near:
+            for down in near:
+                if (square := (x + across, y + down)) in patches:
+                    lamplight = light.glow(across, down, light.LAMP_REACH, scale)
+                    patches[square] = light.together(patches[square], lamplight)
+    return patches
 
 
-@lru_cache(maxsize=16)
-def _motes(left: int, top: int, columns: int, rows: int) -> list[tuple[int, int]]:
-    dice, count = Dice(left, top), min(16, columns * rows // SQUARES_PER_MOTE)
-    return [(left + dice.below(columns), top + dice.below(rows)) for _ in range(count)]
+def _shadows(view: View, lit: dict[Square, str], scale: int) -> dict[Square, int]:
+    """They fall only on the ground: the tall things themselves stand above them."""
+    (his_x, his_y), torch, terrain = view.hunter, view.rules.torch, view.legend.terrain
+    tall = {square for square, letter in lit.items() if terrain[letter].blocks_light}
+    shadows = defaultdict[Square, int](int)
+    for (x, y), letter in lit.items():
+        girth = TALL_GIRTH if (x, y) in tall else LOW_GIRTHS.get(letter)
+        if girth and 0 < max(abs(x - his_x), abs(y - his_y)) <= torch:
+            cast = light.shadows_of(x - his_x, y - his_y, girth, torch, scale)
+            for (across, down), pixels in cast.items():
+                if (square := (his_x + across, his_y + down)) in lit and square not in tall:
+                    shadows[square] |= pixels
+    return shadows

@@ -6,17 +6,16 @@ from typing import NamedTuple
 from kats_and_dogs.core.text import shorten, width
 from kats_and_dogs.kats.content.forecast import Turn
 from kats_and_dogs.kats.content.view import SeenKat, View
-from kats_and_dogs.kats.ui.map.actors import face, mark_of, style_of
+from kats_and_dogs.kats.ui.map.actors import coat_of, face, figure_of, mark_of, style_of
+from kats_and_dogs.kats.ui.map.labels import TELL
 from kats_and_dogs.kats.ui.map.layout import WIDE_PANEL
 from kats_and_dogs.kats.ui.map.marks import CLUE, clue_mark
+from kats_and_dogs.kats.ui.map.overlay import figure_spans
 from kats_and_dogs.kats.ui.text.describe import brains_words, mood_words, roughly_where
 from kats_and_dogs.kats.ui.text.next_moves import attack, mishap
 from kats_and_dogs.term.canvas import Span
-from kats_and_dogs.term.colour import BLACK
-from kats_and_dogs.term.palette import rgb
 from kats_and_dogs.term.style import ALARM, BAD, GOOD, HINT, QUIET, STRONG, TEXT, Style
 
-TELL = Style(BLACK, (255, 215, 95), bold=True, solid=True)
 Row = list[Span]
 
 # How much a row about a Kat matters, for when there is no room for them all.
@@ -28,7 +27,7 @@ class Fact(NamedTuple):
     row: Row
 
 
-def kat_rows(view: View, columns: int, room: int) -> list[Row]:
+def kat_rows(view: View, columns: int, room: int, has_pixels: bool) -> list[Row]:
     """Any Kat in the dark that will attack him, and then those in sight."""
     turn, hidden = view.forecast(), list[Row]()
     for clue in view.clues:
@@ -42,15 +41,18 @@ def kat_rows(view: View, columns: int, room: int) -> list[Row]:
                 ]
             )
             hidden.append([("   ", TEXT), (_fitted(blow, columns - 3), BAD)])
-    return hidden + _rows_of_those_in_sight(view, turn, columns, room - len(hidden))
+    return hidden + _rows_of_those_in_sight(view, turn, columns, room - len(hidden), has_pixels)
 
 
-def _rows_of_those_in_sight(view: View, turn: Turn, columns: int, room: int) -> list[Row]:
+def _rows_of_those_in_sight(
+    view: View, turn: Turn, columns: int, room: int, has_pixels: bool
+) -> list[Row]:
     if not view.kats:
         return [[("No Kat in sight", QUIET)]]
     if columns >= WIDE_PANEL and 4 * len(view.kats) <= room:
         gap: list[Row] = [[]] if 5 * len(view.kats) <= room else []
-        return [row for kat in view.kats for row in _portrait(view, kat, turn, columns) + gap]
+        portraits = (_portrait(view, kat, turn, columns, has_pixels) for kat in view.kats)
+        return [row for portrait in portraits for row in portrait + gap]
     kats = sorted(view.kats, key=lambda kat: not kat.apparent_mood.could_act)
     kats = kats if len(kats) <= room else kats[: max(1, room - 1)]
     facts = [(fact, kat) for kat in kats for fact in _facts(view, kat, turn, columns - 3)]
@@ -58,7 +60,9 @@ def _rows_of_those_in_sight(view: View, turn: Turn, columns: int, room: int) -> 
     rows = []
     for kat in sorted(kats, key=lambda kat: kat.distance):
         (tile,) = face(kat.kind, mark_of(kat), 1)
-        rows.append([(tile, style_of(kat.kind)), (" ", TEXT), *_name(view, kat, columns - 3)])
+        rows.append(
+            [(tile, style_of(kat.kind, kat.name)), (" ", TEXT), *_name(view, kat, columns - 3)]
+        )
         rows += [[("   ", TEXT), *fact.row] for fact, about in kept if about is kat]
     if len(kats) < len(view.kats):
         rows.append([(f"and {len(view.kats) - len(kats)} more", QUIET)])
@@ -71,14 +75,20 @@ def _name(view: View, kat: SeenKat, columns: int) -> Row:
     return [(name, STRONG), (place.rjust(columns - width(name)), QUIET)]
 
 
-def _portrait(view: View, kat: SeenKat, turn: Turn, columns: int) -> list[Row]:
+def _portrait(view: View, kat: SeenKat, turn: Turn, columns: int, has_pixels: bool) -> list[Row]:
     """Its face as it is on the map, beside its facts."""
     scale = 3 if columns >= WIDE_PANEL + 10 else 2
     room = columns - 2 * scale - 1
     facts = [_name(view, kat, room), *(fact.row for fact in _facts(view, kat, turn, room)[:3])]
-    picture = [(row, style_of(kat.kind)) for row in face(kat.kind, mark_of(kat), scale)]
+    if has_pixels:
+        figure = figure_of(kat.breed, mark_of(kat), scale)
+        picture = figure_spans(figure, coat_of(kat.kind, kat.name))
+    else:
+        style = style_of(kat.kind, kat.name)
+        picture = [[(row, style)] for row in face(kat.kind, mark_of(kat), scale)]
     pairs = zip_longest(picture, facts, fillvalue=None)
-    return [[part or (" " * 2 * scale, TEXT), (" ", TEXT), *(row or [])] for part, row in pairs]
+    blank = [(" " * 2 * scale, TEXT)]
+    return [[*(part or blank), (" ", TEXT), *(row or [])] for part, row in pairs]
 
 
 def _facts(view: View, kat: SeenKat, turn: Turn, columns: int) -> list[Fact]:
@@ -102,7 +112,7 @@ def _facts(view: View, kat: SeenKat, turn: Turn, columns: int) -> list[Fact]:
             GOOD if is_sure else TEXT,
         ),
         (AMBUSH, "may ambush you" if kat.id in view.ambushers() else "", Style((255, 255, 175))),
-        (DETAIL, "" if kat.kind.is_plain else kat.kind.name, Style(rgb(kat.kind.colour))),
+        (DETAIL, "" if kat.kind.is_plain else kat.kind.name, Style(kat.kind.colour)),
         (DETAIL, kat.habits[-1] if kat.habits and not view.has_bluffs else "", QUIET),
     ]
     facts = [Fact(rank, [(words, style)]) for rank, words, style in lines if words]

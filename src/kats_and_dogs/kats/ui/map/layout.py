@@ -8,7 +8,7 @@ SCALES = (1, 2, 3)
 USUAL_TOWN = (27, 17)
 NARROW_PANEL, WIDE_PANEL, WIDEST_PANEL = 22, 30, 46
 FEWEST_LOG_ROWS, MOST_LOG_ROWS, SIDE_LOG_ROWS = 3, 5, 10
-LARGE_SQUARES_FROM = (100, 28)  # columns and rows
+USUAL_FROM = {1: (0, 0), 2: (100, 28), 3: (150, 44)}  # the columns and rows for each scale
 FEWEST_SQUARES = 7  # each way, or the torchlight would not fit
 
 
@@ -24,11 +24,11 @@ def _frame_for(scale: int) -> tuple[int, int]:
 
 
 def usual_scale(width: int, height: int) -> int:
-    """The largest squares only where a whole town fits; the middle ones even if it must scroll."""
-    columns, rows = _frame_for(3)
-    if width >= columns + WIDE_PANEL + 2 and height >= rows + 2:
-        return 3
-    return 2 if width >= LARGE_SQUARES_FROM[0] and height >= LARGE_SQUARES_FROM[1] else 1
+    return max(
+        scale
+        for scale, (columns, rows) in USUAL_FROM.items()
+        if width >= columns and height >= rows
+    )
 
 
 def scales_for(width: int, height: int) -> list[int]:
@@ -41,7 +41,7 @@ def scales_for(width: int, height: int) -> list[int]:
 def lay_out(width: int, height: int, scale: int) -> Layout:
     """The heading has the top row and the hints the bottom one."""
     columns, rows = _frame_for(scale)
-    least = WIDE_PANEL if width >= LARGE_SQUARES_FROM[0] else NARROW_PANEL
+    least = WIDE_PANEL if width >= USUAL_FROM[2][0] else NARROW_PANEL
     panel_width = max(least, min(WIDEST_PANEL, width - columns - 2))
     spare = height - 2 - rows
     # The log moves under the panel if that is what lets the whole town show.

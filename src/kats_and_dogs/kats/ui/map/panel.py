@@ -2,8 +2,9 @@
 
 from kats_and_dogs.core.text import plural, shorten, width, wrap
 from kats_and_dogs.kats.content.view import View
-from kats_and_dogs.kats.ui.map.kat_list import TELL, Row, kat_rows
-from kats_and_dogs.kats.ui.map.marks import FIND, SITE
+from kats_and_dogs.kats.ui.map.kat_list import Row, kat_rows
+from kats_and_dogs.kats.ui.map.labels import TELL
+from kats_and_dogs.kats.ui.map.marks import site_style
 from kats_and_dogs.kats.ui.text.describe import keepsake_names, roughly_where
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.style import (
@@ -54,7 +55,7 @@ def draw_panel(canvas: Canvas, rect: Rect, view: View) -> int:
     rows = [*_status_rows(view, rect.width), *_kit_rows(view, rect.width)]
     if len(rows) + 2 + 3 * len(view.kats) <= rect.height:
         rows.append([])
-    rows += kat_rows(view, rect.width, rect.height - len(rows))
+    rows += kat_rows(view, rect.width, rect.height - len(rows), canvas.has_pixels)
     for extra in (_site_rows(view, rect.width), _keepsake_rows(view, rect.width)):
         if len(rows) + len(extra) <= rect.height:
             rows += extra
@@ -69,7 +70,7 @@ def _site_rows(view: View, columns: int) -> list[Row]:
     for site in (*view.sites, *view.finds):
         place = roughly_where(view, site.at)
         words = f" {site.name} ".ljust(columns - len(site.glyph) - len(place)) + place
-        rows.append([(site.glyph, FIND if site in view.finds else SITE), (words, TEXT)])
+        rows.append([(site.glyph, site_style(view, site)), (words, TEXT)])
     return rows
 
 

@@ -1,19 +1,82 @@
-"""The larger tiles and faces, from their sheets in assets/art."""
+"""The town's pictures and colours, from their sheets in assets/art."""
 
 from functools import cache
+from itertools import zip_longest
+from typing import NamedTuple
 
 from kats_and_dogs.core.files.folders import asset
+from kats_and_dogs.term.colour import Colour
 
-Picture = tuple[str, ...]
+Rows = tuple[str, ...]
+CLEAR = "."
+
+
+class Paint(NamedTuple):
+    colour: Colour
+    glows: bool  # so it needs no light
+
+
+class Figure(NamedTuple):
+    """Characters, with a colour's letter for the ink and the paper of each."""
+
+    characters: Rows
+    inks: Rows
+    papers: Rows
 
 
 @cache
-def sheet(name: str) -> dict[tuple[str, int], Picture]:
-    """By name and scale. After a line about itself, a sheet has four lines for each name."""
-    lines = asset(f"art/{name}.txt").read_text(encoding="utf-8").splitlines()[2:]
-    pictures = {}
-    for first in range(0, len(lines), 4):
-        key, *rows = lines[first : first + 4]
-        pictures[key, 3] = tuple(row[3:9] for row in rows)
-        pictures[key, 2] = tuple(row[13:17] for row in rows[:2])
-    return pictures
+def _entries(sheet: str) -> dict[str, list[str]]:
+    """After a paragraph about itself, a sheet has names, each with indented lines under it."""
+    _, body = asset(f"art/{sheet}.txt").read_text(encoding="utf-8").split("\n\n", 1)
+    entries: dict[str, list[str]] = {}
+    for line in filter(None, body.splitlines()):
+        if not line.startswith(" "):
+            lines = entries[line] = []
+        else:
+            lines.append(line.strip())
+    return entries
+
+
+def _column(lines: list[str], start: int, scale: int) -> Rows:
+    return tuple(line[start : start + 2 * scale] for line in lines[:scale])
+
+
+def _characters(lines: list[str], scale: int) -> Rows:
+    return _column(lines, 1 if scale == 3 else 11, scale)
+
+
+@cache
+def face_rows(name: str, scale: int) -> Rows:
+    """An actor or a goal in plain characters. Empty if it has no picture."""
+    return _characters(_entries("faces").get(name, []), scale)
+
+
+@cache
+def ground_rows(letter: str, scale: int) -> tuple[Rows, str]:
+    """A terrain in plain characters, and the letters of its ink and paper."""
+    entries = {name[0]: (lines, name[2:]) for name, lines in _entries("ground").items()}
+    lines, colours = entries.get(letter) or entries["?"]
+    return _characters(lines, scale), colours
+
+
+@cache
+def figure(name: str, scale: int) -> Figure:
+    lines, first = _entries("figures")[name], 1 if scale == 3 else 25
+    return Figure(*(_column(lines, first + layer * (2 * scale + 1), scale) for layer in range(3)))
+
+
+@cache
+def sprites(name: str, scale: int) -> Rows:
+    """Each picture of that name, as a letter for each pixel in reading order. There may be none."""
+    columns = zip_longest(*map(str.split, _entries("scenery").get(name, [])), fillvalue="")
+    return tuple("".join(rows) for rows in columns if len(rows[0]) == 2 * scale)
+
+
+@cache
+def paints(district: str = "") -> dict[str, Paint]:
+    colours, found = _entries("colours"), {}
+    for line in colours["everywhere"] + colours.get(district, []):
+        letter, digits, name = line.split(maxsplit=2)
+        red, green, blue = bytes.fromhex(digits)
+        found[letter] = Paint((red, green, blue), name.startswith("glowing"))
+    return found

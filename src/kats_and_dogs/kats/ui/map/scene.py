@@ -10,7 +10,8 @@ from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.map.actors import draw_kat
 from kats_and_dogs.kats.ui.map.board import Board
-from kats_and_dogs.kats.ui.map.effects import PAINTERS, Moment
+from kats_and_dogs.kats.ui.map.effects import BLUSH, PAINTERS, Moment
+from kats_and_dogs.kats.ui.map.glide import Glide
 from kats_and_dogs.kats.ui.text.outcome import BIG_TURN, Outcome
 from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.shell.app import App
@@ -26,6 +27,7 @@ WATCHING_RANGE = 16  # squares; what happens further off is out of the window, o
 
 class Beat(NamedTuple):
     percept: Percept
+    before: View  # the position that was last shown
     view: View  # the position just after it
     logged: int  # the length of the log by then
 
@@ -37,6 +39,7 @@ class KatsScene(Scene[Beat]):
         self.session, self.game = session, session.game
         self.board = Board(session.game.setup.seed)
         self.view = self.game.view()
+        self._last_queued = self.view
         self.outcome = Outcome()  # of the latest action
         self._next_outcome = Outcome()  # of the action that is being played
 
@@ -50,7 +53,9 @@ class KatsScene(Scene[Beat]):
         )
         has_room = len(self.beats) < MOST_BEATS or cue.is_never_skipped
         if self.pace and is_near and has_room:
-            beat = Beat(percept, self._fresh_view(), len(self.session.log))
+            before = self._last_queued if self.beats else self.view
+            self._last_queued = self._fresh_view()
+            beat = Beat(percept, before, self._last_queued, len(self.session.log))
             self.beats.add(beat, cue.seconds * self.pace, cue.sound)
         elif cue.sound and not self.pace:
             self.app.speaker.play(cue.sound)
@@ -83,13 +88,15 @@ class KatsScene(Scene[Beat]):
     def draw_board(self, canvas: Canvas, focus: Square | None = None) -> None:
         beat = self.beats.current
         view = beat.view if beat else self._fresh_view() if self.revealed else self.view
-        self.board.draw(canvas, view, focus)
+        glide = Glide(beat.before, self.beats.progress) if beat else Glide(view)
+        self.board.draw(canvas, view, focus, glide)
         if beat:
             percept, camera = beat.percept, self.board.camera
             breed = view.legend.breeds[percept.breed] if percept.breed else None
             at = percept.at or view.hunter
+            moment = Moment(canvas, camera, view, at, breed, percept.who, self.beats.progress)
             for animation in percept.cue.animations:
-                PAINTERS[animation](Moment(canvas, camera, view, at, breed, self.beats.progress))
+                PAINTERS[animation](moment)
         if not beat and view.won is False:
             self._point_out_thief(canvas)
         elif not beat and (news := self.outcome.headline):
@@ -103,5 +110,5 @@ class KatsScene(Scene[Beat]):
     def _point_out_thief(self, canvas: Canvas) -> None:
         thief = self.outcome.thief
         if thief.at and (kat := self.view.kat_at(thief.at)):
-            draw_kat(canvas, self.board.camera, kat.at, kat.kind, "♥", ALARM)
+            draw_kat(canvas, self.board.camera, kat.at, kat.kind, "♥", BLUSH)
         self.board.draw_banner(canvas, f"{thief.who or 'A Kat'} has your last can.", ALARM)

@@ -7,7 +7,7 @@ from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.style import ACCENT, BAD
 from kats_and_dogs.term.widgets import draw_bar
 
-FLICKER_SECONDS = 0.5
+FLICKER_SECONDS = 0.3
 IDLE_SECONDS = 60  # after which the flame holds still, and the program sleeps
 TICK_SECONDS = 0.25
 

@@ -8,6 +8,7 @@ from kats_and_dogs.kats.content.kit import Use
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import distance
 from kats_and_dogs.kats.ui.map.actors import draw_kat
+from kats_and_dogs.kats.ui.map.marks import mark_square
 from kats_and_dogs.kats.ui.screens.look import MapCursor, PlayingScreen
 from kats_and_dogs.kats.ui.text.describe import gadget_preview
 from kats_and_dogs.term.canvas import Canvas
@@ -56,16 +57,16 @@ class Aim(MapCursor):
         self.square = self.tab_stops[0]
 
     def draw_preview(self, canvas: Canvas) -> None:
-        view, put, radius = self.scene.view, self.scene.board.camera.put, self._gadget.radius
+        view, camera, radius = self.scene.view, self.scene.board.camera, self._gadget.radius
         actors = Area.of([view.hunter, *(kat.at for kat in view.kats)])
         for square in Area.of(self._targets) - actors:
-            put(canvas, square, "+ ", IN_REACH)
+            mark_square(canvas, camera, square, "+", IN_REACH)
         if self.square in self._targets:
             shown = radius if radius <= WIDEST_PREVIEW else 0
             for square in Area.around(self.square, shown) - actors:
-                put(canvas, square, "* ", AFFECTED)
+                mark_square(canvas, camera, square, "*", AFFECTED)
             for kat in self._gadget.caught(view, self.square):
-                draw_kat(canvas, self.scene.board.camera, kat.at, kat.kind, "+", AFFECTED)
+                draw_kat(canvas, camera, kat.at, kat.kind, "+", AFFECTED)
 
     def caption(self) -> str:
         if self.square in self._targets:

@@ -4,15 +4,12 @@ from itertools import cycle, product
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.content.breeds import BREEDS
-from kats_and_dogs.kats.content.districts import Scenery
-from kats_and_dogs.kats.content.terrain import TERRAIN
-from kats_and_dogs.kats.ui.map.actors import draw_kat
+from kats_and_dogs.kats.ui.map.actors import draw_kat, style_of
 from kats_and_dogs.kats.ui.map.camera import Camera
-from kats_and_dogs.kats.ui.map.ground import MEMORY, style_of, tile
+from kats_and_dogs.kats.ui.map.pictures import ground_rows
 from kats_and_dogs.shell.title import Title
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.palette import rgb
-from kats_and_dogs.term.style import Style
+from kats_and_dogs.term.style import FRAME, Style
 from kats_and_dogs.term.widgets import art
 
 TORCH_COLOURS = ((255, 255, 175), (255, 215, 95), (255, 175, 0), (255, 135, 0), (215, 95, 0))
@@ -44,17 +41,9 @@ def _draw_skyline(canvas: Canvas, page: Rect) -> None:
     breeds = cycle(BREEDS.values())
     for x, (y, row) in product(range(camera.columns), enumerate(SKYLINE)):
         if (letter := row[x % len(row)]) == "k":
-            draw_kat(
-                canvas,
-                camera,
-                (x, y),
-                breed := next(breeds),
-                " ",
-                Style(rgb(breed.colour), bold=True),
-            )
+            draw_kat(canvas, camera, (x, y), breed := next(breeds), " ", style_of(breed))
         elif letter != " ":
-            kind = TERRAIN[letter]
-            camera.put_picture(canvas, (x, y), tile(kind, scale), style_of(kind, MEMORY, Scenery()))
+            camera.put_picture(canvas, (x, y), ground_rows(letter, scale)[0], FRAME)
 
 
 class KatsTitle(Title):

@@ -1,0 +1,98 @@
+"""A word by each Kat for its antic or its attack, and by each goal for what it is."""
+
+from collections.abc import Iterable, Iterator
+
+from kats_and_dogs.kats.content.forecast import Turn
+from kats_and_dogs.kats.content.view import SeenKat, View
+from kats_and_dogs.kats.engine.grid import Square
+from kats_and_dogs.kats.ui.map.camera import Camera
+from kats_and_dogs.kats.ui.map.marks import DANGER_MARKS, site_style
+from kats_and_dogs.term.canvas import Canvas, Rect, Span
+from kats_and_dogs.term.colour import BLACK, GOLD, NIGHT, SILVER
+from kats_and_dogs.term.style import ALARM, Style
+
+TELL = Style(BLACK, GOLD, bold=True, solid=True)
+ANTIC = Style(SILVER, NIGHT)
+MOST_LABELS = 12  # by day there may be hundreds of Kats in sight; the nearest get one
+SITE_WORDS = {"The gate": "EXIT", "A captive": "HELP", "The hoard": "HOARD", "A can": "TUNA"}
+
+Cell = tuple[int, int]
+
+
+def kat_label(view: View, kat: SeenKat, turn: Turn | None) -> list[Span]:
+    """Its latest antic, in capitals if that may be the tell; then what it will do to him."""
+    label: list[Span] = []
+    if kat.antics and not kat.known and kat.apparent_mood.could_act:
+        antic = kat.antics[-1]
+        if view.campaign and antic == view.campaign.giveaway:
+            label.append((antic.upper(), ALARM))
+        else:
+            label.append((antic.upper(), TELL) if antic in view.suspects else (antic, ANTIC))
+    blows = list(dict.fromkeys(b.kind for b in turn.blows if b.kat == kat.id)) if turn else []
+    if kat.plan and kat.plan.trick:
+        mark, style = DANGER_MARKS["trick"]
+        label.append((mark if label else kat.plan.trick, style))
+    elif blows:
+        mark, style = DANGER_MARKS["stare and purr" if len(blows) > 1 else blows[0]]
+        label.append((mark if label else "+".join(blows), style))
+    elif kat.plan and kat.plan.aim == "hunting":
+        label = [("GRRR", ALARM)]
+    elif not kat.apparent_mood.is_alert and not label:
+        label = [("zzz" if kat.apparent_mood.mark == "z" else kat.mood, ANTIC)]
+    return label
+
+
+def draw_labels(
+    canvas: Canvas, camera: Camera, view: View, turn: Turn | None, marked: Iterable[Square]
+) -> None:
+    """Each goes where it hides no actor, goal or mark, or else is left to the panel."""
+    sites = (*view.sites, *view.finds)
+    labels = [(kat.at, kat_label(view, kat, turn)) for kat in view.kats[:MOST_LABELS]]
+    if camera.scale == 1:  # where a word hides two whole squares, so only a tell is worth it
+        labels = [(at, label[:1]) for at, label in labels if label and label[0][1] == TELL]
+    elif canvas.has_pixels:
+        for site in sites:
+            if not site.roughly:
+                word = SITE_WORDS.get(site.name) or site.name.split()[-1].upper()
+                word += f" {site.turns_left}" if site.turns_left else ""
+                labels.append((site.at, [(word, site_style(view, site))]))
+    labels = [(at, label) for at, label in labels if label and camera.cell(at)]
+    if not labels:
+        return
+    standing = [view.hunter, *(kat.at for kat in view.kats), *(site.at for site in sites)]
+    taken = {cell for at in standing for cell in _cells(camera.box(at))}
+    for at in marked:
+        box = camera.box(at)
+        is_badge = box and camera.scale > 1 and canvas.has_pixels and at in view.lit
+        taken.update(_cells(box._replace(height=box.height - 1) if box and is_badge else box))
+    for at, label in labels:
+        for place in _places(camera, at, sum(len(text) for text, _ in label)):
+            cells = _cells(place)
+            if taken.isdisjoint(cells) and all(_may_cover(camera, view, cell) for cell in cells):
+                canvas.put_spans(place.x, place.y, label)
+                taken.update(_cells(place.inset(-1, 0) if camera.scale == 1 else place))
+                break
+
+
+def _cells(box: Rect | None) -> list[Cell]:
+    if not box:
+        return []
+    return [(x, y) for y in range(box.y, box.bottom) for x in range(box.x, box.right)]
+
+
+def _places(camera: Camera, square: Square, width: int) -> Iterator[Rect]:
+    """Above it if possible; then below, and to either side."""
+    if box := camera.box(square):
+        for y in (box.y - 1, box.bottom):
+            for x in (box.x + (box.width - width) // 2, box.x, box.right - width):
+                yield Rect(x, y, width, 1)
+        for x in (box.right, box.x - width):
+            yield Rect(x, box.bottom - 1, width, 1)
+
+
+def _may_cover(camera: Camera, view: View, cell: Cell) -> bool:
+    """A small square is hidden whole, so there a label keeps off obstacles."""
+    if not (square := camera.square(*cell)):
+        return False
+    terrain = view.terrain_at(square)
+    return camera.scale > 1 or not terrain or terrain.walkable

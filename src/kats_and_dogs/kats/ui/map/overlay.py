@@ -1,0 +1,85 @@
+"""Drawing over the ground so that it still shows: figures, writing, and washes of colour."""
+
+from functools import lru_cache
+
+from kats_and_dogs.kats.ui.map.pictures import Figure, paints
+from kats_and_dogs.term.canvas import Canvas, Rect, Span
+from kats_and_dogs.term.colour import Colour, mix
+from kats_and_dogs.term.style import LOWER_HALF, Style
+
+COAT = "*"
+BLOCKS = {"█": (True, True), "▀": (True, False), LOWER_HALF: (False, True)}  # upper, lower
+Cell = tuple[int, int, str, Colour, Colour | None]  # across, down, character, ink and paper
+
+
+def _pixels_at(canvas: Canvas, x: int, y: int) -> tuple[Colour, Colour]:
+    under = canvas.styles[y][x]
+    return under.paper, under.ink if canvas.cells[y][x] == LOWER_HALF else under.paper
+
+
+def _set_pixels(canvas: Canvas, x: int, y: int, upper: Colour, lower: Colour) -> None:
+    canvas.cells[y][x] = " " if upper == lower else LOWER_HALF
+    canvas.styles[y][x] = Style(lower, upper)
+
+
+@lru_cache(maxsize=256)
+def _cells(figure: Figure, coat: Colour) -> list[Cell]:
+    colours = {letter: paint.colour for letter, paint in paints().items()} | {COAT: coat}
+    return [
+        (x, y, character, colours.get(ink, coat), colours.get(paper))
+        for y, rows in enumerate(zip(*figure, strict=True))
+        for x, (character, ink, paper) in enumerate(zip(*rows, strict=True))
+        if character != " " or paper != " "
+    ]
+
+
+def draw_figure(
+    canvas: Canvas, within: Rect, left: int, top: int, figure: Figure, coat: Colour
+) -> None:
+    for across, down, character, ink, paper in _cells(figure, coat):
+        if not within.holds(x := left + across, y := top + down):
+            continue
+        upper, lower = (paper, paper) if paper else _pixels_at(canvas, x, y)
+        if block := BLOCKS.get(character):
+            _set_pixels(canvas, x, y, ink if block[0] else upper, ink if block[1] else lower)
+        else:
+            canvas.cells[y][x], canvas.styles[y][x] = character, Style(ink, upper, bold=True)
+
+
+@lru_cache(maxsize=64)
+def figure_spans(figure: Figure, coat: Colour) -> list[list[Span]]:
+    """The figure on the bare page, as rows of text."""
+    page = Canvas(len(figure.characters[0]), len(figure.characters))
+    draw_figure(page, page.area, 0, 0, figure, coat)
+    return [list(zip(*row, strict=True)) for row in zip(page.cells, page.styles, strict=True)]
+
+
+def write(canvas: Canvas, x: int, y: int, text: str, ink: Colour) -> None:
+    """On whatever paper is there."""
+    papers = canvas.styles[y][x : x + len(text)]
+    canvas.paste(x, y, text, [under._replace(ink=ink, bold=True) for under in papers])
+
+
+_mix = lru_cache(maxsize=4096)(mix)
+
+
+def tint(canvas: Canvas, x: int, row: int, colour: Colour, share: float) -> None:
+    """One pixel, with `row` counted in pixels. Writing is left alone.
+
+    Among 256 colours a mixture would be a stray hue, so there the colour is laid on whole.
+    """
+    y, half = divmod(row, 2)
+    if canvas.cells[y][x] in (" ", LOWER_HALF) and not canvas.styles[y][x].bold:
+        pixels = list(_pixels_at(canvas, x, y))
+        pixels[half] = _mix(pixels[half], colour, share) if canvas.is_true_colour else colour
+        _set_pixels(canvas, x, y, *pixels)
+
+
+@lru_cache(maxsize=4096)
+def _washed(style: Style, colour: Colour, share: float) -> Style:
+    return Style(mix(style.ink, colour, share), mix(style.paper, colour, share))
+
+
+def wash(canvas: Canvas, box: Rect, colour: Colour, share: float) -> None:
+    for styles in canvas.styles[box.y : box.bottom]:
+        styles[box.x : box.right] = [_washed(s, colour, share) for s in styles[box.x : box.right]]
