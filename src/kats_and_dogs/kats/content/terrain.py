@@ -60,7 +60,7 @@ class Box(Feature):
 
 class Lamp(Obstacle):
     key, name, about = "L", "a street lamp", "You can see into its light from far away."
-    glyph = "☼│"
+    glyph = "☼ "
     radius, seen_from = 2, 9
 
 
@@ -86,7 +86,7 @@ class Crate(Obstacle):
 
 class Tombstone(Obstacle):
     key, name, about = "t", "a tombstone", "Nine to a Kat. It blocks the way, but not the light."
-    glyph = "┼┼"
+    glyph = "┼ "
 
 
 class Bookcase(Crate):

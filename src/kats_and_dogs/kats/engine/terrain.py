@@ -39,7 +39,7 @@ class Roof(Obstacle):
 
 class Wall(Roof):
     key = "#"
-    glyph = "■■"
+    glyph = "▪▪"
 
 
 class Door(Wall):

@@ -13,8 +13,8 @@ from kats_and_dogs.term.style import Style
 
 HUNTER = Style(BLACK, (255, 244, 190), bold=True, solid=True)
 DAZED_HUNTER = Style(BLACK, LILAC, bold=True, solid=True)
-# Ginger, white, silver and cream. A Moggy's coat goes by its name, which says nothing of its brains.
-MOGGY_COATS = (BreedFacts.colour, (244, 244, 248), (184, 196, 220), (255, 220, 160))
+# Ginger, white and silver. A Moggy's goes by its name, which says nothing of its brains.
+MOGGY_COATS = (BreedFacts.colour, (244, 244, 248), (184, 192, 216))
 _REVEALED = {"Smart": "!", "Smart, feinting": "~"}
 # For each mark beside a small Kat's letter, the eyes of a large one.
 EYES = {

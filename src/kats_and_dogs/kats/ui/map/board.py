@@ -60,12 +60,12 @@ class Board:
         dangers = self._dangers(view) if is_his_turn else {}
         standing = {view.hunter, *(kat.at for kat in view.kats)}
         on_show = {at: danger for at, danger in dangers.items() if at not in standing}
-        marks.draw_dangers(canvas, camera, on_show)
-        steps = marks.draw_steps(canvas, camera, view, on_show) if is_his_turn else []
+        steps = marks.planned_steps(view) if is_his_turn else []
+        marks.draw_plans(canvas, camera, on_show, steps)
         clues = marks.draw_clues(canvas, camera, view)
         marks.draw_sites(canvas, camera, view)
         turn = view.forecast() if is_his_turn and view.movers else None
-        draw_labels(canvas, camera, view, turn, [*on_show, *steps, *clues])
+        draw_labels(canvas, camera, view, turn, [*on_show, *(step.to for step in steps), *clues])
         for kat in view.kats:
             style = actors.style_of(kat.kind, kat.name)
             actors.draw_kat(canvas, camera, glide.kat(kat), kat.kind, actors.mark_of(kat), style)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from math import cos, hypot, pi, sin
+from math import atan2, ceil, cos, hypot, pi, sin
 from typing import NamedTuple
 
 from kats_and_dogs.kats.content.legend import BreedFacts
@@ -23,6 +23,7 @@ CAN = Style(WHITE, RED, bold=True, solid=True)
 GLARE = Style(BLACK, (175, 255, 95), bold=True, solid=True)
 BLUSH = Style(BLACK, CORAL, bold=True, solid=True)
 THUMP = Style(BLACK, CREAM, bold=True, solid=True)
+BEAM_EDGE = 0.88  # the cosine of half its angle
 BAG_LANDS = 0.35  # of the way through its animation
 
 
@@ -72,13 +73,7 @@ class Moment(NamedTuple):
             overlay.write(self.canvas, *middle, glyph, ink)
 
     def tint(self, at: Point, offsets: list[Square], colour: Colour, share: float) -> None:
-        """Pixels, each so far from the middle of a square."""
-        rect, left, top, scale = self.camera
-        x = rect.x + round((at[0] - left + 0.5) * 2 * scale)
-        row = 2 * rect.y + round((at[1] - top + 0.5) * 2 * scale)
-        for across, down in offsets:
-            if rect.holds(x + across, (row + down) // 2):
-                overlay.tint(self.canvas, x + across, row + down, colour, share)
+        overlay.tint_around(self.canvas, self.camera, at, offsets, colour, share)
 
     def circle(self, at: Point, radius: float, colour: Colour, share: float) -> None:
         """Its radius is in squares."""
@@ -89,7 +84,7 @@ class Moment(NamedTuple):
 @lru_cache(maxsize=64)
 def _circle(radius: int) -> list[Square]:
     span = range(-radius - 1, radius + 1)
-    return [(x, y) for y in span for x in span if abs(hypot(x + 0.5, y + 0.5) - radius) < 0.55]
+    return [(x, y) for y in span for x in span if abs(hypot(x + 0.5, y + 0.5) - radius) < 0.5]
 
 
 def _waves(now: Moment, reach: int, glyph: str, colour: Colour) -> None:
@@ -116,16 +111,29 @@ def _towards_him(now: Moment, share: float) -> Point:
     return x + (his_x - x) * share, y + (his_y - y) * share
 
 
+@lru_cache(maxsize=64)
+def _beam(across: int, down: int, length: float, side: int, stripe: int) -> list[Square]:
+    """Every other band of a cone that points so far across and down. `length` is in squares."""
+    aim, span, pixels = atan2(down, across), range(-ceil(length * side), ceil(length * side)), []
+    for y in span:
+        for x in span:
+            far, turn = hypot(x + 0.5, y + 0.5), atan2(y + 0.5, x + 0.5) - aim
+            if far < length * side and cos(turn) > BEAM_EDGE and (far // 2 + stripe) % 2:
+                pixels.append((x, y))
+    return pixels
+
+
 def _stare(now: Moment) -> None:
-    """A beam reaches from the Kat to him, and widens as it goes."""
-    gap, grown = distance(now.at, now.view.hunter), min(1, 0.3 + 2.5 * now.progress)
+    """A beam widens from the Kat's eyes until it has passed him, with bands running down it."""
+    gap, grown = distance(now.at, now.view.hunter), min(1, 0.4 + 2 * now.progress)
     if now.has_sprites and gap:
-        steps = gap * 2 * now.camera.scale
-        for step in range(round(steps * grown) + 1):
-            radius = 1 + now.camera.scale * step // steps
-            now.tint(_towards_him(now, step / steps), _circle(radius), GLARE.paper, 0.6)
-        if grown == 1:
-            now.circle(now.view.hunter, 0.6 + now.progress % 0.25, GLARE.paper, 0.8)
+        across, down = now.view.hunter[0] - now.at[0], now.view.hunter[1] - now.at[1]
+        length = round((hypot(across, down) + 1.3) * grown, 1)
+        for stripe, share in enumerate((0.85, 0.4), int(now.progress * 6)):
+            pixels = _beam(across, down, length, 2 * now.camera.scale, stripe % 2)
+            if now.canvas.is_true_colour or share > 0.5:
+                now.tint(now.at, pixels, GLARE.paper, share)
+        actors.draw_hunter(now.canvas, now.camera, now.view.hunter, actors.hunters_look(now.view))
     elif gap:
         for step in range(1, round(gap * grown)):
             x, y = _towards_him(now, step / gap)
@@ -149,7 +157,6 @@ def _theft(now: Moment) -> None:
         _stare(now._replace(progress=now.progress / 0.4))
     elif now.progress < 0.6:
         now.badge("♥", CAN)
-        now.say(_towards_him(now, (0.6 - now.progress) * 5), "♥", CAN)
     else:
         now.kat("♥")
         if now.progress > 0.8:
@@ -166,9 +173,9 @@ def _sparks(now: Moment) -> None:
         now.sprinkle(square, "*", GOLD)
 
 
-def _sack(now: Moment, at: Point, name: str = "sack") -> None:
+def _sack(now: Moment, at: Point, name: str = "sack", eyes: str = " ") -> None:
     if now.camera.scale > 1:
-        actors.draw_large(now.canvas, now.camera, at, name, " ", SACK)
+        actors.draw_large(now.canvas, now.camera, at, name, eyes, SACK)
     else:
         now.camera.put_picture(now.canvas, at, ["()"], SACK)
 
@@ -179,7 +186,7 @@ def _bag(now: Moment) -> None:
     if now.progress < BAG_LANDS:
         now.kat("O")
         if now.is_free((x, y - 1)):
-            _sack(now, (x, y - 1 + (now.progress / BAG_LANDS) ** 2))
+            _sack(now, (x, y - 1 + (now.progress / BAG_LANDS) ** 2), eyes="|")
         return
     since = (now.progress - BAG_LANDS) / (1 - BAG_LANDS)
     if now.has_sprites:

@@ -14,7 +14,6 @@ from kats_and_dogs.kats.ui.map.light import Patch
 from kats_and_dogs.kats.ui.map.tiles import Cells, Look, picture_of, tile
 from kats_and_dogs.term.canvas import Canvas
 
-WINDOW = "Y"  # its paint
 # Half the width of a thing that casts a shadow, in squares.
 TALL_GIRTH, LOW_GIRTHS = 0.55, {BIN: 0.28, Tombstone.key: 0.28}
 
@@ -24,15 +23,14 @@ def draw_ground(canvas: Canvas, camera: Camera, view: View, flicker: int, torch:
     rect, left, top, scale = camera
     look = Look(view.legend, _district(view.town), scale, canvas.has_pixels, canvas.is_true_colour)
     sky, line = light.DAY if view.daylight else light.MOON, rect.y
-    pictures, above = {}, _pictures(look, view, top - 1, left, camera.columns)
+    pictures = {}
     for y in range(top, top + camera.rows):
         pictures[y] = _pictures(look, view, y, left, camera.columns)
         letters = (UNSEEN + view.ground[y])[left : left + camera.columns + 1]
-        for cells, styles in _under_the_sky(look, sky, letters, pictures[y], above):
+        for cells, styles in _under_the_sky(look, sky, letters, pictures[y]):
             canvas.cells[line][rect.x : rect.right] = cells
             canvas.styles[line][rect.x : rect.right] = styles
             line += 1
-        above = pictures[y]
     if view.daylight:
         return
     side, columns = 2 * scale, camera.columns
@@ -52,8 +50,6 @@ def _district(town: str) -> str:
 
 def _pictures(look: Look, view: View, y: int, left: int, columns: int) -> tuple[str, ...]:
     ground, blank = view.ground, UNSEEN * len(view.ground[0])
-    if y < 0:
-        return (UNSEEN,) * columns
     above, below = ground[y - 1] if y else blank, ground[y + 1] if y + 1 < len(ground) else blank
     return _row_of_pictures(look, above, ground[y], below, y, range(left, left + columns))
 
@@ -77,13 +73,11 @@ def _variety(x: int, y: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def _under_the_sky(
-    look: Look, sky: int, letters: str, pictures: tuple[str, ...], above: tuple[str, ...]
-) -> list[Cells]:
+def _under_the_sky(look: Look, sky: int, letters: str, pictures: tuple[str, ...]) -> list[Cells]:
     """A row of squares. `letters` begins one square further west, whose shadow may fall here."""
     lines: list[Cells] = [([], []) for _ in range(look.scale)]
     for x, picture in enumerate(pictures):
-        drawn = _sky_tile(look, sky, letters[x : x + 2], picture, WINDOW in above[x])
+        drawn = _sky_tile(look, sky, letters[x : x + 2], picture)
         for (cells, styles), (more_cells, more_styles) in zip(lines, drawn, strict=True):
             cells += more_cells
             styles += more_styles
@@ -91,14 +85,13 @@ def _under_the_sky(
 
 
 @lru_cache(maxsize=2048)
-def _sky_tile(
-    look: Look, sky: int, letters: str, picture: str, is_under_window: bool
-) -> list[Cells]:
+def _sky_tile(look: Look, sky: int, letters: str, picture: str) -> list[Cells]:
     west, here = (
         letter != UNSEEN and look.legend.terrain[letter].blocks_light for letter in letters
     )
-    glow_from = "here" if letters[1] == Lamp.key else "above" if is_under_window else ""
-    return tile(look, picture, light.sky(sky, west and not here, glow_from, look.scale))
+    return tile(
+        look, picture, light.sky(sky, west and not here, letters[1] == Lamp.key, look.scale)
+    )
 
 
 def _torchlight(view: View, look: Look, flicker: int, torch: Point) -> dict[Square, Patch]:

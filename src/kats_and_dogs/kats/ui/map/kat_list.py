@@ -17,6 +17,7 @@ from kats_and_dogs.term.canvas import Span
 from kats_and_dogs.term.style import ALARM, BAD, GOOD, HINT, QUIET, STRONG, TEXT, Style
 
 Row = list[Span]
+TALL_LIST = 24  # rows, from which the faces in it are the largest
 
 # How much a row about a Kat matters, for when there is no room for them all.
 ATTACK, ANTICS, AMBUSH, STATE, DETAIL = range(5)
@@ -51,7 +52,8 @@ def _rows_of_those_in_sight(
         return [[("No Kat in sight", QUIET)]]
     if columns >= WIDE_PANEL and 4 * len(view.kats) <= room:
         gap: list[Row] = [[]] if 5 * len(view.kats) <= room else []
-        portraits = (_portrait(view, kat, turn, columns, has_pixels) for kat in view.kats)
+        scale = 3 if room >= TALL_LIST else 2
+        portraits = (_portrait(view, kat, turn, columns, scale, has_pixels) for kat in view.kats)
         return [row for portrait in portraits for row in portrait + gap]
     kats = sorted(view.kats, key=lambda kat: not kat.apparent_mood.could_act)
     kats = kats if len(kats) <= room else kats[: max(1, room - 1)]
@@ -75,9 +77,10 @@ def _name(view: View, kat: SeenKat, columns: int) -> Row:
     return [(name, STRONG), (place.rjust(columns - width(name)), QUIET)]
 
 
-def _portrait(view: View, kat: SeenKat, turn: Turn, columns: int, has_pixels: bool) -> list[Row]:
+def _portrait(
+    view: View, kat: SeenKat, turn: Turn, columns: int, scale: int, has_pixels: bool
+) -> list[Row]:
     """Its face as it is on the map, beside its facts."""
-    scale = 3 if columns >= WIDE_PANEL + 10 else 2
     room = columns - 2 * scale - 1
     facts = [_name(view, kat, room), *(fact.row for fact in _facts(view, kat, turn, room)[:3])]
     if has_pixels:

@@ -8,13 +8,14 @@ from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.marks import DANGER_MARKS, site_style
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.colour import BLACK, GOLD, NIGHT, SILVER
+from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, NIGHT, SILVER
 from kats_and_dogs.term.style import ALARM, Style
 
 TELL = Style(BLACK, GOLD, bold=True, solid=True)
 ANTIC = Style(SILVER, NIGHT)
+GROWL: list[Span] = [("grrr", Style(CORAL, NIGHT, bold=True))]
 MOST_LABELS = 12  # by day there may be hundreds of Kats in sight; the nearest get one
-SITE_WORDS = {"The gate": "EXIT", "A captive": "HELP", "The hoard": "HOARD", "A can": "TUNA"}
+SITE_WORDS = {"The gate": "EXIT", "A captive": "HELP", "A can": "TUNA"}
 
 Cell = tuple[int, int]
 
@@ -36,7 +37,7 @@ def kat_label(view: View, kat: SeenKat, turn: Turn | None) -> list[Span]:
         mark, style = DANGER_MARKS["stare and purr" if len(blows) > 1 else blows[0]]
         label.append((mark if label else "+".join(blows), style))
     elif kat.plan and kat.plan.aim == "hunting":
-        label = [("GRRR", ALARM)]
+        label = GROWL
     elif not kat.apparent_mood.is_alert and not label:
         label = [("zzz" if kat.apparent_mood.mark == "z" else kat.mood, ANTIC)]
     return label
@@ -52,10 +53,9 @@ def draw_labels(
         labels = [(at, label[:1]) for at, label in labels if label and label[0][1] == TELL]
     elif canvas.has_pixels:
         for site in sites:
-            if not site.roughly:
-                word = SITE_WORDS.get(site.name) or site.name.split()[-1].upper()
-                word += f" {site.turns_left}" if site.turns_left else ""
-                labels.append((site.at, [(word, site_style(view, site))]))
+            word = SITE_WORDS.get(site.name) or site.name.split()[-1].upper()
+            word += f" {site.turns_left}" if site.turns_left else ""
+            labels.append((site.at, [(word, site_style(view, site))]))
     labels = [(at, label) for at, label in labels if label and camera.cell(at)]
     if not labels:
         return
@@ -66,12 +66,17 @@ def draw_labels(
         is_badge = box and camera.scale > 1 and canvas.has_pixels and at in view.lit
         taken.update(_cells(box._replace(height=box.height - 1) if box and is_badge else box))
     for at, label in labels:
-        for place in _places(camera, at, sum(len(text) for text, _ in label)):
+        for x, y, spans in _places(camera, at, label):
+            place = Rect(x, y, _width(spans), 1)
             cells = _cells(place)
             if taken.isdisjoint(cells) and all(_may_cover(camera, view, cell) for cell in cells):
-                canvas.put_spans(place.x, place.y, label)
-                taken.update(_cells(place.inset(-1, 0) if camera.scale == 1 else place))
+                canvas.put_spans(x, y, spans)
+                taken.update(_cells(place.inset(-1, 0)))
                 break
+
+
+def _width(label: list[Span]) -> int:
+    return sum(len(text) for text, _ in label)
 
 
 def _cells(box: Rect | None) -> list[Cell]:
@@ -80,14 +85,19 @@ def _cells(box: Rect | None) -> list[Cell]:
     return [(x, y) for y in range(box.y, box.bottom) for x in range(box.x, box.right)]
 
 
-def _places(camera: Camera, square: Square, width: int) -> Iterator[Rect]:
-    """Above it if possible; then below, and to either side."""
+def _places(
+    camera: Camera, square: Square, label: list[Span]
+) -> Iterator[tuple[int, int, list[Span]]]:
+    """Above it if possible. Anywhere else, it needs a pointer to show whose it is."""
     if box := camera.box(square):
-        for y in (box.y - 1, box.bottom):
-            for x in (box.x + (box.width - width) // 2, box.x, box.right - width):
-                yield Rect(x, y, width, 1)
-        for x in (box.right, box.x - width):
-            yield Rect(x, box.bottom - 1, width, 1)
+        width, (_, first), (_, last) = _width(label), label[0], label[-1]
+        for x in (box.x + (box.width - width) // 2, box.x, box.right - width):
+            yield x, box.y - 1, label
+        if label == GROWL:  # its eyes say as much, so it is not worth the clutter
+            return
+        yield box.right, box.bottom - 1, [("◄", first), *label]
+        yield box.x - width - 1, box.bottom - 1, [*label, ("►", last)]
+        yield box.x, box.bottom, [("▲", first), *label]
 
 
 def _may_cover(camera: Camera, view: View, cell: Cell) -> bool:

@@ -11,9 +11,9 @@ Patch = bytes  # a level for each pixel, in reading order
 Offset = tuple[int, int]
 
 BRIGHTEST = 12  # levels from 0 up to this are torchlight. More would cost more bytes a step.
-MOON, MOON_SHADE, WINDOW_GLOW, DAY, DAY_SHADE = range(BRIGHTEST + 1, BRIGHTEST + 6)
+MOON, MOON_SHADE, LAMP_GLOW, DAY, DAY_SHADE = range(BRIGHTEST + 1, BRIGHTEST + 6)
 FLICKERS = (1.0, 1.07, 0.98, 1.04, 0.93, 1.02)  # the pool's size, as the flame goes round
-LAMP_REACH = 1.9  # squares
+LAMP_REACH = 2.4  # squares
 SHADOW_SHARE = 0.3  # of the level, that is left in a shadow
 
 
@@ -65,18 +65,13 @@ def shadows_of(across: int, down: int, girth: float, torch: int, scale: int) -> 
 
 
 @cache
-def sky(level: int, is_shaded: bool, glow_from: str, scale: int) -> Patch:
-    """Moonlight or daylight, which come from the west.
-
-    `is_shaded` by something tall on that side; `glow_from` a window "above", or a lamp "here".
-    """
+def sky(level: int, is_shaded: bool, has_lamp: bool, scale: int) -> Patch:
+    """Moonlight or daylight, which come from the west: `is_shaded` by something tall there."""
     shade = DAY_SHADE if level == DAY else MOON_SHADE
 
     def level_at(x: float, y: float) -> int:
-        is_under_window = glow_from == "above" and y < -0.2 and abs(x) < 0.3
-        is_round_lamp = glow_from == "here" and hypot(x, y + 0.15) < 0.55
-        if level == MOON and scale > 1 and (is_under_window or is_round_lamp):
-            return WINDOW_GLOW
+        if has_lamp and level == MOON and hypot(x, y + 0.15) < 0.55:
+            return LAMP_GLOW
         return shade if is_shaded and scale > 1 and x < -0.2 else level
 
     return bytes(level_at(x, y) for x, y in _pixels(scale))

@@ -1,5 +1,9 @@
 """What is marked on the map: the Kats' plans, things heard, and where the night's goal leads."""
 
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
 from kats_and_dogs.kats.content.forecast import Danger
 from kats_and_dogs.kats.content.progress import Site
 from kats_and_dogs.kats.content.view import Clue, View
@@ -11,15 +15,15 @@ from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.pictures import CLEAR, face_rows, paints, sprites
 from kats_and_dogs.kats.wayfinding import giggle_square
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, RED, WHITE, Colour
+from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, Colour, mix
 from kats_and_dogs.term.pixels import draw_pixels
 from kats_and_dogs.term.style import Style
 
 SITE = Style(BLACK, (95, 255, 255), bold=True, solid=True)
 FIND = Style(BLACK, GOLD, bold=True, solid=True)
 CLUE = Style((255, 215, 255), (95, 0, 135), bold=True, solid=True)
-STARE_ZONE = Style((255, 215, 215), (175, 0, 0), bold=True)
-PURR_ZONE = Style((255, 215, 255), (95, 0, 175), bold=True)
+STARE_ZONE = Style((255, 215, 215), (160, 24, 32), bold=True)
+PURR_ZONE = Style((255, 215, 255), (88, 40, 136), bold=True)
 TRICK_ZONE = Style((255, 255, 215), (215, 95, 0), bold=True)
 DANGER_MARKS: dict[Danger, tuple[str, Style]] = {
     "theft": ("×", TRICK_ZONE),
@@ -34,9 +38,18 @@ ARROWS: dict[Direction, str] = {
     "south": "↓", "south-west": "↙", "west": "←", "north-west": "↖",
 }  # fmt: skip
 WIDEST_SURVEY = 6  # squares around him, when he asks to see every danger
-WASH = 0.22  # of a mark's colour, over its square
+TRAIL = 0.8  # of a Kat's colour, along its way
+WASH = 0.35  # of a trick's colour, over the squares where it will land
 
 Dangers = dict[Square, Danger]
+
+
+class Step(NamedTuple):
+    """One that a Kat has planned."""
+
+    start: Square
+    to: Square
+    ink: Colour  # its coat, or red if it is hunting
 
 
 def dangers_to_mark(view: View, shows_all: bool) -> Dangers:
@@ -57,62 +70,61 @@ def dangers_to_mark(view: View, shows_all: bool) -> Dangers:
 
 
 def mark_square(canvas: Canvas, camera: Camera, square: Square, mark: str, style: Style) -> None:
-    """A badge in the middle of a square, with a wash of its colour over the rest."""
+    """A badge in the middle of a large square, which leaves the light on the rest of it."""
     if not (box := camera.box(square)):
         return
     if not canvas.has_pixels or camera.scale == 1:
+        if canvas.has_pixels:  # quietly, so that the actors stand out among many marks
+            style = _faded(style, canvas.styles[box.y][box.x].paper, canvas.is_true_colour)
         camera.put(canvas, square, mark.ljust(2), style)
         return
-    if canvas.is_true_colour:
+    if style == TRICK_ZONE and canvas.is_true_colour:
         overlay.wash(canvas, box, style.paper, WASH)
-    canvas.put(*_badge_cell(box), mark.center(camera.scale), style)
+    canvas.put(*_badge_cell(box), mark, style)
+
+
+@lru_cache(maxsize=256)
+def _faded(style: Style, ground: Colour, is_true_colour: bool) -> Style:
+    paper = mix(ground, style.paper, 0.55) if is_true_colour else mix(BLACK, style.paper, 0.65)
+    return Style(mix(style.ink, style.paper, 0.2), paper, bold=True)
 
 
 def _badge_cell(box: Rect) -> tuple[int, int]:
     """It keeps off the bottom row, where the label of a Kat below would go."""
-    return box.x + box.height // 2, box.y + (box.height - 1) // 2
+    return box.x + box.height - 1, box.y + (box.height - 1) // 2
 
 
-def draw_dangers(canvas: Canvas, camera: Camera, dangers: Dangers) -> None:
+def planned_steps(view: View) -> list[Step]:
+    return [
+        Step(start, to, CORAL if plan.aim == "hunting" else coat_of(kat.kind, kat.name))
+        for kat in view.kats
+        if (plan := kat.plan) and not plan.trick
+        for start, to in pairwise([kat.at, *plan.steps])
+    ]
+
+
+def draw_plans(canvas: Canvas, camera: Camera, dangers: Dangers, steps: list[Step]) -> None:
     for at, danger in dangers.items():
         mark_square(canvas, camera, at, *DANGER_MARKS[danger])
+    if canvas.has_pixels and camera.scale > 1:
+        far = range(0, 2 * camera.scale, 2)
+        for (x, y), (to_x, to_y), ink in steps:  # a trail, to show whose arrow is whose
+            dots = [((to_x - x) * n - 1, (to_y - y) * n - 1) for n in far]
+            overlay.tint_around(canvas, camera, (x, y), dots, ink, TRAIL)
+    for step in steps:
+        _draw_arrow(canvas, camera, step, dangers.get(step.to))
 
 
-def draw_steps(canvas: Canvas, camera: Camera, view: View, dangers: Dangers) -> list[Square]:
-    """An arrow on each square that a Kat will step to. Return those squares."""
-    squares = []
-    for kat in view.kats:
-        if kat.plan and not kat.plan.trick:
-            coat = None if kat.plan.aim == "hunting" else coat_of(kat.kind, kat.name)
-            for start, to in zip([kat.at, *kat.plan.steps], kat.plan.steps, strict=False):
-                _draw_arrow(canvas, camera, to, ARROWS[bearing(start, to)], coat, dangers.get(to))
-                squares.append(to)
-    return squares
-
-
-def _draw_arrow(
-    canvas: Canvas,
-    camera: Camera,
-    at: Square,
-    arrow: str,
-    coat: Colour | None,
-    danger: Danger | None,
-) -> None:
-    """In the Kat's coat, or red if it is hunting. It goes to the right of any danger's mark."""
-    if not (box := camera.box(at)):
+def _draw_arrow(canvas: Canvas, camera: Camera, step: Step, danger: Danger | None) -> None:
+    """It goes to the right of any danger's mark."""
+    if not (box := camera.box(step.to)):
         return
-    x, y = _badge_cell(box)
-    if camera.scale == 1:
-        if danger != "stare and purr":  # which needs both cells
-            overlay.write(canvas, x + 1, y, arrow, coat or CORAL)
-    elif canvas.has_pixels:
-        style = Style(BLACK, coat, bold=True) if coat else Style(WHITE, RED, bold=True)
-        if danger:
-            canvas.put(x + camera.scale, y, arrow, style)
-        else:
-            canvas.put(x, y, arrow.center(camera.scale), style)
-    else:
-        overlay.write(canvas, box.right - 1, y, arrow, coat or CORAL)
+    (x, y), arrow = _badge_cell(box), ARROWS[bearing(step.start, step.to)]
+    if canvas.has_pixels and camera.scale > 1:
+        beside = len(DANGER_MARKS[danger][0]) if danger else 0
+        canvas.put(x + beside, y, arrow if danger else arrow + " ", Style(BLACK, step.ink, True))
+    elif camera.scale > 1 or danger != "stare and purr":  # which needs both of a small one's cells
+        overlay.write(canvas, box.right - 1, y, arrow, step.ink)
 
 
 def draw_clues(canvas: Canvas, camera: Camera, view: View) -> list[Square]:

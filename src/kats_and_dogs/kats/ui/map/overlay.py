@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from kats_and_dogs.kats.engine.grid import Square
+from kats_and_dogs.kats.ui.map.camera import Camera, Point
 from kats_and_dogs.kats.ui.map.pictures import Figure, paints
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.colour import Colour, mix
@@ -63,7 +65,7 @@ def write(canvas: Canvas, x: int, y: int, text: str, ink: Colour) -> None:
 _mix = lru_cache(maxsize=4096)(mix)
 
 
-def tint(canvas: Canvas, x: int, row: int, colour: Colour, share: float) -> None:
+def _tint(canvas: Canvas, x: int, row: int, colour: Colour, share: float) -> None:
     """One pixel, with `row` counted in pixels. Writing is left alone.
 
     Among 256 colours a mixture would be a stray hue, so there the colour is laid on whole.
@@ -73,6 +75,18 @@ def tint(canvas: Canvas, x: int, row: int, colour: Colour, share: float) -> None
         pixels = list(_pixels_at(canvas, x, y))
         pixels[half] = _mix(pixels[half], colour, share) if canvas.is_true_colour else colour
         _set_pixels(canvas, x, y, *pixels)
+
+
+def tint_around(
+    canvas: Canvas, camera: Camera, at: Point, offsets: list[Square], colour: Colour, share: float
+) -> None:
+    """Pixels, each so far from the middle of a square."""
+    rect, left, top, scale = camera
+    x = rect.x + round((at[0] - left + 0.5) * 2 * scale)
+    row = 2 * rect.y + round((at[1] - top + 0.5) * 2 * scale)
+    for across, down in offsets:
+        if rect.holds(x + across, (row + down) // 2):
+            _tint(canvas, x + across, row + down, colour, share)
 
 
 @lru_cache(maxsize=4096)

@@ -13,6 +13,7 @@ CLEAR = "."
 
 class Paint(NamedTuple):
     colour: Colour
+    stand_ins: tuple[int, ...]  # among 256 colours: far, near and moonlit. Grey if there are none.
     glows: bool  # so it needs no light
 
 
@@ -76,7 +77,8 @@ def sprites(name: str, scale: int) -> Rows:
 def paints(district: str = "") -> dict[str, Paint]:
     colours, found = _entries("colours"), {}
     for line in colours["everywhere"] + colours.get(district, []):
-        letter, digits, name = line.split(maxsplit=2)
+        letter, digits, numbers, name = line.split(maxsplit=3)
         red, green, blue = bytes.fromhex(digits)
-        found[letter] = Paint((red, green, blue), name.startswith("glowing"))
+        stand_ins = () if numbers == "grey" else tuple(map(int, numbers.split(",")))
+        found[letter] = Paint((red, green, blue), stand_ins, name.startswith("glowing"))
     return found

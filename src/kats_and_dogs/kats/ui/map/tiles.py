@@ -115,6 +115,6 @@ def _style(look: Look, ink: str, paper: str, is_floor: bool, level: int) -> Styl
             SLATE if is_remembered else pale, back if pale == pen.colour else BLACK, is_lit
         )
     front = shade(pen, level, look.is_true_colour)
-    if is_remembered and not is_floor and not pen.glows:
+    if is_remembered and not is_floor and not pen.glows and sum(front) > sum(back):
         front = mix(front, SLATE, REMEMBERED_INK_LIFTS)
     return Style(front, back, is_lit)
