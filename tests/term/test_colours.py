@@ -1,22 +1,13 @@
 import pytest
 
 from kats_and_dogs.core.settings import CHOICES
-from kats_and_dogs.kats.content.breeds import BREEDS
-from kats_and_dogs.kats.content.districts import DISTRICTS
-from kats_and_dogs.kats.content.terrain import TERRAIN
-from kats_and_dogs.kats.ui.map import actors, ground, marks
+from kats_and_dogs.kats.ui.map import actors, marks
 from kats_and_dogs.term import style
 from kats_and_dogs.term.glyphs import NARROW, to_ascii
 from kats_and_dogs.term.palette import resolve
 from kats_and_dogs.term.themes import themed
 from tests.support import ROOT
 
-GROUND = [
-    ground.style_of(kind, light, district.scenery)
-    for kind in TERRAIN.values()
-    for light in range(ground.DAY, len(ground.POOL))
-    for district in DISTRICTS.values()
-]
 NAMED = [
     value
     for module in (style, actors, marks)
@@ -27,16 +18,13 @@ NAMED = [
 
 @pytest.mark.parametrize("theme", CHOICES["theme"])
 @pytest.mark.parametrize("colours", [256, 16, 8, 0])
-def test_at_every_step_down_text_is_visible_and_actors_stand_out(colours, theme):
+def test_at_every_step_down_text_is_visible(colours, theme):
     def shown(look):
         return resolve(themed(look, theme), colours)
 
-    for look in {*GROUND, *NAMED}:
+    for look in NAMED:
         assert not colours or len(set(shown(look).colours)) == 2
         assert not colours or max(shown(look).colours) < colours
-    scenery = set(map(shown, GROUND))
-    for actor in (actors.HUNTER, *map(actors.style_of, BREEDS.values())):
-        assert shown(actor) not in scenery
 
 
 def test_the_colour_blind_theme_tells_good_from_bad_by_blue():

@@ -5,18 +5,19 @@ import re
 import pytest
 
 from kats_and_dogs.kats.content.breeds import BREEDS
+from kats_and_dogs.kats.content.catalogue import CATALOGUE
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.terrain import TERRAIN
 from kats_and_dogs.kats.game import KatsGame
-from kats_and_dogs.kats.ui.map import actors, ground
-from kats_and_dogs.kats.ui.map.pictures import sheet
+from kats_and_dogs.kats.ui.map import actors, light, pictures, tiles
 from kats_and_dogs.term import palette
+from kats_and_dogs.term.glyphs import to_ascii
 from kats_and_dogs.term.keys import Click
 from kats_and_dogs.term.themes import themed
 from tests.support.rig import kats_rig
 from tests.support.stage import night, town
 
-SIZES = {(60, 20): 1, (80, 24): 1, (120, 30): 2, (160, 48): 2, (200, 56): 3}
+SIZES = {(60, 20): 1, (80, 24): 1, (120, 30): 2, (160, 48): 3, (200, 56): 3}
 
 
 def camera(rig):
@@ -30,7 +31,7 @@ def test_squares_grow_with_the_window_and_the_log_stays_short(size, scale):
     assert (camera(rig).scale, rig.canvas.cells[y][x]) == (scale, "@")
     assert rig.screen.scene.board.log.height <= (10 if scale == 3 else 5)
     shows_whole = (camera(rig).columns, camera(rig).rows) == (27, 17)
-    assert shows_whole == (size not in [(60, 20), (120, 30)])
+    assert shows_whole == (size not in [(60, 20), (120, 30), (160, 48)])
 
 
 def test_a_scrolling_window_has_a_small_map_of_the_whole():
@@ -53,39 +54,57 @@ def test_a_click_anywhere_in_a_square_means_that_square(size):
 
 
 @pytest.mark.parametrize("scale", [1, 2, 3])
-def test_every_breed_and_terrain_has_a_look_of_its_own_even_with_no_colour(scale):
+def test_every_breed_has_a_face_of_its_own_even_with_no_colour(scale):
     faces = [actors.face(breed, " ", scale) for breed in BREEDS.values()]
     assert (len(set(faces)), "".join(map("".join, faces)).isascii()) == (len(BREEDS), True)
     assert len({breed.colour for breed in BREEDS.values()}) == len(BREEDS)
-    tiles = {kind.walkable: set() for kind in TERRAIN.values()}
+
+
+@pytest.mark.parametrize("scale", [2, 3])
+def test_every_breed_has_a_figure_of_its_own_with_eyes_that_show_its_mood(scale):
+    assert len({pictures.figure(key, scale).characters for key in BREEDS}) == len(BREEDS)
+    for key, breed in BREEDS.items():
+        for rows in (actors.figure_of(key, "!", scale).characters, actors.face(breed, "!", scale)):
+            assert [len(row) for row in rows] == [2 * scale] * scale
+            assert re.search(">.{0,2}<", "".join(rows))
+
+
+def in_characters(letter, level, scale):
+    look = tiles.Look(CATALOGUE, "", scale, has_pixels=False, is_true_colour=False)
+    return tiles.tile(look, letter + ".", bytes([level] * 4 * scale * scale))
+
+
+@pytest.mark.parametrize("scale", [1, 2, 3])
+def test_no_floor_looks_like_an_obstacle_even_in_ascii(scale):
+    looks = {True: set(), False: set()}
     for kind in TERRAIN.values():
-        tiles[kind.walkable].add(ground.tile(kind, scale))
-    assert not tiles[True] & tiles[False]
-    assert all(
-        len(rows) == n and {len(row) for row in rows} == {2 * n}
-        for name in ("faces", "ground")
-        for (_, n), rows in sheet(name).items()
-    )
+        cells = [cell for row, _ in in_characters(kind.key, 0, scale) for cell in row]
+        assert len(cells) == 2 * scale * scale
+        looks[kind.walkable].add(
+            "".join(cell if cell.isascii() else to_ascii(cell) for cell in cells)
+        )
+    assert not looks[True] & looks[False]
 
 
 @pytest.mark.parametrize("theme", ["default", "high-contrast", "colour-blind"])
-@pytest.mark.parametrize("colours", [0, 8, 16, 256])
-def test_lit_ground_never_looks_like_remembered(theme, colours):
-    for kind in TERRAIN.values():
-        lights = (ground.MEMORY, *range(len(ground.POOL)))
-        styles = (ground.style_of(kind, light, ground.Scenery()) for light in lights)
-        remembered, *lit = (palette.resolve(themed(style, theme), colours) for style in styles)
+@pytest.mark.parametrize("colours", [0, 8, 16])
+def test_with_few_colours_ground_is_visible_and_lit_never_looks_remembered(theme, colours):
+    for letter in TERRAIN:
+        levels = (light.MOON, light.DAY, *range(light.BRIGHTEST + 1))
+        styles = (in_characters(letter, level, 1)[0][1][0] for level in levels)
+        remembered, by_day, *lit = (palette.resolve(themed(s, theme), colours) for s in styles)
         assert remembered not in lit
+        assert not colours or all(len(set(i.colours)) == 2 for i in (remembered, by_day, *lit))
 
 
 def test_the_hunter_shows_what_he_wears():
     rig = kats_rig(town("@#k")).resize(160, 48)
-    assert ("(@@)" in rig.text, "[@@]" in rig.press("g").text, "O@@O" in rig.press("m").text) == (
+    assert ("(@@)" in rig.text, "[@@]" in rig.press("g").text, "O(@@)O" in rig.press("m").text) == (
         True,
     ) * 3
 
 
-@pytest.mark.parametrize(("size", "look"), [((80, 24), "Q"), ((160, 48), "vVVv")])
+@pytest.mark.parametrize(("size", "look"), [((80, 24), "Q"), ((160, 48), "◣WWWW◢")])
 def test_a_kat_keeps_its_look_when_it_is_missed(size, look):
     for seed in range(20):
         rig = kats_rig(night("@Q", seed=seed), "normal").resize(*size).press("f")
@@ -104,22 +123,12 @@ def test_news_that_will_not_fit_loses_its_jokes_before_its_facts():
     assert ("steals" in log, "in vain" in log) == (True, False)
 
 
-def test_without_tints_lit_floor_is_dotted_so_that_it_is_not_taken_for_wall():
-    rig = kats_rig(town("@.......k")).resize(120, 30)
-    assert "░" in rig.text
-    rig.pixels = False
-    assert "░" not in rig.resize(120, 30).text
-    assert "·+··" in rig.text
-
-
 def test_the_panel_names_the_places_that_the_goal_leads_to():
     rig = kats_rig(KatsGame(Setup(0, campaign=True))).resize(160, 48).press("enter")
     assert rig.text.count("&! A captive") == 3
 
 
-def test_the_small_map_keeps_off_the_kats():
-    rows = ["." * 27] * 17
-    rows[0] = "@" + "." * 17 + "k" + "." * 8
-    rig = kats_rig(town("\n".join(rows), day=True)).resize(120, 30)
-    x, y = camera(rig).middle((18, 0))
-    assert "".join(rig.canvas.cells[y][x : x + 2]) == "oo"
+def test_the_small_map_is_in_the_panel_and_never_over_the_town():
+    rig = kats_rig(KatsGame(Setup(1))).resize(120, 30)
+    columns = [x for row in rig.canvas.cells for x, cell in enumerate(row) if cell == "@"]
+    assert sorted(x >= rig.screen.scene.board.panel.x for x in columns) == [False, False, True]

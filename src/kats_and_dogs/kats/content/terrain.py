@@ -60,7 +60,7 @@ class Box(Feature):
 
 class Lamp(Obstacle):
     key, name, about = "L", "a street lamp", "You can see into its light from far away."
-    glyph = "☼ "
+    glyph = "☼│"
     radius, seen_from = 2, 9
 
 

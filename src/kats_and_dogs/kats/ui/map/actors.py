@@ -47,7 +47,7 @@ def style_of(breed: BreedFacts, name: str = "") -> Style:
 
 
 def _with_eyes(rows: Rows, mark: str) -> Rows:
-    left, right = EYES.get(mark, mark * 2)
+    left, right = tuple(EYES.get(mark, mark * 2))
     parts = (row.split("o") for row in rows)
     return tuple(p[0] + left + p[1] + right + p[2] if len(p) == 3 else "o".join(p) for p in parts)
 
@@ -73,7 +73,7 @@ def draw_large(
         return
     if canvas.has_pixels:
         drawn = figure_of(name, mark, camera.scale)
-        overlay.draw_figure(canvas, camera.rect, *cell, drawn, style.paper)
+        overlay.draw_figure(canvas, *cell, drawn, style.paper)
     else:
         camera.put_picture(canvas, at, _with_eyes(face_rows(name, camera.scale), mark), style)
 

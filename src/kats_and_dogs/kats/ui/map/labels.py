@@ -17,8 +17,6 @@ GROWL: list[Span] = [("grrr", Style(CORAL, NIGHT, bold=True))]
 MOST_LABELS = 12  # by day there may be hundreds of Kats in sight; the nearest get one
 SITE_WORDS = {"The gate": "EXIT", "A captive": "HELP", "A can": "TUNA"}
 
-Cell = tuple[int, int]
-
 
 def kat_label(view: View, kat: SeenKat, turn: Turn | None) -> list[Span]:
     """Its latest antic, in capitals if that may be the tell; then what it will do to him."""
@@ -59,30 +57,24 @@ def draw_labels(
     labels = [(at, label) for at, label in labels if label and camera.cell(at)]
     if not labels:
         return
-    standing = [view.hunter, *(kat.at for kat in view.kats), *(site.at for site in sites)]
-    taken = {cell for at in standing for cell in _cells(camera.box(at))}
-    for at in marked:
-        box = camera.box(at)
-        is_badge = box and camera.scale > 1 and canvas.has_pixels and at in view.lit
-        taken.update(_cells(box._replace(height=box.height - 1) if box and is_badge else box))
+    is_badge = canvas.has_pixels and camera.scale > 1  # which leaves the bottom row free
+    taken = dict.fromkeys(marked, camera.scale - 1 if is_badge else camera.scale)
+    taken |= dict.fromkeys(
+        [view.hunter, *(kat.at for kat in view.kats), *(site.at for site in sites)], camera.scale
+    )
+    placed: list[Rect] = []
     for at, label in labels:
         for x, y, spans in _places(camera, at, label):
             place = Rect(x, y, _width(spans), 1)
-            cells = _cells(place)
-            if taken.isdisjoint(cells) and all(_may_cover(camera, view, cell) for cell in cells):
+            is_apart = all(p.y != y or p.right < x or place.right < p.x for p in placed)
+            if is_apart and _hides_nothing(camera, view, place, taken):
                 canvas.put_spans(x, y, spans)
-                taken.update(_cells(place.inset(-1, 0)))
+                placed.append(place)
                 break
 
 
 def _width(label: list[Span]) -> int:
     return sum(len(text) for text, _ in label)
-
-
-def _cells(box: Rect | None) -> list[Cell]:
-    if not box:
-        return []
-    return [(x, y) for y in range(box.y, box.bottom) for x in range(box.x, box.right)]
 
 
 def _places(
@@ -100,9 +92,16 @@ def _places(
         yield box.x, box.bottom, [("▲", first), *label]
 
 
-def _may_cover(camera: Camera, view: View, cell: Cell) -> bool:
-    """A small square is hidden whole, so there a label keeps off obstacles."""
-    if not (square := camera.square(*cell)):
+def _hides_nothing(camera: Camera, view: View, place: Rect, taken: dict[Square, int]) -> bool:
+    """`taken` is how many of each square's rows are in use, from the top."""
+    first, last = camera.square(place.x, place.y), camera.square(place.right - 1, place.y)
+    if not (first and last):
         return False
-    terrain = view.terrain_at(square)
-    return camera.scale > 1 or not terrain or terrain.walkable
+    row = (place.y - camera.rect.y) % camera.scale
+    squares = [(x, first[1]) for x in range(first[0], last[0] + 1)]
+    if any(row < taken.get(square, 0) for square in squares):
+        return False
+    # A small square is hidden whole, so there a label keeps off obstacles.
+    return camera.scale > 1 or all(
+        not kind or kind.walkable for kind in map(view.terrain_at, squares)
+    )

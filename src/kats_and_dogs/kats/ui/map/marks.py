@@ -4,6 +4,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from kats_and_dogs.kats.content.forecast import Danger
 from kats_and_dogs.kats.content.progress import Site
 from kats_and_dogs.kats.content.view import Clue, View
@@ -59,10 +61,12 @@ def dangers_to_mark(view: View, shows_all: bool) -> Dangers:
     """
     found: Dangers = {}
     if shows_all or any(kat.plan for kat in view.movers):
-        survey = Area.around(view.hunter, WIDEST_SURVEY) & view.known.walkable
-        for at, danger in view.dangers(survey if shows_all else view.within_reach()).items():
-            if danger and (shows_all or danger != "ambush"):
-                found[at] = danger
+        if shows_all:
+            found = view.dangers(Area.around(view.hunter, WIDEST_SURVEY) & view.known.walkable)
+        else:  # working out ambushes is slow, so the forecast is told that nobody is faking
+            honest = tuple(mover._replace(may_be_faking=False) for mover in view.movers)
+            found = replace(view, movers=honest).dangers(view.within_reach())
+        found = {at: danger for at, danger in found.items() if danger}
     for mover in view.movers:
         for at in mover.plan.marked if mover.plan else ():
             found[at] = "trick"
@@ -138,7 +142,8 @@ def draw_clues(canvas: Canvas, camera: Camera, view: View) -> list[Square]:
         # On a small square that he cannot walk on it takes half, so that the obstacle still shows.
         terrain = view.terrain_at(square)
         is_halved = camera.scale == 1 and terrain and not terrain.walkable
-        camera.put_over(canvas, square, mark[0] if is_halved else mark, CLUE)
+        if box := camera.box(square):
+            canvas.put(*_badge_cell(box), mark[0] if is_halved else mark, CLUE)
     return list(marks)
 
 

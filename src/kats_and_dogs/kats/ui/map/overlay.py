@@ -11,7 +11,9 @@ from kats_and_dogs.term.style import LOWER_HALF, Style
 
 COAT = "*"
 BLOCKS = {"█": (True, True), "▀": (True, False), LOWER_HALF: (False, True)}  # upper, lower
-Cell = tuple[int, int, str, Colour, Colour | None]  # across, down, character, ink and paper
+# A cell of a figure: how far across and down it is, its character, and its style or its ink.
+Solid = tuple[int, int, str, Style]
+SeeThrough = tuple[int, int, str, Colour]
 
 
 def _pixels_at(canvas: Canvas, x: int, y: int) -> tuple[Colour, Colour]:
@@ -19,40 +21,43 @@ def _pixels_at(canvas: Canvas, x: int, y: int) -> tuple[Colour, Colour]:
     return under.paper, under.ink if canvas.cells[y][x] == LOWER_HALF else under.paper
 
 
-def _set_pixels(canvas: Canvas, x: int, y: int, upper: Colour, lower: Colour) -> None:
-    canvas.cells[y][x] = " " if upper == lower else LOWER_HALF
-    canvas.styles[y][x] = Style(lower, upper)
-
-
 @lru_cache(maxsize=256)
-def _cells(figure: Figure, coat: Colour) -> list[Cell]:
+def _cells(figure: Figure, coat: Colour) -> tuple[list[Solid], list[SeeThrough]]:
     colours = {letter: paint.colour for letter, paint in paints().items()} | {COAT: coat}
-    return [
-        (x, y, character, colours.get(ink, coat), colours.get(paper))
-        for y, rows in enumerate(zip(*figure, strict=True))
-        for x, (character, ink, paper) in enumerate(zip(*rows, strict=True))
-        if character != " " or paper != " "
-    ]
+    solid, see_through = [], []
+    for y, rows in enumerate(zip(*figure, strict=True)):
+        for x, (character, ink_letter, paper) in enumerate(zip(*rows, strict=True)):
+            ink = colours.get(ink_letter, coat)
+            if paper != " ":
+                solid.append((x, y, *_over(character, ink, colours[paper], colours[paper])))
+            elif character != " ":
+                see_through.append((x, y, character, ink))
+    return solid, see_through
 
 
-def draw_figure(
-    canvas: Canvas, within: Rect, left: int, top: int, figure: Figure, coat: Colour
-) -> None:
-    for across, down, character, ink, paper in _cells(figure, coat):
-        if not within.holds(x := left + across, y := top + down):
-            continue
-        upper, lower = (paper, paper) if paper else _pixels_at(canvas, x, y)
-        if block := BLOCKS.get(character):
-            _set_pixels(canvas, x, y, ink if block[0] else upper, ink if block[1] else lower)
-        else:
-            canvas.cells[y][x], canvas.styles[y][x] = character, Style(ink, upper, bold=True)
+@lru_cache(maxsize=4096)
+def _over(character: str, ink: Colour, upper: Colour, lower: Colour) -> tuple[str, Style]:
+    """A character over two pixels. A block stays two pixels, so that more can be drawn over it."""
+    if not (block := BLOCKS.get(character)):
+        return character, Style(ink, upper, bold=True)
+    upper, lower = ink if block[0] else upper, ink if block[1] else lower
+    return " " if upper == lower else LOWER_HALF, Style(lower, upper)
+
+
+def draw_figure(canvas: Canvas, left: int, top: int, figure: Figure, coat: Colour) -> None:
+    cells, styles, (solid, see_through) = canvas.cells, canvas.styles, _cells(figure, coat)
+    for across, down, character, style in solid:
+        cells[top + down][left + across], styles[top + down][left + across] = character, style
+    for across, down, character, ink in see_through:
+        x, y = left + across, top + down
+        cells[y][x], styles[y][x] = _over(character, ink, *_pixels_at(canvas, x, y))
 
 
 @lru_cache(maxsize=64)
 def figure_spans(figure: Figure, coat: Colour) -> list[list[Span]]:
     """The figure on the bare page, as rows of text."""
     page = Canvas(len(figure.characters[0]), len(figure.characters))
-    draw_figure(page, page.area, 0, 0, figure, coat)
+    draw_figure(page, 0, 0, figure, coat)
     return [list(zip(*row, strict=True)) for row in zip(page.cells, page.styles, strict=True)]
 
 
@@ -72,9 +77,9 @@ def _tint(canvas: Canvas, x: int, row: int, colour: Colour, share: float) -> Non
     """
     y, half = divmod(row, 2)
     if canvas.cells[y][x] in (" ", LOWER_HALF) and not canvas.styles[y][x].bold:
-        pixels = list(_pixels_at(canvas, x, y))
-        pixels[half] = _mix(pixels[half], colour, share) if canvas.is_true_colour else colour
-        _set_pixels(canvas, x, y, *pixels)
+        pixels = _pixels_at(canvas, x, y)
+        ink = _mix(pixels[half], colour, share) if canvas.is_true_colour else colour
+        canvas.cells[y][x], canvas.styles[y][x] = _over("▀▄"[half], ink, *pixels)
 
 
 def tint_around(

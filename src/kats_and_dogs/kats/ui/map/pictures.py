@@ -53,11 +53,11 @@ def face_rows(name: str, scale: int) -> Rows:
 
 
 @cache
-def ground_rows(letter: str, scale: int) -> tuple[Rows, str]:
+def ground_rows(letter: str, scale: int) -> tuple[Rows, str, str]:
     """A terrain in plain characters, and the letters of its ink and paper."""
     entries = {name[0]: (lines, name[2:]) for name, lines in _entries("ground").items()}
     lines, colours = entries.get(letter) or entries["?"]
-    return _characters(lines, scale), colours
+    return _characters(lines, scale), colours[0], colours[1]
 
 
 @cache

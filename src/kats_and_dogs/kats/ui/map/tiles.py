@@ -90,10 +90,10 @@ def _pixel_row(district: str, is_true_colour: bool, letters: str, levels: Patch)
 
 
 def _in_characters(look: Look, picture: str, patch: Patch) -> list[Cells]:
-    letter, floor = picture
+    letter, floor = picture[0], picture[1]
     terrain, side = look.legend.terrain[letter], 2 * look.scale
-    rows, (ink, paper) = ground_rows(letter, look.scale)
-    paper = ground_rows(floor, look.scale)[1][1] if paper == CLEAR else paper
+    rows, ink, paper = ground_rows(letter, look.scale)
+    paper = ground_rows(floor, look.scale)[2] if paper == CLEAR else paper
     styles = [_style(look, ink, paper, terrain.walkable, level) for level in patch]
     return [
         (list(row), styles[2 * side * y :][:side])

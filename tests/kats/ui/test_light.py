@@ -1,0 +1,86 @@
+"""Torchlight, shadows and moonlight on the map."""
+
+import pytest
+
+from kats_and_dogs.kats.content.catalogue import CATALOGUE
+from kats_and_dogs.kats.content.districts import DISTRICTS
+from kats_and_dogs.kats.content.terrain import TERRAIN
+from kats_and_dogs.kats.ui.map import light, pictures, tiles
+from kats_and_dogs.kats.ui.map.shading import shade
+from kats_and_dogs.term.colour import BLACK, brightness
+from kats_and_dogs.term.xterm_colours import NUMBERS
+from tests.support.rig import kats_rig
+from tests.support.stage import town
+
+SIZES = [(80, 24), (120, 30), (160, 48)]
+STREET = "..@.........k"
+
+
+def shown(game, size, true_colour=True, animation="off"):
+    rig = kats_rig(game, animation)
+    rig.true_colour = true_colour
+    return rig.resize(*size)
+
+
+def paper(rig, square):
+    x, y = rig.screen.scene.board.camera.middle(square)
+    return rig.canvas.styles[y][x].paper
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_torchlight_is_warm_and_fades_to_an_edge_beyond_which_memory_is_cold(size):
+    rig = shown(town(STREET), size).press("d", "d")
+    near, far, remembered = (paper(rig, (x, 0)) for x in (3, 1, 0))
+    assert brightness(near) > brightness(far) > brightness(remembered) + 15
+    assert (far[0] > far[2], remembered[0] < remembered[2]) == (True, True)
+    assert paper(rig, (9, 0)) == BLACK
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_in_256_colours_the_pool_is_grey_and_still_has_an_edge(size):
+    rig = shown(town(STREET), size, true_colour=False).press("d", "d")
+    near, far, remembered = papers = [paper(rig, (x, 0)) for x in (3, 1, 0)]
+    assert all(len(set(colour)) == 1 for colour in papers)
+    assert near[0] > far[0] >= remembered[0] + 20
+
+
+def test_every_shade_for_256_colours_is_one_of_them():
+    for district in DISTRICTS:
+        for paint in pictures.paints(district).values():
+            assert all(shade(paint, n, False) in NUMBERS for n in range(light.DAY_SHADE + 1))
+
+
+def test_a_bin_casts_a_shadow_away_from_him():
+    rig = shown(town("...@B......k"), (160, 48))
+    assert brightness(paper(rig, (5, 0))) < brightness(paper(rig, (1, 0))) - 15
+
+
+def test_a_far_lamp_lights_its_own_pool():
+    rig = shown(town("@.......L......k", classic=False), (160, 48))
+    assert brightness(paper(rig, (9, 0))) > brightness(paper(rig, (10, 0))) > brightness(BLACK)
+
+
+def test_the_flame_flickers_while_he_waits():
+    rig = shown(town(STREET), (160, 48), animation="normal")
+    before = rig.canvas.styles
+    rig.wait(0.4)
+    assert rig.canvas.styles != before
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_nothing_in_the_dark_changes_the_picture(size):
+    one, other = (shown(town("@...." + dark), size).canvas for dark in ("..T#k", "k~~B."))
+    assert (one.cells, one.styles) == (other.cells, other.styles)
+
+
+@pytest.mark.parametrize("scale", [2, 3])
+@pytest.mark.parametrize("district", ["", *DISTRICTS])
+def test_every_terrain_has_whole_sprites(district, scale):
+    look = tiles.Look(CATALOGUE, district, scale, has_pixels=True, is_true_colour=True)
+    patch = light.sky(light.MOON, False, False, scale)
+    for letter in TERRAIN:
+        assert pictures.sprites(letter, scale)
+        for variety in range(12):
+            picture = tiles.picture_of(look, letter, "...." if variety % 2 else letter * 4, variety)
+            rows = [cells for cells, _ in tiles.tile(look, picture, patch)]
+            assert [len(row) for row in rows] == [2 * scale] * scale
