@@ -8,10 +8,10 @@ from kats_and_dogs.kats.ui.map import overlay
 from kats_and_dogs.kats.ui.map.camera import Camera, Point
 from kats_and_dogs.kats.ui.map.pictures import Figure, Rows, face_rows, figure
 from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, LILAC, PINK, SKY, WHITE, Colour, mix
+from kats_and_dogs.term.colour import BLACK, BLUE, CORAL, GOLD, LILAC, PINK, SKY, WHITE, Colour, mix
 from kats_and_dogs.term.style import Style
 
-HUNTER = Style(BLACK, (255, 244, 190), bold=True, solid=True)
+HUNTER = Style(WHITE, BLUE, bold=True, solid=True)
 DAZED_HUNTER = Style(BLACK, LILAC, bold=True, solid=True)
 # Ginger, white and silver. A Moggy's goes by its name, which says nothing of its brains.
 MOGGY_COATS = (BreedFacts.colour, (244, 244, 248), (184, 192, 216))
@@ -79,14 +79,15 @@ def draw_large(
 
 
 def _draw_small(
-    canvas: Canvas, camera: Camera, at: Point, glyph: str, style: Style, mark_ink: Colour
+    canvas: Canvas, camera: Camera, at: Point, glyph: str, style: Style, inks: tuple[Colour, Colour]
 ) -> None:
+    """Two letters on the ground; or, with too few colours for that, on a block of `style`."""
     if not canvas.has_pixels:
         camera.put_picture(canvas, at, [glyph], style)
     elif cell := camera.cell(at):
         x, y = cell
         paper = mix(canvas.styles[y][x].paper, BLACK, SHADOW) if canvas.is_true_colour else BLACK
-        canvas.paste(x, y, glyph, [Style(ink, paper, bold=True) for ink in (style.paper, mark_ink)])
+        canvas.paste(x, y, glyph, [Style(ink, paper, bold=True) for ink in inks])
 
 
 def draw_kat(
@@ -95,7 +96,8 @@ def draw_kat(
     if camera.scale > 1:
         draw_large(canvas, camera, at, breed.key, mark, style)
     else:
-        _draw_small(canvas, camera, at, breed.glyph + mark, style, CORAL if mark == "!" else WHITE)
+        inks = style.paper, CORAL if mark == "!" else WHITE
+        _draw_small(canvas, camera, at, breed.glyph + mark, style, inks)
 
 
 def hunters_look(view: View) -> str:
@@ -110,7 +112,7 @@ def draw_hunter(canvas: Canvas, camera: Camera, at: Point, look: str) -> None:
         draw_large(canvas, camera, at, look, " ", style)
     else:
         mark, ink = BESIDE_HIM[look]
-        _draw_small(canvas, camera, at, "@" + mark, style, ink)
+        _draw_small(canvas, camera, at, "@" + mark, style, (WHITE, ink))
     canvas.cursor = camera.middle(at)
 
 

@@ -23,7 +23,7 @@ CAN = Style(WHITE, RED, bold=True, solid=True)
 GLARE = Style(BLACK, (175, 255, 95), bold=True, solid=True)
 BLUSH = Style(BLACK, CORAL, bold=True, solid=True)
 THUMP = Style(BLACK, CREAM, bold=True, solid=True)
-BEAM_EDGE = 0.88  # the cosine of half its angle
+BEAM_EDGE = 0.75  # the cosine of half its angle
 BAG_LANDS = 0.35  # of the way through its animation
 
 
@@ -125,7 +125,7 @@ def _beam(across: int, down: int, length: float, side: int, stripe: int) -> list
 
 def _stare(now: Moment) -> None:
     """A beam widens from the Kat's eyes until it has passed him, with bands running down it."""
-    gap, grown = distance(now.at, now.view.hunter), min(1, 0.4 + 2 * now.progress)
+    gap, grown = distance(now.at, now.view.hunter), min(1, 0.6 + now.progress)
     if now.has_sprites and gap:
         across, down = now.view.hunter[0] - now.at[0], now.view.hunter[1] - now.at[1]
         length = round((hypot(across, down) + 1.3) * grown, 1)

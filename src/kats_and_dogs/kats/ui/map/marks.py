@@ -17,7 +17,7 @@ from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.pictures import CLEAR, face_rows, paints, sprites
 from kats_and_dogs.kats.wayfinding import giggle_square
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, Colour, mix
+from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, INK, Colour, mix
 from kats_and_dogs.term.pixels import draw_pixels
 from kats_and_dogs.term.style import Style
 
@@ -126,7 +126,7 @@ def _draw_arrow(canvas: Canvas, camera: Camera, step: Step, danger: Danger | Non
     (x, y), arrow = _badge_cell(box), ARROWS[bearing(step.start, step.to)]
     if canvas.has_pixels and camera.scale > 1:
         beside = len(DANGER_MARKS[danger][0]) if danger else 0
-        canvas.put(x + beside, y, arrow if danger else arrow + " ", Style(BLACK, step.ink, True))
+        canvas.put(x + beside, y, arrow if danger else arrow + " ", Style(step.ink, INK, True))
     elif camera.scale > 1 or danger != "stare and purr":  # which needs both of a small one's cells
         overlay.write(canvas, box.right - 1, y, arrow, step.ink)
 

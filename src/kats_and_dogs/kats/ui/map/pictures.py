@@ -15,6 +15,7 @@ class Paint(NamedTuple):
     colour: Colour
     stand_ins: tuple[int, ...]  # among 256 colours: far, near and moonlit. Grey if there are none.
     glows: bool  # so it needs no light
+    is_flat: bool
 
 
 class Figure(NamedTuple):
@@ -80,5 +81,6 @@ def paints(district: str = "") -> dict[str, Paint]:
         letter, digits, numbers, name = line.split(maxsplit=3)
         red, green, blue = bytes.fromhex(digits)
         stand_ins = () if numbers == "grey" else tuple(map(int, numbers.split(",")))
-        found[letter] = Paint((red, green, blue), stand_ins, name.startswith("glowing"))
+        kind = name.split()[0]
+        found[letter] = Paint((red, green, blue), stand_ins, kind == "glowing", kind == "flat")
     return found

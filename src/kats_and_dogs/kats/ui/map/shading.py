@@ -15,6 +15,8 @@ SKY_LIGHTS = {
     DAY: (232, 230, 222),
     DAY_SHADE: (164, 168, 190),
 }
+FULL_MOON = (136, 152, 230)
+UPRIGHT_CATCHES = 0.25  # of the light that the floor misses, so that obstacles stand out
 MOON_BLEACHES = 0.45  # of a paint's colour
 REMEMBERED_GLOW = (176, 160, 128)
 NEAR_FROM = 7  # the level from which, among 256 colours, a paint takes its brighter stand-in
@@ -42,5 +44,8 @@ def _in_true_colour(paint: Paint, level: int) -> Colour:
     if level in (MOON, MOON_SHADE):
         pale = 40 + brightness(colour) * 7 // 8  # lifted, so that dark things keep their shapes
         colour = mix(colour, (pale, pale, pale), MOON_BLEACHES)
-    red, green, blue = lit(colour, SKY_LIGHTS.get(level) or mix(RIM, HEART, level / BRIGHTEST))
+    light = SKY_LIGHTS.get(level) or mix(RIM, HEART, level / BRIGHTEST)
+    if not paint.is_flat and level not in (DAY, DAY_SHADE):
+        light = mix(light, HEART if level <= BRIGHTEST else FULL_MOON, UPRIGHT_CATCHES)
+    red, green, blue = lit(colour, light)
     return min(255, red), green, blue

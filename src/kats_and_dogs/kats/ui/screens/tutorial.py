@@ -25,7 +25,7 @@ class Tutorial(PlayScreen):
         super().draw(canvas)
         board = self.scene.board
         if self._lesson.goal and self._lesson.goal != self.view.hunter:
-            board.camera.put(canvas, self._lesson.goal, "►◄", SELECTED)
+            board.camera.put_over(canvas, self._lesson.goal, "►◄", SELECTED)
         box = Rect(board.frame.x + 1, board.frame.bottom - 6, board.frame.width - 2, 5)
         box = box.fitted(2 * LESSON_WIDTH, 5)
         box = box._replace(width=max(box.width, LESSON_WIDTH))  # over the panel, if need be
