@@ -1,24 +1,30 @@
 """A card's fact and picture, cut to what a card and a recording can hold."""
 
+import re
+from pathlib import Path
 from textwrap import dedent
 
+from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.records import LONGEST_TEXT
 from kats_and_dogs.core.text import printable, shorten, width
 from kats_and_dogs.dogs.deck.cells import is_gap, one_line
 from kats_and_dogs.dogs.deck.columns import ADDRESS, Column
 from kats_and_dogs.dogs.deck.headings import FACT_WORDS, PICTURE_WORDS
-from kats_and_dogs.dogs.deck.notes import Notes
+from kats_and_dogs.dogs.deck.notes import Notes, quoted
+from kats_and_dogs.dogs.deck.photos import take_photo
 from kats_and_dogs.dogs.deck.table import Table
 from kats_and_dogs.dogs.engine.cards import PICTURE_COLUMNS, PICTURE_ROWS, Entry, Picture
 
+# Any image is taken for a photo, so that one of the wrong kind gets a note that says so.
+_IMAGE_FILE = re.compile(r"(?i)(?!https?://).{1,300}\.(png|jpe?g|gif|svg|webp|bmp|heic|tiff?|avif)")
+_NOT_FETCHED = "No picture is fetched from an address. Save each photo beside the pack instead."
 
-def take_extras(table: Table, notes: Notes) -> tuple[Table, list[Entry]]:
+
+def take_extras(table: Table, folder: Path, notes: Notes) -> tuple[Table, list[Entry]]:
     """The table without its columns of facts and pictures, and its cards without their values."""
     facts, pictures = _column(table, FACT_WORDS), _column(table, PICTURE_WORDS)
-    if any(map(ADDRESS.fullmatch, pictures.filled)):
-        notes.warn("A picture is drawn in text, so image files are left out.")
     cards = [
-        Entry(name, (), _fact(fact, name, notes), _picture(picture, name, notes))
+        Entry(name, (), _fact(fact, name, notes), _picture(picture, name, folder, notes))
         for (_, name), fact, picture in zip(table.names, facts.cells, pictures.cells, strict=True)
     ]
     return table._replace(columns=[c for c in table.columns if c not in (facts, pictures)]), cards
@@ -37,10 +43,24 @@ def _fact(cell: str, name: str, notes: Notes) -> str:
     return fact[: LONGEST_TEXT - 1] + "…"
 
 
-def _picture(cell: str, name: str, notes: Notes) -> Picture:
-    """No file or address that a deck names is ever opened."""
-    if is_gap(cell) or ADDRESS.fullmatch(cell):
+def _picture(cell: str, name: str, folder: Path, notes: Notes) -> Picture:
+    if is_gap(cell):
         return ()
+    file = cell.strip().strip('"')  # Windows' "Copy as path" adds quotes
+    if _IMAGE_FILE.fullmatch(file):
+        try:
+            return take_photo(file, folder)
+        except UserError as error:
+            notes.warn(f"The photo of {name}, {quoted(file)}, is left out: {error}.")
+            return ()
+    if ADDRESS.fullmatch(cell):
+        if _NOT_FETCHED not in notes.warnings:
+            notes.warn(_NOT_FETCHED)
+        return ()
+    return _drawing(cell, name, notes)
+
+
+def _drawing(cell: str, name: str, notes: Notes) -> Picture:
     stripped = "\n".join(line.rstrip()[:200].expandtabs(4) for line in cell.splitlines())
     lines = dedent(stripped).strip("\n").split("\n")
     safe = [printable(line) for line in lines[:PICTURE_ROWS]]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from kats_and_dogs.dogs.deck.cells import LONGEST_NAME, is_gap
 from kats_and_dogs.dogs.deck.columns import CODES, RANKING, ROW_NUMBERS, Column
@@ -25,9 +26,9 @@ LONGEST_SPREAD = 200  # values kept to judge odds by, however big the pack
 ADD_A_HEADING = "add a first line that names each column, such as Name,Speed,Weight"
 
 
-def pack_of(table: Table, wanted: Sequence[str], notes: Notes) -> Pack:
-    """`wanted` names the categories that the player has chosen, if any."""
-    table, cards = take_extras(table, notes)
+def pack_of(table: Table, folder: Path, wanted: Sequence[str], notes: Notes) -> Pack:
+    """`folder` is where its photos are, and `wanted` names the player's choice of categories."""
+    table, cards = take_extras(table, folder, notes)
     if not table.has_heading:
         return _dog_pack(table, cards, _unheaded_columns(table, notes), wanted, notes)
     offered = _number_columns(table, notes)

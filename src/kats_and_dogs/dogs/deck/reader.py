@@ -14,7 +14,6 @@ from kats_and_dogs.core.errors import UserError, reason
 from kats_and_dogs.core.files.decoding import decoded
 from kats_and_dogs.core.text import plural
 from kats_and_dogs.dogs.deck.cells import LARGEST_DECK, LONGEST_NAME, one_line
-from kats_and_dogs.dogs.deck.gallery import illustrated
 from kats_and_dogs.dogs.deck.location import holds_bundled_dogs
 from kats_and_dogs.dogs.deck.notes import Deck, DeckError, Notes, Unreadable, at_most, listed
 from kats_and_dogs.dogs.deck.packs import pack_of
@@ -44,19 +43,19 @@ _LITTER = re.compile(r"(?m)\ufeff|^```\w*$|\x1b\[[\d;]{0,20}m|\x1a\Z")
 def read_deck(path: Path, categories: Sequence[str] = ()) -> Deck:
     notes = Notes()
     try:
-        pack = _pack(_table(path, notes), categories, notes)
+        pack = _pack(_table(path, notes), path.parent, categories, notes)
     except DeckError as error:
         notes.fault(*error.fault)
     if notes.faults:
         raise Unreadable(str(path), notes)
-    pack = illustrated(pack._replace(title=one_line(notes.title)[:LONGEST_NAME]))
+    pack = pack._replace(title=one_line(notes.title)[:LONGEST_NAME])
     return Deck(path, pack, at_most(notes.warnings, "more note"), notes.offered)
 
 
-def _pack(table: Table, categories: Sequence[str], notes: Notes) -> Pack:
+def _pack(table: Table, folder: Path, categories: Sequence[str], notes: Notes) -> Pack:
     if (count := len(table.names)) < MIN_CARDS:
         notes.fault(None, f"it has {plural(count, 'card')}, and a game needs at least {MIN_CARDS}")
-    pack = pack_of(table, categories, notes)
+    pack = pack_of(table, folder, categories, notes)
     counts = Counter(entry.name.casefold() for entry in pack.entries)
     twins = {e.name.casefold(): e.name for e in pack.entries if counts[e.name.casefold()] > 1}
     if twins:

@@ -16,7 +16,7 @@ LARGEST_POWER = 285
 MOST_PACK_VALUES = 1000  # cards whose values are recorded, for the coach
 PICTURE_ROWS, PICTURE_COLUMNS = 7, 24
 
-Picture = tuple[Text, ...]  # its lines
+Picture = tuple[Text, ...]  # the lines of a drawing, or one line that names a picture
 PackValues = tuple[tuple[Number | None, ...], ...]  # each card's, with None for one that is rolled
 
 
@@ -106,7 +106,6 @@ class Pack(NamedTuple):
     entries: tuple[Entry, ...]
     categories: tuple[Category, ...] = DOG_CATEGORIES
     title: str = ""
-    portraits: tuple[Picture, ...] = ()  # for the cards that came with no picture
 
     @property
     def values(self) -> PackValues:
@@ -117,20 +116,7 @@ class Pack(NamedTuple):
         return tuple(rows[:: ceil(len(rows) / MOST_PACK_VALUES)])
 
     def draw(self, count: int, dice: Dice) -> list[Card]:
-        cards = [self._card(entry, dice) for entry in dice.sample(self.entries, count)]
-        return self._with_different_portraits(cards)
-
-    def _with_different_portraits(self, cards: list[Card]) -> list[Card]:
-        """A big pack has to lend a portrait more than once, but a deal never shows one twice."""
-        pictures = [card.picture for card in cards]
-        dealt = set(pictures)
-        spares = (portrait for portrait in self.portraits if portrait not in dealt)
-        return [
-            card._replace(picture=next(spares, card.picture))
-            if card.picture in pictures[:place] and card.picture in self.portraits
-            else card
-            for place, card in enumerate(cards)
-        ]
+        return [self._card(entry, dice) for entry in dice.sample(self.entries, count)]
 
     def _card(self, entry: Entry, dice: Dice) -> Card:
         values = [

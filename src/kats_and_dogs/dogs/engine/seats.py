@@ -35,7 +35,7 @@ CHARACTERS: dict[Opponent, Character] = {
 GUEST = Character("", "guest", "A bot from a file.")
 PERSON = "person"  # a person who has given no name
 
-_ORDINALS = ("One", "Two", "Three", "Four", "Five", "Six")
+ORDINALS = ("One", "Two", "Three", "Four", "Five", "Six")
 _NUMERALS = ("", " II", " III", " IV", " V", " VI")  # for several of the same opponent
 _OTHER_SPELLINGS = {
     **{word.lower(): key for key, who in CHARACTERS.items() for word in (key, who.name)},
@@ -138,5 +138,5 @@ def _names(seats: Sequence[str]) -> list[str]:
         elif seat != PERSON:
             names.append(seat)
         else:
-            names.append("You" if people == 1 else f"Player {_ORDINALS[number]}")
+            names.append("You" if people == 1 else f"Player {ORDINALS[number]}")
     return names

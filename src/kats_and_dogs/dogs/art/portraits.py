@@ -1,0 +1,119 @@
+"""The picture on a card or at a seat, at any size and on any terminal."""
+
+from functools import lru_cache
+from zlib import crc32
+
+from kats_and_dogs.core.text import shorten, width
+from kats_and_dogs.dogs.art.stand_ins import stand_in
+from kats_and_dogs.dogs.art.subjects import (
+    BOOK,
+    Subject,
+    bundled_drawing,
+    celebrity_names,
+    subject_at_seat,
+    subject_of,
+)
+from kats_and_dogs.dogs.deck.photos import is_photo, photo_pixels
+from kats_and_dogs.dogs.engine.cards import Card, Entry, Picture
+from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.colour import BLACK, CREAM, GOLD, NIGHT, ORANGE, SILVER, TAN, TORCH
+from kats_and_dogs.term.drawing.book import FINE_FROM
+from kats_and_dogs.term.drawing.easel import Easel
+from kats_and_dogs.term.drawing.shapes import Stage
+from kats_and_dogs.term.pixels import Pixels, draw_pixels
+from kats_and_dogs.term.style import Style
+
+__all__ = ["celebrity_names", "draw_portrait", "draw_seat", "portrait", "seat_portrait"]
+
+INKS = (TAN, GOLD, SILVER, ORANGE, CREAM, TORCH)  # of drawings in characters
+
+
+def draw_portrait(canvas: Canvas, rect: Rect, card: Card | Entry, is_dog: bool = True) -> None:
+    """Fill `rect` with the card's photo, its deck's own drawing in text, or its portrait."""
+    if rect.width < 1 or rect.height < 1:
+        return
+    looks = canvas.has_pixels, canvas.is_true_colour
+    _paste(canvas, rect, _card_picture(card.name, card.picture, is_dog, *rect[2:], *looks))
+
+
+def draw_seat(canvas: Canvas, rect: Rect, key: str, name: str = "") -> None:
+    """Fill `rect` with the character who has this `key`, or with the badge of a `person`."""
+    if rect.width < 1 or rect.height < 1:
+        return
+    looks = canvas.has_pixels, canvas.is_true_colour
+    _paste(canvas, rect, _seat_picture(key, name, *rect[2:], *looks))
+
+
+def portrait(
+    card: Card | Entry, width: int, height: int, is_dog: bool = True, is_true_colour: bool = True
+) -> Pixels:
+    """A card whose photo is not on this computer gets its usual portrait."""
+    if is_photo(card.picture) and (photo := photo_pixels(card.picture, width, height)):
+        return photo
+    return _painted(subject_of(card.name, card.picture, is_dog), width, height, is_true_colour)
+
+
+def seat_portrait(
+    key: str, name: str, width: int, height: int, is_true_colour: bool = True
+) -> Pixels:
+    return _painted(subject_at_seat(key, name), width, height, is_true_colour)
+
+
+def _painted(subject: Subject, width: int, height: int, is_true_colour: bool) -> Pixels:
+    """A small picture closes in on the face, and a narrow one loses a little at each side."""
+    top, bottom = (0, 100) if height >= FINE_FROM else (4, 92)
+    scale = min(height / (bottom - top), width / 88)
+    spare = height - (bottom - top) * scale
+    stage = Stage(width / 2, spare * 0.7 - top * scale, scale)
+    return BOOK.paint(*subject, stage, Easel(width, height, is_true_colour))
+
+
+@lru_cache(maxsize=256)
+def _card_picture(
+    name: str,
+    picture: Picture,
+    is_dog: bool,
+    columns: int,
+    rows: int,
+    has_pixels: bool,
+    is_true_colour: bool,
+) -> Canvas:
+    if picture and not (is_photo(picture) or bundled_drawing(picture)):
+        return _in_characters(picture, name, columns, rows, has_pixels)
+    if not has_pixels:
+        lines = stand_in(subject_of(name, picture, is_dog), name)
+        return _in_characters(lines, name, columns, rows, has_pixels)
+    card = Entry(name, picture=picture)
+    return _in_pixels(portrait(card, columns, 2 * rows, is_dog, is_true_colour), columns, rows)
+
+
+@lru_cache(maxsize=32)
+def _seat_picture(
+    key: str, name: str, columns: int, rows: int, has_pixels: bool, is_true_colour: bool
+) -> Canvas:
+    if not has_pixels:
+        lines = stand_in(subject_at_seat(key, name), name)
+        return _in_characters(lines, key, columns, rows, has_pixels)
+    return _in_pixels(seat_portrait(key, name, columns, 2 * rows, is_true_colour), columns, rows)
+
+
+def _in_pixels(pixels: Pixels, columns: int, rows: int) -> Canvas:
+    canvas = Canvas(columns, rows)
+    draw_pixels(canvas, 0, 0, pixels)
+    return canvas
+
+
+def _in_characters(lines: Picture, name: str, columns: int, rows: int, has_ground: bool) -> Canvas:
+    """At its own size, in the middle. What does not fit is cut from its foot and its right."""
+    canvas = Canvas(columns, rows)
+    style = Style(INKS[crc32(name.encode()) % len(INKS)], NIGHT if has_ground else BLACK)
+    canvas.styles = [[style] * columns for _ in range(rows)]
+    place = canvas.area.fitted(max(map(width, lines)), len(lines))
+    for y, line in enumerate(lines[:rows], place.y):
+        canvas.put(place.x, y, shorten(line, columns), style)
+    return canvas
+
+
+def _paste(canvas: Canvas, rect: Rect, picture: Canvas) -> None:
+    for y, (cells, styles) in enumerate(zip(picture.cells, picture.styles, strict=True), rect.y):
+        canvas.paste(rect.x, y, cells, styles)
