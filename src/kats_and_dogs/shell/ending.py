@@ -10,6 +10,7 @@ from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.menu_screens import items
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.interruption import Interruption
+from kats_and_dogs.term.layers import over_picture
 from kats_and_dogs.term.menu import MENU_HINTS, Menu
 from kats_and_dogs.term.screen import Home, Next, Push
 from kats_and_dogs.term.style import HINT, QUIET
@@ -46,6 +47,11 @@ class Ending(Interruption):
     def draw(self, canvas: Canvas) -> None:
         page = self.page_in(canvas.area)
         self.draw_story(canvas, page._replace(height=page.height - 7))
+        with over_picture(canvas):
+            self._draw_choices(canvas, page)
+        draw_hints(canvas, [*MENU_HINTS, ("?", "help"), ("esc", "menu")])
+
+    def _draw_choices(self, canvas: Canvas, page: Rect) -> None:
         menu = Rect(page.x + 1, page.bottom - 6, 26, 4)
         self.menu.draw(canvas, menu)
         setup = self._session.game.setup
@@ -57,7 +63,6 @@ class Ending(Interruption):
             heading = "For the same game:"
         canvas.put(menu.right + 4, place.y - 1, heading, QUIET)
         draw_paragraph(canvas, place, setup.command, HINT)
-        draw_hints(canvas, [*MENU_HINTS, ("?", "help"), ("esc", "menu")])
 
     def on_key(self, key: str) -> Next:
         if self.is_stray(key):

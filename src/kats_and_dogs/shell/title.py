@@ -8,9 +8,10 @@ from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.menu_screens import items
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.colour import Colour
+from kats_and_dogs.term.layers import over_picture
 from kats_and_dogs.term.menu import MENU_HINTS, Menu
 from kats_and_dogs.term.screen import Next, Push, Screen
-from kats_and_dogs.term.style import BAD, QUIET, Style
+from kats_and_dogs.term.style import BAD, TEXT, Style
 from kats_and_dogs.term.widgets import art, draw_hints, draw_paragraph
 
 
@@ -24,11 +25,15 @@ class Title(Screen):
         """Draw all but the menu, and return the place left for it."""
 
     def draw(self, canvas: Canvas) -> None:
-        page = canvas.area.fitted(80, 24)
-        foot = Rect(page.x + 1, page.bottom - 3, page.width - 2, 2)
-        self._menu.draw(canvas, self.draw_backdrop(canvas, page._replace(height=page.height - 3)))
-        complaint, note = self._app.complaint, self._menu.current.note
-        draw_paragraph(canvas, foot, complaint or note, BAD if complaint else QUIET, centred=True)
+        page = canvas.area._replace(height=canvas.height - 3)
+        foot = page.fitted(78, 2)._replace(y=page.bottom)
+        menu = self.draw_backdrop(canvas, page)
+        with over_picture(canvas):
+            self._menu.draw(canvas, menu)
+            complaint, note = self._app.complaint, self._menu.current.note
+            draw_paragraph(
+                canvas, foot, complaint or note, BAD if complaint else TEXT, centred=True
+            )
         draw_hints(canvas, [*MENU_HINTS, ("?", "help")])
 
     def on_key(self, key: str) -> Next:

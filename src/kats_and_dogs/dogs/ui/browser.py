@@ -1,53 +1,83 @@
-"""Leaf through the deck, and learn where to edit it."""
+"""The deck as a gallery, and where to edit it."""
 
 from kats_and_dogs.core.files.folders import short_path
-from kats_and_dogs.core.text import plural, shorten, tail
+from kats_and_dogs.core.text import plural, shorten, tail, wrap
 from kats_and_dogs.dogs.deck.notes import Deck
-from kats_and_dogs.dogs.ui.card_face import CARD_HEIGHT, card_width, draw_face
+from kats_and_dogs.dogs.ui.card_face import Face, draw_face, draw_pin_up, draw_tab
 from kats_and_dogs.dogs.ui.deck_page import how_to_change, in_full
+from kats_and_dogs.dogs.ui.felt import draw_felt, playing_area
+from kats_and_dogs.dogs.ui.table_plan import USUAL_WIDTH, card_size
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.menu import Item, Menu, notice
+from kats_and_dogs.term.colour import CREAM, GOLD
+from kats_and_dogs.term.layers import put_over
+from kats_and_dogs.term.menu import CONFIRM, HORIZONTAL, VERTICAL, notice
 from kats_and_dogs.term.pager import Pager
 from kats_and_dogs.term.screen import Next, Pop, Push, Screen
-from kats_and_dogs.term.style import ACCENT, HINT, QUIET, TEXT
-from kats_and_dogs.term.widgets import draw_hints, draw_paragraph
+from kats_and_dogs.term.style import ACCENT, TEXT
+from kats_and_dogs.term.widgets import draw_hints
+
+NAME_ONLY = 24, 3  # the size of a card in the gallery, where there is no room for its picture
 
 
 class Browser(Screen):
     scrolls = True
 
     def __init__(self, deck: Deck) -> None:
-        self._deck = deck
-        items = [Item(entry.name, self._read_card) for entry in deck.pack.entries]
-        self._menu = Menu(lambda: items)
-
-    def _read_card(self) -> Next:
-        """Show the text that does not fit on the card."""
-        pack = self._deck.pack
-        return Push(
-            notice("The whole card", in_full(pack.entries[self._menu.index], pack.categories))
-        )
+        self._deck, self._pack = deck, deck.pack
+        self._index = self._top_row = 0
+        self._columns = self._rows = 1  # of the gallery, as it was last drawn
 
     def draw(self, canvas: Canvas) -> None:
-        page, pack = canvas.area.fitted(78, 24), self._deck.pack
-        count = plural(len(pack.entries), "card")
-        title = shorten(pack.title or "THE DECK", page.width - 18)
-        canvas.put_spans(page.x + 1, page.y, [(f"{title}  ", ACCENT), (count, TEXT)])
-        across, down = card_width(page.width), min(CARD_HEIGHT, page.height - 7)
-        place = Rect(page.right - across - 3, page.y + 2, across, down)
-        self._menu.draw(canvas, Rect(page.x + 1, place.y, place.x - page.x - 5, down))
-        entry = pack.entries[self._menu.index]
-        draw_face(canvas, place, entry, pack.categories)
+        pack, room = self._pack, playing_area(canvas.area).inset(1, 0)
+        draw_felt(canvas)
+        title = shorten(pack.title or "THE DECK", canvas.width - 32)
+        canvas.put_spans(1, 0, [(f"{title}  ", ACCENT), (plural(len(pack.entries), "card"), TEXT)])
+        canvas.put_right(canvas.width - 1, 0, f"No. {self._index + 1}", TEXT)
+        path = tail(short_path(self._deck.path.absolute()), 2 * room.width - 42)
+        foot = wrap(f"{how_to_change(self._deck)} this file: {path}", room.width)
+        for y, line in enumerate(foot, room.bottom - len(foot)):
+            put_over(canvas, room, y, line, TEXT)
+        room = room._replace(height=room.height - len(foot))
+        across, down = card_size(max(USUAL_WIDTH, room.width * 3 // 10), room.height - 1)
+        place = room.centred(across, down + 1)._replace(x=room.right - across, height=down)
+        entry = pack.entries[self._index]
+        draw_face(canvas, place, Face(entry, pack.categories), GOLD)
         if None in entry.values:
-            canvas.put_centred(place.bottom, "? is rolled in each game", QUIET, place)
-        canvas.put(page.x + 1, place.bottom + 1, f"{how_to_change(self._deck)} this file:", TEXT)
-        foot = Rect(page.x + 1, place.bottom + 2, page.width - 2, page.bottom - place.bottom - 3)
-        path = tail(short_path(self._deck.path.absolute()), foot.width * 2 - 2)
-        draw_paragraph(canvas, foot, path, HINT)
+            put_over(canvas, place, place.bottom, "? is rolled in each game", TEXT)
+        self._draw_gallery(canvas, room._replace(width=place.x - 1 - room.x))
         notes = [("n", "notes")] if self._deck.warnings else []
-        draw_hints(canvas, [("↑↓/WS", "move"), *notes, ("enter", "whole card"), ("esc", "back")])
+        hints = [("↑↓←→/WASD", "move"), *notes, ("enter", "whole card"), ("esc", "back")]
+        draw_hints(canvas, hints)
+
+    def _draw_gallery(self, canvas: Canvas, room: Rect) -> None:
+        across, down = NAME_ONLY
+        if canvas.has_pixels and room.height >= 18:
+            down = room.height // max(2, room.height // 13)
+            across = min(2 * down - 4, room.width // 3)
+        self._columns, self._rows = room.width // across, room.height // down
+        across, row = room.width // self._columns, self._index // self._columns
+        self._top_row = max(min(self._top_row, row), row - self._rows + 1)
+        first, entries = self._top_row * self._columns, self._pack.entries
+        for index in range(first, min(len(entries), first + self._columns * self._rows)):
+            row, column = divmod(index - first, self._columns)
+            place = Rect(room.x + column * across, room.y + row * down, across - 1, down)
+            edge = GOLD if index == self._index else CREAM
+            draw_pin_up(canvas, place, entries[index], self._pack.categories, edge)
+            canvas.button(place, f"card {index}")
+            if index == self._index:
+                draw_tab(canvas, place.x, place.y, "►", GOLD)
 
     def on_key(self, key: str) -> Next:
-        if key == "n" and self._deck.warnings:
+        entries, page = self._pack.entries, self._columns * self._rows
+        steps = {key: step * self._columns for key, step in VERTICAL.items()} | HORIZONTAL
+        steps |= {"pgup": -page, "pgdn": page, "home": -len(entries), "end": len(entries)}
+        if key in steps:
+            self._index = max(0, min(len(entries) - 1, self._index + steps[key]))
+        elif key in CONFIRM or key == f"card {self._index}":
+            whole = in_full(entries[self._index], self._pack.categories)
+            return Push(notice("The whole card", whole))
+        elif key.startswith("card "):
+            self._index = int(key.removeprefix("card "))
+        elif key == "n" and self._deck.warnings:
             return Push(Pager("About this pack", [(note, TEXT) for note in self._deck.warnings]))
-        return Pop() if key in ("esc", "q") else self._menu.on_key(key)
+        return Pop() if key in ("esc", "q") else None

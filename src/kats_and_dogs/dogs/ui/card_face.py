@@ -1,137 +1,226 @@
-"""One card, face up or face down."""
+"""One card, face up or face down, at any size."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from kats_and_dogs.core.text import shorten, width, wrap
+from kats_and_dogs.dogs.art.portraits import draw_portrait
 from kats_and_dogs.dogs.engine.cards import Card, Category, Entry
-from kats_and_dogs.dogs.ui.enlarge import LARGEST
 from kats_and_dogs.dogs.ui.labels import name_label, value_label
-from kats_and_dogs.dogs.ui.painting import draw_painting, ground_for
-from kats_and_dogs.dogs.ui.portraits import PORTRAIT_ROWS, portrait
-from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.style import HINT, QUIET, STRONG, TEXT, Style
-from kats_and_dogs.term.widgets import draw_bar
+from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.colour import (
+    BLACK,
+    BLUE,
+    BROWN,
+    CREAM,
+    GOLD,
+    INK,
+    MINT,
+    ORANGE,
+    RED,
+    SILVER,
+    TAN,
+    WINE,
+    Colour,
+    mix,
+)
+from kats_and_dogs.term.layers import draw_layer, layer_of
+from kats_and_dogs.term.pixels import draw_pixels
+from kats_and_dogs.term.style import FAINT, HINT, QUIET, STRONG, TEXT, Style
 
-CARD_WIDTH, CARD_HEIGHT = 30, 16
-GAP = 8  # between two cards, for the coach and for who won
-LEAST_PICTURE, LEAST_FACT = 5, 2  # rows, where the two share a card
-LEAST_NAME = 7  # columns for a category's name; the bars shrink to leave them
-PORTRAIT_COLUMNS = 19  # of the widest bundled one
-NAVY = (0, 0, 95)
-EDGE, BACK = Style((188, 188, 188)), Style((95, 135, 215))
+LEAST_PICTURE, LEAST_FACT = 3, 2  # rows
+LEAST_NAME = 12  # columns for a category's name; the bars shrink to leave them
+WHOLE_WIDTH = 24  # a narrower card shows only the value that was played
+WINNING, LOSING = Style(BLACK, MINT, bold=True, solid=True), Style(BLACK, SILVER, solid=True)
+PAW = (
+    "...##.##...",
+    "...##.##...",
+    "##.......##",
+    "##..###..##",
+    "...#####...",
+    "..#######..",
+    "..#######..",
+    "...##.##...",
+)
 
 
-def card_width(columns: int) -> int:
-    """Two cards must fit side by side."""
-    return min(CARD_WIDTH, (columns - GAP) // 2)
+class Face(NamedTuple):
+    """What is printed on a card."""
+
+    card: Card | Entry
+    categories: tuple[Category, ...]
+    marked: int | None = None  # a category
+    mark: Style = LOSING  # the style of its line
+    has_values: bool = True
 
 
-def _is_large(rect: Rect) -> bool:
-    return rect.height > CARD_HEIGHT or rect.width > CARD_WIDTH
+class _Inks(NamedTuple):
+    name: Style
+    text: Style
+    fact: Style
+    bar: Style
+    low_bar: Style  # where the lower value wins
+    track: Style
 
 
-def _spare_rows(rect: Rect, categories: int) -> int:
-    """The rows left over by the largest picture that fits."""
-    rows = rect.height - 3 - categories
-    scale = min(LARGEST, (rect.width - 4) // PORTRAIT_COLUMNS, rows // PORTRAIT_ROWS)
-    return rows - PORTRAIT_ROWS * max(1, scale)
-
-
-def _bar_width(rect: Rect, categories: Sequence[Category]) -> int:
-    """It is the same for every card of a pack."""
-    ends = [value_label(c, value) for c in categories for value in (c.spread[0], c.spread[-1])]
-    room = rect.width - 8 - max(map(width, ends)) - LEAST_NAME
-    if rect.width > CARD_WIDTH and room >= 20:
-        return room // 2
-    return 5 if rect.width >= 28 and room >= 8 else 3 if room >= 3 else 0
+_PRINTED = _Inks(
+    Style(INK, CREAM, bold=True),
+    *(Style(ink, CREAM) for ink in (INK, BROWN, BLUE, RED, mix(CREAM, TAN, 0.4))),
+)
+_TYPED = _Inks(STRONG, TEXT, QUIET, HINT, Style(ORANGE), FAINT)
 
 
 def category_row(rect: Rect, index: int, count: int) -> Rect:
-    """Where a category's line is on the card at `rect`."""
-    spare = _spare_rows(rect, count)
-    margin, step = 1 if spare >= 2 else 0, 2 if spare >= count + 3 else 1
-    y = rect.bottom - 2 - margin - (count - 1 - index) * step
-    return Rect(rect.x + 1, y, rect.width - 2, 1)
-
-
-def draw_back(canvas: Canvas, rect: Rect, owner: Span | None = None) -> None:
-    canvas.box(rect, BACK, owner)
-    inner = rect.inset(1, 1)
-    ink = Style((0, 135, 255), NAVY) if _is_large(rect) else Style((0, 95, 175))
-    for row in range(inner.height):
-        pattern = (
-            ("  ∴   " * inner.width)[row % 2 * 3 :] if row % 2 == 0 else "○     " * inner.width
-        )
-        canvas.put(inner.x, inner.y + row, pattern[: inner.width], ink)
-    if _is_large(rect) and inner.width >= 22 and inner.height >= 7:
-        canvas.box(
-            inner.centred(20, 5)._replace(y=inner.y + inner.height // 2 - 2), Style((255, 215, 95))
-        )
-    if inner.width >= 16:
-        canvas.put_centred(
-            inner.y + inner.height // 2, "  CELEB DOGS  ", Style((255, 215, 95)), inner
-        )
+    """Where a category's line is on the whole card at `rect`."""
+    margin = 1 if rect.height >= 28 else 0
+    return Rect(rect.x + 1, rect.bottom - 1 - margin - count + index, rect.width - 2, 1)
 
 
 def draw_face(
-    canvas: Canvas,
-    rect: Rect,
-    card: Card | Entry,
-    categories: Sequence[Category],
-    owner: Span | None = None,
-    highlight: tuple[int, Style] | None = None,
-    edge: Style = EDGE,
-    is_painted: bool = False,  # as a large card always is
+    canvas: Canvas, rect: Rect, face: Face, edge: Colour = CREAM, squeezed: Rect | None = None
 ) -> None:
-    canvas.box(rect, edge, owner)
-    canvas.put_centred(rect.y + 1, shorten(card.name, rect.width - 4), STRONG, rect)
-    top = category_row(rect, 0, len(categories)).y
-    middle = Rect(rect.x + 1, rect.y + 2, rect.width - 2, top - rect.y - 2)
-    draw_middle = _paint_middle if is_painted or _is_large(rect) else _draw_middle
-    draw_middle(canvas, middle, card, is_dog=not categories[0].is_from_pack)
-    bar_width, names = _bar_width(rect, categories), [category.name for category in categories]
-    for index, (category, value) in enumerate(zip(categories, card.values, strict=True)):
-        style = highlight[1] if highlight and highlight[0] == index else None
-        row = category_row(rect, index, len(categories))
-        room = row.width - (bar_width + 1 if bar_width else 0)
-        words = _words(category, value, names, room - 4)
-        canvas.put(row.x, row.y, f"{'►' if style else ' '}{index + 1} {words} ", style or TEXT)
-        if bar_width:
-            share = 0 if value is None else category.bar_length(value)
-            bar = Style((255, 175, 95)) if category.lower_wins else HINT
-            draw_bar(canvas, row.x + room, row.y, bar_width, share, bar)
+    """A card in motion is laid out for `rect`, and `squeezed` into another place."""
+    inside = _printed(face, rect.width, rect.height, canvas.has_pixels, canvas.is_true_colour)
+    draw_edge(canvas, squeezed or rect, edge)
+    draw_layer(canvas, (squeezed or rect).inset(1, 1), inside)
 
 
-def _draw_middle(canvas: Canvas, rect: Rect, card: Card | Entry, is_dog: bool) -> None:
-    """The picture, and the fact under it. A fact may cover a picture's foot, or take its place."""
-    lines, coat = portrait(card.name, is_dog, card.picture)
-    fact = wrap(card.fact, rect.width - 2) if card.fact else []
-    room = rect.height - min(len(lines), LEAST_PICTURE)
-    if room < min(len(fact), LEAST_FACT) or (not fact and len(lines) > rect.height):
-        lines, room = [], rect.height
-    if len(fact) > room > 0:
-        fact[room - 1 :] = [shorten(" ".join(fact[room - 1 :]), rect.width - 2)]
-    lines = lines[: rect.height - len(fact)]
-    spare = rect.height - len(lines) - len(fact)
-    for y, line in enumerate(lines, rect.y + spare // 2):
-        canvas.put_centred(y, shorten(line, rect.width), coat, rect)
-    for y, line in enumerate(fact[: rect.height], rect.y + spare // 2 + len(lines)):
-        canvas.put_centred(y, line, QUIET, rect)
+def draw_pin_up(
+    canvas: Canvas, rect: Rect, card: Entry, categories: tuple[Category, ...], edge: Colour = CREAM
+) -> None:
+    """A card with only its name and picture."""
+    draw_face(canvas, rect, Face(card, categories, has_values=False), edge)
 
 
-def _paint_middle(canvas: Canvas, rect: Rect, card: Card | Entry, is_dog: bool) -> None:
-    """On a large card the picture takes all the room that the fact leaves."""
-    fact = wrap(card.fact, rect.width - 2) if card.fact else []
-    rows = rect.height - len(fact)
-    if rows < PORTRAIT_ROWS:
-        _draw_middle(canvas, rect, card, is_dog)
+def draw_back(canvas: Canvas, rect: Rect, squeezed: Rect | None = None) -> None:
+    draw_edge(canvas, squeezed or rect, CREAM)
+    inner = (squeezed or rect).inset(1, 1)
+    if canvas.has_pixels:
+        draw_layer(canvas, inner, _back(rect.width - 2, rect.height - 2, canvas.is_true_colour))
         return
-    rows -= 1 if rows % PORTRAIT_ROWS else 0  # a blank line, unless the picture needs it
-    lines, coat = portrait(card.name, is_dog, card.picture)
-    place = rect._replace(height=rows).inset(1, 0)
-    draw_painting(canvas, place, lines, coat.ink, ground_for(card.name))
-    for y, line in enumerate(fact, place.bottom):
-        canvas.put_centred(y, line, QUIET, rect)
+    for row in range(inner.height):
+        pattern = ("∴   " * inner.width)[row % 2 * 2 :]
+        canvas.put(inner.x, inner.y + row, pattern[: inner.width], Style(RED))
+    if inner.width >= 16:
+        canvas.put_centred(inner.y + inner.height // 2, "  CELEB DOGS  ", Style(GOLD), inner)
+
+
+def draw_edge(canvas: Canvas, rect: Rect, colour: Colour) -> None:
+    """A border one pixel wide, with round corners and a shadow below; or else a frame."""
+    if not canvas.has_pixels:
+        canvas.frame(rect, Style(colour, bold=colour != CREAM))
+        return
+    line: list[Colour | None] = [None, *[colour] * (rect.width - 2), None]
+    under = canvas.styles[rect.bottom - 1][rect.x + 1 : rect.right - 1]
+    shadow: list[Colour | None] = [None, *(mix(style.paper, BLACK, 0.5) for style in under), None]
+    draw_pixels(canvas, rect.x, rect.y, [[None] * rect.width, line])
+    draw_pixels(canvas, rect.x, rect.bottom - 1, [line, shadow])
+    side = (Style(colour, colour),)
+    for y in range(rect.y + 1, rect.bottom - 1):
+        canvas.paste(rect.x, y, " ", side)
+        canvas.paste(rect.right - 1, y, " ", side)
+
+
+def draw_tab(canvas: Canvas, x: int, y: int, text: str, colour: Colour) -> None:
+    """A label on a card's edge."""
+    canvas.put(x, y, f" {text} ", Style(BLACK, colour, bold=True, solid=True))
+
+
+@lru_cache(maxsize=32)
+def _back(across: int, down: int, is_true_colour: bool) -> Canvas:
+    """A red lattice, and a gold paw on a medal if there is room."""
+    dark, light = (WINE, mix(WINE, RED, 0.45)) if is_true_colour else ((95, 0, 0), (135, 0, 0))
+    across, down = max(1, across), 2 * max(1, down)
+    scale = 2 if min(across, down) >= 44 else 1
+    has_medal, radius = min(across, down) >= 20, 9 * scale
+    left, top = (across - len(PAW[0]) * scale) // 2, (down - len(PAW) * scale) // 2
+    middle = left + (len(PAW[0]) * scale - 1) / 2
+    pitch = 6 if has_medal else 4
+
+    def colour(x: int, y: int) -> Colour:
+        out = ((x - middle) ** 2 + (y - (down - 1) / 2) ** 2) ** 0.5 - radius
+        if has_medal and out < 0.4:
+            column, row = (x - left) // scale, (y - top) // scale
+            is_paw = 0 <= row < len(PAW) and column >= 0 and PAW[row][column : column + 1] == "#"
+            return GOLD if is_paw or out > -0.7 else dark
+        if has_medal and min(x, y, across - 1 - x, down - 1 - y) < 2:
+            return TAN if min(x, y, across - 1 - x, down - 1 - y) else dark
+        is_line = (x - int(middle) + y) % pitch == 0 or (x - int(middle) - y) % pitch == 0
+        return light if is_line else dark
+
+    return layer_of([[colour(x, y) for x in range(across)] for y in range(down)])
+
+
+@lru_cache(maxsize=128)
+def _printed(face: Face, across: int, down: int, has_pixels: bool, is_true_colour: bool) -> Canvas:
+    """All that is inside the card's edge."""
+    canvas, inks = Canvas(across - 2, down - 2), _PRINTED if has_pixels else _TYPED
+    canvas.has_pixels, canvas.is_true_colour = has_pixels, is_true_colour
+    canvas.styles = [[inks.text] * canvas.width for _ in range(canvas.height)]
+    card, count = face.card, len(face.categories)
+    if face.has_values and across >= WHOLE_WIDTH and down >= count + 9:
+        top = category_row(Rect(-1, -1, across, down), 0, count).y
+        for index in range(count):
+            _draw_line(canvas, top + index, face, index, inks)
+        fact = card.fact
+    else:
+        top, fact = canvas.height - (face.marked is not None), ""
+        if face.marked is not None:
+            _draw_played_value(canvas, face, face.marked)
+    if top > 0:
+        canvas.put_centred(0, shorten(card.name, canvas.width), inks.name)
+        margin = 1 if down >= 28 and face.has_values else 0
+        middle = Rect(0, 1, canvas.width, top - 1 - margin).inset(margin, 0)
+        _draw_middle(canvas, middle, face, fact, inks.fact)
+    return canvas
+
+
+def _draw_middle(canvas: Canvas, rect: Rect, face: Face, fact: str, style: Style) -> None:
+    """The picture, and as much of the fact as leaves it half of the room."""
+    lines = wrap(fact, rect.width) if fact else []
+    room = max(LEAST_FACT, rect.height // 2)
+    if len(lines) > room:
+        lines[room - 1 :] = [shorten(" ".join(lines[room - 1 :]), rect.width)]
+    picture = rect._replace(height=rect.height - len(lines))
+    if picture.height >= LEAST_PICTURE:
+        draw_portrait(canvas, picture, face.card, not face.categories[0].is_from_pack)
+    for y, line in enumerate(lines, picture.bottom):
+        canvas.put_centred(y, line, style, rect)
+
+
+def _draw_line(canvas: Canvas, y: int, face: Face, index: int, inks: _Inks) -> None:
+    category, value = face.categories[index], face.card.values[index]
+    bar = _bar_width(canvas.width, face.categories)
+    names = [other.name for other in face.categories]
+    words = _words(category, value, names, canvas.width - 4 - (bar + 1 if bar else 0))
+    share = 0 if value is None else category.bar_length(value)
+    filled = max(1, round(share * bar)) if share and bar else 0
+    text, full = inks.text, inks.low_bar if category.lower_wins else inks.bar
+    empty = "■" if canvas.has_pixels and index != face.marked else "·"
+    spans = [
+        (f"{'►' if index == face.marked else ' '}{index + 1} {words} ", text),
+        ("■" * filled, full),
+        (empty * (bar - filled) + " " * bool(bar), inks.track),
+    ]
+    canvas.put_spans(0, y, [(t, face.mark) for t, _ in spans] if index == face.marked else spans)
+
+
+def _draw_played_value(canvas: Canvas, face: Face, index: int) -> None:
+    """On a card of one line, the card's name takes the category's place."""
+    category = face.categories[index]
+    value = shorten(value_label(category, face.card.values[index]), canvas.width - 3)
+    name = face.card.name if canvas.height == 1 else category.name
+    name = shorten(name, canvas.width - 1 - width(value))
+    gap = " " * (canvas.width - width(name) - width(value))
+    canvas.put(0, canvas.height - 1, f"{name}{gap}{value}", face.mark)
+
+
+def _bar_width(columns: int, categories: Sequence[Category]) -> int:
+    """It is the same for every card of a pack."""
+    ends = [value_label(c, value) for c in categories for value in (c.spread[0], c.spread[-1])]
+    room = columns - 6 - max(3, *map(width, ends)) - LEAST_NAME
+    return 0 if room < 3 else max(min(5, room), room * 2 // 3)
 
 
 def _words(category: Category, value: float | None, names: Sequence[str], columns: int) -> str:

@@ -1,10 +1,8 @@
 """A decision, in a box beside the card that it is about."""
 
 from kats_and_dogs.core.text import shorten, width, wrap
+from kats_and_dogs.dogs.art.portraits import draw_portrait
 from kats_and_dogs.dogs.engine.rule_set import Decision
-from kats_and_dogs.dogs.ui.card_face import PORTRAIT_COLUMNS
-from kats_and_dogs.dogs.ui.painting import draw_painting, ground_for
-from kats_and_dogs.dogs.ui.portraits import PORTRAIT_ROWS, portrait
 from kats_and_dogs.dogs.ui.table_layout import TableLayout
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.keymap import Keymap, label
@@ -34,16 +32,15 @@ def draw_hand(layout: TableLayout, decision: Decision, pointer: int, keymap: Key
     canvas.box(place, ACCENT, ("Your last cards", ACCENT))
     _draw_replies(canvas, place, place.y + 1, decision, pointer, keymap)
     column = (place.width - 3) // len(view.hand)
-    rows = [layout.row(view.seat, n).y for n in range(len(view.categories))]
+    rows = [layout.row(n).y for n in range(len(view.categories))]
     for number, card in enumerate(view.hand):
         right = place.x + 1 + column * (number + 1)
         top = place.y + 2 + len(view.hand)
-        frame = Rect(right - column + 1, top, column - 1, rows[0] - 2 - top)
-        if frame.width < 2 * PORTRAIT_COLUMNS:  # or only the narrow pictures would be doubled
-            frame = frame.fitted(frame.width, 2 * PORTRAIT_ROWS - 1)
-        if frame.width >= PORTRAIT_COLUMNS and frame.height >= PORTRAIT_ROWS:
-            lines, coat = portrait(card.name, not view.categories[0].is_from_pack, card.picture)
-            draw_painting(canvas, frame, lines, coat.ink, ground_for(card.name))
+        frame = Rect(right - column + 1, top, column - 1, rows[0] - 1 - top)
+        if frame.height >= 4 and (canvas.has_pixels or frame.width >= 20):
+            frame = frame.fitted(2 * frame.height + 4, frame.width // 2 + 1)
+            frame = frame._replace(x=right - frame.width, y=rows[0] - 1 - frame.height)
+            draw_portrait(canvas, frame, card, not view.categories[0].is_from_pack)
         heading = label(keymap.key(decision.replies[number].command))
         canvas.put_right(right, rows[0] - 1, heading, ACCENT)
         for index, (category, value) in enumerate(zip(view.categories, card.values, strict=True)):

@@ -9,12 +9,9 @@ from kats_and_dogs.dogs.engine.state import Ended, Percept, Round
 from kats_and_dogs.dogs.engine.view import View
 from kats_and_dogs.dogs.rules.dare import Dared
 from kats_and_dogs.dogs.ui.decision_panel import draw_decision, draw_hand
-from kats_and_dogs.dogs.ui.facing_layout import FacingLayout
-from kats_and_dogs.dogs.ui.large_facing_layout import LargeFacingLayout
-from kats_and_dogs.dogs.ui.large_listed_layout import LargeListedLayout
-from kats_and_dogs.dogs.ui.listed_layout import ListedLayout
+from kats_and_dogs.dogs.ui.felt import draw_felt
+from kats_and_dogs.dogs.ui.seating import Seating
 from kats_and_dogs.dogs.ui.table_layout import TableLayout
-from kats_and_dogs.dogs.ui.table_plan import is_large
 from kats_and_dogs.dogs.ui.talk import TableTalk
 from kats_and_dogs.dogs.ui.turn_flow import TurnFlow
 from kats_and_dogs.dogs.ui.words import recap
@@ -24,11 +21,13 @@ from kats_and_dogs.shell.scene import Scene
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.keymap import label
 
-Motion = Literal["slide", "think", "dare", "ponder", "accept", "flip", "hold"]
+Motion = Literal["deal", "draw", "sweep", "think", "dare", "ponder", "accept", "flip", "hold"]
 # No pause depends on the cards, so its length gives nothing away.
 SECONDS: dict[Motion, float] = {
-    "slide": 0.3,
-    "think": 0.5,
+    "deal": 0.9,
+    "draw": 0.4,
+    "sweep": 0.5,
+    "think": 0.4,
     "dare": 0.9,
     "ponder": 1.2,
     "accept": 0.8,
@@ -73,7 +72,14 @@ class DogsScene(Scene[Beat]):
     def gather_cards(self) -> None:
         """Move on from a round's result."""
         self.flow.showing_result = False
-        self._queue(Beat("slide", self.view))
+        self._queue(Beat("sweep", self.view))
+        self._queue(Beat("draw", self.view))
+
+    def deal(self) -> None:
+        """Show the cards being dealt, unless the game is already under way."""
+        if not (self.view.rounds or self.view.is_mid_round):
+            self._queue(Beat("deal", self.view))
+            self._queue(Beat("draw", self.view))
 
     def witness(self, percept: Percept) -> None:
         if isinstance(percept, Ended):
@@ -100,28 +106,37 @@ class DogsScene(Scene[Beat]):
         slowness = DARED_FLIP_SLOWNESS if beat.played and beat.played.dared else 1
         self.beats.add(beat, SECONDS[beat.motion] * slowness * self.pace, sound)
 
-    def layout(self, canvas: Canvas, view: View) -> TableLayout:
-        kind: type[TableLayout]
-        if len(view.piles) == 2:
-            kind = LargeFacingLayout if is_large(canvas.area) else FacingLayout
-        else:
-            kind = LargeListedLayout if is_large(canvas.area) else ListedLayout
-        return kind(canvas, view, self.players.names, self.faces)
+    def layout(self, canvas: Canvas, view: View, played: Round | None = None) -> TableLayout:
+        """`played` is the round on show. The whole card is a lone person's, or else the actor's."""
+        first = view.turn.seat if view.turn else view.chooser
+        if played:
+            first = played.chooser
+        if len(self.players.people) == 1:
+            person = self.players.first_person
+            first = person if (played.cards if played else view.piles)[person] else first
+        elif view.card and not played:
+            first = view.seat
+        return TableLayout(Seating(canvas, view, self.players.names, self.faces, first))
 
     def draw(self, canvas: Canvas) -> None:
         if self._is_replay:
             self.flow.show(private=self.revealed)
         beat = self.beats.current
         motion, view = (beat.motion, beat.view) if beat else (None, self.view)
-        is_result = motion in ("slide", "hold") if motion else self.flow.showing_result
-        layout = self.layout(canvas, view)
+        is_result = motion in ("sweep", "hold") if motion else self.flow.showing_result
+        layout = self.layout(canvas, view, view.rounds[-1] if is_result else beat and beat.played)
         round_number = len(view.rounds) if is_result else len(view.rounds) + 1
-        layout.draw_table()
+        draw_felt(canvas)
         layout.draw_heading(self._title(layout), round_number)
-        layout.draw_piles()
+        if motion == "deal":
+            layout.draw_deal(self.beats.progress)
+            return
+        layout.seating.draw_sides(view.piles)
         layout.draw_middle()
-        if motion == "slide":
-            layout.draw_slide(view.rounds[-1], self.beats.progress)
+        if motion == "draw":
+            layout.draw_next_cards(self.beats.progress)
+        elif motion == "sweep":
+            layout.draw_sweep(view.rounds[-1], self.beats.progress)
         elif is_result:
             shows_hidden_cards = self.revealed and not beat
             layout.draw_round(self.game.revealed_round() if shows_hidden_cards else view.rounds[-1])
@@ -137,15 +152,17 @@ class DogsScene(Scene[Beat]):
         else:
             self._draw_choice(layout, view, is_asking=not beat and self.flow.awaits_category)
         is_dared = beat.is_dared if beat else view.is_dared
-        if remark := self._talk.during_dare(view) if is_dared else self._talk.after(view):
-            layout.quote(*remark)
-        layout.footnotes(self._footnotes(view, round_number - 1, layout.foot.height))
+        notes = self._footnotes(view, round_number - 1, layout.plan.foot.height)
+        remark = self._talk.during_dare(view) if is_dared else self._talk.after(view)
+        if remark and (layout.plan.foot.height or not notes):  # or the notes take its line
+            layout.seating.quote(*remark)
+        layout.footnotes(notes)
 
     def _title(self, layout: TableLayout) -> str:
         setup = self.game.setup
         if not setup.is_chosen("rules"):
             return self.app.title
-        return setup.rule_set.title if layout.page.width >= ROOM_FOR_TITLE else ""
+        return setup.rule_set.title if layout.canvas.width >= ROOM_FOR_TITLE else ""
 
     def _draw_choice(self, layout: TableLayout, view: View, is_asking: bool) -> None:
         layout.draw_hand(self.flow.pointer if is_asking else None)

@@ -25,6 +25,7 @@ class Table(Screen):
         self._app, self._session = app, session
         self.scene = DogsScene(app, session, after_action=self._after_action)
         self.scene.warn(session)
+        self.scene.deal()
         self._flow = self.scene.flow
         self._idle_seconds = 0.0
         self.commands: dict[str, Callable[[], Next]] = {
@@ -45,7 +46,7 @@ class Table(Screen):
         elif self._flow.awaits_category:
             layout = self.scene.layout(canvas, view)
             for number in range(len(view.categories)):
-                canvas.button(layout.row(view.seat, number), f"click {PICKS[number]}")
+                canvas.button(layout.row(number), f"click {PICKS[number]}")
         self.scene.draw(canvas)
         draw_hints(canvas, self._hints())
 
@@ -75,12 +76,17 @@ class Table(Screen):
         scene, flow = self.scene, self._flow
         # A key that cuts a dare short must not answer it unseen.
         is_unseen = bool(scene.beats) and flow.view.is_mid_round
-        scene.beats.finish()
+        # Nor may the Enter that hurries the next card along pick a category of it.
+        is_hurrying = any(
+            beat.motion == "draw" for beat in [scene.beats.current, *scene.beats.finish()] if beat
+        )
         if key == "esc" or key.startswith("click "):
             command: str | None = key.removeprefix("click ")
         else:
             categories = flow.view.categories if flow.awaits_category and not flow.decision else ()
             command = command_for(key, self._app.keymap, categories)
+        if command == "go" and is_hurrying and flow.stage == "choice":
+            return None
         if command and not (is_unseen and command in ("go", *PICKS)):
             with suppress(Refused):
                 return self.commands[command]()

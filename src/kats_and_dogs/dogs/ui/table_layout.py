@@ -1,208 +1,302 @@
-"""What every layout of the card table has: the heading, the coach and the lines below."""
+"""One frame of the card table: the cards, still or moving, and the words around them."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, cos, pi
 
 from kats_and_dogs.core.log import Message
-from kats_and_dogs.core.text import shorten, width
+from kats_and_dogs.core.text import shorten, width, wrap
 from kats_and_dogs.dogs.engine.cards import Card
 from kats_and_dogs.dogs.engine.coach import percent
 from kats_and_dogs.dogs.engine.state import Round, Seat, winner_last
-from kats_and_dogs.dogs.engine.view import View
-from kats_and_dogs.dogs.ui.card_face import BACK, EDGE, category_row, draw_back, draw_face
-from kats_and_dogs.dogs.ui.felt import draw_felt, on_felt
-from kats_and_dogs.dogs.ui.table_plan import plan_for
-from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.colour import BLACK
-from kats_and_dogs.term.style import (
-    ACCENT,
-    GOOD,
-    QUIET,
-    SELECTED,
-    STRONG,
-    TEXT,
-    TONES,
-    Style,
+from kats_and_dogs.dogs.ui.card_face import (
+    LOSING,
+    WINNING,
+    Face,
+    category_row,
+    draw_back,
+    draw_face,
+    draw_tab,
 )
-from kats_and_dogs.term.widgets import draw_paragraph
+from kats_and_dogs.dogs.ui.felt import BONE_WIDTH, draw_bones
+from kats_and_dogs.dogs.ui.labels import value_label
+from kats_and_dogs.dogs.ui.seating import SEAT_COLOURS, Seating
+from kats_and_dogs.term.canvas import Rect
+from kats_and_dogs.term.colour import BLACK, CORAL, CREAM, GOLD, MINT, PINE, SILVER, WHITE, mix
+from kats_and_dogs.term.layers import put_over
+from kats_and_dogs.term.lettering import lettering, tallest_lettering
+from kats_and_dogs.term.pixels import draw_pixels
+from kats_and_dogs.term.style import ACCENT, GOOD, QUIET, SELECTED, STRONG, TEXT, TONES, Style
 
-SEAT_STYLES = tuple(
-    Style(ink, bold=True)
-    for ink in (
-        (135, 215, 255),
-        (255, 135, 175),
-        (255, 215, 135),
-        (175, 255, 175),
-        (215, 175, 255),
-        (255, 175, 95),
-    )
-)
-WINNING, LOSING = (
-    Style(BLACK, (135, 255, 135), solid=True),
-    Style((255, 255, 255), (98, 98, 98), solid=True),
-)
-SEAT_GROUNDS = (
-    (0, 95, 135),
-    (135, 0, 95),
-    (95, 95, 0),
-    (0, 95, 95),
-    (95, 0, 135),
-    (135, 0, 0),
-)  # behind each seat's face
-TALK, SPEECH = Style((215, 175, 215)), Style(BLACK, (255, 255, 215), solid=True)
-ON_FELT = {
-    **TONES,
-    "plain": STRONG,
-    "bad": Style((255, 175, 175), bold=True),
-}  # red is lost on green
+TUG_WIDTH, HEADING_WIDTH = 20, 22
+# Red is lost on green, and so is grey.
+ON_FELT = {**TONES, "plain": STRONG, "bad": Style(mix(CORAL, WHITE, 0.5), bold=True)}
+OLD_NEWS = Style(mix(MINT, SILVER, 0.6))
+CARDS_IN_THE_AIR = 4  # at once, during the deal
 
 
-class TableLayout(ABC):
-    """Draws one frame of the table."""
-
-    def __init__(
-        self, canvas: Canvas, view: View, names: Sequence[str], faces: Sequence[str]
-    ) -> None:
-        self.canvas, self.view, self.names, self.faces = canvas, view, names, faces
-        plan = plan_for(canvas.area, len(names))
-        self.page, self.first_card, self.gap, self.foot, self.felt = plan
-        self.middle = Rect(self.first_card.right + 1, self.first_card.y + 1, self.gap - 2, 3)
-        self.heading_end = self.page.x
-
-    @abstractmethod
-    def place(self, seat: Seat) -> Rect:
-        """Where that seat's card goes when it is shown whole."""
+class TableLayout:
+    def __init__(self, seating: Seating) -> None:
+        self.seating, self.canvas, self.view = seating, seating.canvas, seating.view
+        self.plan, self.place = seating.plan, seating.place
+        self.middle = self.plan.gap.centred(6, 4)._replace(y=self.plan.gap.y)
 
     @property
-    @abstractmethod
     def aside(self) -> Rect:
         """The place beside the view's own card, for a decision about it."""
+        return self.place(1 - self.view.seat) if self.plan.sides else self.plan.aside
 
-    @abstractmethod
-    def pile(self, seat: Seat) -> Rect: ...
+    def row(self, category: int) -> Rect:
+        """That category's line on the view's own card."""
+        return category_row(self.place(self.view.seat), category, len(self.view.categories))
 
-    @abstractmethod
-    def draw_piles(self) -> None: ...
+    # The cards at rest.
 
-    @abstractmethod
+    def draw_middle(self) -> None:
+        if self.view.middle:
+            draw_back(self.canvas, self.middle)
+            self._in_gap(self.middle.bottom, f"{self.view.middle} tied", ACCENT)
+
     def draw_hand(self, pointer: int | None) -> None:
         """Before the choice, when only the view's own card is face up."""
+        for seat in self.seating.order:
+            if self.view.card and seat == self.view.seat:
+                self.draw_own_card(pointer, self.view.card)
+            else:
+                self.seating.draw_waiting(seat)
+                self.seating.draw_labels(seat)
 
-    @abstractmethod
-    def draw_flip(self, played: Round, progress: float) -> None:
-        """The hidden cards are being turned over."""
+    def draw_own_card(self, pointer: int | None, card: Card) -> None:
+        draw_face(self.canvas, self.place(self.view.seat), self._face(card, pointer, SELECTED))
+        self.seating.draw_labels(self.view.seat)
 
-    @abstractmethod
     def draw_round(self, played: Round) -> None:
         """After the choice: the cards, and which won."""
+        for seat in self.seating.order:
+            place, is_best = self.place(seat), seat in self._best(played)
+            if card := played.cards[seat]:
+                face = self._played_face(played, seat, card)
+                draw_face(self.canvas, place, face, GOLD if is_best else CREAM)
+            elif played.backed_down:
+                draw_back(self.canvas, place)
+            else:
+                self.seating.draw_waiting(seat)
+            self.seating.draw_labels(seat)
+            if is_best:
+                word = "TIE" if played.winner is None else "WINS"
+                y = place.bottom - 1
+                x = place.centred(len(word) + 2, 0).x if place.width >= 28 else place.x
+                draw_tab(self.canvas, x, y, word, GOLD)
+        self._draw_verdict(played)
 
-    def owner(self, seat: Seat) -> Span:
-        return self.names[seat], SEAT_STYLES[seat]
+    def _draw_verdict(self, played: Round) -> None:
+        """Between the cards: an arrow to the winner, the best two values, and any bones."""
+        word, gap = "tie" if played.tied else "wins", self.plan.gap
+        if played.winner is not None:
+            word = f"◄ {word}" if played.winner == self.seating.order[0] else f"{word} ►"
+        self._beside(played.category, word, ACCENT)
+        top = self.middle.bottom + 1 if self.view.middle else gap.y + 1
+        room = gap._replace(y=top, height=self._level(0) - top)
+        if played.bones:
+            draw_bones(self.canvas, room._replace(height=4).fitted(BONE_WIDTH, 4), played.bones)
+            room = room._replace(y=top + 4, height=room.height - 4)
+        if self.canvas.has_pixels and not played.backed_down:
+            self._draw_figures(played, room)
 
-    def on_table(self, style: Style) -> Style:
-        return on_felt(TEXT if style == QUIET else style) if self.felt else style
+    def _draw_figures(self, played: Round, room: Rect) -> None:
+        category = self.view.categories[played.category]
+        values = sorted(played.values.values(), reverse=not category.lower_wins)[:2]
+        figures = [value_label(category, value) for value in values]
+        down = min(14, (room.height - 1) // 2 * 2)
+        height = min(tallest_lettering(text, room.width - 1, down) for text in figures)
+        if not height:
+            return
+        rows = height // 2 + 1
+        top, shadow = room.centred(0, 2 * rows + 1).y, mix(PINE, BLACK, 0.4)
+        colours = GOLD, GOLD if played.tied else SILVER
+        for text, colour, y in zip(figures, colours, (top, top + rows + 1), strict=False):
+            pixels = lettering(text, height, colour, colour, shadow)
+            draw_pixels(self.canvas, room.centred(len(pixels[0]), 0).x, y, pixels)
+        self._in_gap(top + rows, "ties" if played.tied else "beats", TEXT)
 
-    def draw_table(self) -> None:
-        if self.felt:
-            draw_felt(self.canvas, self.felt)
+    def _best(self, played: Round) -> list[Seat]:
+        if played.winner is not None:
+            return [played.winner]
+        return self.view.categories[played.category].best(played.values)
+
+    def _face(self, card: Card, marked: int | None, mark: Style) -> Face:
+        return Face(card, self.view.categories, marked, mark)
+
+    def _played_face(self, played: Round, seat: Seat, card: Card) -> Face:
+        best = SELECTED if played.winner is None else WINNING
+        return self._face(card, played.category, best if seat in self._best(played) else LOSING)
+
+    # The cards in motion. `progress` runs from 0 to 1.
+
+    def draw_deal(self, progress: float) -> None:
+        """The cards fly from the middle of the table to each seat in turn."""
+        seats, total = len(self.view.piles), sum(self.view.piles)
+        thrown = progress * (total + CARDS_IN_THE_AIR - 1)
+        landed = range(max(0, int(thrown) - CARDS_IN_THE_AIR + 1))
+        piles = [sum(n % seats == seat for n in landed) for seat in range(seats)]
+        self.seating.draw_sides(piles)
+        for seat in self.seating.order:
+            if piles[seat] and not self.plan.sides:
+                self.seating.draw_waiting(seat)
+        pack = self.plan.gap.fitted(14, 9)
+        if thrown < total:
+            draw_back(self.canvas, pack)
+        for number in range(len(landed), min(total, ceil(thrown))):
+            flown = (thrown - number) / CARDS_IN_THE_AIR
+            draw_back(self.canvas, pack, _between(pack, self.seating.pile(number % seats), flown))
+
+    def draw_next_cards(self, progress: float) -> None:
+        """The top cards slide off the piles, and then the view's own is turned up."""
+        for seat in self.seating.order:
+            place, card = self.place(seat), self.view.card if seat == self.view.seat else None
+            if self.plan.sides and progress < 0.5:
+                moving = _between(self.seating.pile(seat), place, 2 * progress)
+                draw_back(self.canvas, place, moving)
+            elif card and progress >= 0.5:
+                self._turn_over(place, self._face(card, None, SELECTED), 2 * progress - 1)
+            else:
+                self.seating.draw_waiting(seat)
+                self.seating.draw_labels(seat)
+
+    def draw_flip(self, played: Round, progress: float) -> None:
+        """The hidden cards are turned over."""
+        for seat in self.seating.order:
+            if not (card := played.cards[seat]):
+                self.seating.draw_waiting(seat)
+            elif seat == self.view.seat and self.view.card:
+                face = self._face(card, played.category, SELECTED)
+                draw_face(self.canvas, self.place(seat), face)
+            else:
+                face = self._face(card, played.category, SELECTED)
+                self._turn_over(self.place(seat), face, progress)
+            self.seating.draw_labels(seat)
+
+    def _turn_over(self, place: Rect, face: Face, progress: float) -> None:
+        """The card narrows to its edge, and widens again face up."""
+        across = max(2, round(place.width * abs(cos(pi * progress)) / 2) * 2)
+        narrowed = place.fitted(across, place.height)
+        if progress < 0.5:
+            draw_back(self.canvas, place, narrowed)
+        else:
+            draw_face(self.canvas, place, face, squeezed=narrowed)
+
+    def draw_sweep(self, played: Round, progress: float) -> None:
+        """The cards slide under the winner's, and all shrink into the winner's pile.
+
+        Those that nobody takes go to the middle of the table.
+        """
+        seats = [0, 1] if played.backed_down else list(played.shown)
+        meeting = goal = self.middle
+        if not self.plan.sides:
+            for seat in self.seating.order:
+                self.seating.draw_waiting(seat)
+                self.seating.draw_labels(seat)
+        if played.winner is not None:
+            seats, meeting = winner_last(seats, played.winner), self.place(played.winner)
+            goal = self.seating.pile(played.winner) if self.view.winner_takes_cards else goal
+        for seat in seats:
+            place = self.place(seat)
+            moving = _between(_between(place, meeting, 2 * progress), goal, 2 * progress - 1)
+            if card := played.cards[seat]:
+                draw_face(self.canvas, place, self._played_face(played, seat, card), CREAM, moving)
+            else:
+                draw_back(self.canvas, place, moving)
+
+    # The words.
 
     def draw_heading(self, title: str, round_number: int) -> None:
         last = f" of {self.view.last_round}" if self.view.last_round else ""
         heading = [(title and f"{title.upper()}  ", ACCENT), (f"Round {round_number}{last}", TEXT)]
-        self.heading_end = self.canvas.put_spans(self.page.x + 1, self.page.y, heading)
+        end = self.canvas.put_spans(1, 0, heading)
+        if self.plan.sides:
+            self._draw_tug_of_war(self.canvas.width - max(HEADING_WIDTH, end + 1))
 
-    def draw_middle(self) -> None:
-        if self.view.middle:
-            self.canvas.box(self.middle, BACK)
-            self.canvas.put_centred(self.middle.y + 1, str(self.view.middle), ACCENT, self.middle)
-            self.canvas.put_centred(self.middle.bottom, "middle", self.on_table(QUIET), self.middle)
+    def _draw_tug_of_war(self, room: int) -> None:
+        (left, right), names = self.view.scores, self.seating.names
+        label = "" if self.view.winner_takes_cards else f"{self.view.scored_in}: "
+        rope = room - 12 - width("".join([label, *names]))
+        if rope < 0:
+            label = ""
+        rope = max(0, min(TUG_WIDTH, rope))
+        share = round(rope * left / (left + right)) if left + right else rope // 2
+        tug = [
+            (label, QUIET),
+            (f"{names[0]} {left}  {'■' * share}", Style(SEAT_COLOURS[0], bold=True)),
+            (f"{'□' * (rope - share)}  {right} {names[1]}", Style(SEAT_COLOURS[1], bold=True)),
+        ]
+        self.canvas.put_spans(self.canvas.width - 1 - sum(width(text) for text, _ in tug), 0, tug)
 
     def call_to_keyboard(self, seat: Seat) -> None:
         """The call is written on that seat's card, which is face down."""
-        box = self.place(seat).centred(self.first_card.width - 2, 6)
+        box = self.place(seat).inset(1, 0).fitted(30, 6)
         self.canvas.box(box, ACCENT)
         self.canvas.button(box, "click ready")
         self.canvas.put_centred(box.y + 1, "Pass the keyboard to", TEXT, box)
-        self.canvas.put_centred(box.y + 2, *self.owner(seat), box)
+        name = Style(SEAT_COLOURS[seat], bold=True)
+        self.canvas.put_centred(box.y + 2, self.seating.names[seat], name, box)
         self.canvas.put_centred(box.y + 4, "Others, look away!", ACCENT, box)
 
     def banner(self, headline: str, detail: str) -> None:
         """It lies across the portraits, so that the values can still be read."""
-        room = 2 * self.first_card.width + self.gap - 8
+        room = self.plan.quote.width - 8
         headline, detail = shorten(headline, room), shorten(detail, room)
-        box = self.page.centred(max(32, width(headline), width(detail)) + 6, 4)
-        box = box._replace(y=self.first_card.y + 3)
+        box = self.canvas.area.centred(max(32, width(headline), width(detail)) + 6, 4)
+        box = box._replace(y=self._level(0) - 5)
         self.canvas.box(box, ACCENT)
         self.canvas.put_centred(box.y + 1, headline, ACCENT, box)
         self.canvas.put_centred(box.y + 2, detail, STRONG, box)
 
-    def draw_card(
-        self, seat: Seat, card: Card, highlight: tuple[int, Style] | None, edge: Style = EDGE
-    ) -> None:
-        place, owner = self.place(seat), self.owner(seat)
-        draw_face(self.canvas, place, card, self.view.categories, owner, highlight, edge)
-
-    def draw_own_card(self, pointer: int | None, card: Card | None = None) -> None:
-        if card := card or self.view.card:
-            self.draw_card(self.view.seat, card, None if pointer is None else (pointer, SELECTED))
-
-    def draw_slide(self, played: Round, progress: float) -> None:
-        """The cards shrink as they slide to the winner's pile, with the winner's underneath.
-
-        Those that nobody takes go to the middle of the table.
-        """
-        seats, goal = [0, 1] if played.backed_down else list(played.shown), self.middle
-        if played.winner is not None and self.view.winner_takes_cards:
-            seats, goal = winner_last(seats, played.winner), self.pile(played.winner)
-        for seat in reversed(seats):
-            ends = zip(self.place(seat), goal, strict=True)
-            draw_back(self.canvas, Rect(*(round(a + (b - a) * progress) for a, b in ends)))
-
     def draw_chances(self, chances: Sequence[float] | None) -> None:
-        self._in_gap(self.row(self.view.seat, 0).y - 1, "chance" if chances else "no odds", QUIET)
+        self._beside(-1, "chance" if chances else "no odds", OLD_NEWS)
         for category, chance in enumerate(chances or ()):
             is_best = chance == max(chances or ())
-            self.beside(category, percent(chance).rjust(4), GOOD if is_best else TEXT)
-
-    def quote(self, seat: Seat, words: str) -> None:
-        if self.felt:
-            said = shorten(f'{self.names[seat]}: "{words}"', self.page.width - 10)
-            y = max(self.felt.y, self.first_card.y - 2)
-            self.canvas.put_right(self.page.right - 4, y, f" {said} ", SPEECH)
-            return
-        room = 2 * self.first_card.width + self.gap
-        said = shorten(f'{self.names[seat]}: "{words}"', room)
-        self.canvas.put_right(self.first_card.x + room, self.page.y + 1, said, TALK)
-
-    def row(self, seat: Seat, category: int) -> Rect:
-        return category_row(self.place(seat), category, len(self.view.categories))
-
-    def beside(self, category: int, text: str, style: Style) -> None:
-        """A few characters in the middle of the table, level with a category."""
-        self._in_gap(self.row(self.view.seat, category).y, text, style)
-
-    def _in_gap(self, y: int, text: str, style: Style) -> None:
-        gap = self.first_card._replace(x=self.first_card.right, width=self.gap)
-        self.canvas.put_centred(y, text, self.on_table(style), gap if self.felt else self.page)
+            self._beside(category, percent(chance).rjust(4), GOOD if is_best else TEXT)
 
     def say(self, message: Message) -> None:
-        rect = Rect(self.page.x + 1, self.first_card.bottom, self.page.width - 2, 2)
-        style = TONES[message.tone]
-        if self.felt:
-            drop = 1 if rect.bottom < self.foot.y else 0
-            rect = rect.inset(2, 0)._replace(y=rect.y + drop)
-            style = on_felt(ON_FELT[message.tone])
-        draw_paragraph(self.canvas, rect, message.text, style, centred=True)
+        rect = self.plan.message
+        lines = wrap(message.text, rect.width)
+        first, stop, rest = message.text.partition(". ")
+        if len(lines) == 2 and stop and max(width(first) + 1, width(rest)) <= rect.width:
+            lines = [f"{first}.", rest]  # a sentence to a line reads better than a stray word
+        for y, line in enumerate(lines[: rect.height], rect.y):
+            put_over(self.canvas, rect, y, line, ON_FELT[message.tone])
 
     def footnotes(self, notes: Sequence[Message]) -> None:
-        """They go in several columns if they do not fit in one."""
-        room = (self.foot.width + 1) // max(1, ceil(len(notes) / self.foot.height)) - 1
+        """They go in several columns if they do not fit in one, and in a small window on top."""
+        foot = (
+            self.plan.foot if self.plan.foot.height else self.plan.message._replace(y=1, height=1)
+        )
+        room = foot.width // max(1, ceil(len(notes) / foot.height))
         for index, (text, tone, _) in enumerate(notes):
-            column, row = divmod(index, self.foot.height)
-            x, y = self.foot.x + column * (room + 1), self.foot.y + row
-            if self.felt:
-                style = on_felt(Style((135, 215, 135)) if tone == "plain" else ON_FELT[tone])
-            else:
-                style = Style((118, 118, 118)) if tone == "plain" else TONES[tone]
-            self.canvas.put(x, y, shorten(text, room), style)
+            column, row = divmod(index, foot.height)
+            within = foot._replace(x=foot.x + column * room, width=room)
+            style = OLD_NEWS if tone == "plain" else ON_FELT[tone]
+            put_over(self.canvas, within, foot.y + row, shorten(text, room - 1), style)
+
+    def _level(self, category: int) -> int:
+        return category_row(self.plan.places[0], category, len(self.view.categories)).y
+
+    def _beside(self, category: int, text: str, style: Style) -> None:
+        """A few characters in the middle of the table, level with a category."""
+        self._in_gap(self._level(category), text, style)
+
+    def _in_gap(self, y: int, text: str, style: Style) -> None:
+        put_over(self.canvas, self.plan.gap, y, text, style)
+
+
+def _between(start: Rect, end: Rect, progress: float) -> Rect:
+    """Part of the way, starting and stopping gently."""
+    share = (1 - cos(pi * max(0, min(1, progress)))) / 2
+    x, y, right, bottom = (
+        round(a + (b - a) * share)
+        for a, b in zip(
+            (start.x, start.y, start.right, start.bottom),
+            (end.x, end.y, end.right, end.bottom),
+            strict=True,
+        )
+    )
+    return Rect(x, y, right - x, bottom - y)

@@ -1,54 +1,85 @@
-"""Where the parts of the card table go, in a window of any size."""
+"""Where the parts of the card table go, for any window and any number of seats.
 
+One card is always whole, on the left. The rivals share the room on its right: a single rival's
+card is as large, and then both players sit at the sides.
+"""
+
+from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
-from kats_and_dogs.dogs.ui.card_face import CARD_HEIGHT, GAP, card_width
+from kats_and_dogs.dogs.ui.felt import playing_area
 from kats_and_dogs.term.canvas import Rect
 
-LARGE_COLUMNS, LARGE_ROWS = 100, 25  # from which there is a felt table
-WIDEST_CARD, DOUBLE_CARD = 68, 42  # the second is the least that holds a picture at twice its size
-SEAT_COLUMNS = 14  # the least beside a card, for its owner and the rim
+LEAST_GAP = 8  # between the cards, for the coach and for who won
+USUAL_WIDTH, WIDEST_CARD = 28, 72
+LEAST_PICTURED = 8  # rows of a rival's card; in fewer, the cards are listed one under another
 
 
 class Plan(NamedTuple):
-    page: Rect
-    first_card: Rect
-    gap: int  # to its right
+    places: tuple[Rect, ...]  # the whole card's, and then the rivals'
+    gap: Rect
+    aside: Rect  # all the rivals' room
+    sides: tuple[Rect, ...]  # beside each of two cards; none at a fuller table
+    quote: Rect
+    message: Rect
     foot: Rect  # for the last rounds
-    felt: Rect | None = None  # with its rim
 
 
-def is_large(window: Rect) -> bool:
-    return window.width >= LARGE_COLUMNS and window.height >= LARGE_ROWS
+def card_size(columns: int, rows: int) -> tuple[int, int]:
+    """The largest card of a good shape that fits."""
+    across = min(columns, WIDEST_CARD, max(USUAL_WIDTH, 2 * rows - 8)) // 2 * 2
+    return across, min(rows, across // 2 + 9)
 
 
-def large_card(columns: int, rows: int) -> tuple[int, int]:
-    """A card's size in a window of so many columns. It is no taller than `rows`."""
-    across = min(DOUBLE_CARD, (columns - GAP) // 2 - SEAT_COLUMNS)
-    across = min(WIDEST_CARD, max(across, columns * 31 // 100))
-    return across, min(rows, max(22, across * 5 // 8))
-
-
+@lru_cache(maxsize=8)
 def plan_for(window: Rect, seats: int) -> Plan:
-    return _large(window, seats) if is_large(window) else _small(window)
+    notes = 0 if window.height < 23 else max(1, min(5, (window.height - 24) // 6))
+    felt = playing_area(window)
+    gap = max(LEAST_GAP, window.width // 20 * 2) if seats == 2 else LEAST_GAP + 2 * felt.x
+    share = max(USUAL_WIDTH, window.width * 31 // 100)
+    across, down = card_size(min(share, (felt.width - gap) // 2), felt.height - 3 - notes)
+    spare = felt.height - 3 - notes - down
+    top = felt.y + 1 + spare // 2
+    if seats == 2:
+        x = felt.centred(2 * across + gap, 0).x
+        aside = Rect(x + across + gap, top, across, down)
+        side = Rect(felt.x, top, x - felt.x, down)
+        rivals, sides = [aside], [side, side._replace(x=aside.right)]
+    else:
+        x = felt.x + (felt.width - 60) // 20
+        aside = Rect(x + across + gap, top, window.width - 2 * x - across - gap, down)
+        rivals, sides = _grid(aside, seats - 1, across), []
+    first = Rect(x, top, across, down)
+    words = Rect(felt.x + 1, first.bottom + (spare > 1), felt.width - 2, 2)
+    return Plan(
+        (first, *rivals),
+        Rect(first.right, top, gap, down),
+        aside,
+        tuple(sides),
+        Rect(x, top - 1 - (spare > 3), aside.right - x, 1),
+        words,
+        words._replace(y=felt.bottom - notes, height=notes),
+    )
 
 
-def _small(window: Rect) -> Plan:
-    """A small window drops the past rounds and the piles, and then shrinks the cards."""
-    page = window.fitted(80, 24)
-    size = card_width(page.width), min(CARD_HEIGHT, page.height - 6)
-    card = Rect(page.centred(2 * size[0] + GAP, 0).x, page.y + 2, *size)
-    top = card.bottom + 2
-    return Plan(page, card, GAP, Rect(card.x, top, page.right - 1 - card.x, page.bottom - 1 - top))
+def _grid(room: Rect, count: int, widest: int) -> list[Rect]:
+    """In as many rows as make the cards largest. A short last row is centred."""
 
+    def size(rows: int) -> tuple[int, int]:
+        down = room.height // rows
+        across = min(widest, (room.width + 1) // ceil(count / rows) - 1, 2 * down + 2)
+        return across, min(down, across // 2 + 9)
 
-def _large(window: Rect, seats: int) -> Plan:
-    felt = Rect(0, 1, window.width, window.height - 2)
-    notes = 1 if window.height < 28 else min(6, max(2, (window.height - 22) // 5))
-    room = felt.inset(0, 1)._replace(height=felt.height - 2 - notes)
-    across, down = large_card(window.width, room.height - 2)  # two lines of words go under it
-    gap = GAP if window.width < 150 else GAP + 4
-    both = room.centred(2 * across + gap, down + 2)
-    x = both.x if seats == 2 else gap // 2 - 1
-    foot = Rect(x, room.bottom, window.width - x - 3, notes)
-    return Plan(window, Rect(x, both.y, across, down), gap, foot, felt)
+    rows = max((1, 2), key=lambda rows: min(size(rows)[0], 2 * size(rows)[1] - 4))
+    across, down = size(rows)
+    if down < LEAST_PICTURED or across < 13:
+        rows, across, down = count, room.width, min(room.height // count, 9)
+    columns = ceil(count / rows)
+    step = min(across + 4, (room.width + 1) // columns)
+    top, places = room.centred(0, rows * down).y, []
+    for number in range(count):
+        row, column = divmod(number, columns)
+        left = room.centred((min(columns, count - row * columns) - 1) * step + across, 0).x
+        places.append(Rect(left + column * step, top + row * down, across, down))
+    return places

@@ -1,24 +1,23 @@
-"""The title screen of Celeb Dogs."""
+"""The title screen of Celeb Dogs: its name in lights, over a wall of fame."""
 
 from kats_and_dogs.core.files.folders import short_path
 from kats_and_dogs.core.text import tail
+from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Entry
+from kats_and_dogs.dogs.ui.card_face import draw_pin_up
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
-from kats_and_dogs.dogs.ui.portraits import PORTRAIT_ROWS, portrait
-from kats_and_dogs.dogs.ui.wall_of_fame import draw_wall_of_fame
+from kats_and_dogs.dogs.ui.stage import draw_in_lights, draw_stage
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.title import Title
 from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.colour import CREAM, GOLD
+from kats_and_dogs.term.layers import put_over
 from kats_and_dogs.term.style import QUIET, Style
+from kats_and_dogs.term.widgets import art
 
-SPOTLIGHT_COLOURS = (
-    (215, 255, 255),
-    (175, 255, 255),
-    (135, 215, 255),
-    (95, 175, 255),
-    (95, 135, 255),
-)
-STARS = ("Bark Twain", "Jane Pawsten")
-MENU_WIDTH, STAR_WIDTH = 24, 20
+STARS = ("Cleopawtra", "Sherlock Bones", "Elvis Pugsley", "Dolly Pawton", "Neil Pawstrong")
+MENU_WIDTH, MENU_HEIGHT = 24, 4
+LEAST_STAR = 14  # columns
+MENU_BELOW_FROM = 34  # rows; in fewer, the menu takes the place of the star in the middle
 
 
 class DogsTitle(Title):
@@ -27,18 +26,40 @@ class DogsTitle(Title):
         self._pack = pack
 
     def draw_backdrop(self, canvas: Canvas, page: Rect) -> Rect:
-        draw_wall_of_fame(canvas, canvas.area.fitted(80, 24), STARS)
-        top = self.draw_banner(canvas, page, "dogs-title", SPOTLIGHT_COLOURS)
-        canvas.put_centred(top, "* Top Trumps for very good dogs *", Style((255, 215, 95)))
-        foot = min(page.y + 19, page.bottom - 1)
-        canvas.put_centred(
-            foot, f"Deck: {tail(short_path(self._pack.path), page.width - 10)}", QUIET
-        )
-        stage = Rect(page.x + 3, top + 1, page.width - 6, foot - top - 1)
-        if stage.width >= MENU_WIDTH + 2 * STAR_WIDTH and stage.height >= PORTRAIT_ROWS:
-            for x, star in zip((stage.x, stage.right - STAR_WIDTH), STARS, strict=True):
-                lines, coat = portrait(star)
-                for y, line in enumerate(lines, stage.centred(0, PORTRAIT_ROWS).y):
-                    canvas.put(x, y, line.center(STAR_WIDTH), coat)
-        menu = stage.centred(MENU_WIDTH, 4)
-        return menu._replace(height=min(6, foot - menu.y))
+        is_tall = page.height >= MENU_BELOW_FROM
+        floor = page.bottom - 1 - (MENU_HEIGHT + 2 if is_tall else 0)
+        curtain = canvas.width // 10
+        draw_stage(canvas, floor, curtain)
+        sign = Rect(curtain, 1, page.width - 2 * curtain, max(5, page.height // 4))
+        if canvas.has_pixels or len(art("dogs-title")[0]) > page.width:
+            draw_in_lights(canvas, sign.inset(1, 0), self._app.title)
+        else:
+            for y, line in enumerate(art("dogs-title"), sign.bottom - 6 + (sign.height == 5)):
+                canvas.put_centred(y, line, Style(GOLD))
+        put_over(canvas, page, sign.bottom, "Top Trumps for very good dogs", Style(CREAM))
+        deck = f"Deck: {tail(short_path(self._pack.path), page.width - 10)}"
+        put_over(canvas, page, page.bottom + 1, deck, QUIET)
+        wall = Rect(0, sign.bottom + 2, page.width, floor - sign.bottom - 1).inset(curtain // 2, 0)
+        _draw_wall_of_fame(canvas, wall, is_tall)
+        if is_tall:
+            return Rect(wall.centred(MENU_WIDTH, 0).x, floor + 2, MENU_WIDTH, MENU_HEIGHT)
+        return wall.centred(MENU_WIDTH, MENU_HEIGHT)
+
+
+def _draw_wall_of_fame(canvas: Canvas, wall: Rect, has_middle: bool) -> None:
+    """The stars stand in pairs, and grow smaller away from the middle."""
+    across = 2 * wall.height - 4
+    middle = wall.centred(min(across, wall.width * 3 // 10) if has_middle else MENU_WIDTH + 2, 0)
+    places = [(middle.x, middle.width)] if has_middle else []
+    room = middle.x - wall.x
+    widths = [min(across, room - 1)]
+    if room >= 40:
+        widths = [min(across, room * 11 // 20 - 1), min(across - 4, room * 9 // 20 - 1)]
+    left, right = middle.x, middle.right
+    for size in widths:
+        if size >= (LEAST_STAR if canvas.has_pixels else 22):
+            places += [(left - 1 - size, size), (right + 1, size)]
+            left, right = left - 1 - size, right + 1 + size
+    for name, (x, size) in zip(STARS, places, strict=False):
+        down = min(wall.height, size // 2 + 3 + size // 16)
+        draw_pin_up(canvas, Rect(x, wall.bottom - down, size, down), Entry(name), DOG_CATEGORIES)

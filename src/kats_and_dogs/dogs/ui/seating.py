@@ -1,0 +1,126 @@
+"""The players at the card table: their places, faces, piles and bones."""
+
+from collections.abc import Sequence
+
+from kats_and_dogs.core.text import plural, shorten, width, wrap
+from kats_and_dogs.dogs.art.portraits import draw_seat
+from kats_and_dogs.dogs.engine.state import Seat, seats_from
+from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.ui.card_face import draw_back, draw_edge, draw_tab
+from kats_and_dogs.dogs.ui.felt import BONE_WIDTH, draw_bones
+from kats_and_dogs.dogs.ui.table_plan import plan_for
+from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.colour import CREAM, GREY, INK, LILAC, MINT, ORANGE, PINK, SKY, TORCH
+from kats_and_dogs.term.layers import put_over
+from kats_and_dogs.term.style import STRONG, Style
+
+SEAT_COLOURS = (SKY, PINK, TORCH, MINT, LILAC, ORANGE)
+ROOM_FOR_FACE = 14  # columns beside a card
+ROOM_FOR_BUBBLE = 20, 32  # columns and rows
+
+
+class Seating:
+    def __init__(
+        self, canvas: Canvas, view: View, names: Sequence[str], faces: Sequence[str], first: Seat
+    ) -> None:
+        """At a table for three or more, the card that is whole is that of the seat `first`."""
+        self.canvas, self.view, self.names, self._faces = canvas, view, names, faces
+        self.plan = plan_for(canvas.area, len(names))
+        self.order = seats_from(0 if self.plan.sides else first, len(names))
+        self._side_width = self.plan.sides[0].width if self.plan.sides else 0
+
+    def place(self, seat: Seat) -> Rect:
+        """Where that seat's card is played."""
+        return self.plan.places[self.order.index(seat)]
+
+    def pile(self, seat: Seat) -> Rect:
+        """Where its cards come from and go to, even if there is no room to draw them there."""
+        if self._side_width < BONE_WIDTH:
+            return self.place(seat).fitted(6, 4)
+        side = self.plan.sides[seat]
+        across = min(14, max(6, side.width // 4 * 2))
+        down = across // 2 + 2
+        return side.centred(across, down)._replace(y=side.bottom - 1 - down)
+
+    def draw_sides(self, piles: Sequence[int]) -> None:
+        if self._side_width < BONE_WIDTH:
+            return
+        for seat, side in enumerate(self.plan.sides):
+            top, pile, count = side.y, self.pile(seat), piles[seat]
+            if side.width >= ROOM_FOR_FACE:
+                frame = self._frame(seat)
+                draw_edge(self.canvas, frame, SEAT_COLOURS[seat])
+                draw_seat(self.canvas, frame.inset(1, 1), self._faces[seat], self.names[seat])
+                self._write(side, frame.bottom, self.names[seat], self._style(seat))
+                top = frame.bottom + 1
+            layers = min(3, (count + 2) // 3) if self.view.winner_takes_cards else min(1, count)
+            for layer in reversed(range(layers)):
+                draw_back(self.canvas, pile._replace(y=pile.y - layer))
+            self._write(side, pile.bottom, plural(count, "card"), STRONG)
+            if not self.view.winner_takes_cards:
+                bones = self.view.bones[seat]
+                draw_bones(self.canvas, side._replace(y=top, height=pile.y - 1 - top), bones)
+                self._write(side, pile.y - 1, plural(bones, "bone"), self._style(seat))
+
+    def draw_waiting(self, seat: Seat) -> None:
+        """A card face down. A player with no seat at the side is pictured on it."""
+        place = self.place(seat)
+        if not self.view.piles[seat]:
+            put_over(self.canvas, place, place.y + place.height // 2, "no cards", Style(GREY))
+            return
+        draw_back(self.canvas, place)
+        if not self.plan.sides and place.height >= 7:
+            down = min(place.height - 2, max(7, place.height * 3 // 5), (place.width - 2) // 2)
+            frame = place.centred(min(place.width - 2, max(12, 2 * down)), down)
+            draw_seat(self.canvas, frame, self._faces[seat], self.names[seat])
+
+    def draw_labels(self, seat: Seat) -> None:
+        """Say on a card's edges whose it is, unless its owner is sitting beside it."""
+        if self._side_width >= ROOM_FOR_FACE:
+            return
+        place, count = self.place(seat), self.view.piles[seat]
+        colour = SEAT_COLOURS[seat] if count else GREY
+        mark = "► " if seat == self.view.chooser and not self.plan.sides else ""
+        name = shorten(mark + self.names[seat], place.width - 2)
+        draw_tab(
+            self.canvas,
+            place.x + min(2, (place.width - 2 - width(name)) // 2),
+            place.y,
+            name,
+            colour,
+        )
+        if not self.plan.sides:
+            held = plural(count, "card") if count else "out"
+            draw_tab(self.canvas, place.right - 3 - len(held), place.bottom - 1, held, colour)
+
+    def quote(self, seat: Seat, words: str) -> None:
+        """In a bubble under the speaker if there is room, and otherwise over the cards."""
+        speech, line = Style(INK, CREAM, solid=True), self.plan.quote
+        has_room = (
+            self._side_width >= ROOM_FOR_BUBBLE[0] and self.plan.gap.height >= ROOM_FOR_BUBBLE[1]
+        )
+        if has_room and self.view.winner_takes_cards:  # or bones lie there
+            frame = self._frame(seat)
+            lines = wrap(words, frame.width - 2)
+            bubble = frame._replace(y=frame.bottom + 2, height=len(lines) + 2)
+            draw_edge(self.canvas, bubble, CREAM)
+            self._write(bubble, bubble.y - 1, "▲", Style(CREAM))
+            for y, text in enumerate(lines, bubble.y + 1):
+                self.canvas.put(bubble.x + 1, y, text.center(bubble.width - 2), speech)
+        else:
+            said = shorten(f'{self.names[seat]}: "{words}"', line.width)
+            x = line.x if seat == self.order[0] else line.right - width(said)
+            self._write(
+                line._replace(x=x, width=width(said)), line.y, said, Style(SEAT_COLOURS[seat])
+            )
+
+    def _frame(self, seat: Seat) -> Rect:
+        side = self.plan.sides[seat]
+        across = min(26, side.width - 2, side.height - 6) // 2 * 2
+        return side.centred(across, across // 2 + 1)._replace(y=side.y)
+
+    def _style(self, seat: Seat) -> Style:
+        return Style(SEAT_COLOURS[seat], bold=True)
+
+    def _write(self, within: Rect, y: int, text: str, style: Style) -> None:
+        put_over(self.canvas, within, y, shorten(text, within.width), style)

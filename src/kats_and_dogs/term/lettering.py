@@ -1,0 +1,84 @@
+"""Big capitals and figures in pixels, drawn afresh at any height from 5 up.
+
+Each line of `assets/art/lettering.txt` is a letter's strokes. A stroke is a row of points, and a
+point is two digits: 0 to 4 across, and 0 to 8 down.
+"""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import pairwise, product
+
+from kats_and_dogs.term.colour import Colour, mix
+from kats_and_dogs.term.pixels import Pixels
+from kats_and_dogs.term.widgets import art
+
+LEAST_HEIGHT = 5
+
+
+def tallest_lettering(text: str, across: int, down: int) -> int:
+    """The greatest height at which it fits so many pixels, or 0 if it cannot be lettered."""
+    if not _strokes().keys() >= set(text) - {" "}:
+        return 0
+    heights = range(down - 1, LEAST_HEIGHT - 1, -1)
+    return next((height for height in heights if _starts(text, height)[-1] <= across), 0)
+
+
+@lru_cache(maxsize=32)
+def lettering(text: str, height: int, top: Colour, foot: Colour, shadow: Colour) -> Pixels:
+    """The colour runs from `top` to `foot`, and the shadow adds a row below."""
+    *starts, end = _starts(text, height)
+    pixels: Pixels = [[None] * end for _ in range(height + 1)]
+    inked = {
+        (start + x, y)
+        for letter, start in zip(text, starts, strict=True)
+        for x, y in _points(letter, height)
+    }
+    for x, y in inked:
+        pixels[y][x] = mix(top, foot, y / (height - 1))
+        if (x, y + 1) not in inked:
+            pixels[y + 1][x] = shadow
+    return pixels
+
+
+@cache
+def _strokes() -> dict[str, list[list[str]]]:
+    return {
+        line[0]: [stroke.split() for stroke in line[1:].split(",")] for line in art("lettering")
+    }
+
+
+def _pen(height: int) -> int:
+    return max(1, (height + 1) // 5)
+
+
+def _span(letter: str, height: int) -> int:
+    """From a letter's first stroke to its last. It is even, so that there is a middle."""
+    if letter in " !":
+        return 0
+    span = (height - _pen(height) + 1) // 4 * 2
+    if letter in "MNW":
+        return span + 2 * _pen(height)
+    return span
+
+
+def _starts(text: str, height: int) -> list[int]:
+    """Where each letter starts, and then where the last one ends."""
+    starts, gap = [0], max(1, height // 7)
+    for letter in text:
+        starts.append(starts[-1] + _span(letter, height) + _pen(height) + gap)
+    return [*starts[:-1], starts[-1] - gap]
+
+
+def _points(letter: str, height: int) -> Iterator[tuple[int, int]]:
+    pen, across = _pen(height), _span(letter, height)
+    down, corner = height - pen, height // 7
+    waist = down // 2
+    xs = 0, min(corner, across), across // 2, max(0, across - corner), across
+    ys = 0, corner, waist // 2, waist - corner, waist, waist + corner, down * 3 // 4
+    places = (*ys, down - corner, down)
+    for stroke in _strokes().get(letter, ()):
+        for (x0, y0), (x1, y1) in pairwise((xs[int(x)], places[int(y)]) for x, y in stroke):
+            steps = max(1, abs(x1 - x0), abs(y1 - y0))
+            for step, dx, dy in product(range(steps + 1), range(pen), range(pen)):
+                share = step / steps
+                yield round(x0 + (x1 - x0) * share) + dx, round(y0 + (y1 - y0) * share) + dy
