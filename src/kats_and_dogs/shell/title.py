@@ -1,17 +1,16 @@
 """What the two title screens have in common: a banner, a menu, and a line for notes and errors."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
 from functools import partial
 
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.menu_screens import items
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.colour import Colour
 from kats_and_dogs.term.layers import over_picture
+from kats_and_dogs.term.lettering import draw_sign
 from kats_and_dogs.term.menu import MENU_HINTS, Menu
 from kats_and_dogs.term.screen import Next, Push, Screen
-from kats_and_dogs.term.style import BAD, TEXT, Style
+from kats_and_dogs.term.style import ACCENT, BAD, TEXT
 from kats_and_dogs.term.widgets import art, draw_hints, draw_paragraph
 
 
@@ -43,12 +42,10 @@ class Title(Screen):
             self._menu.index = 0  # the list may have changed by the time the user is back
         return step
 
-    def draw_banner(self, canvas: Canvas, page: Rect, name: str, inks: Sequence[Colour]) -> int:
-        """Draw the game's name, in big letters if they fit. Return the next free row."""
-        if len(art(name)[0]) > page.width:
-            spaced = " ".join(self._app.title.upper())
-            canvas.put_centred(page.y + 1, spaced, Style(inks[1], bold=True))
-            return page.y + 3
-        for y, (line, ink) in enumerate(zip(art(name), inks, strict=True), page.y + 1):
-            canvas.put_centred(y, line, Style(ink))
-        return page.y + len(inks) + 2
+    def draw_name(self, canvas: Canvas, rect: Rect, drawing: str) -> None:
+        """The game's name in big letters: pixels, or else the characters of that `drawing`."""
+        if canvas.has_pixels or len(art(drawing)[0]) > canvas.width:
+            draw_sign(canvas, rect, self._app.title)
+        else:
+            for y, line in enumerate(art(drawing), rect.centred(0, len(art(drawing))).y):
+                canvas.put_centred(y, line, ACCENT)

@@ -8,18 +8,33 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise, product
 
-from kats_and_dogs.term.colour import Colour, mix
-from kats_and_dogs.term.pixels import Pixels
+from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.colour import GOLD, ORANGE, WINE, Colour, mix
+from kats_and_dogs.term.layers import put_over
+from kats_and_dogs.term.pixels import Pixels, draw_pixels
+from kats_and_dogs.term.style import ACCENT
 from kats_and_dogs.term.widgets import art
 
 LEAST_HEIGHT = 5
+
+
+def draw_sign(canvas: Canvas, rect: Rect, words: str, *shorter: str) -> None:
+    """In gold letters as big as fit. If none do, it tries `shorter` words, and then plain text."""
+    for text in map(str.upper, (words, *shorter) if canvas.has_pixels else ()):
+        if height := tallest_lettering(text, rect.width, 2 * rect.height):
+            pixels = lettering(text, height, GOLD, ORANGE, WINE)
+            place = rect.centred(len(pixels[0]), (len(pixels) + 1) // 2)
+            draw_pixels(canvas, place.x, place.y, pixels)
+            return
+    put_over(canvas, rect, rect.y + rect.height // 2, words.upper(), ACCENT)
 
 
 def tallest_lettering(text: str, across: int, down: int) -> int:
     """The greatest height at which it fits so many pixels, or 0 if it cannot be lettered."""
     if not _strokes().keys() >= set(text) - {" "}:
         return 0
-    heights = range(down - 1, LEAST_HEIGHT - 1, -1)
+    # A letter's waist is in the middle only if its height and its pen are both odd or both even.
+    heights = (h for h in range(down - 1, LEAST_HEIGHT - 1, -1) if (h - _pen(h)) % 2 == 0)
     return next((height for height in heights if _starts(text, height)[-1] <= across), 0)
 
 
@@ -35,7 +50,7 @@ def lettering(text: str, height: int, top: Colour, foot: Colour, shadow: Colour)
     }
     for x, y in inked:
         pixels[y][x] = mix(top, foot, y / (height - 1))
-        if (x, y + 1) not in inked:
+        if (x, y + 1) not in inked and (_pen(height) > 1 or y == height - 1):
             pixels[y + 1][x] = shadow
     return pixels
 
@@ -48,14 +63,14 @@ def _strokes() -> dict[str, list[list[str]]]:
 
 
 def _pen(height: int) -> int:
-    return max(1, (height + 1) // 5)
+    return max(1, (height + 2) // 5)
 
 
 def _span(letter: str, height: int) -> int:
     """From a letter's first stroke to its last. It is even, so that there is a middle."""
     if letter in " !":
         return 0
-    span = (height - _pen(height) + 1) // 4 * 2
+    span = round((height - _pen(height)) * 0.3) * 2
     if letter in "MNW":
         return span + 2 * _pen(height)
     return span
@@ -71,7 +86,7 @@ def _starts(text: str, height: int) -> list[int]:
 
 def _points(letter: str, height: int) -> Iterator[tuple[int, int]]:
     pen, across = _pen(height), _span(letter, height)
-    down, corner = height - pen, height // 7
+    down, corner = height - pen, (pen + 1) // 2 if height > 6 else 0
     waist = down // 2
     xs = 0, min(corner, across), across // 2, max(0, across - corner), across
     ys = 0, corner, waist // 2, waist - corner, waist, waist + corner, down * 3 // 4

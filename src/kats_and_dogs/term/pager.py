@@ -24,7 +24,7 @@ def markup(text: str) -> list[Span]:
     ]
 
 
-def _wrapped(text: str, columns: int) -> list[str]:
+def wrapped(text: str, columns: int) -> list[str]:
     """Wrap a paragraph. A table's row is wrapped within its last column."""
     if width(text) > columns and (row := _TABLE_ROW.fullmatch(text)):
         first, *others = wrap(row[2], columns - width(row[1]))
@@ -47,9 +47,7 @@ class Pager(Screen):
         if self._columns != (columns := box.width - 4):
             self._columns = columns
             self._lines = [
-                (line, style)
-                for text, style in self._paragraphs
-                for line in _wrapped(text, columns)
+                (line, style) for text, style in self._paragraphs for line in wrapped(text, columns)
             ]
         canvas.box(box, title=(self._title, ACCENT))
         self._rows = box.height - 2

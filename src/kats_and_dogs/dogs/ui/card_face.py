@@ -169,24 +169,30 @@ def _printed(face: Face, across: int, down: int, has_pixels: bool, is_true_colou
         if face.marked is not None:
             _draw_played_value(canvas, face, face.marked)
     if top > 0:
-        canvas.put_centred(0, shorten(card.name, canvas.width), inks.name)
+        name = _within(card.name, canvas.width, 2 if top >= 9 else 1)
+        for y, line in enumerate(name):
+            canvas.put_centred(y, line, inks.name)
         margin = 1 if down >= 28 and face.has_values else 0
-        middle = Rect(0, 1, canvas.width, top - 1 - margin).inset(margin, 0)
+        middle = Rect(0, len(name), canvas.width, top - len(name) - margin).inset(margin, 0)
         _draw_middle(canvas, middle, face, fact, inks.fact)
     return canvas
 
 
 def _draw_middle(canvas: Canvas, rect: Rect, face: Face, fact: str, style: Style) -> None:
     """The picture, and as much of the fact as leaves it half of the room."""
-    lines = wrap(fact, rect.width) if fact else []
-    room = max(LEAST_FACT, rect.height // 2)
-    if len(lines) > room:
-        lines[room - 1 :] = [shorten(" ".join(lines[room - 1 :]), rect.width)]
+    lines = _within(fact, rect.width, max(LEAST_FACT, rect.height // 2)) if fact else []
     picture = rect._replace(height=rect.height - len(lines))
     if picture.height >= LEAST_PICTURE:
         draw_portrait(canvas, picture, face.card, not face.categories[0].is_from_pack)
     for y, line in enumerate(lines, picture.bottom):
         canvas.put_centred(y, line, style, rect)
+
+
+def _within(text: str, columns: int, rows: int) -> list[str]:
+    lines = wrap(text, columns)
+    if len(lines) > rows:
+        lines[rows - 1 :] = [shorten(" ".join(lines[rows - 1 :]), columns)]
+    return lines
 
 
 def _draw_line(canvas: Canvas, y: int, face: Face, index: int, inks: _Inks) -> None:

@@ -5,7 +5,7 @@ from kats_and_dogs.dogs.art.portraits import draw_seat
 from kats_and_dogs.dogs.ui.card_face import Face, draw_back, draw_edge, draw_face, draw_tab
 from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.seating import SEAT_COLOURS
-from kats_and_dogs.dogs.ui.stage import draw_confetti, draw_in_lights, draw_stage
+from kats_and_dogs.dogs.ui.stage import draw_confetti, draw_stage
 from kats_and_dogs.dogs.ui.table_plan import card_size
 from kats_and_dogs.dogs.ui.words import top_dog
 from kats_and_dogs.shell.app import App
@@ -13,6 +13,7 @@ from kats_and_dogs.shell.ending import Ending
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.colour import GOLD
 from kats_and_dogs.term.layers import over_picture
+from kats_and_dogs.term.lettering import draw_sign
 from kats_and_dogs.term.style import ACCENT, TEXT, TONES
 from kats_and_dogs.term.widgets import draw_paragraph
 
@@ -49,9 +50,8 @@ class DogsEnding(Ending):
         if seat not in scene.players.computers:
             draw_confetti(canvas, Rect(0, 0, canvas.width, sign.bottom))
         if sign.height >= 3:
-            draw_in_lights(
-                canvas, sign.fitted(sign.width, 9), f"{scene.players.does(seat, 'win')}!"
-            )
+            wins = f"{scene.players.does(seat, 'win')}!"
+            draw_sign(canvas, sign.fitted(sign.width, 9), wins, "Game over")
         self._draw_top_dog(canvas, card)
         if frame.width:
             draw_edge(canvas, frame, SEAT_COLOURS[seat])

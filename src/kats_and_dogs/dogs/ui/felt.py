@@ -10,8 +10,8 @@ from kats_and_dogs.term.style import STRONG
 
 LAMPLIT_FELT, FELT_IN_256 = (30, 104, 72), (0, 95, 95)
 RIM_FROM = 100, 28  # the columns and rows that leave room for a wooden rim
-BONE = ("##...##", ".#####.", "##---##", "--...--")
-BONE_WIDTH, BONE_HEIGHT = 7, 2  # in cells
+BONE = ["##...##", ".#####.", ".#####.", "++...++"]
+BONE_COLOURS, BONE_WIDTH = {"#": CREAM, "+": mix(CREAM, TAN, 0.4)}, len(BONE[0])
 
 
 def playing_area(window: Rect) -> Rect:
@@ -28,21 +28,19 @@ def draw_felt(canvas: Canvas) -> None:
         draw_layer(canvas, rect, _felt(rect.width, rect.height, has_rim, canvas.is_true_colour))
 
 
-def draw_bone(canvas: Canvas, x: int, y: int) -> None:
-    if canvas.has_pixels:
-        colours = {"#": CREAM, "-": mix(PINE, BLACK, 0.3) if canvas.is_true_colour else None}
-        draw_pixels(canvas, x, y, [[colours.get(dot) for dot in row] for row in BONE])
-    else:
-        canvas.put(x + 1, y + 1, "8===8", STRONG)
-
-
 def draw_bones(canvas: Canvas, rect: Rect, count: int) -> None:
     """Stack as many as fit, from the foot of `rect`."""
-    in_a_row = max(1, (rect.width + 1) // (BONE_WIDTH + 1))
+    in_a_row = max(1, (rect.width - 1) // (BONE_WIDTH + 1))
     left = rect.centred(min(count, in_a_row) * (BONE_WIDTH + 1) - 1, 0).x
-    for number in range(min(count, in_a_row * (rect.height // BONE_HEIGHT))):
+    pitch = len(BONE) + 1 if canvas.has_pixels else 2  # in half rows
+    for number in range(min(count, in_a_row * ((2 * rect.height + 1) // pitch))):
         row, column = divmod(number, in_a_row)
-        draw_bone(canvas, left + column * (BONE_WIDTH + 1), rect.bottom - (row + 1) * BONE_HEIGHT)
+        x, top = left + column * (BONE_WIDTH + 1), 2 * rect.bottom + 1 - (row + 1) * pitch
+        if canvas.has_pixels:
+            lines = ["." * BONE_WIDTH] * (top % 2) + BONE
+            draw_pixels(canvas, x, top // 2, [list(map(BONE_COLOURS.get, line)) for line in lines])
+        else:
+            canvas.put(x + 1, top // 2, "8===8", STRONG)
 
 
 @lru_cache(maxsize=2)

@@ -54,7 +54,7 @@ class Seating:
                 self._write(side, frame.bottom, self.names[seat], self._style(seat))
                 top = frame.bottom + 1
             layers = min(3, (count + 2) // 3) if self.view.winner_takes_cards else min(1, count)
-            for layer in reversed(range(layers)):
+            for layer in range(layers):
                 draw_back(self.canvas, pile._replace(y=pile.y - layer))
             self._write(side, pile.bottom, plural(count, "card"), STRONG)
             if not self.view.winner_takes_cards:
@@ -116,7 +116,7 @@ class Seating:
 
     def _frame(self, seat: Seat) -> Rect:
         side = self.plan.sides[seat]
-        across = min(26, side.width - 2, side.height - 6) // 2 * 2
+        across = min(26, max(ROOM_FOR_FACE, side.width - 4), side.height - 6) // 2 * 2
         return side.centred(across, across // 2 + 1)._replace(y=side.y)
 
     def _style(self, seat: Seat) -> Style:

@@ -12,19 +12,15 @@ from kats_and_dogs.term.colour import (
     MINT,
     MOON,
     NAVY,
-    ORANGE,
     PINK,
     RED,
     SKY,
-    TORCH,
     WINE,
     Colour,
     mix,
 )
 from kats_and_dogs.term.layers import draw_layer, layer_of
-from kats_and_dogs.term.lettering import lettering, tallest_lettering
 from kats_and_dogs.term.pixels import draw_pixels
-from kats_and_dogs.term.style import ACCENT
 
 SHADES = 16
 CONFETTI = (GOLD, PINK, SKY, MINT)
@@ -35,18 +31,6 @@ def draw_stage(canvas: Canvas, floor: int, curtain: int) -> None:
     if canvas.has_pixels:
         stage = _stage(canvas.width, canvas.height - 1, floor, curtain, canvas.is_true_colour)
         draw_layer(canvas, stage.area, stage)
-
-
-def draw_in_lights(canvas: Canvas, rect: Rect, words: str) -> None:
-    """In gold letters as big as fit, or else in ordinary ones."""
-    words = words.upper()
-    height = tallest_lettering(words, rect.width, 2 * rect.height) if canvas.has_pixels else 0
-    if height:
-        pixels = lettering(words, height, mix(GOLD, TORCH, 0.3), ORANGE, WINE)
-        place = rect.centred(len(pixels[0]), (len(pixels) + 1) // 2)
-        draw_pixels(canvas, place.x, place.y, pixels)
-    else:
-        canvas.put_centred(rect.y + rect.height // 2, words, ACCENT, rect)
 
 
 def draw_confetti(canvas: Canvas, rect: Rect) -> None:

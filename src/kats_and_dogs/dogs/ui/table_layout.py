@@ -84,7 +84,7 @@ class TableLayout:
             if is_best:
                 word = "TIE" if played.winner is None else "WINS"
                 y = place.bottom - 1
-                x = place.centred(len(word) + 2, 0).x if place.width >= 28 else place.x
+                x = place.centred(len(word) + 2, 0).x if place.width >= 26 else place.x
                 draw_tab(self.canvas, x, y, word, GOLD)
         self._draw_verdict(played)
 
@@ -96,26 +96,30 @@ class TableLayout:
         self._beside(played.category, word, ACCENT)
         top = self.middle.bottom + 1 if self.view.middle else gap.y + 1
         room = gap._replace(y=top, height=self._level(0) - top)
-        if played.bones:
-            draw_bones(self.canvas, room._replace(height=4).fitted(BONE_WIDTH, 4), played.bones)
-            room = room._replace(y=top + 4, height=room.height - 4)
-        if self.canvas.has_pixels and not played.backed_down:
-            self._draw_figures(played, room)
+        if played.bones and room.height >= 16:
+            draw_bones(self.canvas, room._replace(height=5).fitted(BONE_WIDTH, 5), played.bones)
+            room = room._replace(y=top + 5, height=room.height - 5)
+        if not played.backed_down and room.height >= 3:
+            self._draw_figures(played, room.inset(1, 0))
 
     def _draw_figures(self, played: Round, room: Rect) -> None:
+        """In big figures, if the gap is wide enough for any value of an ordinary dog."""
         category = self.view.categories[played.category]
         values = sorted(played.values.values(), reverse=not category.lower_wins)[:2]
         figures = [value_label(category, value) for value in values]
-        down = min(14, (room.height - 1) // 2 * 2)
-        height = min(tallest_lettering(text, room.width - 1, down) for text in figures)
-        if not height:
+        if max(map(width, figures)) > room.width + 2:
             return
-        rows = height // 2 + 1
+        down = min(12, (room.height - 1) // 2 * 2) if room.width >= 10 else 0
+        height = min(tallest_lettering(text, room.width + 1, down) for text in figures)
+        rows = height // 2 + 1 if self.canvas.has_pixels else 1
         top, shadow = room.centred(0, 2 * rows + 1).y, mix(PINE, BLACK, 0.4)
         colours = GOLD, GOLD if played.tied else SILVER
         for text, colour, y in zip(figures, colours, (top, top + rows + 1), strict=False):
-            pixels = lettering(text, height, colour, colour, shadow)
-            draw_pixels(self.canvas, room.centred(len(pixels[0]), 0).x, y, pixels)
+            if rows > 1:
+                pixels = lettering(text, height, colour, colour, shadow)
+                draw_pixels(self.canvas, room.centred(len(pixels[0]), 0).x, y, pixels)
+            else:
+                self._in_gap(y, text, Style(colour, bold=True))
         self._in_gap(top + rows, "ties" if played.tied else "beats", TEXT)
 
     def _best(self, played: Round) -> list[Seat]:

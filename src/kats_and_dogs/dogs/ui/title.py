@@ -5,14 +5,13 @@ from kats_and_dogs.core.text import tail
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Entry
 from kats_and_dogs.dogs.ui.card_face import draw_pin_up
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
-from kats_and_dogs.dogs.ui.stage import draw_in_lights, draw_stage
+from kats_and_dogs.dogs.ui.stage import draw_stage
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.title import Title
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.colour import CREAM, GOLD
+from kats_and_dogs.term.colour import CREAM
 from kats_and_dogs.term.layers import put_over
 from kats_and_dogs.term.style import QUIET, Style
-from kats_and_dogs.term.widgets import art
 
 STARS = ("Cleopawtra", "Sherlock Bones", "Elvis Pugsley", "Dolly Pawton", "Neil Pawstrong")
 MENU_WIDTH, MENU_HEIGHT = 24, 4
@@ -31,11 +30,7 @@ class DogsTitle(Title):
         curtain = canvas.width // 10
         draw_stage(canvas, floor, curtain)
         sign = Rect(curtain, 1, page.width - 2 * curtain, max(5, page.height // 4))
-        if canvas.has_pixels or len(art("dogs-title")[0]) > page.width:
-            draw_in_lights(canvas, sign.inset(1, 0), self._app.title)
-        else:
-            for y, line in enumerate(art("dogs-title"), sign.bottom - 6 + (sign.height == 5)):
-                canvas.put_centred(y, line, Style(GOLD))
+        self.draw_name(canvas, sign, "dogs-title")
         put_over(canvas, page, sign.bottom, "Top Trumps for very good dogs", Style(CREAM))
         deck = f"Deck: {tail(short_path(self._pack.path), page.width - 10)}"
         put_over(canvas, page, page.bottom + 1, deck, QUIET)
@@ -53,7 +48,7 @@ def _draw_wall_of_fame(canvas: Canvas, wall: Rect, has_middle: bool) -> None:
     places = [(middle.x, middle.width)] if has_middle else []
     room = middle.x - wall.x
     widths = [min(across, room - 1)]
-    if room >= 40:
+    if room >= (40 if has_middle else across * 7 // 4):
         widths = [min(across, room * 11 // 20 - 1), min(across - 4, room * 9 // 20 - 1)]
     left, right = middle.x, middle.right
     for size in widths:
@@ -61,5 +56,5 @@ def _draw_wall_of_fame(canvas: Canvas, wall: Rect, has_middle: bool) -> None:
             places += [(left - 1 - size, size), (right + 1, size)]
             left, right = left - 1 - size, right + 1 + size
     for name, (x, size) in zip(STARS, places, strict=False):
-        down = min(wall.height, size // 2 + 3 + size // 16)
+        down = min(wall.height, size // 2 + 4)
         draw_pin_up(canvas, Rect(x, wall.bottom - down, size, down), Entry(name), DOG_CATEGORIES)

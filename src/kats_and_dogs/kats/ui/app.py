@@ -34,6 +34,8 @@ from kats_and_dogs.shell.save_menus import continue_options, scores_option
 from kats_and_dogs.shell.settings_menu import settings_option
 from kats_and_dogs.term.screen import Screen
 
+KATALOGUE = "The Kat-alogue"
+
 
 class KatsApp(App):
     title = "Krazy Kats"
@@ -122,7 +124,7 @@ class KatsApp(App):
     def _katalogue(self) -> Page:
         from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
 
-        return Page("The Kat-alogue", katalogue_text(self.saves.folder))
+        return Page(KATALOGUE, katalogue_text(self.saves.folder))
 
     def help_text(self, controls: str, session: AnySession | None = None) -> str:
         from kats_and_dogs.kats.ui.text.help import how_to_play
@@ -139,6 +141,14 @@ class KatsApp(App):
 
     def title_screen(self) -> Screen:
         return KatsTitle(self)
+
+    def page_screen(self, page: Page) -> Screen:
+        from kats_and_dogs.kats.ui.screens.katalogue import Katalogue
+        from kats_and_dogs.kats.ui.text.katalogue import katalogue
+
+        if page.title == KATALOGUE:
+            return Katalogue(katalogue(self.saves.folder))
+        return super().page_screen(page)
 
     def play_screen(self, session: AnySession) -> Screen:
         return PlayScreen(self, session)

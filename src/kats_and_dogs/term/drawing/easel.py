@@ -5,8 +5,8 @@ from math import hypot
 from kats_and_dogs.term.colour import Colour, lit, mix
 from kats_and_dogs.term.drawing.paints import PAINTS
 from kats_and_dogs.term.drawing.shapes import Spots
-from kats_and_dogs.term.xterm_colours import rgb
 from kats_and_dogs.term.pixels import Pixels
+from kats_and_dogs.term.xterm_colours import rgb
 
 SHADOW: Colour = (214, 202, 212)
 CORNER_LIGHT: Colour = (150, 146, 170)  # in the corners of a ground

@@ -1,15 +1,16 @@
 """The cards that introduce each night and each new breed."""
 
-from kats_and_dogs.core.text import shorten, wrap
+from kats_and_dogs.core.text import wrap
 from kats_and_dogs.kats.content.view import View
+from kats_and_dogs.kats.ui.screens.illustrations import dialog_width, draw_dialog
 from kats_and_dogs.kats.ui.text.campaign_words import Card, breed_card, night_card
-from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.interruption import Interruption
 from kats_and_dogs.term.screen import Next, Pop
-from kats_and_dogs.term.style import ACCENT, STRONG, TEXT
+from kats_and_dogs.term.style import STRONG, TEXT
 from kats_and_dogs.term.widgets import draw_hints
 
-COLUMNS = 56
+COLUMNS = 64
 
 
 class CardDealer:
@@ -42,16 +43,15 @@ class CardScreen(Interruption):
         self._card = card
 
     def draw(self, canvas: Canvas) -> None:
-        lines = []
+        columns, lines = dialog_width(canvas, COLUMNS), [("", TEXT)]
         for number, paragraph in enumerate(self._card.paragraphs):
             style = TEXT if number else STRONG
-            lines += [*((line, style) for line in wrap(paragraph, COLUMNS - 6)), ("", TEXT)]
-        lines = lines[: canvas.height - 4]
-        box = canvas.area._replace(height=canvas.height - 1).centred(COLUMNS, len(lines) + 3)
-        canvas.box(box, ACCENT, (shorten(self._card.title, COLUMNS - 6), ACCENT))
-        for y, (line, style) in enumerate(lines, box.y + 2):
-            canvas.put(box.x + 3, y, line, style)
-        canvas.button(Rect(*box), "enter")
+            lines += [*((line, style) for line in wrap(paragraph, columns - 6)), ("", TEXT)]
+        lines = lines[: canvas.height - 3]
+        room = draw_dialog(canvas, columns, len(lines), self._card.picture, self._card.title)
+        for y, (line, style) in enumerate(lines, room.y):
+            canvas.put(room.x, y, line, style)
+        canvas.button(canvas.area, "enter")
         draw_hints(canvas, [("enter", "go on")])
 
     def on_key(self, key: str) -> Next:

@@ -4,15 +4,16 @@ from functools import partial
 
 from kats_and_dogs.core.text import shorten, wrap
 from kats_and_dogs.kats.content.view import Choose
+from kats_and_dogs.kats.ui.screens.illustrations import dialog_width, draw_dialog
 from kats_and_dogs.kats.ui.screens.look import PlayingScreen
 from kats_and_dogs.kats.ui.text import campaign_words as words
 from kats_and_dogs.kats.ui.text.describe import keepsake_names
 from kats_and_dogs.shell.pause import pause_menu
-from kats_and_dogs.term.canvas import Canvas, Rect, Span
+from kats_and_dogs.term.canvas import Canvas, Span
 from kats_and_dogs.term.interruption import Interruption
 from kats_and_dogs.term.menu import MENU_HINTS, Item, Menu
 from kats_and_dogs.term.screen import Next, Pop, Push
-from kats_and_dogs.term.style import ACCENT, HINT, QUIET, SELECTED, STRONG, TEXT, Style
+from kats_and_dogs.term.style import HINT, QUIET, SELECTED, STRONG, TEXT, Style
 from kats_and_dogs.term.widgets import draw_hints
 
 ROYAL = Style((255, 135, 255))
@@ -41,7 +42,7 @@ class Dawn(Interruption):
         return None if self._player.scene.view.phase == "choosing" else Pop()
 
     def draw(self, canvas: Canvas) -> None:
-        view, columns = self._player.scene.view, min(72, canvas.width) - 6
+        view, columns = self._player.scene.view, dialog_width(canvas, 72) - 6
         kit = ", ".join([*view.charges, *keepsake_names(view)])
         opening = [(words.dawn_news(view), TEXT), (words.taunt(view), ROYAL), ("", TEXT)]
         question = self._wrapped([(words.dawn_question(view), STRONG)], columns) + self._offers(
@@ -52,12 +53,11 @@ class Dawn(Interruption):
         # In a small window the kit is cut first and then the news, so the question stays.
         room = canvas.height - 3
         lines = whole[: max(room, len(self._wrapped(opening, columns)) + len(question))][-room:]
-        box = canvas.area._replace(height=canvas.height - 1).centred(columns + 6, len(lines) + 2)
-        canvas.box(box, title=("Dawn", ACCENT))
-        for y, (text, style, number) in enumerate(lines, box.y + 1):
-            canvas.put(box.x + 3, y, text, style)
+        place = draw_dialog(canvas, columns + 6, len(lines), "dawn", "Dawn")
+        for y, (text, style, number) in enumerate(lines, place.y):
+            canvas.put(place.x, y, text, style)
             if number is not None:
-                canvas.button(Rect(box.x + 3, y, columns, 1), f"item {number} 0")
+                canvas.button(place._replace(y=y, height=1), f"item {number} 0")
         draw_hints(canvas, [*MENU_HINTS, ("?", "help"), ("esc", "pause")])
 
     def _wrapped(self, paragraphs: list[Span], columns: int) -> list[Line]:

@@ -5,36 +5,78 @@ from kats_and_dogs.kats import scoring
 from kats_and_dogs.kats.content.progress import Progress
 from kats_and_dogs.kats.content.view import Unmasked
 from kats_and_dogs.kats.ui import unlocks
+from kats_and_dogs.kats.ui.screens.illustrations import draw_figure, draw_view
 from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.ending import Ending
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
+from kats_and_dogs.term.colour import GOLD, LILAC
+from kats_and_dogs.term.lettering import draw_sign
 from kats_and_dogs.term.style import ACCENT, BAD, GOOD, HINT, QUIET, STRONG, TEXT, Style
 from kats_and_dogs.term.widgets import art, draw_paragraph
 
 WIDE_KAT_LIST = 48
-RECAP_WIDTH = 52
+RECAP_WIDTH, FIGURE_WIDTH = 52, 24
+SCENE_FROM = 112, 26  # columns and rows
 
 
-class TownEnding(Ending):
+class KatsEnding(Ending):
+    """In a large window the words are on a panel, before a view of the city."""
+
     def __init__(self, app: App, session: KatsSession, last_key: str) -> None:
         super().__init__(app, session, last_key)
         self._view = session.game.view()
+        self._has_scene = False
 
+    def draw(self, canvas: Canvas) -> None:
+        is_large = canvas.width >= SCENE_FROM[0] and canvas.height >= SCENE_FROM[1]
+        self._has_scene = canvas.has_pixels and is_large
+        super().draw(canvas)
+
+    def page_in(self, window: Rect) -> Rect:
+        page = super().page_in(window)
+        if not self._has_scene:
+            return page
+        margin = (window.width - page.width) // 12 + 1
+        y = min(window.height - 2 - page.height, page.y + 5)
+        return page._replace(x=window.width - margin - page.width, y=y)
+
+    def _draw_verdict(self, canvas: Canvas, page: Rect, figure: str, story: str) -> None:
+        won = self._view.won
+        verdict = "YOU WIN!" if won else "YOU LOSE"
+        if self._has_scene:
+            window = canvas.area._replace(height=canvas.height - 1)
+            panel = page._replace(height=page.height + 7).inset(-1, -1)
+            draw_view(canvas, window, "sunrise" if won else "night")
+            sign = Rect(2, 1, panel.x - 4, 8)
+            if panel.y >= 8:
+                sign = Rect(2, 1, window.width - 4, panel.y - 2)
+            draw_sign(canvas, sign.fitted(sign.width, 11), verdict)
+            draw_figure(
+                canvas, Rect(1, sign.bottom, panel.x - 2, window.bottom - sign.bottom), figure
+            )
+            canvas.box(panel, ACCENT)
+        x = canvas.put(page.x + 1, page.y, verdict, GOOD if won else BAD) + 2
+        draw_paragraph(canvas, Rect(x, page.y, page.right - x, 2), story, TEXT)
+
+    def _draw_small_figure(self, canvas: Canvas, rect: Rect, figure: str) -> None:
+        if canvas.has_pixels:
+            draw_figure(canvas, rect, figure)
+        else:
+            for y, line in enumerate(art(figure), rect.y):
+                canvas.put(rect.x, y, line, Style(GOLD if self._view.won else LILAC))
+
+
+class TownEnding(KatsEnding):
     def draw_story(self, canvas: Canvas, page: Rect) -> None:
         view = self._view
-        if view.won:
-            verdict, story = "YOU WIN!", f"{shorten(view.town, 30)} can open its tuna in peace."
-        else:
-            verdict, story = "YOU LOSE", view.last_theft
-        x = canvas.put(page.x + 1, page.y, verdict, GOOD if view.won else BAD) + 2
-        draw_paragraph(canvas, Rect(x, page.y, page.right - x, 2), story, TEXT)
-        score = Rect(page.x + 1, min(page.y + 11, page.bottom - 5), 26, 5)
-        picture = art("kats-won" if view.won else "kats-lost")
-        if page.y + 2 + len(picture) > score.y:
-            picture, score = (), score._replace(y=page.y + 3)
-        for y, line in enumerate(picture, page.y + 2):
-            canvas.put(page.x + 1, y, line, Style((215, 175, 135) if view.won else (215, 135, 255)))
+        figure = "kats-won" if view.won else "kats-lost"
+        peace = f"{shorten(view.town, 30)} can open its tuna in peace."
+        self._draw_verdict(canvas, page, figure, peace if view.won else view.last_theft)
+        score = Rect(page.x + 1, page.y + 3, 26, 5)
+        if page.height >= 16 and not self._has_scene:
+            self._draw_small_figure(canvas, score._replace(y=page.y + 2, height=9), figure)
+            score = score._replace(y=page.y + 11)
         self._draw_score(canvas, score)
         self._draw_kat_list(
             canvas, Rect(page.x + 30, page.y + 2, page.width - 30, min(14, page.height - 2))
@@ -77,28 +119,20 @@ def _verdict(kat: Unmasked, is_wide: bool) -> list[Span]:
     return [brains, (right, GOOD) if kat.smart else (wrong, BAD)]
 
 
-class CampaignEnding(Ending):
+class CampaignEnding(KatsEnding):
     def __init__(self, app: App, session: KatsSession, last_key: str) -> None:
         super().__init__(app, session, last_key)
-        self._view = session.game.view()
         self._unlocked = unlocks.announcement(unlocks.finds_in_file(app.saves.folder), self._view)
 
     def draw_story(self, canvas: Canvas, page: Rect) -> None:
         view, run = self._view, self._view.campaign
         assert run
-        verdict, style = ("YOU WIN!", GOOD) if view.won else ("YOU LOSE", BAD)
-        story = "The Empress is in the bag, and the city can open its tuna in peace."
-        x = canvas.put(page.x + 1, page.y, verdict, style) + 2
-        draw_paragraph(
-            canvas, Rect(x, page.y, page.right - x, 2), story if view.won else view.last_theft, TEXT
-        )
-        picture = art("empress-bagged" if view.won else "kats-lost")
+        figure = "empress-bagged" if view.won else "kats-lost"
+        peace = "The Empress is in the bag, and the city can open its tuna in peace."
+        self._draw_verdict(canvas, page, figure, peace if view.won else view.last_theft)
         recap = Rect(page.x + 1, page.y + 2 + (page.height > 14), RECAP_WIDTH, run.nights + 1)
-        if page.width - RECAP_WIDTH > len(picture[0]) + 1:
-            for y, line in enumerate(picture, recap.y):
-                canvas.put(
-                    page.x + 1, y, line, Style((255, 215, 95) if view.won else (215, 135, 255))
-                )
+        if page.width >= RECAP_WIDTH + FIGURE_WIDTH + 2 and not self._has_scene:
+            self._draw_small_figure(canvas, recap._replace(width=FIGURE_WIDTH, height=12), figure)
             recap = recap._replace(x=page.right - RECAP_WIDTH)
         self._draw_recap(canvas, recap, run)
         total = (

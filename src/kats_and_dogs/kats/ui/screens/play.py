@@ -163,10 +163,10 @@ class PlayScreen(Screen):
         return None
 
     def _katalogue(self) -> Next:
-        from kats_and_dogs.kats.ui.text.katalogue import katalogue_text
+        from kats_and_dogs.kats.ui.screens.katalogue import Katalogue
+        from kats_and_dogs.kats.ui.text.katalogue import katalogue
 
-        text = katalogue_text(self.app.saves.folder, self.view)
-        return Push(Pager("The Kat-alogue", markup(text)))
+        return Push(Katalogue(katalogue(self.app.saves.folder, self.view)))
 
     def _toggle_threats(self) -> None:
         self.scene.board.shows_threats = not self.scene.board.shows_threats

@@ -1,62 +1,36 @@
-"""The title screen of Krazy Kats."""
+"""The title screen of Krazy Kats: the hunter meets a Kat, under the moon."""
 
-from itertools import cycle, product
-
-from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.kats.content.breeds import BREEDS
-from kats_and_dogs.kats.ui.map.actors import draw_kat, style_of
-from kats_and_dogs.kats.ui.map.camera import Camera
-from kats_and_dogs.kats.ui.map.pictures import ground_rows
+from kats_and_dogs.kats.ui.screens.illustrations import draw_figure, draw_view
 from kats_and_dogs.shell.title import Title
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.style import FRAME, Style
+from kats_and_dogs.term.colour import GOLD, LILAC, MINT, MOON, SLATE
+from kats_and_dogs.term.layers import put_over
+from kats_and_dogs.term.style import Style
 from kats_and_dogs.term.widgets import art
 
-TORCH_COLOURS = ((255, 255, 175), (255, 215, 95), (255, 175, 0), (255, 135, 0), (215, 95, 0))
+MENU_WIDTH, MENU_HEIGHT = 26, 11
 SCENE_STYLES = {
-    **dict.fromkeys("oO", Style((135, 255, 0), bold=True)),
-    **dict.fromkeys("*░▒▪", Style((255, 215, 95))),
-    **dict.fromkeys("█▄▀╪", Style((95, 95, 135))),
+    **dict.fromkeys("oO", Style(MINT, bold=True)),
+    **dict.fromkeys("*░▒▪", Style(GOLD)),
+    **dict.fromkeys("█▄▀╪", Style(SLATE)),
 }
-
-
-SKYLINE_FROM = 42  # the fewest rows that a window needs for it
-SKYLINE = ("k  k    k   ", "^^^^ T ^^^ B", "#+## T #+#==")  # repeated along the foot of the window
-
-
-def _draw_skyline(canvas: Canvas, page: Rect) -> None:
-    """For a window with room to spare: stars, and a street with a Kat on every roof."""
-    scale = 3 if canvas.height >= SKYLINE_FROM + 8 else 2
-    dice, rows = Dice(0), len(SKYLINE) * scale
-    for _ in range(canvas.width * canvas.height // 150):
-        x, y = dice.below(canvas.width), dice.below(canvas.height - rows - 1)
-        if not page._replace(height=page.height + 3).holds(x, y):
-            canvas.put(
-                x,
-                y,
-                dice.pick("··.+*"),
-                Style(dice.pick(((95, 95, 135), (135, 135, 175), (175, 175, 95)))),
-            )
-    camera = Camera(Rect(0, canvas.height - 1 - rows, canvas.width, rows), scale=scale)
-    breeds = cycle(BREEDS.values())
-    for x, (y, row) in product(range(camera.columns), enumerate(SKYLINE)):
-        if (letter := row[x % len(row)]) == "k":
-            draw_kat(canvas, camera, (x, y), breed := next(breeds), " ", style_of(breed))
-        elif letter != " ":
-            camera.put_picture(canvas, (x, y), ground_rows(letter, scale)[0], FRAME)
 
 
 class KatsTitle(Title):
     def draw_backdrop(self, canvas: Canvas, page: Rect) -> Rect:
-        if canvas.height >= SKYLINE_FROM:
-            _draw_skyline(canvas, page)
-        top = self.draw_banner(canvas, page, "kats-title", TORCH_COLOURS)
-        canvas.put_centred(top, "Some of them are only pretending.", Style((215, 135, 255)))
-        menu = Rect(page.x + 50, top + 2, 26, min(12, page.bottom - top - 2))
-        if menu.right > page.right:
-            return menu._replace(x=page.centred(menu.width, 0).x)
-        for y, line in enumerate(art("kats-scene")[: page.bottom - top - 1], top + 1):
-            canvas.paste(
-                page.x + 2, y, line, [SCENE_STYLES.get(c, Style((175, 175, 215))) for c in line]
-            )
+        sign = Rect(2, 1, page.width - 4, max(4 if canvas.height < 24 else 5, page.height // 4))
+        street = Rect(0, sign.bottom + 1, page.width, page.bottom - sign.bottom - 1)
+        menu = street.inset(0, 1).fitted(MENU_WIDTH, MENU_HEIGHT)
+        if canvas.has_pixels:
+            draw_view(canvas, canvas.area._replace(height=canvas.height - 1), "title")
+            side = street._replace(width=menu.x)
+            draw_figure(canvas, side, "hunter")
+            draw_figure(canvas, side._replace(x=menu.right), "kat-on-wall")
+        elif page.width >= 78:
+            both = street.fitted(76, len(art("kats-scene")))
+            for y, line in enumerate(art("kats-scene")[: both.height], both.y):
+                canvas.paste(both.x, y, line, [SCENE_STYLES.get(c, Style(MOON)) for c in line])
+            menu = menu._replace(x=both.right - MENU_WIDTH)
+        self.draw_name(canvas, sign, "kats-title")
+        put_over(canvas, page, sign.bottom, "Some of them are only pretending.", Style(LILAC))
         return menu

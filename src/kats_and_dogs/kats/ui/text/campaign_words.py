@@ -18,6 +18,7 @@ from kats_and_dogs.kats.ui.text.describe import which_night
 class Card(NamedTuple):
     title: str
     paragraphs: list[str]  # the first is shown in bold
+    picture: str  # a district's key, or a breed's
 
 
 def night_card(view: View, run: Progress) -> Card:
@@ -34,12 +35,14 @@ def night_card(view: View, run: Progress) -> Card:
     if run.night == 1:
         hunter, level = HUNTERS[run.hunter], LEVELS[run.level]
         paragraphs.append(f"{hunter.name}. {hunter.about} Level {run.level}: {level.about}")
-    return Card(f"{which_night(view)}: {view.town}", paragraphs)
+    return Card(
+        f"{which_night(view)}: {view.town}", paragraphs, district.key if district else "night"
+    )
 
 
 def breed_card(view: View, key: str) -> Card:
     breed = view.legend.breeds[key]
-    return Card(f"A new breed: {breed.glyph}, the {breed.name}", [breed.trick, breed.answer])
+    return Card(f"A new breed: {breed.glyph}, the {breed.name}", [breed.trick, breed.answer], key)
 
 
 def task(run: Progress) -> str:

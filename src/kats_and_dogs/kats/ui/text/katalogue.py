@@ -1,6 +1,7 @@
 """The Kat-alogue: what has been met in any campaign, and how much is still to be found."""
 
 from collections.abc import Set
+from typing import NamedTuple
 
 from kats_and_dogs.kats.campaign.rules import LEVELS
 from kats_and_dogs.kats.content.breeds import BREEDS
@@ -13,18 +14,38 @@ from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.ui import unlocks
 from kats_and_dogs.saves.save_folder import SaveFolder
 
-Entry = tuple[bool, str, str]  # whether it is found, what to say if so, and a hint if not
+
+class Entry(NamedTuple):
+    label: str  # its name, or a hint if it is still to be found
+    text: str  # empty until it is found
+    picture: str = ""
+
+
+class Section(NamedTuple):
+    title: str
+    entries: tuple[Entry, ...]
+
+    @property
+    def heading(self) -> str:
+        found = sum(bool(entry.text) for entry in self.entries)
+        return f"# {self.title}: {found} of {len(self.entries)}"
+
+    @property
+    def text(self) -> str:
+        hints = [entry.label for entry in self.entries if not entry.text]
+        to_find = [f"Still to find: {', '.join(hints)}."] if hints else []
+        return "\n".join([*(entry.text for entry in self.entries if entry.text), *to_find])
+
+
+def katalogue(folder: SaveFolder, view: View | None = None) -> tuple[Section, ...]:
+    found = unlocks.all_finds(folder) | (unlocks.finds_in_game(view) if view else set())
+    return tuple(Section(title, tuple(entries)) for title, entries in _sections(found).items())
 
 
 def katalogue_text(folder: SaveFolder, view: View | None = None) -> str:
-    found = unlocks.all_finds(folder) | (unlocks.finds_in_game(view) if view else set())
-    sections = ["You have met these in your campaigns. The rest are still out there."]
-    for title, entries in _sections(found).items():
-        known = [text for is_found, text, _ in entries if is_found]
-        hints = [hint for is_found, _, hint in entries if not is_found]
-        to_find = [f"Still to find: {', '.join(hints)}."] if hints else []
-        sections.append("\n".join([f"# {title}: {len(known)} of {len(entries)}", *known, *to_find]))
-    return "\n\n".join(sections)
+    sections = [f"{section.heading}\n{section.text}" for section in katalogue(folder, view)]
+    opening = "You have met these in your campaigns. The rest are still out there."
+    return "\n\n".join([opening, *sections])
 
 
 def _blanked(name: str) -> str:
@@ -32,34 +53,36 @@ def _blanked(name: str) -> str:
 
 
 def _sections(found: Set[str]) -> dict[str, list[Entry]]:
-    def entry(find: str, name: str, about: str) -> Entry:
-        return find in found, f"  {name:15}  {about}", _blanked(name)
+    def entry(find: str, name: str, about: str, picture: str = "", unmet: str = "") -> Entry:
+        if find in found:
+            return Entry(name, f"  {name:15}  {about}", picture)
+        return Entry(_blanked(name), "", unmet)
+
+    def hunter(key: str) -> Entry:
+        name, how = HUNTERS[key].name, unlocks.HUNTER_UNLOCKS.get(key, ("", ""))[1]
+        if unlocks.has_hunter(found, key):
+            return Entry(name, f"  {name:15}  {HUNTERS[key].about}")
+        return Entry(f"{name} ({how.lower()})", "")
 
     find_name = unlocks.find_name
     return {
         "Breeds": [
-            entry(key, breed.name, f"({breed.glyph}) {breed.trick} {breed.answer}")
-            for key, breed in BREEDS.items()
+            entry(key, it.name, f"({it.glyph}) {it.trick} {it.answer}", key, "unmet")
+            for key, it in BREEDS.items()
         ],
         "Keepsakes": [
             entry(find_name("keepsake", k), it.name, it.about) for k, it in KEEPSAKES.items()
         ],
         "Gadgets": [entry(find_name("gadget", k), it.name, it.about) for k, it in GADGETS.items()],
-        "Districts": [entry(find_name("district", k), k, it.advice) for k, it in DISTRICTS.items()],
-        "Hunters": [
-            (
-                unlocks.has_hunter(found, key),
-                f"  {HUNTERS[key].name:15}  {HUNTERS[key].about}",
-                f"{HUNTERS[key].name} ({unlocks.HUNTER_UNLOCKS.get(key, ('', ''))[1].lower()})",
-            )
-            for key in HUNTER_NAMES
+        "Districts": [
+            entry(find_name("district", key), key, it.advice, key, "unvisited")
+            for key, it in DISTRICTS.items()
         ],
+        "Hunters": [hunter(key) for key in HUNTER_NAMES],
         "Levels": [
-            (
-                n <= unlocks.top_level(found),
-                f"  {n}, {level.name:12}  {level.about}",
-                f"{level.name} (win level {n - 1})",
-            )
+            Entry(level.name, f"  {n}, {level.name:12}  {level.about}")
+            if n <= unlocks.top_level(found)
+            else Entry(f"{level.name} (win level {n - 1})", "")
             for n, level in LEVELS.items()
         ],
     }
