@@ -8,7 +8,7 @@ from kats_and_dogs.term.layers import put_over
 from kats_and_dogs.term.style import Style
 from kats_and_dogs.term.widgets import art
 
-MENU_WIDTH, MENU_HEIGHT = 26, 11
+MENU_WIDTH, MENU_HEIGHT = 26, 12
 SCENE_STYLES = {
     **dict.fromkeys("oO", Style(MINT, bold=True)),
     **dict.fromkeys("*░▒▪", Style(GOLD)),
@@ -20,7 +20,7 @@ class KatsTitle(Title):
     def draw_backdrop(self, canvas: Canvas, page: Rect) -> Rect:
         sign = Rect(2, 1, page.width - 4, max(4 if canvas.height < 24 else 5, page.height // 4))
         street = Rect(0, sign.bottom + 1, page.width, page.bottom - sign.bottom - 1)
-        menu = street.inset(0, 1).fitted(MENU_WIDTH, MENU_HEIGHT)
+        menu = street.fitted(MENU_WIDTH, MENU_HEIGHT)
         if canvas.has_pixels:
             draw_view(canvas, canvas.area._replace(height=canvas.height - 1), "title")
             side = street._replace(width=menu.x)
