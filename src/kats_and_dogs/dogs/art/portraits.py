@@ -61,7 +61,7 @@ def seat_portrait(
 
 def _painted(subject: Subject, width: int, height: int, is_true_colour: bool) -> Pixels:
     """A small picture closes in on the face, and a narrow one loses a little at each side."""
-    top, bottom = (0, 100) if height >= FINE_FROM else (4, 92)
+    top, bottom = (0, 100) if height >= FINE_FROM else (5, 91) if height >= 16 else (12, 84)
     scale = min(height / (bottom - top), width / 88)
     spare = height - (bottom - top) * scale
     stage = Stage(width / 2, spare * 0.7 - top * scale, scale)

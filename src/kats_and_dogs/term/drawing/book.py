@@ -14,7 +14,7 @@ Choices = Mapping[str, str]  # what each of a drawing's own words stands for, as
 
 FINE_FROM = 26  # pixels across; a smaller drawing leaves out its fine details and its shadows
 LEAST_RAISED = 120  # the area in square units from which a piece casts a shadow
-_MANNERS = ("both", "on", "fine", "flat")
+_MANNERS = ("both", "on", "fine", "coarse", "flat")
 
 
 class Drawing(NamedTuple):
@@ -55,7 +55,7 @@ class Book:
         for step in piece.split(";"):
             words, given = _without_choices(step.split())
             manners = {word for word in words if word in _MANNERS}
-            if "fine" in manners and not is_fine:
+            if ("coarse" if is_fine else "fine") in manners:
                 continue
             verb, subject, *rest = (choices.get(w, w) for w in words if w not in manners)
             is_raised &= "flat" not in manners

@@ -37,12 +37,25 @@ class Stage(NamedTuple):
             across += 1 if across == 1 or across < 2 * rx * self.scale else -1
         middle_x, middle_y = self.at(x, y)
         left, top = floor(middle_x - across / 2 + 0.5), floor(middle_y - down / 2 + 0.5)
+        if x > 50:  # a tie goes the other way on this side, to match the left
+            left = ceil(middle_x - across / 2 - 0.5)
         return range(left, left + across), range(top, top + down)
 
 
 def oval(stage: Stage, numbers: Sequence[float]) -> Spots:
     """x, y of its middle, and its two radii."""
     return _oval_in(*stage.snapped(*numbers))
+
+
+def glint(stage: Stage, numbers: Sequence[float]) -> Spots:
+    """The gleam in an oval, and in its mirror image. Both are lit from the upper left."""
+    x, y, rx, ry = numbers
+    spots = Spots()
+    for columns, rows in (stage.snapped(side, y, rx, ry) for side in (x, 100 - x)):
+        size = max(1, len(columns) // 3)
+        left, top = columns[(len(columns) + 1) // 4], rows[len(rows) // 4]
+        spots |= {(left + dx, top + dy) for dx in range(size) for dy in range(size)}
+    return spots
 
 
 def dots(stage: Stage, numbers: Sequence[float]) -> Spots:
@@ -134,4 +147,4 @@ def _pairs(numbers: Sequence[float]) -> list[tuple[float, float]]:
     return list(zip(numbers[::2], numbers[1::2], strict=True))
 
 
-SHAPES = {shape.__name__: shape for shape in (oval, dots, ring, box, poly, line)}
+SHAPES = {shape.__name__: shape for shape in (oval, glint, dots, ring, box, poly, line)}
