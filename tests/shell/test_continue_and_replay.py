@@ -35,7 +35,7 @@ def test_with_several_games_continue_asks_which_and_survives_a_damaged_one():
     app, path = saved("kats", 1, seed=22)
     path.with_name("junk.jsonl").write_text("junk\n")
     rig = Rig(app).press("c")
-    assert "not a recording" in " ".join(rig.click("junk.jsonl").text.replace("│", "").split())
+    assert "not a recording" in " ".join(re.split(r"[\s│▄]+", rig.click("junk.jsonl").text))
     assert "Seed 11" in rig.press("enter").click("seed 11").text
 
 

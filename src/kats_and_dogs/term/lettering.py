@@ -92,7 +92,9 @@ def _points(letter: str, height: int) -> Iterator[tuple[int, int]]:
     ys = 0, corner, waist // 2, waist - corner, waist, waist + corner, down * 3 // 4
     places = (*ys, down - corner, down)
     for stroke in _strokes().get(letter, ()):
-        for (x0, y0), (x1, y1) in pairwise((xs[int(x)], places[int(y)]) for x, y in stroke):
+        for (x0, y0), (x1, y1) in pairwise(
+            (xs[int(x)], places[int(y)]) for x, y in map(tuple, stroke)
+        ):
             steps = max(1, abs(x1 - x0), abs(y1 - y0))
             for step, dx, dy in product(range(steps + 1), range(pen), range(pen)):
                 share = step / steps

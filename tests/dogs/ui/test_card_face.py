@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from kats_and_dogs.core.text import width
-from kats_and_dogs.dogs.ui.card_face import draw_face
+from kats_and_dogs.dogs.ui.card_face import Face, draw_face
 from kats_and_dogs.term.canvas import Canvas
 from tests.support.decks import read, written
 from tests.support.rig import dogs_rig
@@ -12,10 +12,10 @@ from tests.support.rig import dogs_rig
 @pytest.mark.parametrize("name", ["मोती कुत्ता", "लक्ष्मी", "ராஜா", "கொம்பன் நாய்", "柴犬のハチ"])
 def test_a_name_in_any_script_is_whole_on_its_card(name):
     pack = read(f"{name}\nB\nC\nD").pack
-    draw_face(canvas := Canvas(30, 16), canvas.area, pack.entries[0], pack.categories)
+    draw_face(canvas := Canvas(30, 16), canvas.area, Face(pack.entries[0], pack.categories))
     lines = canvas.text().split("\n")
-    assert lines[1].strip("│ ") == name
-    assert set(map(width, lines)) == {30}
+    assert lines[1].strip() == name
+    assert {width("".join(row)) for row in canvas.cells} == {30}
 
 
 def test_a_recording_holds_all_that_a_card_shows():
@@ -30,8 +30,9 @@ def test_a_recording_holds_all_that_a_card_shows():
 @pytest.mark.parametrize("name", ["W" * 140, "柴犬" * 30, "Zoë 🐶‍🔥 e\u0301", "a\x1b[2Jb"])
 def test_no_name_bends_a_frame(name):
     Path("odd.txt").write_text("".join(f"{name} {c}\n" for c in "abcd"), encoding="utf-8")
-    rig = dogs_rig(deck=Path("odd.txt")).press("p")
-    rig.press(*["enter"] * ("Before you play" in rig.text), "4", "enter", "1")
+    rig = dogs_rig(deck=Path("odd.txt"))
+    rig.pixels = False
+    rig.press("p").press(*["enter"] * ("Before you play" in rig.text), "4", "enter", "1")
     for row in rig.canvas.cells[3:17]:
-        assert [row[x] for x in (6, 35, 44, 73)] == ["│"] * 4
+        assert [row[x] for x in (8, 35, 44, 71)] == ["│"] * 4
         assert width("".join(row)) == 80

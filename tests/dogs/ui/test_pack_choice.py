@@ -15,7 +15,7 @@ WIDE = "Boat,Aa,Bb,Cc,Dd,Ee,Ff,Gg\n" + "".join(f"{name},3,3,3,3,3,3,£8\n" for n
 
 
 def said(rig):
-    return " ".join(rig.text.replace("│", " ").split())
+    return " ".join(rig.text.replace("│", " ").replace("▄", " ").split())
 
 
 def set_up(app):

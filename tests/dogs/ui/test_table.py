@@ -21,7 +21,7 @@ def test_the_computers_card_is_face_down_until_the_choice():
     assert (one.text, one.canvas.styles) == (two.text, two.canvas.styles)
     assert "Theirs0" not in one.text
     assert "Theirs0" in one.press("1").text
-    assert "Intelligence   100" in one.text
+    assert "Intelligence 100" in one.text
 
 
 def test_a_tie_says_so_and_why_you_won_it():
@@ -58,7 +58,7 @@ def test_auto_advance_goes_through_the_computers_rounds_and_stops_at_the_players
     assert "Round 2: " in rig.text
 
 
-def test_a_round_flips_and_slides_and_a_key_cuts_that_short():
+def test_a_round_flips_and_is_swept_and_a_key_cuts_that_short():
     rig = dogs_rig(table([BEST] * 3, [WORST] * 3), "normal")
     flip = rig.press("1").wait(1)
     assert len(flip) > 5
@@ -78,3 +78,21 @@ def test_two_players_see_only_the_choosers_card_and_ties_go_to_the_chooser():
 def test_the_choosers_value_comes_first():
     rig = dogs_rig(table([WORST, (4, 1, 1, 9)], [BEST, BEST], two_player=True))
     assert "Player Two picks Exercise: 5 against 4," in said(rig.press("1", "enter", "1"))
+
+
+def test_the_cards_are_dealt_and_the_enter_that_cuts_that_short_picks_nothing():
+    rig = dogs_rig(table([BEST] * 3, [WORST] * 3), "normal")
+    counts = [re.findall(r"(\d) cards?", frame) for frame in rig.wait(2)]
+    assert (counts[0], counts[-1]) == (["0", "0"], ["3", "3"])
+    rig.press("1").wait(1)
+    assert "Mine1" in rig.press("enter", "enter").text
+    assert len(rig.screen.scene.view.rounds) == 1
+
+
+@pytest.mark.parametrize("pixels", [True, False])
+@pytest.mark.parametrize(("mine", "side"), [(BEST, 0), (WORST, 1)])
+def test_the_winning_card_is_marked_in_words(mine, side, pixels):
+    rig = dogs_rig(table([mine] * 2, [MIDDLING] * 2))
+    rig.pixels = pixels
+    assert rig.press("2").find("WINS").x // 40 == side
+    assert ("◄ wins", "wins ►")[side] in rig.text

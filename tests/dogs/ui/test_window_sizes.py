@@ -1,17 +1,17 @@
 """Every screen fits its window, which the rig checks of each frame, and a large one is filled."""
 
+from itertools import combinations, product
+
 import pytest
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.files.folders import asset
-from kats_and_dogs.dogs.deck.gallery import celebrity_names
+from kats_and_dogs.core.text import width
 from kats_and_dogs.dogs.engine.cards import Category, Entry, Pack
 from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.ui.ending import DogsEnding
-from kats_and_dogs.dogs.ui.enlarge import enlarged
-from kats_and_dogs.dogs.ui.portraits import portrait
-from kats_and_dogs.term.colour import BLACK
-from kats_and_dogs.term.glyphs import NARROW
+from kats_and_dogs.dogs.ui.table_plan import plan_for
+from kats_and_dogs.term.canvas import Rect
 from tests.support.rig import Rig, dogs_rig
 from tests.support.stage import BEST, WORST, table
 from tests.support.tables import PACK, any_key, dealt, seated
@@ -64,28 +64,41 @@ def test_the_title_and_every_bundled_pack_fit(deck, size):
 def test_no_picture_bends_a_large_frame(picture, size):
     pack = Pack(tuple(Entry(f"Dog {n}", picture=picture) for n in range(14)))
     rig = dogs_rig(DogsGame(seated("classic", "person sharp"), pack)).resize(*size).press("1")
-    card = rig.screen.scene.layout(rig.canvas, rig.screen.scene.view).first_card
-    for row in rig.canvas.cells[card.y + 1 : card.bottom - 1]:
-        assert row[card.x] == row[card.right - 1] == "│"
+    card = rig.screen.scene.layout(rig.canvas, rig.screen.scene.view).place(0)
+    for row in rig.canvas.styles[card.y + 1 : card.bottom - 1]:
+        assert row[card.x] == row[card.right - 1]
 
 
-@pytest.mark.parametrize(("size", "scale"), [((120, 30), 2), ((160, 48), 2), ((200, 56), 3)])
-def test_a_large_window_is_filled_and_its_cards_can_be_clicked(size, scale):
+@pytest.mark.parametrize("size", [(120, 30), (160, 48), (200, 56)], ids=str)
+def test_a_large_window_is_filled_and_its_cards_can_be_clicked(size):
     rig = dogs_rig(table([BEST] * 2, [WORST] * 2)).resize(*size)
-    coloured = sum(style.paper != BLACK for row in rig.canvas.styles for style in row)
-    assert coloured > 0.6 * size[0] * size[1]
-    assert all(row in rig.text for row in enlarged(portrait("Mine0")[0], scale))
+    card = rig.screen.scene.layout(rig.canvas, rig.screen.scene.view).place(0)
+    assert (card.width > 0.28 * size[0], card.height > 0.65 * size[1]) == (True, True)
     assert "You pick Friendliness" in rig.click("Friendliness").text
 
 
-@pytest.mark.parametrize("scale", [2, 3])
-def test_enlarged_portraits_keep_their_shape_differ_and_have_ascii_stand_ins(scale):
-    small = [portrait(name)[0] for name in celebrity_names()]
-    large = [enlarged(lines, scale) for lines in small]
-    for before, after in zip(small, large, strict=True):
-        assert list(map(len, after)) == [scale * len(before[0])] * scale * len(before)
-        assert NARROW.issuperset("".join(after))
-    assert len(set(map(tuple, large))) == len(small)
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_no_cards_overlap_and_all_are_in_the_window(seats):
+    for across, down in product(range(60, 250, 7), range(20, 72, 3)):
+        window = Rect(0, 0, across, down)
+        places = plan_for(window, seats).places
+        assert len(places) == seats
+        assert all(window.holds(*p[:2]) and window.holds(p.right - 1, p.bottom) for p in places)
+        assert all(p.width >= 13 and p.height >= 3 for p in places)
+        for a, b in combinations(places, 2):
+            assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (160, 48)], ids=str)
+@pytest.mark.parametrize(("rules", "seats"), [TABLES[0], TABLES[1], TABLES[-1]])
+def test_without_pixels_no_screen_draws_any(rules, seats, size):
+    rig = dogs_rig(DogsGame(seated(rules, seats, cards=12), PACK), "fast")
+    rig.pixels, dice = False, Dice(1)
+    frames = rig.resize(*size).wait(1)
+    for _ in range(5):
+        frames += rig.press(any_key(rig.screen.scene, dice)).wait(0.5)
+    frames += [rig.press("esc", "m").text, rig.press("m").click("The deck").text]
+    assert not any("▄" in frame for frame in frames)
 
 
 @every_size
@@ -105,5 +118,5 @@ def test_the_fullest_table_fits_with_its_piles_revealed(size):
     ).resize(*size)
     rig.screen.scene.revealed = True
     for key in ("tab", "3", "6"):
-        assert all(row[size[0] - 2] == "│" for row in rig.press(key).canvas.cells[3:15])
+        assert all(width("".join(row)) == size[0] for row in rig.press(key).canvas.cells)
     assert "Scruff II" in rig.text

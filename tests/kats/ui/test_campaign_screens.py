@@ -85,6 +85,7 @@ def test_two_copies_lose_neither_ones_finds_and_the_file_alone_will_do():
 def test_the_ending_recaps_each_night_and_says_what_is_unlocked():
     rig = kats_rig(night("@k", asleep=True))
     rig.screen.session.game._state.run.night = 7
+    rig.pixels = False
     rig.press("f")
     assert all(
         words in rig.text
@@ -98,7 +99,7 @@ def test_the_ending_recaps_each_night_and_says_what_is_unlocked():
 
 
 def test_the_katalogue_keeps_what_was_met_and_hints_at_the_rest():
-    rig = kats_rig(night("@..p#y")).press("r")
+    rig = kats_rig(night("@..p#y")).resize(160, 48).press("r")
     assert ("Pouncer  " in rig.text, "Yowler" in rig.text, "Y-----" in rig.text) == (
         True,
         False,

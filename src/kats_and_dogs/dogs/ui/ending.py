@@ -19,12 +19,14 @@ from kats_and_dogs.term.widgets import draw_paragraph
 
 WORDS_WIDTH, WORDS_HEIGHT = 36, 12  # enough for the verdict, the top dog and the figures
 FIGURES_WIDTH = 24
+LEAST_WINNER = 9  # rows of the winner's portrait
 
 
 class DogsEnding(Ending):
     def __init__(self, app: App, scene: DogsScene) -> None:
         super().__init__(app, scene.session)
-        self._scene = scene
+        assert scene.view.winner is not None
+        self._scene, self._winner = scene, scene.view.winner
         self.menu.index = len(self.menu.items()) - 1  # a game ends by going back to the menu
 
     def page_in(self, window: Rect) -> Rect:
@@ -32,35 +34,39 @@ class DogsEnding(Ending):
         return window._replace(height=window.height - 1).fitted(78, window.height)
 
     def draw_story(self, canvas: Canvas, page: Rect) -> None:
-        scene, seat = self._scene, self._scene.view.winner
-        assert seat is not None
-        draw_stage(canvas, page.bottom, max(0, canvas.width - 56) // 8)
-        room = Rect(0, 0, canvas.width, page.bottom).inset(max(1, (canvas.width - 56) // 8), 0)
+        curtain = max(0, canvas.width - 56) // 8
+        draw_stage(canvas, page.bottom, curtain)
+        room = Rect(0, 0, canvas.width, page.bottom).inset(max(1, curtain), 0)
         across, down = card_size(min(room.width - 32, max(28, room.width // 3)), room.height)
         card = Rect(room.x, room.bottom - down, across, down)
-        words = Rect(card.right + 3, card.y, room.right - card.right - 3, card.height)
-        if words.width >= WORDS_WIDTH + 24:
-            size = min(across, words.width - WORDS_WIDTH - 3) // 2
-            frame = Rect(room.right - 2 * size, room.bottom - size - 2, 2 * size, size + 2)
-        else:
-            frame = Rect(room.right + 3, room.bottom, 0, 0)
-        sign = words._replace(y=0, height=min(room.height - WORDS_HEIGHT, room.height // 3))
+        beside = room._replace(x=card.right + 3, width=room.right - card.right - 3)
+        sign = beside._replace(height=min(room.height - WORDS_HEIGHT, room.height // 3))
         if card.y >= 5:
             sign = room._replace(y=1, height=card.y - 1)
-        if seat not in scene.players.computers:
-            draw_confetti(canvas, Rect(0, 0, canvas.width, sign.bottom))
-        if sign.height >= 3:
-            wins = f"{scene.players.does(seat, 'win')}!"
-            draw_sign(canvas, sign.fitted(sign.width, 9), wins, "Game over")
+        self._draw_sign(canvas, sign)
         self._draw_top_dog(canvas, card)
-        if frame.width:
-            draw_edge(canvas, frame, SEAT_COLOURS[seat])
-            draw_seat(canvas, frame.inset(1, 1), scene.faces[seat], scene.players.names[seat])
-            name = shorten(f"Winner: {scene.players.names[seat]}", frame.width - 4)
-            draw_tab(canvas, frame.x + 2, frame.y, name, SEAT_COLOURS[seat])
-        top = max(sign.bottom, room.bottom - WORDS_HEIGHT - 4)
+        words = beside._replace(y=sign.bottom, height=room.bottom - sign.bottom)
+        rows = min(across // 2, (words.width - WORDS_WIDTH - 3) // 2, words.height - 2)
+        if rows >= LEAST_WINNER:
+            frame = Rect(room.right - 2 * rows, room.bottom - rows - 2, 2 * rows, rows + 2)
+            self._draw_winner(canvas, frame)
+            words = words._replace(width=frame.x - 3 - words.x)
         with over_picture(canvas):
-            self._draw_words(canvas, Rect(words.x, top, frame.x - 3 - words.x, room.bottom - top))
+            self._draw_words(canvas, words)
+
+    def _draw_sign(self, canvas: Canvas, rect: Rect) -> None:
+        players = self._scene.players
+        if rect.height >= 3:
+            if self._winner not in players.computers:
+                draw_confetti(canvas, Rect(0, 0, canvas.width, rect.bottom))
+            wins = f"{players.does(self._winner, 'win')}!"
+            draw_sign(canvas, rect.fitted(rect.width, 9), wins, "Game over")
+
+    def _draw_winner(self, canvas: Canvas, frame: Rect) -> None:
+        name, colour = self._scene.players.names[self._winner], SEAT_COLOURS[self._winner]
+        draw_edge(canvas, frame, colour)
+        draw_seat(canvas, frame.inset(1, 1), self._scene.faces[self._winner], name)
+        draw_tab(canvas, frame.x + 2, frame.y, shorten(f"Winner: {name}", frame.width - 4), colour)
 
     def _draw_top_dog(self, canvas: Canvas, place: Rect) -> None:
         view = self._scene.view
@@ -88,8 +94,7 @@ class DogsEnding(Ending):
         game, view = self._scene.game, self._scene.view
         result = game.result()
         assert result
-        assert view.winner is not None
-        scorer = game.players.scorer(view.winner)
+        scorer = game.players.scorer(self._winner)
         return [
             ("Rounds", len(view.rounds)),
             (f"{game.players.names[scorer]} won", sum(r.winner == scorer for r in view.rounds)),

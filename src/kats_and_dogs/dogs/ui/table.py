@@ -76,10 +76,9 @@ class Table(Screen):
         scene, flow = self.scene, self._flow
         # A key that cuts a dare short must not answer it unseen.
         is_unseen = bool(scene.beats) and flow.view.is_mid_round
-        # Nor may the Enter that hurries the next card along pick a category of it.
-        is_hurrying = any(
-            beat.motion == "draw" for beat in [scene.beats.current, *scene.beats.finish()] if beat
-        )
+        # Nor may the Enter that hurries the next card along pick one of its categories.
+        cut_short = [scene.beats.current, *scene.beats.finish()]
+        is_hurrying = any(beat and beat.motion == "draw" for beat in cut_short)
         if key == "esc" or key.startswith("click "):
             command: str | None = key.removeprefix("click ")
         else:

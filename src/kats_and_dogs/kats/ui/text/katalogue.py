@@ -9,7 +9,7 @@ from kats_and_dogs.kats.content.districts import DISTRICTS
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
-from kats_and_dogs.kats.content.setup import HUNTER_NAMES
+from kats_and_dogs.kats.content.setup import HUNTER_NAMES, HunterName
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.ui import unlocks
 from kats_and_dogs.saves.save_folder import SaveFolder
@@ -58,7 +58,7 @@ def _sections(found: Set[str]) -> dict[str, list[Entry]]:
             return Entry(name, f"  {name:15}  {about}", picture)
         return Entry(_blanked(name), "", unmet)
 
-    def hunter(key: str) -> Entry:
+    def hunter(key: HunterName) -> Entry:
         name, how = HUNTERS[key].name, unlocks.HUNTER_UNLOCKS.get(key, ("", ""))[1]
         if unlocks.has_hunter(found, key):
             return Entry(name, f"  {name:15}  {HUNTERS[key].about}")

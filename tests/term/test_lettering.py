@@ -1,0 +1,24 @@
+import pytest
+
+from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.colour import BLACK, GOLD
+from kats_and_dogs.term.lettering import draw_sign, lettering, tallest_lettering
+
+ALPHABET = "ABCDEFGHIJKLMNPQRTUVWXY0123456789!-"  # the smallest O, S and Z are 0, 5 and 2
+
+
+@pytest.mark.parametrize("height", [7, 10, 15])
+def test_no_two_letters_are_alike(height):
+    drawn = {str(lettering(letter, height, GOLD, GOLD, BLACK)) for letter in ALPHABET}
+    assert len(drawn) == len(ALPHABET)
+
+
+@pytest.mark.parametrize("across", range(36, 200, 13))
+def test_the_tallest_lettering_fits(across):
+    pixels = lettering("YOU WIN!", tallest_lettering("YOU WIN!", across, 18), GOLD, GOLD, BLACK)
+    assert (len(pixels[0]) <= across, len(pixels) <= 18) == (True, True)
+
+
+def test_a_sign_that_cannot_be_lettered_is_written():
+    draw_sign(canvas := Canvas(60, 5), canvas.area, "Zoë wins!")
+    assert canvas.text().strip() == "ZOË WINS!"
