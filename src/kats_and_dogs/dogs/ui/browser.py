@@ -52,8 +52,8 @@ class Browser(Screen):
     def _draw_gallery(self, canvas: Canvas, room: Rect) -> None:
         across, down = NAME_ONLY
         if canvas.has_pixels and room.height >= 18:
-            down = room.height // max(2, room.height // 13)
-            across = min(2 * down - 4, room.width // 3)
+            down = room.height // max(2, room.height // 12)
+            across = min(down * 3 // 2 + 1, room.width // 3)
         self._columns, self._rows = room.width // across, room.height // down
         across, row = room.width // self._columns, self._index // self._columns
         self._top_row = max(min(self._top_row, row), row - self._rows + 1)

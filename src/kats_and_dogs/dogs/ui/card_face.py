@@ -31,6 +31,7 @@ from kats_and_dogs.term.style import FAINT, HINT, QUIET, STRONG, TEXT, Style
 
 LEAST_PICTURE, LEAST_FACT = 3, 2  # rows
 LEAST_NAME = 12  # columns for a category's name; the bars shrink to leave them
+DRAWING_WIDTH = 18  # a picture in characters cannot shrink
 WHOLE_WIDTH = 24  # a narrower card shows only the value that was played
 WINNING, LOSING = Style(BLACK, MINT, bold=True, solid=True), Style(BLACK, SILVER, solid=True)
 PAW = (
@@ -169,7 +170,7 @@ def _printed(face: Face, across: int, down: int, has_pixels: bool, is_true_colou
         if face.marked is not None:
             _draw_played_value(canvas, face, face.marked)
     if top > 0:
-        name = _within(card.name, canvas.width, 2 if top >= 9 else 1)
+        name = _within(card.name, canvas.width, 2 if top >= (9 if has_pixels else 3) else 1)
         for y, line in enumerate(name):
             canvas.put_centred(y, line, inks.name)
         margin = 1 if down >= 28 and face.has_values else 0
@@ -182,7 +183,7 @@ def _draw_middle(canvas: Canvas, rect: Rect, face: Face, fact: str, style: Style
     """The picture, and as much of the fact as leaves it half of the room."""
     lines = _within(fact, rect.width, max(LEAST_FACT, rect.height // 2)) if fact else []
     picture = rect._replace(height=rect.height - len(lines))
-    if picture.height >= LEAST_PICTURE:
+    if picture.height >= LEAST_PICTURE and (canvas.has_pixels or rect.width >= DRAWING_WIDTH):
         draw_portrait(canvas, picture, face.card, not face.categories[0].is_from_pack)
     for y, line in enumerate(lines, picture.bottom):
         canvas.put_centred(y, line, style, rect)
@@ -219,7 +220,10 @@ def _draw_played_value(canvas: Canvas, face: Face, index: int) -> None:
     name = face.card.name if canvas.height == 1 else category.name
     name = shorten(name, canvas.width - 1 - width(value))
     gap = " " * (canvas.width - width(name) - width(value))
-    canvas.put(0, canvas.height - 1, f"{name}{gap}{value}", face.mark)
+    line = f"{name}{gap}{value}"
+    if canvas.height > 1 and name != category.name:
+        line = value.center(canvas.width - width(value) + len(value))
+    canvas.put(0, canvas.height - 1, line, face.mark)
 
 
 def _bar_width(columns: int, categories: Sequence[Category]) -> int:

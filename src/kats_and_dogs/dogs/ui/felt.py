@@ -10,8 +10,10 @@ from kats_and_dogs.term.style import STRONG
 
 LAMPLIT_FELT, FELT_IN_256 = (30, 104, 72), (0, 95, 95)
 RIM_FROM = 100, 28  # the columns and rows that leave room for a wooden rim
-BONE = ["##...##", ".#####.", ".#####.", "++...++"]
-BONE_COLOURS, BONE_WIDTH = {"#": CREAM, "+": mix(CREAM, TAN, 0.4)}, len(BONE[0])
+SMALL_BONE = ["##...##", ".#####.", "++...++"]
+LARGE_BONE = ["###.......###", "#############", ".###########.", "####-----####", "+++.......+++"]
+BONE_COLOURS = {"#": CREAM, "+": mix(CREAM, TAN, 0.4), "-": TAN}
+BONE_WIDTH = len(SMALL_BONE[0])
 
 
 def playing_area(window: Rect) -> Rect:
@@ -29,18 +31,20 @@ def draw_felt(canvas: Canvas) -> None:
 
 
 def draw_bones(canvas: Canvas, rect: Rect, count: int) -> None:
-    """Stack as many as fit, from the foot of `rect`."""
-    in_a_row = max(1, (rect.width - 1) // (BONE_WIDTH + 1))
-    left = rect.centred(min(count, in_a_row) * (BONE_WIDTH + 1) - 1, 0).x
-    pitch = len(BONE) + 1 if canvas.has_pixels else 2  # in half rows
-    for number in range(min(count, in_a_row * ((2 * rect.height + 1) // pitch))):
+    """Stack them from the foot of `rect`: large ones if all fit, or else as many small as do."""
+    for bone in (LARGE_BONE, SMALL_BONE) if canvas.has_pixels else (SMALL_BONE,):
+        across, down = len(bone[0]) + 1, (len(bone) + 1) // 2 if canvas.has_pixels else 1
+        in_a_row = (rect.width + 1) // across
+        if (room := in_a_row * (rect.height // down)) >= count:
+            break
+    left = rect.centred(min(count, in_a_row) * across - 1, 0).x
+    for number in range(min(count, room)):
         row, column = divmod(number, in_a_row)
-        x, top = left + column * (BONE_WIDTH + 1), 2 * rect.bottom + 1 - (row + 1) * pitch
+        x, y = left + column * across, rect.bottom - (row + 1) * down
         if canvas.has_pixels:
-            lines = ["." * BONE_WIDTH] * (top % 2) + BONE
-            draw_pixels(canvas, x, top // 2, [list(map(BONE_COLOURS.get, line)) for line in lines])
+            draw_pixels(canvas, x, y, [list(map(BONE_COLOURS.get, line)) for line in bone])
         else:
-            canvas.put(x + 1, top // 2, "8===8", STRONG)
+            canvas.put(x + 1, y, "8===8", STRONG)
 
 
 @lru_cache(maxsize=2)

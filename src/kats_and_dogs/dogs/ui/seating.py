@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kats_and_dogs.core.text import plural, shorten, width, wrap
+from kats_and_dogs.core.text import plural, shorten, tail, width, wrap
 from kats_and_dogs.dogs.art.portraits import draw_seat
 from kats_and_dogs.dogs.engine.state import Seat, seats_from
 from kats_and_dogs.dogs.engine.view import View
@@ -81,7 +81,8 @@ class Seating:
         place, count = self.place(seat), self.view.piles[seat]
         colour = SEAT_COLOURS[seat] if count else GREY
         mark = "► " if seat == self.view.chooser and not self.plan.sides else ""
-        name = shorten(mark + self.names[seat], place.width - 2)
+        name = mark + self.names[seat]
+        name = name if width(name) <= place.width - 2 else tail(self.names[seat], place.width - 2)
         draw_tab(
             self.canvas,
             place.x + min(2, (place.width - 2 - width(name)) // 2),
@@ -90,7 +91,8 @@ class Seating:
             colour,
         )
         if not self.plan.sides:
-            held = plural(count, "card") if count else "out"
+            held = plural(count, "card") if place.width >= 18 else f"×{count}"
+            held = held if count else "out"
             draw_tab(self.canvas, place.right - 3 - len(held), place.bottom - 1, held, colour)
 
     def quote(self, seat: Seat, words: str) -> None:

@@ -17,7 +17,7 @@ from kats_and_dogs.dogs.ui.card_face import (
     draw_face,
     draw_tab,
 )
-from kats_and_dogs.dogs.ui.felt import BONE_WIDTH, draw_bones
+from kats_and_dogs.dogs.ui.felt import draw_bones
 from kats_and_dogs.dogs.ui.labels import value_label
 from kats_and_dogs.dogs.ui.seating import SEAT_COLOURS, Seating
 from kats_and_dogs.term.canvas import Rect
@@ -96,9 +96,9 @@ class TableLayout:
         self._beside(played.category, word, ACCENT)
         top = self.middle.bottom + 1 if self.view.middle else gap.y + 1
         room = gap._replace(y=top, height=self._level(0) - top)
-        if played.bones and room.height >= 16:
-            draw_bones(self.canvas, room._replace(height=5).fitted(BONE_WIDTH, 5), played.bones)
-            room = room._replace(y=top + 5, height=room.height - 5)
+        if played.bones and room.height >= 22:
+            draw_bones(self.canvas, room._replace(height=6), played.bones)
+            room = room._replace(y=top + 6, height=room.height - 6)
         if not played.backed_down and room.height >= 3:
             self._draw_figures(played, room.inset(1, 0))
 
@@ -110,7 +110,8 @@ class TableLayout:
         if max(map(width, figures)) > room.width + 2:
             return
         down = min(12, (room.height - 1) // 2 * 2) if room.width >= 10 else 0
-        height = min(tallest_lettering(text, room.width + 1, down) for text in figures)
+        height = min(tallest_lettering(text, room.width, down) for text in figures)
+        height -= height == 8  # at which the thick strokes of a 3 close up into an 8
         rows = height // 2 + 1 if self.canvas.has_pixels else 1
         top, shadow = room.centred(0, 2 * rows + 1).y, mix(PINE, BLACK, 0.4)
         colours = GOLD, GOLD if played.tied else SILVER
