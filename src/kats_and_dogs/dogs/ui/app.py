@@ -24,7 +24,6 @@ from kats_and_dogs.dogs.ui.command_table import COMMANDS, keys_text
 from kats_and_dogs.dogs.ui.deck_page import DeckPage
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
 from kats_and_dogs.dogs.ui.set_up import SetUp, describe_sizes
-from kats_and_dogs.dogs.ui.title import DogsTitle
 from kats_and_dogs.saves.recording import Recording
 from kats_and_dogs.saves.session import AnySession, Narrator
 from kats_and_dogs.shell.app import App, Opening
@@ -199,6 +198,8 @@ class DogsApp(App):
         return keys_text(self.keymap)
 
     def title_screen(self) -> Screen:
+        from kats_and_dogs.dogs.ui.title import DogsTitle
+
         return DogsTitle(self, self.pack)
 
     def play_screen(self, session: AnySession) -> Screen:

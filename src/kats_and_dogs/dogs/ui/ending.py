@@ -40,7 +40,8 @@ class DogsEnding(Ending):
         across, down = card_size(min(room.width - 32, max(28, room.width // 3)), room.height)
         card = Rect(room.x, room.bottom - down, across, down)
         beside = room._replace(x=card.right + 3, width=room.right - card.right - 3)
-        sign = beside._replace(height=min(room.height - WORDS_HEIGHT, room.height // 3))
+        rows = min(room.height - WORDS_HEIGHT, room.height // 3)
+        sign = beside._replace(y=int(rows > 4), height=rows - (rows > 4))
         if card.y >= 5:
             sign = room._replace(y=1, height=card.y - 1)
         self._draw_sign(canvas, sign)
