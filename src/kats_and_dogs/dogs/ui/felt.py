@@ -44,7 +44,7 @@ def draw_bones(canvas: Canvas, rect: Rect, count: int) -> None:
         if canvas.has_pixels:
             draw_pixels(canvas, x, y, [list(map(BONE_COLOURS.get, line)) for line in bone])
         else:
-            canvas.put(x + 1, y, "8===8", STRONG)
+            canvas.put(x + 2, y, "8=8", STRONG)
 
 
 @lru_cache(maxsize=2)
