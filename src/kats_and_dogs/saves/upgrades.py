@@ -48,11 +48,15 @@ def upgraded_result(result: Result, header: dict[str, Any]) -> Result:
 
 
 def _deal_from_format_2(event: Any, is_bundled: bool) -> Any:
-    """Format 2 listed facts and pictures apart from the cards, and lacked the pack's values."""
+    """Format 2 listed facts and pictures apart from the cards, and lacked the pack's values.
+
+    It also held the bundled dogs' portraits, which are now drawn from their names.
+    """
     match event:
         case ["dealt", categories, list(cards), *rest] if len(rest) < 2:
             faces = rest[0] if rest and rest[0] else [[]] * len(cards)
             with suppress(TypeError, ValueError):  # damage is reported when it is read
+                faces = [face[:1] for face in faces] if is_bundled else faces
                 cards = [card + face for card, face in zip(cards, faces, strict=True)]
                 return ["dealt", categories, cards, [] if is_bundled else None]
     return event

@@ -12,8 +12,7 @@ from tests.support.rig import dogs_rig
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_bundled_pack_is_played_by_name_with_nothing_to_warn_of(name, capsys):
     deck = read_deck(bundled_packs()[name])
-    pictures = [entry.picture for entry in deck.pack.entries]
-    assert (deck.warnings, len(set(pictures))) == ([], len(pictures))
+    assert deck.warnings == []
     assert dogs(["play", "--cards", "24", "--deck", name]) == 0
     assert "Cards: You 12" in capsys.readouterr().out
 

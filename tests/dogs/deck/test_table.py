@@ -313,4 +313,6 @@ def test_a_title_facts_and_pictures():
     ark, bob, *_ = deck.pack.entries
     assert (deck.pack.title, cards(deck.pack), bob.fact) == ("Boats", BOATS, "Ranked # 2")
     assert ark.picture == ("  |\\", "# | \\ #", "", "---,---")
-    assert deck.warnings == ["A picture is drawn in text, so image files are left out."]
+    assert deck.warnings == [
+        'The photo of Bob, "bob.png", is left out: there is no such file beside the pack.'
+    ]

@@ -17,7 +17,6 @@ from kats_and_dogs.dogs.deck.photos import is_photo, photo_pixels
 from kats_and_dogs.dogs.engine.cards import Card, Entry, Picture
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.colour import BLACK, CREAM, GOLD, NIGHT, ORANGE, SILVER, TAN, TORCH
-from kats_and_dogs.term.drawing.book import FINE_FROM
 from kats_and_dogs.term.drawing.easel import Easel
 from kats_and_dogs.term.drawing.shapes import Stage
 from kats_and_dogs.term.pixels import Pixels, draw_pixels
@@ -25,6 +24,8 @@ from kats_and_dogs.term.style import Style
 
 __all__ = ["celebrity_names", "draw_portrait", "draw_seat", "portrait", "seat_portrait"]
 
+# From each height in pixels upwards, the top and bottom of what is shown of a drawing.
+VIEWS = ((36, (0, 100)), (28, (2, 97)), (20, (4, 96)), (16, (5, 91)), (0, (12, 84)))
 INKS = (TAN, GOLD, SILVER, ORANGE, CREAM, TORCH)  # of drawings in characters
 
 
@@ -61,7 +62,7 @@ def seat_portrait(
 
 def _painted(subject: Subject, width: int, height: int, is_true_colour: bool) -> Pixels:
     """A small picture closes in on the face, and a narrow one loses a little at each side."""
-    top, bottom = (0, 100) if height >= FINE_FROM else (5, 91) if height >= 16 else (12, 84)
+    top, bottom = next(view for least, view in VIEWS if height >= least)
     scale = min(height / (bottom - top), width / 88)
     spare = height - (bottom - top) * scale
     stage = Stage(width / 2, spare * 0.7 - top * scale, scale)

@@ -1,18 +1,17 @@
 """What a card's picture shows: one of the bundled drawings, or one made up from its name."""
 
-import re
 import unicodedata
 from typing import NamedTuple
 from zlib import crc32
 
 from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.dogs.deck.shelf import BUNDLED_PICTURE
 from kats_and_dogs.dogs.engine.cards import Picture
 from kats_and_dogs.dogs.engine.seats import ORDINALS, PERSON
 from kats_and_dogs.term.drawing.book import Book, Choices
 
 BOOK = Book("props", "breeds", "celebrities", "players", "planets", "elements", "monsters")
 _CELEBRITIES = Book("celebrities")
-_BUNDLED_PICTURE = re.compile("(planet|element|monster):.+")
 
 # Each breed has its usual coats. A dog whose name has a breed in it is of that breed.
 BREEDS = {
@@ -56,7 +55,7 @@ def celebrity_names() -> list[str]:
 
 def bundled_drawing(picture: Picture) -> str | None:
     """The drawing that a `Picture` cell such as `planet:Mars` names."""
-    is_name = len(picture) == 1 and _BUNDLED_PICTURE.fullmatch(picture[0])
+    is_name = len(picture) == 1 and BUNDLED_PICTURE.fullmatch(picture[0])
     return picture[0] if is_name and picture[0] in BOOK.drawings else None
 
 

@@ -12,6 +12,7 @@ from kats_and_dogs.dogs.deck.columns import ADDRESS, Column
 from kats_and_dogs.dogs.deck.headings import FACT_WORDS, PICTURE_WORDS
 from kats_and_dogs.dogs.deck.notes import Notes, quoted
 from kats_and_dogs.dogs.deck.photos import take_photo
+from kats_and_dogs.dogs.deck.shelf import BUNDLED_PICTURE
 from kats_and_dogs.dogs.deck.table import Table
 from kats_and_dogs.dogs.engine.cards import PICTURE_COLUMNS, PICTURE_ROWS, Entry, Picture
 
@@ -57,7 +58,7 @@ def _picture(cell: str, name: str, folder: Path, notes: Notes) -> Picture:
         if _NOT_FETCHED not in notes.warnings:
             notes.warn(_NOT_FETCHED)
         return ()
-    return _drawing(cell, name, notes)
+    return (cell,) if BUNDLED_PICTURE.fullmatch(cell) else _drawing(cell, name, notes)
 
 
 def _drawing(cell: str, name: str, notes: Notes) -> Picture:

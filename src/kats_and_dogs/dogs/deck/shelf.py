@@ -1,6 +1,7 @@
 """The packs that are on offer: the bundled ones, and the player's own."""
 
 import os
+import re
 from pathlib import Path
 
 from kats_and_dogs.core.files.folders import asset, config_folder
@@ -11,6 +12,7 @@ BUNDLED = {
     "monsters": "monsters.toml",
     "planets": "planets.csv",
 }
+BUNDLED_PICTURE = re.compile("(planet|element|monster):[A-Za-z ]{1,20}")  # in a `Picture` cell
 TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 SUFFIXES = (*TABLES, ".txt", ".json", ".toml")
 

@@ -21,7 +21,7 @@ Opponent = Literal["random", "sharp", "memory"]
 
 class Character(NamedTuple):
     name: str
-    key: str  # heads its talk in `assets/lines/dogs.txt` and its face in `assets/art/dog-seats.txt`
+    key: str  # heads its talk in `assets/lines/dogs.txt` and its face in `assets/drawings`
     about: str
 
 

@@ -12,7 +12,8 @@ from kats_and_dogs.term.pixels import Pixels
 
 Choices = Mapping[str, str]  # what each of a drawing's own words stands for, as in `coat=tan`
 
-FINE_FROM = 26  # pixels across; a smaller drawing leaves out its fine details and its shadows
+FINE_FROM = 26  # pixels across; a smaller drawing leaves out its fine details
+SHADOWS_FROM = 22
 LEAST_RAISED = 120  # the area in square units from which a piece casts a shadow
 _MANNERS = ("both", "on", "fine", "coarse", "flat")
 
@@ -51,7 +52,7 @@ class Book:
     def _paint_piece(self, piece: str, choices: Choices, stage: Stage, easel: Easel) -> None:
         """A piece is like cut paper: its shapes make one outline, which casts one shadow."""
         outline, is_fine = Spots(), stage.scale * 100 >= FINE_FROM
-        is_raised = is_fine
+        is_raised = stage.scale * 100 >= SHADOWS_FROM
         for step in piece.split(";"):
             words, given = _without_choices(step.split())
             manners = {word for word in words if word in _MANNERS}
@@ -84,7 +85,7 @@ class Book:
         if is_raised and len(outline) >= LEAST_RAISED * stage.scale**2:
             depth = max(1, round(2 * stage.scale))
             easel.shade({(x, y + n + 1) for x, y in outline for n in range(depth)} - outline)
-            if easel.is_true_colour:
+            if is_fine and easel.is_true_colour:
                 easel.shade(_right_edge(outline, depth))
 
 

@@ -48,10 +48,12 @@ def oval(stage: Stage, numbers: Sequence[float]) -> Spots:
 
 
 def glint(stage: Stage, numbers: Sequence[float]) -> Spots:
-    """The gleam in an oval, and in its mirror image. Both are lit from the upper left."""
+    """The gleam in an oval, and in its mirror image. An oval one pixel wide has no room for one."""
     x, y, rx, ry = numbers
     spots = Spots()
     for columns, rows in (stage.snapped(side, y, rx, ry) for side in (x, 100 - x)):
+        if min(len(columns), len(rows)) < 2:
+            continue
         size = max(1, len(columns) // 3)
         left, top = columns[(len(columns) + 1) // 4], rows[len(rows) // 4]
         spots |= {(left + dx, top + dy) for dx in range(size) for dy in range(size)}
@@ -138,7 +140,7 @@ def _oval_in(columns: range, rows: range) -> Spots:
     spots, rx, ry = Spots(), len(columns) / 2, len(rows) / 2
     for down, y in enumerate(rows):
         reach = rx * sqrt(1 - ((down + 0.5 - ry) / ry) ** 2)
-        margin = min(floor(rx - reach + 0.55), (len(columns) - 1) // 2)
+        margin = min(floor(rx - reach + 0.35), (len(columns) - 1) // 2)
         spots.update((x, y) for x in columns[margin : len(columns) - margin])
     return spots
 

@@ -1,0 +1,109 @@
+import pytest
+
+from kats_and_dogs.dogs.art.portraits import (
+    celebrity_names,
+    draw_portrait,
+    draw_seat,
+    portrait,
+    seat_portrait,
+)
+from kats_and_dogs.dogs.art.subjects import BREEDS, subject_at_seat, subject_of
+from kats_and_dogs.dogs.deck.reader import read_deck
+from kats_and_dogs.dogs.deck.shelf import BUNDLED, bundled_packs
+from kats_and_dogs.dogs.engine.cards import Entry
+from kats_and_dogs.dogs.engine.seats import CHARACTERS, GUEST, PERSON
+from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.xterm_colours import rgb
+from tests.support.decks import read
+
+SEATS = [*(character.key for character in CHARACTERS.values()), GUEST.key, PERSON]
+STRANGERS = [Entry(f"Dog {number}") for number in range(200)]
+
+
+def bundled(name):
+    return read_deck(bundled_packs()[name]).pack.entries
+
+
+def drawn(card, columns=26, rows=8, has_pixels=True, is_dog=True):
+    canvas = Canvas(columns, rows)
+    canvas.has_pixels = has_pixels
+    draw_portrait(canvas, canvas.area, card, is_dog)
+    assert not canvas.clipped
+    return canvas
+
+
+def test_every_bundled_dog_is_a_celebrity():
+    assert [entry.name for entry in bundled("dogs")] == celebrity_names()
+
+
+@pytest.mark.parametrize("pack", BUNDLED)
+@pytest.mark.parametrize("size", [(12, 12), (26, 22), (45, 40)])
+def test_each_bundled_card_has_a_whole_picture_of_its_own(pack, size):
+    assert all(subject_of(card.name, card.picture, False).choices == {} for card in bundled(pack))
+    pictures = [portrait(card, *size) for card in bundled(pack)]
+    assert len(set(map(str, pictures))) == len(pictures)
+    for pixels in pictures:
+        assert (len(pixels[0]), len(pixels)) == size
+        assert all(map(all, pixels))
+
+
+def test_with_256_colours_a_portrait_uses_only_those():
+    pictures = [portrait(card, 30, 30, is_true_colour=False) for card in bundled("dogs")]
+    used = {pixel for pixels in pictures for row in pixels for pixel in row}
+    assert used <= set(map(rgb, range(16, 256)))
+
+
+def test_other_dogs_get_portraits_that_seldom_repeat_and_come_in_every_breed():
+    assert len({str(portrait(dog, 28, 28)) for dog in STRANGERS}) >= 195
+    assert {subject_of(dog.name, (), True).choices["breed"] for dog in STRANGERS} == set(BREEDS)
+
+
+def test_a_name_may_give_the_breed_or_the_celebrity():
+    assert subject_of("Sam the Poodle", (), True).choices["breed"] == "poodle"
+    assert subject_of("elvis PUGSLEY", (), True).drawing == "Elvis Pugsley"
+
+
+@pytest.mark.parametrize("name", ["none", "corgi", "badge", "planet:Mars"])
+def test_the_name_of_some_other_drawing_is_an_ordinary_name(name):
+    assert subject_of(name, (), True).drawing == "any-dog"
+
+
+@pytest.mark.parametrize(
+    ("name", "letter"), [("Ann", "A"), ("émile", "E"), ("Player Two", "2"), ("Жора", None)]
+)
+def test_a_person_gets_a_badge_with_their_initial(name, letter):
+    subject = subject_at_seat(PERSON, name)
+    assert (subject.drawing, subject.choices.get("letter")) == ("badge", letter)
+
+
+def test_each_seat_has_its_own_picture_in_pixels_and_in_characters():
+    assert len({str(seat_portrait(key, "Ann", 30, 30)) for key in SEATS}) == len(SEATS)
+    texts = set()
+    for key in SEATS:
+        canvas = Canvas(11, 5)
+        canvas.has_pixels = False
+        draw_seat(canvas, canvas.area, key, "Ann")
+        texts.add(canvas.text())
+    assert (len(texts), "…" in "".join(texts)) == (len(SEATS), False)
+
+
+def test_without_pixels_every_card_has_a_drawing_in_ascii():
+    cards = [*(card for pack in BUNDLED for card in bundled(pack)), *STRANGERS]
+    for is_dog in (True, False):
+        texts = [drawn(card, has_pixels=False, is_dog=is_dog).text() for card in cards]
+        assert all(text.isascii() and len(text.split()) > 4 for text in texts)
+    assert "Au" in drawn(Entry("Gold", picture=("element:Gold",)), has_pixels=False).text()
+
+
+@pytest.mark.parametrize("has_pixels", [True, False])
+@pytest.mark.parametrize("cell", ["<:3 )~", "planet:Vulcan", "photo:me", "corgi", "猫 =^.^="])
+def test_a_decks_own_drawing_is_shown_as_it_was_written(cell, has_pixels):
+    card = read(f"Name,Picture\nAnt,{cell}\nBee,\nCow,\nDoe,").pack.entries[0]
+    assert drawn(card, 60, 30, has_pixels).text().strip() == cell
+
+
+@pytest.mark.parametrize("size", [(0, 0), (1, 1), (3, 9), (40, 1)])
+@pytest.mark.parametrize("has_pixels", [True, False])
+def test_a_picture_stays_within_however_small_a_place(size, has_pixels):
+    for card in (Entry("Chewdini"), Entry("Rex", picture=("猫猫猫猫", "", "x"))):
+        assert len(drawn(card, *size, has_pixels).cells) == size[1]
