@@ -75,5 +75,5 @@ def test_a_pack_that_has_gone_is_named_and_not_replaced(talk):
     Path("birds.csv").write_text(BIRDS)
     rig = resumed_to_the_end(talk, "--deck birds.csv")
     Path("birds.csv").unlink()
-    assert "birds.csv" in rig.press("a").text.replace("\n", "")
+    assert "birds.csv" in "".join(rig.press("a").text.replace("│", "").split())
     assert rig.app.saves.latest.game.is_over

@@ -38,6 +38,7 @@ def test_krazy_kats(choose, verdict):
 )
 def test_celeb_dogs(best, verdict):
     rig = dogs_rig(seed=8)
+    rig.true_colour = False  # as in the terminal
     with Terminal("dogs --seed 8 --no-animation") as terminal:
         terminal.expect("Play Game")
         press_on_both(terminal, rig, "enter", "6", "enter")
@@ -56,6 +57,7 @@ def test_celeb_dogs(best, verdict):
 def test_the_campaign_into_its_second_night():
     game, bot = KatsGame(Setup(1, campaign=True)), NoGadgets(Dice(0))
     rig = kats_rig(game, cards=True)
+    rig.true_colour = False  # as in the terminal
     rig.wait(0.01)
     with Terminal("kats campaign --seed 1 --no-animation") as terminal:
         terminal.expect(rig.text)
