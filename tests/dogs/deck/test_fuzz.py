@@ -14,7 +14,7 @@ from kats_and_dogs.dogs.deck.reader import Unreadable
 from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.rules.classic import Dealt
 from kats_and_dogs.dogs.setup import Setup
-from kats_and_dogs.dogs.ui.card_face import draw_face
+from kats_and_dogs.dogs.ui.card_face import Face, draw_face
 from kats_and_dogs.saves.recording import line_for
 from kats_and_dogs.term.canvas import Canvas
 from tests.support.decks import cards, read
@@ -49,7 +49,7 @@ def check(content):
             assert (
                 "".join([entry.name, entry.fact, *deck.warnings]).replace("\xa0", "").isprintable()
             )
-            draw_face(canvas := Canvas(26, 14), canvas.area, entry, pack.categories)
+            draw_face(canvas := Canvas(26, 14), canvas.area, Face(entry, pack.categories))
             assert [row[-1] for row in canvas.cells[1:-1]] == ["│"] * 12
         dealt = Dealt(pack.categories, tuple(pack.draw(4, Dice(0))))
         assert line_for(DogsGame(Setup(cards=4), pack), None, [dealt])

@@ -84,17 +84,15 @@ def subject_at_seat(key: str, name: str) -> Subject:
     if key != PERSON:
         return Subject(key, {})
     cloth = CLOTHS[crc32(name.encode()) % len(CLOTHS)]
-    if name in ("", "You"):
-        return Subject("badge", {"cloth": "red", "mark": "paw"})
     return Subject("badge", {"cloth": cloth} | _initial(_PLAYER_NUMBERS.get(name, name)))
 
 
-def initial_of(name: str) -> str:
+def _first_letter(name: str) -> str:
     """Its first letter or digit without any accent, or nothing if that is of another script."""
     first = next(filter(str.isalnum, unicodedata.normalize("NFKD", name)), "")
     return first.upper() if first.isascii() else ""
 
 
 def _initial(name: str) -> dict[str, str]:
-    letter = initial_of(name)
+    letter = _first_letter(name)
     return {"mark": "initial", "letter": letter} if letter else {"mark": "paw"}

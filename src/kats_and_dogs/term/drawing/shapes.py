@@ -114,6 +114,7 @@ def lettering(stage: Stage, numbers: Sequence[float], text: str) -> Spots:
     (x, y), size = stage.at(*numbers[:2]), max(1, int(numbers[2] * stage.scale / LETTER_HEIGHT))
     step = LETTER_WIDTH + 1
     left, top = round(x - size * (step * len(text) - 1) / 2), round(y - size * LETTER_HEIGHT / 2)
+    left = max(0, left)  # letters have a least size, so in a narrow picture they are moved in
     return {
         (left + (place * step + column) * size + dx, top + row * size + dy)
         for place, letter in enumerate(text)
