@@ -49,7 +49,9 @@ def check(content):
             assert (
                 "".join([entry.name, entry.fact, *deck.warnings]).replace("\xa0", "").isprintable()
             )
-            draw_face(canvas := Canvas(26, 14), canvas.area, Face(entry, pack.categories))
+            canvas = Canvas(26, 14)
+            canvas.has_pixels = False  # so that the card has a frame, which nothing may overwrite
+            draw_face(canvas, canvas.area, Face(entry, pack.categories))
             assert [row[-1] for row in canvas.cells[1:-1]] == ["│"] * 12
         dealt = Dealt(pack.categories, tuple(pack.draw(4, Dice(0))))
         assert line_for(DogsGame(Setup(cards=4), pack), None, [dealt])
