@@ -122,6 +122,7 @@ def test_what_the_camera_shows_is_on_the_panel():
 @pytest.mark.parametrize(("picture", "crashes"), [("@k..", False), ("@k.k", True)])
 def test_the_preview_of_a_push_says_who_will_be_dazed(picture, crashes):
     text = kats_rig(night(picture, "broom")).press("i", "1").text
-    assert ("Kat0 and Kat1 will be dazed." in text, "dazed." in text.partition("Push a Kat")[0]) == (
-        crashes,
-    ) * 2
+    assert (
+        "Kat0 and Kat1 will be dazed." in text,
+        "dazed." in text.partition("Push a Kat")[0],
+    ) == (crashes,) * 2
