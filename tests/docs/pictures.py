@@ -123,7 +123,7 @@ def film_kats():
     opening, *rest = map(photograph, screens)
     lengths = [round(1000 * (b - a)) for a, b in pairwise((*times, times[-1] + 2))]
     # A GIF has too few colours for the torchlight, and is larger.
-    options = {"save_all": True, "lossless": True, "loop": 0}
+    options = {"save_all": True, "lossless": True, "method": 4, "loop": 0}
     opening.save(FOLDER / "kats.webp", append_images=rest, duration=lengths, **options)
 
 
