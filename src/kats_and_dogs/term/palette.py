@@ -5,7 +5,6 @@ from typing import NamedTuple
 from kats_and_dogs.term.colour import BLACK, SILVER, WHITE, Colour, brightness, mix
 from kats_and_dogs.term.style import Style
 from kats_and_dogs.term.xterm_colours import grey, nearest
-from kats_and_dogs.term.xterm_colours import rgb as rgb
 
 # ANSI's order: red is bit 0, green bit 1, blue bit 2. Curses may number them otherwise.
 BASIC_NAMES = ("BLACK", "RED", "GREEN", "YELLOW", "BLUE", "MAGENTA", "CYAN", "WHITE")

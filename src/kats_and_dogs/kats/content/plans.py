@@ -4,6 +4,8 @@ A Kat that is further off in the dark, or on a turn that he has lost, makes the 
 plan just as it acts.
 """
 
+from itertools import product
+
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.kats.content import cover
 from kats_and_dogs.kats.content.ambush import (
@@ -22,7 +24,6 @@ from kats_and_dogs.kats.content.senses import sees_hunter
 from kats_and_dogs.kats.content.state import Kat, State
 from kats_and_dogs.kats.content.tricks import KatLeapt, TrickPlayed
 from kats_and_dogs.kats.engine import minds
-from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.cues import Cue, Percept
 from kats_and_dogs.kats.engine.events import (
     MOST_ACTIONS,
@@ -88,7 +89,8 @@ def settle_plans(hunt: Hunt, with_tricks: bool) -> Events:
 
 def make_plan(hunt: Hunt, kat: Kat) -> Plan:
     """A faker's comes from the very same code as a Stupid Kat's, so it gives nothing away."""
-    state, breed, taken = hunt.state, hunt.breed(kat), _spoken_for(hunt.state, kat)
+    state, breed = hunt.state, hunt.breed(kat)
+    taken = _spoken_for(state, kat, breed.actions)
     if own := breed.plan_walk(hunt, kat, taken):
         return own
     if lure := _lure_beside(state, kat, kat.at, taken):
@@ -106,16 +108,15 @@ def make_plan(hunt: Hunt, kat: Kat) -> Plan:
     return Plan("hunting" if hunts else "wandering", tuple(deeds))
 
 
-def _spoken_for(state: State, kat: Kat) -> set[Square]:
+def _spoken_for(state: State, kat: Kat, steps: int) -> set[Square]:
     """The squares near it that it must keep off, so that no two plans collide."""
-    near = Area.around(kat.at, MOST_ACTIONS) if len(state.kats) > 40 else None
-    squares = [at for at in near if at in state.kat_at] if near else state.kat_at
-    taken = {state.hunter, *squares}
+    near = product(*(range(middle - steps, middle + steps + 1) for middle in kat.at))
+    taken = {state.hunter, *((x, y) for x, y in near if (x, y) in state.kat_at)}
     for number, plan in state.plans.items():
-        if steps := plan.steps:
+        if plan.steps:
             if number < kat.id and plan.aim != "hunting" and not plan.trick:
                 taken.discard(state.kats[number].at)  # it will have left by then
-            taken.update(steps)
+            taken.update(plan.steps)
     taken.discard(kat.at)
     return taken
 
