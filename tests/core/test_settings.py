@@ -55,7 +55,7 @@ def test_azerty():
 def test_a_flag_beats_the_file_and_is_never_written_to_it():
     write('sound = true\nanimation = "slow"')
     settings = loaded(mute=True, no_animation=True)
-    assert (settings.sound, settings.pace) == (False, 0)
+    assert (settings.sound, settings.animation_scale) == (False, 0)
     settings.change("theme", "colour-blind")
     again = loaded()
     assert (again.sound, again.animation, again.theme) == (True, "slow", "colour-blind")

@@ -37,6 +37,8 @@ def test_a_hunt_can_be_finished_under_the_new_rules_and_is_listed_apart(name):
     session, bot = resumed(name), BOTS["reckless"](Dice(0))
     game = session.game
     while not game.is_over and game.turn < 400 and "staged" not in name:
-        session.play(bot(game.view()))
+        session.play(game.forced_action() or bot(game.view()))
     assert game.is_over or "staged" in name  # whose Kats may be walled in
-    assert game.setup.mode.endswith(", before 1.2") != game.setup.classic
+    assert game.setup.mode.endswith(", before 1.2") == (
+        game.setup.realtime or not game.setup.classic
+    )

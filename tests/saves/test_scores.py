@@ -48,7 +48,7 @@ def wait_on(session, actions):
     for _ in range(actions):
         if session.game.is_over:
             break
-        session.play(session.game.view().legal_actions()[0])
+        session.play(session.game.forced_action() or session.game.view().legal_actions()[0])
     return session
 
 
@@ -85,7 +85,7 @@ def test_a_real_time_game_played_with_no_clock_ranks_with_the_untimed(talk):
     played(Setup(1, realtime=True))
     talk(kats, "play --realtime --seed 1", *["wait"] * 500)
     assert [(mode.mode, len(mode.games)) for mode in scores()[0]] == [
-        ("normal town", 1),
+        ("normal town, custom", 1),
         ("normal town, real time", 1),
     ]
 

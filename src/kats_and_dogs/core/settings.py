@@ -12,6 +12,7 @@ ANIMATION_PACES = {"off": 0.0, "fast": 0.5, "normal": 1.0, "slow": 1.8}
 CHOICES: dict[str, tuple[Any, ...]] = {
     "sound": (True, False),
     "animation": tuple(ANIMATION_PACES),
+    "pace": ("slow", "normal", "fast"),
     "theme": ("default", "high-contrast", "colour-blind"),
     "colour": ("auto", "true", "256"),
     "keyboard": ("qwerty", "azerty"),
@@ -29,6 +30,7 @@ class Settings:
     def __init__(self) -> None:
         self.sound = True
         self.animation = "normal"
+        self.pace = "normal"  # of a live night
         self.theme = "default"
         self.colour = "auto"
         self.keyboard = "qwerty"
@@ -43,7 +45,7 @@ class Settings:
         self.save_error = ""  # why the latest change could not be written
 
     @property
-    def pace(self) -> float:
+    def animation_scale(self) -> float:
         """What to multiply an animation's length by."""
         return ANIMATION_PACES[self.animation]
 

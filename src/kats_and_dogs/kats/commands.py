@@ -94,7 +94,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
             "play": ("go straight into a town", playing),
             "campaign": (
                 "seven nights, one life",
-                [add_seed, _add_daily, _add_hunter_and_level, add_record, add_display],
+                [add_seed, _add_daily, _add_hunter_and_level, _add_clock, add_record, add_display],
             ),
             "tutorial": ("learn to play in three minutes", [add_display]),
             **SHARED_COMMANDS,
@@ -149,7 +149,7 @@ def _add_town(parser: argparse.ArgumentParser) -> None:
 
 def _add_clock(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--realtime", action="store_true", help="a clock ends your turn if you dawdle"
+        "--realtime", action="store_true", help="a live night: the Kats do not wait for you"
     )
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, UserError
 from kats_and_dogs.core.game import Game, Result
@@ -11,7 +9,8 @@ from kats_and_dogs.kats import scoring
 from kats_and_dogs.kats.campaign.hunt import Campaign
 from kats_and_dogs.kats.content.catalogue import CONTENT_ACTIONS
 from kats_and_dogs.kats.content.classic import ClassicTown
-from kats_and_dogs.kats.content.clock import DropClock, StopClock
+from kats_and_dogs.kats.content.live import DropClock, Tick
+from kats_and_dogs.kats.content.retired import StopClock
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.town import DefaultTown
 from kats_and_dogs.kats.content.view import View
@@ -51,9 +50,6 @@ class KatsGame(Game[Action, Event, Percept, View]):
             yield event
             yield from self._with_reactions(self._hunt.react(event))
 
-    def _rolls_dice(self, action: Action) -> bool:
-        return not isinstance(action, self.note_types)
-
     def _check(self, event: Event) -> None:
         if type(event) not in self._possible:
             raise UserError(f"{type(event).__name__} is no part of this kind of game")
@@ -76,6 +72,12 @@ class KatsGame(Game[Action, Event, Percept, View]):
     def is_over(self) -> bool:
         return self._hunt.state.won is not None
 
+    def forced_action(self) -> Action | None:
+        """A bot in a live night is asked whenever it has an action, and takes no time over it."""
+        state = self._hunt.state
+        must_wait = state.phase == "hunting" and (state.daze or not state.actions_left)
+        return Tick() if state.is_live and must_wait else None
+
     def cause_of_loss(self) -> str:
         return self._hunt.cause_of_loss()
 
@@ -90,6 +92,6 @@ class KatsGame(Game[Action, Event, Percept, View]):
         state = self._hunt.state
         if state.won is None:
             return None
-        mode = replace(self.setup, realtime=False).mode if state.is_untimed else ""
+        mode = self.setup.mode_with_no_clock if self.setup.realtime and not state.is_live else ""
         view, summary = self.view(), self._hunt.summary()
         return Result(state.won, scoring.score(view), state.turn, summary, mode, stage=view.night)

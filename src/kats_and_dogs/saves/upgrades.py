@@ -28,10 +28,10 @@ _FORMAT_1_TOWNS = (
 
 def upgraded_header(header: dict[str, Any]) -> dict[str, Any]:
     """Every later line means the same in each format, so only the header changes."""
-    if header["game"] == "kats" and header["format"] < 2:
-        return _kats_from_format_1(header)
-    if header["game"] == "kats" and header["format"] < 3 and not header["setup"].get("classic"):
-        return header | {"setup": header["setup"] | {"has_older_start": True}}
+    if header["game"] == "kats" and header["format"] < 3:
+        header = _kats_from_format_1(header) if header["format"] < 2 else header
+        if header["setup"].get("realtime") or not header["setup"].get("classic"):
+            return header | {"setup": header["setup"] | {"has_older_start": True}}
     if header["game"] == "dogs" and header["format"] < 3:
         is_bundled = not header["setup"].get("deck")
         return header | {"events": [_deal_from_format_2(e, is_bundled) for e in header["events"]]}

@@ -45,6 +45,10 @@ class Playhead:
     def at_end(self) -> bool:
         return self.shown == self.length
 
+    @property
+    def next_action(self) -> Any:
+        return None if self.at_end else self._recording.steps[self.shown].action
+
     def start_of(self, turn: int) -> int:
         """The target to give `seek`, to reach the start of a turn."""
         return bisect_left(self._turns, turn) + 1

@@ -40,6 +40,7 @@ class Replay(Screen):
         self._app, self._scene_for = app, scene_for
         self._head = Playhead(app.saves, recording)
         self._speed, self._playing, self._revealed = SPEEDS.index(1), True, False
+        self._waited = 0.0  # since the latest step
         self._jump(self._head.start_of(from_turn))
 
     @property
@@ -84,22 +85,26 @@ class Replay(Screen):
         return None
 
     def wake_in(self) -> float | None:
-        wait = self._scene.beats.wake_in()
-        if wait is None and self._playing:
-            wait = max(0.0, self._app.replay_pause - self._waited)
+        waits = [self._scene.wake_in()]
+        if self._playing and not self._scene.beats:
+            waits.append(max(0.0, self._pause() - self._waited))
+        wait = min((wait for wait in waits if wait is not None), default=None)
         return None if wait is None else wait / SPEEDS[self._speed]
 
     def on_time(self, seconds: float) -> Next:
         seconds *= SPEEDS[self._speed]
-        if self._scene.beats:
-            self._scene.beats.advance(seconds)
-            return None
-        self._waited += seconds
-        if self._playing and self._waited >= self._app.replay_pause - 1e-6:
+        self._waited += 0 if self._scene.beats or not self._playing else seconds
+        self._scene.advance(seconds)
+        while self._playing and not self._scene.beats:
+            if (spare := self._waited - self._pause()) < -1e-6:
+                break
             if not self._head.at_end:
                 self._step_forward(animated=True)
-            self._playing = not self._head.at_end
+            self._playing, self._waited = not self._head.at_end, 0 if self._scene.beats else spare
         return None
+
+    def _pause(self) -> float:
+        return self._scene.seconds_before(self._head.next_action)
 
     def _go_to(self, typed: str) -> Next:
         turn = whole_number(typed)

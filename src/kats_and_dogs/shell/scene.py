@@ -23,7 +23,22 @@ class Scene(ABC, Generic[BeatT]):
 
     @property
     def pace(self) -> float:
-        return self.app.settings.pace
+        return self.app.settings.animation_scale
+
+    @property
+    def is_moving(self) -> bool:
+        return self.wake_in() is not None
+
+    def wake_in(self) -> float | None:
+        """Seconds until the animation's next frame, or None if nothing is moving."""
+        return self.beats.wake_in()
+
+    def advance(self, seconds: float) -> None:
+        self.beats.advance(seconds)
+
+    def seconds_before(self, action: Any) -> float:
+        """How long a replay waits before this action, once any `beats` are over."""
+        return self.app.replay_pause
 
     def warn(self, session: AnySession) -> None:
         """Show the session's next warning, if it has one."""

@@ -12,12 +12,16 @@ COLUMNS = 60
 LABELS = {
     "sound": "Sound",
     "animation": "Animation",
+    "pace": "Live pace",
     "theme": "Theme",
     "colour": "Colour",
     "keyboard": "Keyboard",
     "report": "Plain report",
 }
-NOTES = {"colour": "Auto asks the terminal. If true colour looks wrong, choose 256."}
+NOTES = {
+    "pace": "How fast the turns go by in a live night of Krazy Kats.",
+    "colour": "Auto asks the terminal. If true colour looks wrong, choose 256.",
+}
 
 
 def setting_option(app: App, name: str) -> Option:

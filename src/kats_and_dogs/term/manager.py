@@ -13,6 +13,7 @@ from kats_and_dogs.term.style import ACCENT
 MIN_WIDTH, MIN_HEIGHT = 60, 20
 KEY_REPEAT_GAP = 0.12  # seconds; a held key repeats faster than this, and tapping is slower
 LATE_WAKE = 0.1  # seconds; waking any later than this means a suspend, whose time is not counted
+LONG_STALL = 1.0  # seconds, after which the user has lost the thread too
 
 
 class Terminal(Protocol):
@@ -80,6 +81,10 @@ class Manager:
         spent = self._terminal.now() - self._clock  # on the frame just drawn
         received = self._terminal.read(None if timeout is None else max(0, timeout - spent))
         before, self._clock = self._clock, self._terminal.now()
+        if received == RESIZE or (
+            timeout is not None and self._clock - before > timeout + LONG_STALL
+        ):
+            screen.on_interrupted()
         if timeout is not None:
             self._follow(screen.on_time(min(self._clock - before, timeout + LATE_WAKE)))
         if received is None or received == RESIZE or not self.stack or not self._fits():

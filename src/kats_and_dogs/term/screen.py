@@ -65,5 +65,8 @@ class Screen(ABC):
         """Time has passed, with this screen on top and in sight."""
         return None
 
+    def on_interrupted(self) -> None:  # noqa: B027 - only a screen with a clock minds
+        """The window was resized, or the program was suspended."""
+
     def on_close(self) -> None:  # noqa: B027 - most screens hold nothing to let go of
         """The screen is leaving the stack, or the program is ending."""

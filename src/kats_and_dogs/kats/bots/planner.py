@@ -58,7 +58,7 @@ def foes_in(view: View, smartness: Callable[[SeenKat], float]) -> tuple[Foe, ...
         helpless = (kat.mood_turns or 2) if mood.is_helpless and view.rules.has_sure_catches else 0
         worth = worth * kat.kind.worth + mood.prize
         foes.append(Foe(mover, smart, kat.kind, kat.throws, worth, helpless, mood.may_be_sham))
-    if not view.has_bluffs:  # classic Kats show no plans, so it expects the worst of each
+    if not view.has_plans:  # classic Kats show no plans, so it expects the worst of each
         foes = [_classic_foe(view, kat, smartness(kat)) for kat in view.kats[:8]]
     return tuple(foes)
 

@@ -126,9 +126,11 @@ class Campaign(DefaultTown):
         state = self.state
         started_at = {kat: kat.at for kat in state.kats.values()}
         yield from super().kats_turn()
-        if not state.tuna:
-            return
         moved = [kat for kat, at in started_at.items() if kat.at != at and kat.id in state.kats]
+        yield from self.after_kats(moved) if state.tuna else ()
+
+    def after_kats(self, moved: list[Kat]) -> Events:
+        state = self.state
         for twist in self.twists:
             yield from twist.after_kats(self, moved)
         yield from senses.listen_for_paws(self, moved)

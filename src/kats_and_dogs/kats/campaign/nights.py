@@ -13,6 +13,7 @@ from kats_and_dogs.kats.content.finds import FINDS, Find, FindPlaced
 from kats_and_dogs.kats.content.hooks import Hunt
 from kats_and_dogs.kats.content.moods import Asleep, MoodChanged
 from kats_and_dogs.kats.content.progress import Route
+from kats_and_dogs.kats.content.rules import live_crowd
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.state import AWAKE
 from kats_and_dogs.kats.engine import events
@@ -33,7 +34,7 @@ def begin_night(hunt: Hunt, setup: Setup, route: Route, tuna: int) -> Events:
     night = min(run.night + 1, len(NIGHTS))
     hunt.dice = dice = Dice(setup.seed, PLAN_STREAM + night)
     district, goal = DISTRICTS[route.district], GOALS[route.goal]
-    stupid, smart = NIGHTS[night - 1]
+    stupid, smart = live_crowd(NIGHTS[night - 1]) if state.is_live else NIGHTS[night - 1]
     brains = dice.shuffled([False] * stupid + [True] * (smart + goal.more_smart + level.more_smart))
 
     def draw() -> list[str]:

@@ -72,8 +72,8 @@ class Mission:
 
 
 class CampaignState(State):
-    def __init__(self, legend: Legend) -> None:
-        super().__init__(legend)
+    def __init__(self, legend: Legend, is_live: bool = False) -> None:
+        super().__init__(legend, is_live)
         self.run = Run()
 
     def enter(self, name: str, ground: tuple[str, ...], hunter: Square, daylight: bool) -> None:

@@ -10,15 +10,14 @@ from kats_and_dogs.kats.content import (
     gadgets,
     gloating,
     kit,
+    live,
     moods,
-    plans,
     rattle,
     tells,
     terrain,
     tricks,
 )
 from kats_and_dogs.kats.content.breeds import BREEDS, brawlers
-from kats_and_dogs.kats.content.clock import CLOCK_ACTIONS
 from kats_and_dogs.kats.content.gifts import Gift, Tuna
 from kats_and_dogs.kats.content.hooks import Catalogue, Mood
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
@@ -26,7 +25,7 @@ from kats_and_dogs.kats.content.keepsakes.daring import Revived
 from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeTaken, KeepsakeWorked
 from kats_and_dogs.kats.content.legend import Trick
 from kats_and_dogs.kats.content.noise import HeadingChanged
-from kats_and_dogs.kats.content.retired import RETIRED_EVENTS
+from kats_and_dogs.kats.content.retired import RETIRED_ACTIONS
 from kats_and_dogs.kats.content.senses import PawsHeard
 from kats_and_dogs.kats.content.tables import Table
 from kats_and_dogs.kats.content.view import Choose
@@ -49,10 +48,10 @@ CATALOGUE = Catalogue(terrain.TERRAIN, BREEDS, MOODS, TRICKS)
 
 # Nothing is ever taken out of these two, so that every recording still opens.
 CONTENT_ACTIONS: tuple[type[Action], ...] = (
-    kit.Use, bluff.Call, rattle.Rattle, Choose, *CLOCK_ACTIONS,
+    kit.Use, bluff.Call, rattle.Rattle, Choose, *live.LIVE_ACTIONS, *RETIRED_ACTIONS,
 )  # fmt: skip
 CONTENT_EVENTS: tuple[type[Event], ...] = (
-    plans.PlanMade, cover.PurrIntercepted, moods.MoodChanged, HeadingChanged, PawsHeard,
+    cover.PurrIntercepted, moods.MoodChanged, HeadingChanged, PawsHeard,
     ambush.BeganFaking, ambush.Sprang, ambush.SeenHunting, ambush.Exposed, bluff.Called,
     tells.TippedOff, tells.AnticSeen, defences.Swapped, defences.KnockedOff, rattle.Rattled,
     tricks.TrickPlayed, tricks.KatLeapt, tricks.HalfBagged, tricks.CansGained, tricks.CanLost,
@@ -60,7 +59,6 @@ CONTENT_EVENTS: tuple[type[Event], ...] = (
     arrivals.KatLeft, arrivals.Escaped, arrivals.Unveiled, finds.FindPlaced, finds.FindTaken,
     kit.GadgetTaken, kit.GadgetUsed, kit.GadgetDropped, kit.Recharged,
     KeepsakeTaken, KeepsakeWorked, Revived, gloating.Plundered, gloating.PlunderReset,
-    *RETIRED_EVENTS,
 )  # fmt: skip
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from kats_and_dogs.kats.content.ground import is_cornered
-from kats_and_dogs.kats.content.legend import BreedFacts, Legend, MoodFacts, Plan, Trick
+from kats_and_dogs.kats.content.legend import BreedFacts, Deed, Legend, MoodFacts, Plan, Trick
 from kats_and_dogs.kats.content.progress import Progress
 from kats_and_dogs.kats.content.rules import Rules
 from kats_and_dogs.kats.content.state import Kat, State
-from kats_and_dogs.kats.engine.events import Event, Events
+from kats_and_dogs.kats.engine import minds
+from kats_and_dogs.kats.engine.actions import Action, Mark
+from kats_and_dogs.kats.engine.events import Event, Events, KatMoved
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.engine.hunt import ClassicHunt
 
@@ -89,6 +91,22 @@ class Hunt(ClassicHunt):
         ground = state.town.prowlable | (state.town.whole - state.known)
         others = [at for at in state.kats_beside(kat.at) if at in state.lit]
         return self.breed(kat).can_be_cornered and is_cornered(kat.at, state.hunter, ground, others)
+
+    def needs_no_action(self, action: Action) -> bool:
+        """Whether, in a live night, he can take it with no action in hand."""
+        return isinstance(action, Mark)
+
+    def do(self, kat: Kat, deed: Deed) -> Events:
+        if isinstance(deed, tuple):
+            return [KatMoved(kat.id, deed)]
+        return self.purr(kat) if deed == "purr" else minds.stare(self, kat)
+
+    def purr(self, kat: Kat) -> Events:
+        return minds.purr(self, kat)
+
+    def after_kats(self, moved: list[Kat]) -> Events:
+        """What happens once every Kat has had its turn."""
+        return ()
 
     def post_near(self, kat: Kat) -> Square | None:
         """The place that a Kat is guarding, if any."""

@@ -29,7 +29,6 @@ from kats_and_dogs.kats.engine.events import (
     MOST_ACTIONS,
     Events,
     KatEvent,
-    KatMoved,
     Stared,
     check_inside,
 )
@@ -59,7 +58,7 @@ class PlanMade(KatEvent, frozen=True):
         return self.if_seen(state, WOUND_UP, word) or Percept(WOUND_UP, detail=word)
 
     def apply(self, state: State) -> None:
-        state.plans[self.kat] = self.plan
+        state.plans[self.kat], state.kats[self.kat].planned_at = self.plan, state.ticks
 
 
 # Settling a plan
@@ -69,9 +68,10 @@ def settle_plans(hunt: Hunt, with_tricks: bool) -> Events:
     """For each Kat that has none, if he can see it or it is near enough to attack him.
 
     Tricks are settled only as his turn begins, so that he always has time to get out of the way.
+    In a live night each Kat settles its own, on its beat.
     """
     state = hunt.state
-    for kat in list(state.kats.values()):
+    for kat in [] if state.is_live else list(state.kats.values()):
         gap, is_lit = distance(kat.at, state.hunter), kat.at in state.lit
         if gap > SHOWN_WITHIN or not hunt.mood(kat).is_alert:
             continue
@@ -114,7 +114,8 @@ def _spoken_for(state: State, kat: Kat, steps: int) -> set[Square]:
     taken = {state.hunter, *((x, y) for x, y in near if (x, y) in state.kat_at)}
     for number, plan in state.plans.items():
         if plan.steps:
-            if number < kat.id and plan.aim != "hunting" and not plan.trick:
+            goes_first = number < kat.id and not state.is_live
+            if goes_first and plan.aim != "hunting" and not plan.trick:
                 taken.discard(state.kats[number].at)  # it will have left by then
             taken.update(plan.steps)
     taken.discard(kat.at)
@@ -190,7 +191,7 @@ def take_turn(hunt: Hunt, kat: Kat) -> Events:
         deed = deed or (deeds.pop(0) if deeds else None)
         if isinstance(deed, tuple) and (deed == state.hunter or deed in state.kat_at):
             return
-        yield from do(hunt, kat, deed)
+        yield from hunt.do(kat, deed) if deed else ()
         if deed == plan.stops_at:
             return
 
@@ -206,12 +207,6 @@ def attack_in_range(hunt: Hunt, kat: Kat) -> Deed | None:
     shield = cover.in_the_way(state, kat)
     is_pointless = state.daze or (shield and state.is_down(shield))
     return "purr" if gap <= hunt.rules.purr.reach and not is_pointless else None
-
-
-def do(hunt: Hunt, kat: Kat, deed: Deed | None) -> Events:
-    if isinstance(deed, tuple):
-        return [KatMoved(kat.id, deed)]
-    return cover.purr(hunt, kat) if deed == "purr" else minds.stare(hunt, kat) if deed else ()
 
 
 def play_trick(hunt: Hunt, kat: Kat, plan: Plan) -> Events:

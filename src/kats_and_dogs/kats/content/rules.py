@@ -11,7 +11,6 @@ class Rules(classic.Rules, frozen=True):
     has_sure_catches: bool = False
     crowd_gathers_at: int = 3  # a Kat further off than this steps towards the torch
     torch_draws_from: int = 24
-    turn_seconds: int = 5  # in a real-time game
     faker_percent: int = 0  # of Smart Kats, which lie in ambush instead of charging
     faker_tell_percent: int = 70  # of a faker's antics that are the tell
     tell_percent: int = 5  # the same, for a Stupid Kat
@@ -34,3 +33,8 @@ CROWDS: dict[DifficultyName, Crowd] = {
     "normal": Crowd(stupid=5, smart=6),
     "hard": Crowd(stupid=5, smart=14),
 }
+
+
+def live_crowd(crowd: Crowd) -> Crowd:
+    """With no time to think he cannot face so many, so a live night has half the Smart Kats."""
+    return crowd._replace(smart=crowd.smart // 2)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.records import Count, Seed
 from kats_and_dogs.core.text import whole_number
-from kats_and_dogs.kats.content.rules import CLASSIC, CROWDS
+from kats_and_dogs.kats.content.rules import CLASSIC, CROWDS, live_crowd
 from kats_and_dogs.kats.engine.area import MAX_SIDE
 from kats_and_dogs.kats.engine.events import MOST_KATS
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES, Crowd, DifficultyName
@@ -42,6 +42,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def crowd(self) -> Crowd:
         usual = (DIFFICULTIES if self.classic else CROWDS)[self.difficulty]
+        usual = live_crowd(usual) if self.realtime and not self.classic else usual
         return Crowd(
             usual.stupid if self.stupid is None else self.stupid,
             usual.smart if self.smart is None else self.smart,
@@ -62,16 +63,23 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     def mode(self) -> str:
         if self.has_older_start:
             return f"{replace(self, has_older_start=False).mode}, before 1.2"
+        clock = ", real time" if self.realtime else ""
         if self.campaign:
             kind = "daily campaign" if self.daily else "campaign"
             kind += f", level {self.level}" if self.level > 1 else ""
-            return f"{kind}, from 1.0" if self.classic else kind
+            return f"{kind}, from 1.0" if self.classic else kind + clock
         is_standard = self == Setup(
             self.seed, self.difficulty, realtime=self.realtime, classic=self.classic
         )
-        clock = ", real time" if self.realtime else ""
         town = "classic town" if self.classic else "town"
         return f"{self.difficulty} {town}{'' if is_standard else ', custom'}{clock}"
+
+    @property
+    def mode_with_no_clock(self) -> str:
+        """For a live game that went on in turns. It ranks apart if it had the smaller crowd."""
+        mode = replace(self, realtime=False).mode
+        had_usual_crowd = self.classic or self.has_older_start or mode.endswith("custom")
+        return mode if had_usual_crowd else f"{mode}, custom"
 
     @property
     def command(self) -> str:
@@ -97,7 +105,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
         if not self.campaign and (self.hunter, self.level) != (bare.hunter, bare.level):
             raise UserError("hunters and levels are for the campaign")
         if self.campaign and bare != Setup(
-            self.seed, campaign=True, daily=self.daily, classic=self.classic
+            self.seed, campaign=True, daily=self.daily, classic=self.classic, realtime=self.realtime
         ):
             raise UserError("the campaign has its own towns, so a town's options do not go with it")
         size = f"{self.width}x{self.height}"

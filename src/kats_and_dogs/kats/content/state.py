@@ -33,6 +33,8 @@ class Kat(classic.Kat):
         self.throws_taken = 0
         self.tricks = 0  # how many it has played
         self.last_trick, self.last_trick_turn = "", 0
+        self.moved_on = 0  # the turn of its latest step
+        self.planned_at = 0  # the tick at which it showed its plan, in a live night
         # The hunter's notes on it.
         self.antics: tuple[str, ...] = ()  # oldest first
         self.known: Brains | None = None  # once it has given itself away
@@ -49,9 +51,9 @@ class State(classic.State):
     bag: list[Kat]  # type: ignore[assignment]
     last_thief: Kat | None
 
-    def __init__(self, legend: Legend) -> None:
+    def __init__(self, legend: Legend, is_live: bool = False) -> None:
         super().__init__(legend.terrain)
-        self.legend = legend
+        self.legend, self.is_live = legend, is_live
         self.met: list[str] = []  # breeds, in the order first seen
         self.swapped_on = 0  # the turn of his latest free change of defence
         self.plundered = 0  # cans stolen since he was last free to act
@@ -64,14 +66,12 @@ class State(classic.State):
         self.charges: dict[str, int] = {}
         self.keepsakes: dict[str, int] = {}  # those that he has, and how often each has worked
 
-        self.clock_tenths: int | None = None  # left of this turn, if he went away during it
-        self.is_untimed = False  # a real-time game that has been played with no clock
-
     def enter(self, name: str, ground: tuple[str, ...], hunter: Square, daylight: bool) -> None:
         """What is set here lasts for one town."""
         super().enter(name, ground, hunter, daylight)
         self.bagged_before = len(self.bag)
         self.offers: tuple[str, ...] = ()  # to choose from, once the night is over
+        self.ticks = 0  # of a live night
         self.actions_owed = 0  # from his next turn; below zero if he is owed some
         self.rattled_until = 0  # the last turn on which Kats come to the rattle
         self.plans: dict[int, Plan] = {}  # by Kat, for their next turn
@@ -87,13 +87,22 @@ class State(classic.State):
 
     def begin_turn(self, actions: int) -> None:
         super().begin_turn(actions)
-        self.actions_owed, self.clock_tenths = 0, None
+        self.actions_owed = 0
         self.hunter_was, self._turn_began_at = self._turn_began_at, self.hunter
-        self.plans.clear()
+        self._end_plans()
 
     def lose_turn(self) -> None:
         super().lose_turn()
-        self.plans.clear()
+        self._end_plans()
+
+    def _end_plans(self) -> None:
+        """In a live night a plan ends on the Kat's own beat instead."""
+        if not self.is_live:
+            self.plans.clear()
+
+    def move(self, kat: Kat, to: Square) -> None:  # type: ignore[override]
+        super().move(kat, to)
+        kat.moved_on = self.turn
 
     def remove(self, kat_id: int) -> classic.Kat:
         self.plans.pop(kat_id, None)

@@ -6,8 +6,10 @@ from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.content import (
     ambush,
     bluff,
+    cover,
     defences,
     gloating,
+    kit,
     plans,
     rattle,
     tells,
@@ -95,6 +97,12 @@ class DefaultTown(ClassicTown):
                 return [defences.Swapped(action.defence)]
         return super().act(action)
 
+    def needs_no_action(self, action: Action) -> bool:
+        """A call or a gadget may borrow one, since the clock stands still while he aims it."""
+        if isinstance(action, bluff.Call | kit.Use):
+            return self.state.actions_owed <= 0
+        return isinstance(action, Wear) and defences.is_free_swap(self.state, action)
+
     def light_from(self, at: Square) -> tuple[Area, int]:
         light, reach = super().light_from(at)
         lamplight = terrain.lamplight(self.state, at)
@@ -120,6 +128,9 @@ class DefaultTown(ClassicTown):
     def kat_turn(self, kat: Kat) -> Events:  # type: ignore[override]
         whole_turn = self.mood(kat).take_turn(self, kat)
         return plans.take_turn(self, kat) if whole_turn is None else whole_turn
+
+    def purr(self, kat: Kat) -> Events:
+        return cover.purr(self, kat)
 
     def perceive(self, event: Event) -> Percept | None:
         """He notices a new breed, and that a Kat in the bag was faking."""

@@ -75,6 +75,14 @@ class Clue(NamedTuple):
     id: int = -1  # among this view's `movers`
 
 
+class Live(NamedTuple):
+    """The timing of a live night, in ticks."""
+
+    ticks: int  # since it began
+    dazed_for: int  # until he can act again
+    winding_up: dict[Square, float]  # for each Kat that will attack, how near it is, from 0 to 1
+
+
 class Unmasked(NamedTuple):
     """A Kat whose brains are no longer a secret."""
 
@@ -107,8 +115,7 @@ class View(Struct, frozen=True):
     actions_left: int
     wearing: Defence | None
     daze: Daze | None
-    seconds_left: float  # of a real-time turn, as it began or as he left it
-    is_untimed: bool
+    live: Live | None  # None if the game is played in turns
     kats: tuple[SeenKat, ...]  # in the light, nearest first
     last_seen: tuple[SeenKat, ...]  # lately gone into the dark, each where it was last seen
     clues: tuple[Clue, ...]
@@ -157,6 +164,11 @@ class View(Struct, frozen=True):
     def has_bluffs(self) -> bool:
         """False in the classic game, where he marks suspects instead."""
         return self.rules.faker_percent > 0
+
+    @property
+    def has_plans(self) -> bool:
+        """Even classic Kats show their next move in a live night."""
+        return self.has_bluffs or bool(self.live)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -209,7 +221,7 @@ class View(Struct, frozen=True):
         return self.dangers([square])[square]
 
     def dangers(self, squares: Iterable[Square]) -> dict[Square, Danger]:
-        if self.has_bluffs:
+        if self.has_plans:
             forecaster = Forecaster(self.rules, self.legend)
             return {at: forecaster.danger(self.movers, at) for at in squares}
         stares = purrs = Area()

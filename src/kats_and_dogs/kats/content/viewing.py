@@ -4,12 +4,13 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from kats_and_dogs.kats.content.beat import TICKS_A_TURN, ticks_until_played, wind_up_ticks
 from kats_and_dogs.kats.content.forecast import Mover
 from kats_and_dogs.kats.content.hooks import Hunt
-from kats_and_dogs.kats.content.legend import ANTICS, BreedFacts
+from kats_and_dogs.kats.content.legend import ANTICS, BreedFacts, Plan
 from kats_and_dogs.kats.content.plans import SHOWN_WITHIN
 from kats_and_dogs.kats.content.state import Appearance, Kat, State
-from kats_and_dogs.kats.content.view import Clue, Secret, SeenKat, Tally, Unmasked, View
+from kats_and_dogs.kats.content.view import Clue, Live, Secret, SeenKat, Tally, Unmasked, View
 from kats_and_dogs.kats.engine.grid import distance
 from kats_and_dogs.kats.engine.state import Sighting
 
@@ -23,10 +24,10 @@ def view_of(hunt: Hunt) -> View:
             continue
         if kat.last_seen and state.turn - kat.last_seen.turn <= rules.trail_turns:
             in_dark.append(_as_seen(hunt, kat, kat.last_seen, kat.last_appearance))
-    giggle, tenths = state.giggle, state.clock_tenths
+    giggle = state.giggle
     paws = tuple(at for at in state.paws if at not in state.lit)
     has_bluffs = rules.faker_percent > 0
-    movers = _movers(hunt) if has_bluffs else ()
+    movers = _movers(hunt) if has_bluffs or state.is_live else ()
     heard = {kat.at: Clue(kat.at, kat.plan, kat.id) for kat in movers if kat.at not in state.lit}
     clues = [*heard.values(), *(Clue(at) for at in paws if at not in heard)]
     return View(
@@ -40,11 +41,10 @@ def view_of(hunt: Hunt) -> View:
         turn=state.turn,
         hunter=state.hunter,
         tuna=state.tuna,
-        actions_left=state.actions_left,
+        actions_left=0 if state.is_live and state.daze else state.actions_left,
         wearing=state.wearing,
         daze=state.daze,
-        seconds_left=rules.turn_seconds if tenths is None else min(tenths / 10, rules.turn_seconds),
-        is_untimed=state.is_untimed,
+        live=_live(hunt) if state.is_live else None,
         kats=_nearest_first(in_light),
         last_seen=tuple(in_dark),
         clues=tuple(clues),
@@ -63,7 +63,7 @@ def view_of(hunt: Hunt) -> View:
         rattle_turns=max(0, state.rattled_until - state.turn + 1),
         campaign=hunt.progress(),
         paws=paws,
-        movers=movers,
+        movers=_by_their_beats(hunt, movers) if state.is_live else movers,
     )
 
 
@@ -84,6 +84,33 @@ def _movers(hunt: Hunt) -> tuple[Mover, ...]:
             continue
         found.append(Mover(number, kat.at, plan, actions, may_be_faking, is_down, is_lured))
     return tuple(found)
+
+
+def _ticks_until_played(hunt: Hunt, kat: Kat) -> int:
+    state, actions = hunt.state, hunt.breed(kat).actions
+    plan, shown_for = state.plans.get(kat.id, Plan("busy")), state.ticks - kat.planned_at
+    return ticks_until_played(plan, shown_for, state.ticks + kat.id, actions)
+
+
+def _by_their_beats(hunt: Hunt, movers: tuple[Mover, ...]) -> tuple[Mover, ...]:
+    """In a live night a Kat does just the one deed that it shows, so none can ambush him."""
+    kat_at, found = hunt.state.kat_at, []
+    for mover in sorted(movers, key=lambda mover: _ticks_until_played(hunt, kat_at[mover.at])):
+        plan = mover.plan._replace(aim="busy") if mover.plan else None
+        found.append(mover._replace(plan=plan, actions=1, may_be_faking=False))
+    return tuple(found)
+
+
+def _live(hunt: Hunt) -> Live:
+    state, winding_up = hunt.state, {}
+    for number, plan in state.plans.items():
+        if wind_up_ticks(plan):
+            kat = state.kats[number]
+            shown_for = state.ticks - kat.planned_at
+            winding_up[kat.at] = shown_for / (shown_for + _ticks_until_played(hunt, kat))
+    rest_of_turn = TICKS_A_TURN - state.ticks % TICKS_A_TURN
+    dazed_for = rest_of_turn + TICKS_A_TURN * state.owes_turn if state.daze else 0
+    return Live(state.ticks, dazed_for, winding_up)
 
 
 def _last_theft(state: State) -> str:

@@ -30,7 +30,10 @@ class ClassicHunt:
             if state.tuna:
                 yield from self.giggle()
                 yield from [events.TurnLost()] if state.owes_turn else self.begin_turn()
-        if not state.tuna:
+        yield from self.end_if_over()
+
+    def end_if_over(self) -> Events:
+        if not self.state.tuna:
             yield events.Ended(won=False)
         elif self.is_done():
             yield from self.finish()

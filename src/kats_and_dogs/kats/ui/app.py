@@ -10,7 +10,9 @@ from msgspec.structs import replace
 
 from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.settings import Settings
+from kats_and_dogs.kats.content.live import Tick
 from kats_and_dogs.kats.content.setup import HUNTER_NAMES, Setup
+from kats_and_dogs.kats.engine.rules import DIFFICULTIES
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.command_table import COMMANDS, keys_text
 from kats_and_dogs.kats.ui.map.scene import KatsScene
@@ -62,7 +64,7 @@ class KatsApp(App):
         assert isinstance(session.game, KatsGame)
         setup = session.game.setup
         if setup.campaign:  # back to its menu, since that run may have unlocked something
-            return self._campaign_menu()
+            return self._campaign_menu(setup.realtime)
         return self.play(replace(setup, has_older_start=False))
 
     def narrator(self, game: AnyGame) -> Narrator:
@@ -88,6 +90,7 @@ class KatsApp(App):
                 "One town, about five minutes.",
                 number=1,
             ),
+            Option("Live night", self._live_menu, "v", "In real time: the Kats do not wait."),
             Option(
                 "Classic town",
                 partial(self.play, replace(self.setup, classic=True)),
@@ -111,10 +114,23 @@ class KatsApp(App):
         first = [tutorial, *games] if is_first_launch else [*games, tutorial]
         return [*first, scores_option(self), settings_option(self), HOW_TO_PLAY, QUIT]
 
-    def _campaign_menu(self) -> Step:
+    def _live_menu(self) -> Menu:
+        towns = [
+            Option(
+                f"{'An' if name == 'easy' else 'A'} {name} town",
+                partial(self.play, Setup(difficulty=name, realtime=True)),
+            )
+            for name in DIFFICULTIES
+        ]
+        campaign = Option("The campaign", partial(self._campaign_menu, is_live=True))
+        return Menu("Live night", lambda: [*towns, campaign], "A turn passes every second or so.")
+
+    def _campaign_menu(self, is_live: bool = False) -> Step:
         from kats_and_dogs.kats.ui.campaign_menu import CampaignMenu
 
-        return CampaignMenu(self, self.play).first_step()
+        return CampaignMenu(
+            self, lambda setup: self.play(replace(setup, realtime=is_live))
+        ).first_step()
 
     def _town_menu(self) -> Menu:
         from kats_and_dogs.kats.ui.town_menu import TownMenu
@@ -151,12 +167,19 @@ class KatsApp(App):
         return super().page_screen(page)
 
     def play_screen(self, session: AnySession) -> Screen:
-        return PlayScreen(self, session)
+        if not session.game.view().live:
+            return PlayScreen(self, session)
+        from kats_and_dogs.kats.ui.live.screen import LiveScreen
+
+        return LiveScreen(self, session)
 
     def replay_screen(self, recording: Recording, from_turn: int = 0) -> Screen:
+        from kats_and_dogs.kats.ui.live.scene import LiveScene
         from kats_and_dogs.shell.replay import Replay
 
-        return Replay(self, recording, partial(KatsScene, self), from_turn)
+        is_live = any(isinstance(step.action, Tick) for step in recording.steps)
+        scene = partial(LiveScene if is_live else KatsScene, self)
+        return Replay(self, recording, scene, from_turn)
 
     def tutorial(self) -> Screen:
         from kats_and_dogs.kats.ui.screens.tutorial import Tutorial

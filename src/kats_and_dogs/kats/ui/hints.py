@@ -36,7 +36,9 @@ def play_hints(keymap: Keymap, view: View) -> list[Hint]:
     moves = [(f"↑↓←→/{straight}", "move"), (diagonal, "diagonals")]
     if view.charges:
         moves = [(f"{straight}/{diagonal}", "move"), (keymap.key("gadgets"), "gadgets")]
-    if not view.kats:
+    if view.live:
+        next_step = keymap.key("wait"), "pause"
+    elif not view.kats:
         next_step = keymap.key("explore"), "explore"
     elif view.has_bluffs and view.kats[0].distance > 1:
         next_step = keymap.key("wait"), "wait"

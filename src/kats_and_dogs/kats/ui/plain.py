@@ -9,7 +9,7 @@ from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.text import whole_number
 from kats_and_dogs.kats import scoring
-from kats_and_dogs.kats.content.clock import DropClock
+from kats_and_dogs.kats.content.live import DropClock
 from kats_and_dogs.kats.content.rattle import Rattle
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.view import Choose, View
@@ -60,7 +60,7 @@ class KatsPlain(PlainFlow):
 
     def play(self, session: AnySession) -> None:
         self._last_told = None
-        if _setup(session).realtime:
+        if session.game.view().live:
             say("There is no clock in plain mode, so this game will rank with the untimed ones.")
         try:
             super().play(session)
@@ -113,7 +113,7 @@ class KatsPlain(PlainFlow):
         is_first = view.turn < 2 and not session.has_moves
         typed = ask("Your move? Type help for the commands." if is_first else "Your move?")
         command, rest = _parse(view, typed)
-        if _setup(session).realtime and not view.is_untimed:
+        if view.live:
             session.play(DropClock())
         self.handlers(session, rest)[command]()
 

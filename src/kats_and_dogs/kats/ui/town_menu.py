@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from kats_and_dogs.core.dice import MAX_SEED
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.core.text import number_within
-from kats_and_dogs.kats.content.rules import CLASSIC
 from kats_and_dogs.kats.content.setup import MIN_SIDE, Setup, town_size
 from kats_and_dogs.kats.engine.area import MAX_SIDE
 from kats_and_dogs.kats.engine.events import MOST_KATS
@@ -49,9 +48,7 @@ class TownMenu:
             self._switch("Rules", "classic", ("bluffs", "classic"), "Classic has no ambushes."),
             self._switch("Time", "day", ("night", "day"), "By day there is no darkness."),
             self._switch("Ground", "flat", ("houses", "flat"), "A flat town has no obstacles."),
-            self._switch(
-                "Clock", "realtime", ("off", "on"), f"{CLASSIC.turn_seconds} seconds a turn."
-            ),
+            self._switch("Clock", "realtime", ("off", "on"), "The Kats do not wait for you."),
             Option(
                 "Seed",
                 partial(Question, "Seed", seeds, self._set_seed),

@@ -97,13 +97,14 @@ def _travel(
                 raise Refused("You know of no way there.")
             return
         to = step(view.hunter, direction)
-        is_rash = is_wary and view.actions_left < view.rules.actions
+        is_rash = is_wary and not view.live and view.actions_left < view.rules.actions
         session.play(
             Wait() if is_rash and _is_a_step_in_the_dark(view, to) else Move(direction), notice
         )
         view = session.game.view()
         if (
-            noticed - harmless
+            view.live  # where a key is only ever one step
+            or noticed - harmless
             or any(distance(clue.at, view.hunter) <= NEAR_PAWS for clue in view.clues)
             or view.phase != "hunting"
             or any(kat.distance == 1 or _is_a_danger(view, kat) for kat in view.kats)

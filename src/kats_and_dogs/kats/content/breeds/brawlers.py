@@ -104,7 +104,7 @@ class Dozing(Mood):
 
     def _spring(self, hunt: Hunt, kat: Kat) -> Events:
         yield Sprang(kat.id)
-        yield from hunt.kat_turn(kat)
+        yield from () if hunt.state.is_live else hunt.kat_turn(kat)  # live, it must wind up first
 
 
 class PossumsSham(Twist):
@@ -124,7 +124,7 @@ class PossumsSham(Twist):
         for kat in [state.kat_at[at] for at in state.kats_beside(state.hunter)]:
             if kat.mood == Dozing.key and kat.smart and state.tuna:
                 yield Sprang(kat.id)
-                yield from minds.stare(hunt, kat)
+                yield from () if state.is_live else minds.stare(hunt, kat)
 
 
 class Possum(Breed):

@@ -44,8 +44,12 @@ class Board:
         self.camera = self.camera.following(focus or view.hunter, room, view.size, scale)
         self._draw_town(canvas, view, glide)
         if self.shows_threats:
-            ambush = "  ? if faking" if view.has_bluffs else ""
-            self.draw_banner(canvas, f"End your turn on:  ! stare  ~ purr{ambush}", marks.PURR_ZONE)
+            ambush = "  ? if faking" if view.has_bluffs and not view.live else ""
+            self.draw_banner(
+                canvas,
+                f"{'Danger' if view.live else 'End your turn on'}:  ! stare  ~ purr{ambush}",
+                marks.PURR_ZONE,
+            )
         if view.campaign and view.phase == "hunting":
             words = shorten(task(view.campaign), self.frame.width - 4)
             canvas.put_centred(self.frame.bottom - 1, f" {words} ", ACCENT, self.frame)
@@ -56,7 +60,7 @@ class Board:
         if not camera.cell(hunter):  # the window has just jumped
             hunter = view.hunter
         draw_ground(canvas, camera, view, self.flicker, hunter)
-        is_his_turn = view.actions_left > 0 and view.phase == "hunting"
+        is_his_turn = bool(view.actions_left or view.live) and view.phase == "hunting"
         dangers = self._dangers(view) if is_his_turn else {}
         standing = {view.hunter, *(kat.at for kat in view.kats)}
         on_show = {at: danger for at, danger in dangers.items() if at not in standing}

@@ -5,10 +5,10 @@ from functools import lru_cache
 from math import atan2, ceil, cos, hypot, pi, sin
 from typing import NamedTuple
 
-from kats_and_dogs.kats.content.legend import BreedFacts
+from kats_and_dogs.kats.content.legend import BreedFacts, Plan
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.cues import Animation
+from kats_and_dogs.kats.engine.cues import Animation, Percept
 from kats_and_dogs.kats.engine.grid import Square, distance, neighbours
 from kats_and_dogs.kats.ui.map import actors, overlay
 from kats_and_dogs.kats.ui.map.camera import Camera, Point
@@ -259,3 +259,29 @@ PAINTERS: dict[Animation, Callable[[Moment], None]] = {
     "blush": _blush,
     "wail": _wail,
 }
+
+
+def draw_effects(
+    canvas: Canvas, camera: Camera, view: View, percept: Percept, progress: float
+) -> None:
+    breed = view.legend.breeds[percept.breed] if percept.breed else None
+    now = Moment(canvas, camera, view, percept.at or view.hunter, breed, percept.who, progress)
+    for animation in percept.cue.animations:
+        PAINTERS[animation](now)
+
+
+def draw_wind_up(now: Moment, plan: Plan) -> None:
+    """In a live night a ring closes on a Kat that is about to attack, and its eyes widen."""
+    is_purr = "purr" in plan.deeds
+    style = BLUSH if plan.trick else RIPPLE._replace(solid=True) if is_purr else GLARE
+    if now.has_sprites:
+        now.circle(now.at, 1.4 - 0.8 * now.progress, LILAC if is_purr else style.paper, 0.9)
+    else:
+        now.kat(now.pick(".-~" if is_purr else ".oO"), style)
+
+
+def draw_stars(now: Moment, ticks_left: int) -> None:
+    """In a live night they go round a dazed hunter, and go out one by one."""
+    around, first = neighbours(now.view.hunter), int(now.progress * 8)
+    for ahead in range(0, min(8, ticks_left // 3 + 1), 2):
+        now.sprinkle(around[(first + ahead) % 8], "*", GOLD)

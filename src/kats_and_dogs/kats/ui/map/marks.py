@@ -65,7 +65,9 @@ def dangers_to_mark(view: View, shows_all: bool) -> Dangers:
             found = view.dangers(Area.around(view.hunter, WIDEST_SURVEY) & view.known.walkable)
         else:  # working out ambushes is slow, so the forecast is told that nobody is faking
             honest = tuple(mover._replace(may_be_faking=False) for mover in view.movers)
-            found = replace(view, movers=honest).dangers(view.within_reach())
+            beside = Area.around(view.hunter, 1) & view.known.walkable
+            near = beside if view.live else view.within_reach()
+            found = replace(view, movers=honest).dangers(near)
         found = {at: danger for at, danger in found.items() if danger}
     for mover in view.movers:
         for at in mover.plan.marked if mover.plan else ():

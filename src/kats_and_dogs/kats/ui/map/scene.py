@@ -10,8 +10,8 @@ from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.map.actors import draw_kat
 from kats_and_dogs.kats.ui.map.board import Board
-from kats_and_dogs.kats.ui.map.effects import BLUSH, PAINTERS, Moment
-from kats_and_dogs.kats.ui.map.glide import Glide
+from kats_and_dogs.kats.ui.map.effects import BLUSH, draw_effects
+from kats_and_dogs.kats.ui.map.glide import Glide, steps_between
 from kats_and_dogs.kats.ui.text.outcome import BIG_TURN, Outcome
 from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.shell.app import App
@@ -88,15 +88,10 @@ class KatsScene(Scene[Beat]):
     def draw_board(self, canvas: Canvas, focus: Square | None = None) -> None:
         beat = self.beats.current
         view = beat.view if beat else self._fresh_view() if self.revealed else self.view
-        glide = Glide(beat.before, self.beats.progress) if beat else Glide(view)
-        self.board.draw(canvas, view, focus, glide)
+        steps, progress = steps_between(beat.before, view) if beat else {}, self.beats.progress
+        self.board.draw(canvas, view, focus, Glide({who: (steps[who], progress) for who in steps}))
         if beat:
-            percept, camera = beat.percept, self.board.camera
-            breed = view.legend.breeds[percept.breed] if percept.breed else None
-            at = percept.at or view.hunter
-            moment = Moment(canvas, camera, view, at, breed, percept.who, self.beats.progress)
-            for animation in percept.cue.animations:
-                PAINTERS[animation](moment)
+            draw_effects(canvas, self.board.camera, view, beat.percept, progress)
         if not beat and view.won is False:
             self._point_out_thief(canvas)
         elif not beat and (news := self.outcome.headline):

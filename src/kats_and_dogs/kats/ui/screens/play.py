@@ -6,7 +6,6 @@ from functools import partial
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.text import shorten
-from kats_and_dogs.kats.content.clock import StopClock, TimeUp
 from kats_and_dogs.kats.content.rattle import Rattle
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.actions import Action, Kapture, Move, Wait, Wear
@@ -14,8 +13,8 @@ from kats_and_dogs.kats.engine.cues import Percept
 from kats_and_dogs.kats.engine.grid import STEPS
 from kats_and_dogs.kats.ui import travel
 from kats_and_dogs.kats.ui.hints import panel_hint, play_hints
+from kats_and_dogs.kats.ui.map.flame import Flame
 from kats_and_dogs.kats.ui.map.scene import KatsScene
-from kats_and_dogs.kats.ui.map.timers import Flame, TurnClock
 from kats_and_dogs.kats.ui.screens.cards import CardDealer, CardScreen
 from kats_and_dogs.kats.ui.screens.look import MapCursor, PickSuspect
 from kats_and_dogs.kats.ui.suspicion import kats_to_suspect, suspect_action
@@ -40,15 +39,16 @@ ACTIONS: dict[str, Action] = {
 
 
 class PlayScreen(Screen):
+    scene_type = KatsScene
+
     def __init__(self, app: App, session: KatsSession) -> None:
         self.app, self.session = app, session
-        self.scene = KatsScene(app, session)
+        self.scene = self.scene_type(app, session)
         self.scene.warn(session)
         self._asking_direction = False
         self._last_key = ""
         self._flame = Flame()
         self._cards = CardDealer(self.view)
-        self._clock = TurnClock() if self.scene.game.setup.realtime else None
         self.commands: dict[str, Callable[[], Next]] = {
             **{name: partial(self.act, action) for name, action in ACTIONS.items()},
             "kapture": self._kapture,
@@ -73,15 +73,12 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.scene.board.flicker = self._flame.phase if self._is_flickering else 0
         self.scene.draw(canvas)
-        if self._clock:
-            self._clock.start(self.view)
-            self._clock.draw(canvas, self.scene.board.frame)
         panel, hint = self.scene.board.panel, panel_hint(self.app.keymap, self.view)
         canvas.put(panel.x, panel.bottom, shorten(hint, panel.width), QUIET)
         draw_hints(canvas, self._hints())
 
     def _hints(self) -> list[Hint]:
-        if self._is_showing_fatal_turn and not self.scene.beats:
+        if self._is_showing_fatal_turn and not self.scene.is_moving:
             return [("enter", "go on"), (self.app.keymap.key("log"), "log")]
         return play_hints(self.app.keymap, self.view)
 
@@ -106,7 +103,7 @@ class PlayScreen(Screen):
         return self.view.won is False
 
     def _key_after_fatal_turn(self, key: str, command: str | None) -> Next:
-        if self.scene.beats:
+        if self.scene.is_moving:
             self.scene.skip()
         elif key in ("enter", "esc"):
             return self._interruption()
@@ -208,27 +205,22 @@ class PlayScreen(Screen):
         return bool(self.scene.pace) and not self.view.daylight
 
     def wake_in(self) -> float | None:
-        if self.scene.beats:
-            return self.scene.beats.wake_in()
+        if self.scene.is_moving:
+            return self.scene.wake_in()
         if self._is_interrupted:
             return None if self._is_showing_fatal_turn else 0
-        if self._clock:
-            return self._clock.wake_in()
         return self._flame.wake_in() if self._is_flickering else None
 
     def on_time(self, seconds: float) -> Next:
-        if self.scene.beats:
-            self.scene.beats.advance(seconds)
+        if self.scene.is_moving:
+            self.scene.advance(seconds)
         elif not self._is_interrupted:
             self._flame.advance(seconds)
-            if self._clock and self._clock.has_run_out(seconds):
-                self._asking_direction, self.scene.remark = False, None
-                self.act(TimeUp())
         return self.next_screen()
 
     def next_screen(self) -> Next:
         """The dawn, card or ending that is due, once the animation has finished."""
-        is_waiting = self.scene.beats or self._is_showing_fatal_turn
+        is_waiting = self.scene.is_moving or self._is_showing_fatal_turn
         return self._interruption() if self._is_interrupted and not is_waiting else None
 
     def _interruption(self) -> Next:
@@ -243,21 +235,8 @@ class PlayScreen(Screen):
         return Replace(ending(self.app, self.session, self._last_key))
 
     def on_close(self) -> None:
-        self._stop_clock()
         self.app.saves.put_away(self.session)
         if self.view.campaign:
             from kats_and_dogs.kats.ui import unlocks
 
             unlocks.remember(self.app.saves.folder, unlocks.finds_in_game(self.view))
-
-    def _stop_clock(self) -> None:
-        """Record the time left, so that leaving and resuming does not refill the clock.
-
-        Nothing is recorded before the first move, so that the game still counts as unplayed.
-        """
-        view = self.session.game.view()
-        has_begun = view.turn > 1 or view.actions_left < view.rules.actions
-        if self._clock and view.phase == "hunting" and has_begun:
-            self._clock.start(view)
-            if self._clock.left < view.seconds_left:
-                self.session.play(StopClock(int(max(0.0, self._clock.left) * 10)))

@@ -25,14 +25,21 @@ Putting on a defence takes an action, and it stays on.
      ? a Kat was here…
 """
 
+LIVE = """
+# A live night
+The Kats do not wait. You get an action back every half turn, and can keep two in hand. Hold an \
+arrow to walk, or press two together for a diagonal. The wait key pauses.
+A Kat winds up for half a turn before it attacks: step off the marked square, or swap defences.
+"""
+
 
 def how_to_play(view: View | None) -> str:
     """The rules of the game in `view`, or with None those of every kind of game."""
     if view is None:
-        return _the_hunt(TOWN) + _bluffs(TOWN) + _the_campaign(TOWN) + _this_run(view) + CLASSIC
+        return _the_hunt(TOWN) + _bluffs(TOWN) + _the_campaign(TOWN) + LIVE + CLASSIC
     if not view.has_bluffs:
-        return _the_hunt(view.rules) + CLASSIC
-    town = _the_hunt(view.rules) + _bluffs(view.rules)
+        return (LIVE if view.live else "") + _the_hunt(view.rules) + CLASSIC
+    town = (LIVE if view.live else "") + _the_hunt(view.rules) + _bluffs(view.rules)
     return town + _the_campaign(view.rules) + _this_run(view) if view.campaign else town
 
 

@@ -19,7 +19,7 @@ DANGER_WORDS: dict[Danger, str] = {
 def next_move(view: View, kat: SeenKat, place: Callable[[Square], str]) -> str:
     """Its whole turn. `place` says where a square is. Empty if it will do nothing."""
     turn = view.forecast()
-    if not view.has_bluffs:
+    if not view.has_plans:
         return attack(view, kat, turn) or "out of range"
     if not kat.plan:
         return ""
@@ -32,7 +32,7 @@ def next_move(view: View, kat: SeenKat, place: Callable[[Square], str]) -> str:
 
 def attack(view: View, kat: SeenKat | Clue, turn: Turn) -> str:
     """What it will aim at him, with the odds against what he wears now. Empty if nothing."""
-    if isinstance(kat, SeenKat) and not view.has_bluffs:
+    if isinstance(kat, SeenKat) and not view.has_plans:
         stares, purrs = view.reach_of(kat)
         found = [f"eyes {_odds(view, 'stare', turn)}"] if view.hunter in stares else []
         found += [f"purr {_odds(view, 'purr', turn)}"] if view.hunter in purrs else []

@@ -1,0 +1,1 @@
+"""A live night on the full screen: its clock, its keys and its animation."""
