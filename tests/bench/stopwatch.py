@@ -55,14 +55,14 @@ class Timed(Terminal):
             self.frame(left)
 
     def idle_percent(self, seconds=5):
-        before = self._cpu_seconds()
+        before = self.cpu_seconds()
         self.drain(seconds)
-        return 100 * (self._cpu_seconds() - before) / seconds
+        return 100 * (self.cpu_seconds() - before) / seconds
 
     def memory_mib(self):
         resident = int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1])
         return resident * os.sysconf("SC_PAGE_SIZE") / 2**20
 
-    def _cpu_seconds(self):
+    def cpu_seconds(self):
         threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
         return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
