@@ -28,6 +28,7 @@ class BotReplay(Screen):
         """The game is drawn smaller to make room. In a low window the strip covers its log."""
         rows = max(FEWEST_ROWS, min(MOST_ROWS, (canvas.height - MIN_HEIGHT) // 3))
         game = Canvas(canvas.width, max(MIN_HEIGHT, canvas.height - rows))
+        game.has_pixels, game.is_true_colour = canvas.has_pixels, canvas.is_true_colour
         self._replay.draw_scene(game)
         top = canvas.height - 1 - rows
         for y in range(top):
