@@ -9,6 +9,9 @@ from kats_and_dogs.term.screen import Screen
 
 
 def pause_menu(app: App, session: AnySession) -> Screen:
+    for file in session.files:  # a disk that was failing may have recovered
+        file.flush()
+
     def abandon() -> Step:
         app.saves.put_away(session, "abandoned")
         return ToTitle()
