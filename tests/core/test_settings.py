@@ -182,7 +182,7 @@ def test_two_copies_that_choose_one_key_leave_a_sound_file():
 def test_the_screen_saves_each_change_and_keeps_the_users_comments():
     write(MINE)
     rig = playing(loaded()).press("esc", "o").click("Theme").click("Keys")
-    rig.click("earmuffs").press("é", "esc", "esc", "esc")
+    rig.click("Earmuffs").press("é", "esc", "esc", "esc")
     assert "é earmuffs" in rig.text
     again = loaded()
     assert (again.theme, again.keys["kats"]) == (

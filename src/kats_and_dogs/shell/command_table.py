@@ -17,6 +17,7 @@ class Command(Struct, frozen=True):
     help: str  # commands listed together with the same help share a line of it
     usage: str = ""  # what may be typed after the word
     azerty: tuple[str, ...] = ()  # these come before `keys` on that keyboard
+    title: str = ""  # in the menu of keys, if its name would not be understood
 
 
 # Plain mode has no panel and no pause menu, so it has these.
@@ -44,6 +45,9 @@ class CommandTable:
     def keymap(self, keyboard: str, own: Bindings) -> Keymap:
         preset = {c.name: c.azerty for c in self._bindable} if keyboard == "azerty" else {}
         return Keymap(self.default_keys, preset, own)
+
+    def title_of(self, name: str) -> str:
+        return next(c.title or name.capitalize() for c in self._commands if c.name == name)
 
     def named_by(self, word: str) -> str | None:
         """The name of the command that a typed word stands for."""

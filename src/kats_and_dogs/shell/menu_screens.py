@@ -31,7 +31,7 @@ def follow(app: App, step: pages.Step) -> Next:
         case pages.Question(title, text):
             return Push(Prompt(title, text, partial(_answer, app, step)))
         case pages.KeyQuestion(command):
-            return Push(KeyCatcher(command, partial(app.give_key, command)))
+            return Push(KeyCatcher(app.commands.title_of(command), partial(app.give_key, command)))
         case pages.Play(session):
             return Home(app.play_screen(session))
         case pages.Watch(path, from_turn):

@@ -4,9 +4,8 @@ from functools import partial
 
 from kats_and_dogs.core.files.folders import short_path
 from kats_and_dogs.core.settings import CHOICES, settings_path
-from kats_and_dogs.core.text import tail
 from kats_and_dogs.shell.app import App
-from kats_and_dogs.shell.pages import Choice, KeyQuestion, Menu, Option
+from kats_and_dogs.shell.pages import Choice, KeyQuestion, Menu, Option, Page
 
 COLUMNS = 60
 LABELS = {
@@ -16,7 +15,7 @@ LABELS = {
     "theme": "Theme",
     "colour": "Colour",
     "keyboard": "Keyboard",
-    "report": "Plain report",
+    "report": "Plain mode says",
 }
 NOTES = {
     "pace": "How fast the turns go by in a live night of Krazy Kats.",
@@ -53,12 +52,13 @@ def _unsaved_note(app: App) -> str:
 def settings_option(app: App) -> Option:
     def options() -> list[Option]:
         keys = Option("Keys", partial(_keys_menu, app), note="Choose your own.")
+        kept = f"Settings are kept in {short_path(settings_path())}"
+        where = Option("Where is the file?", partial(Page, "The file", kept, is_markup=False))
         *usual, report = (setting_option(app, name) for name in LABELS)
-        return [*usual, keys, report]
+        return [*usual, keys, report, where]
 
     def menu() -> Menu:
-        kept = f"Kept in {tail(short_path(settings_path()), 100)}"
-        return Menu("Settings", options, kept, COLUMNS)
+        return Menu("Settings", options, columns=COLUMNS)
 
     return Option("Settings", menu, "o", "Sound, animation, colours and keys.")
 
@@ -71,7 +71,7 @@ def _keys_menu(app: App) -> Menu:
     def options() -> list[Option]:
         commands = [
             Option(
-                name,
+                app.commands.title_of(name),
                 partial(KeyQuestion, name),
                 note=_unsaved_note(app),
                 value=app.keymap.labels(name)[:30],

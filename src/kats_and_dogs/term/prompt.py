@@ -59,7 +59,7 @@ class KeyCatcher(Screen):
     def draw(self, canvas: Canvas) -> None:
         box = canvas.area.centred(44, 5)
         canvas.box(box, title=("New key", ACCENT))
-        canvas.put_centred(box.y + 2, f"Press the key for {self._purpose}.", STRONG)
+        canvas.put_centred(box.y + 2, f"Press a key for: {self._purpose}", STRONG)
         draw_hints(canvas, [("esc", "leave it as it is")])
 
     def on_key(self, key: str) -> Next:

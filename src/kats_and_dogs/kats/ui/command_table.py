@@ -1,9 +1,11 @@
 """The commands of Krazy Kats, and the help on their keys. Every movement scheme works at once."""
 
 from kats_and_dogs.shell.command_table import TYPED_COMMANDS, Command, CommandTable
-from kats_and_dogs.term.keymap import Keymap
+from kats_and_dogs.term.keymap import Keymap, label
 
 STEP = "step, or Kapture a Kat that is there"
+STRAIGHT = ("north", "west", "south", "east")
+DIAGONAL = ("north-west", "north-east", "south-west", "south-east")
 COMPASS = (
     ("north-west", "north", "north-east"),
     ("west", "", "east"),
@@ -28,7 +30,7 @@ COMMANDS = CommandTable(
     ),
     Command("glasses", ("g",), ("glasses", "g"), "put on the Reflective Glasses"),
     Command("earmuffs", ("m",), ("earmuffs", "m"), "put on the Earmuffs of Happiness"),
-    Command("wait", ("space", ".", "5"), ("wait", "."), "wait one action"),
+    Command("wait", ("space", ".", "5"), ("wait", "."), "wait one action, or pause a live night"),
     Command("explore", ("o",), ("explore", "o"), "explore, until you find a Kat"),
     Command(
         "go",
@@ -44,7 +46,7 @@ COMMANDS = CommandTable(
         "look at any square",
         usage="Add a direction, or nothing for all about the Kats in sight.",
     ),
-    Command("next", ("tab",), ("next",), "look at the next Kat"),
+    Command("next", ("tab",), ("next",), "look at the next Kat", title="Look at the next Kat"),
     Command(
         "threats",
         ("t",),
@@ -57,6 +59,7 @@ COMMANDS = CommandTable(
         ("call", "suspect", "v"),
         "call a Kat's bluff; in a classic town, mark it as a faker",
         usage="Add its name.",
+        title="Call a bluff",
     ),
     Command("rattle", ("!", "0"), ("rattle", "!"), "rattle a can, and bring every Kat"),
     Command("notebook", ("/", "-"), ("notebook",), "which antics the fakers did"),
@@ -67,7 +70,13 @@ COMMANDS = CommandTable(
         "use a gadget, or read your keepsakes (campaign)",
         usage="Or just name it, with a target if you like: laser 1 east.",
     ),
-    Command("katalogue", ("r",), ("katalogue",), "read the Kat-alogue of all that you have found"),
+    Command(
+        "katalogue",
+        ("r",),
+        ("katalogue",),
+        "read the Kat-alogue of all that you have found",
+        title="Kat-alogue",
+    ),
     Command("zoom", ("+", "="), (), "larger or smaller squares"),
     Command("log", ("p",), ("log", "p"), "past messages"),
     Command("help", ("?",), ("help", "?"), "this help"),
@@ -79,11 +88,23 @@ COMMANDS = CommandTable(
 )
 
 
+def four_keys(keymap: Keymap, directions: tuple[str, ...]) -> str:
+    """The keys for four directions, written as people name them: WASD or QEZC."""
+    labels = [label(keymap.key(direction)) for direction in directions]
+    return "".join(labels).upper() if all(len(text) == 1 for text in labels) else "/".join(labels)
+
+
 def keys_text(keymap: Keymap) -> str:
-    compass = [
-        "".join(f"{keymap.labels(way) if way else '@':^18}" for way in row) for row in COMPASS
+    """The simplest way to move comes first, and all the others last."""
+    rows = [
+        (four_keys(keymap, STRAIGHT), "step, as the arrows do"),
+        (four_keys(keymap, DIAGONAL), "step diagonally"),
+        *COMMANDS.key_rows(keymap, without=STRAIGHT + DIAGONAL),
+        ("Esc", "pause"),
+        ("click", "walk there, or Kapture"),
     ]
-    rows = COMMANDS.key_rows(keymap, without=[way for row in COMPASS for way in row])
-    rows += [("Esc", "pause"), ("click", "walk there, or Kapture")]
+    compass = [
+        " " + "".join(f"{keymap.labels(way) if way else '@':^18}" for way in row) for row in COMPASS
+    ]
     lines = [f"  {keys:10}  {text}" for keys, text in rows]
-    return "\n".join(["# Keys", *(f" {row}" for row in compass), "", *lines])
+    return "\n".join(["# Keys", *lines, "", "Every key that moves you:", *compass])

@@ -1,18 +1,9 @@
 """How the hint lines and the tutorial name the player's keys."""
 
 from kats_and_dogs.kats.content.view import View
-from kats_and_dogs.kats.ui.command_table import COMMANDS
+from kats_and_dogs.kats.ui.command_table import COMMANDS, DIAGONAL, STRAIGHT, four_keys
 from kats_and_dogs.term.keymap import Keymap, label
 from kats_and_dogs.term.widgets import Hint
-
-STRAIGHT = ("north", "west", "south", "east")
-DIAGONAL = ("north-west", "north-east", "south-west", "south-east")
-
-
-def four_keys(keymap: Keymap, directions: tuple[str, ...]) -> str:
-    """The keys for four directions, written as people name them: WASD or QEZC."""
-    labels = [label(keymap.key(direction)) for direction in directions]
-    return "".join(labels).upper() if all(len(text) == 1 for text in labels) else "/".join(labels)
 
 
 def key_phrases(keymap: Keymap) -> dict[str, str]:
