@@ -1,9 +1,8 @@
-"""What the two end screens have in common: a menu, and how to give a friend the same game."""
+"""What the two end screens have in common: a menu, and the seed."""
 
 from abc import abstractmethod
 from functools import partial
 
-from kats_and_dogs.core.text import width
 from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell import pages
 from kats_and_dogs.shell.app import App
@@ -13,8 +12,8 @@ from kats_and_dogs.term.interruption import Interruption
 from kats_and_dogs.term.layers import over_picture
 from kats_and_dogs.term.menu import MENU_HINTS, Menu
 from kats_and_dogs.term.screen import Home, Next, Push
-from kats_and_dogs.term.style import HINT, QUIET
-from kats_and_dogs.term.widgets import draw_hints, draw_paragraph
+from kats_and_dogs.term.style import QUIET
+from kats_and_dogs.term.widgets import draw_hints
 
 LAST_TURNS = 3
 
@@ -54,15 +53,7 @@ class Ending(Interruption):
     def _draw_choices(self, canvas: Canvas, page: Rect) -> None:
         menu = Rect(page.x + 1, page.bottom - 6, 26, 4)
         self.menu.draw(canvas, menu)
-        setup = self._session.game.setup
-        place = Rect(menu.right + 4, menu.y + 1, page.right - menu.right - 4, 1)
-        if width(setup.command) > place.width:  # move it to where it fits, so it can be copied
-            place = Rect(menu.x, menu.bottom, page.width - 1, 2)
-        heading = f"Seed {setup.seed}. For the same game:"
-        if menu.right + 4 + len(heading) > page.right:
-            heading = "For the same game:"
-        canvas.put(menu.right + 4, place.y - 1, heading, QUIET)
-        draw_paragraph(canvas, place, setup.command, HINT)
+        canvas.put(menu.x + 3, menu.bottom, f"Seed {self._session.game.setup.seed}", QUIET)
 
     def on_key(self, key: str) -> Next:
         if self.is_stray(key):
