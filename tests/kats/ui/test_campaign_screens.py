@@ -100,10 +100,6 @@ def test_the_ending_recaps_each_night_and_says_what_is_unlocked():
 
 def test_the_katalogue_keeps_what_was_met_and_hints_at_the_rest():
     rig = kats_rig(night("@..p#y")).resize(160, 48).press("r")
-    assert ("Pouncer  " in rig.text, "Yowler" in rig.text, "Y-----" in rig.text) == (
-        True,
-        False,
-        True,
-    )
+    assert [words in rig.text for words in ("Pouncer  ", "Yowler", "14 to find")] == [1, 0, 1]
     rig.press("esc", "esc", "m")
-    assert "Breeds: 1 of 16" in kats_rig().press("k").text
+    assert "Breeds: 2 of 16" in kats_rig().press("m", "k").text

@@ -54,9 +54,10 @@ def _album(
     parts = []
     for section in sections:
         parts.append(_words(section.heading, columns))
-        if has_pixels and section.entries[0].picture:
-            parts.append(_gallery(section.entries, columns, is_true_colour))
-        parts += [_words(section.text, columns), Canvas(columns, 1)]
+        if has_pixels and section.pictures:
+            parts.append(_gallery(section.pictures, columns, is_true_colour))
+        parts += [_words(section.text, columns)] if section.text else []
+        parts.append(Canvas(columns, 1))
     return [(part, row) for part in parts for row in range(part.height)]
 
 
@@ -69,7 +70,7 @@ def _words(text: str, columns: int) -> Canvas:
 
 
 def _gallery(entries: tuple[Entry, ...], columns: int, is_true_colour: bool) -> Canvas:
-    in_a_row = min(columns // 18, (len(entries) + 1) // 2)
+    in_a_row = columns // 18
     across = (columns + 1) // in_a_row
     down = min(10, across // 2) + 2
     part = Canvas(columns, -(-len(entries) // in_a_row) * down)

@@ -11,12 +11,13 @@ from kats_and_dogs.kats.content.hunters import HUNTERS
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.setup import HUNTER_NAMES, HunterName
 from kats_and_dogs.kats.content.view import View
+from kats_and_dogs.kats.engine.state import MOGGY
 from kats_and_dogs.kats.ui import unlocks
 from kats_and_dogs.saves.save_folder import SaveFolder
 
 
 class Entry(NamedTuple):
-    label: str  # its name, or a hint if it is still to be found
+    label: str  # its name; until it is found, how to unlock it or nothing
     text: str  # empty until it is found
     picture: str = ""
 
@@ -31,14 +32,22 @@ class Section(NamedTuple):
         return f"# {self.title}: {found} of {len(self.entries)}"
 
     @property
+    def pictures(self) -> tuple[Entry, ...]:
+        """Those that have been found, and one shadow that stands for all the rest."""
+        found = [entry for entry in self.entries if entry.text and entry.picture]
+        rest = [entry for entry in self.entries if entry.picture and not entry.text]
+        return (*found, *(entry._replace(label=f"{len(rest)} to find") for entry in rest[:1]))
+
+    @property
     def text(self) -> str:
-        hints = [entry.label for entry in self.entries if not entry.text]
-        to_find = [f"Still to find: {', '.join(hints)}."] if hints else []
+        hints = [entry.label for entry in self.entries if entry.label and not entry.text]
+        to_find = [f"  Still to unlock: {', '.join(hints)}."] if hints else []
         return "\n".join([*(entry.text for entry in self.entries if entry.text), *to_find])
 
 
 def katalogue(folder: SaveFolder, view: View | None = None) -> tuple[Section, ...]:
     found = unlocks.all_finds(folder) | (unlocks.finds_in_game(view) if view else set())
+    found |= {MOGGY}  # whom everybody knows
     return tuple(Section(title, tuple(entries)) for title, entries in _sections(found).items())
 
 
@@ -48,15 +57,11 @@ def katalogue_text(folder: SaveFolder, view: View | None = None) -> str:
     return "\n\n".join([opening, *sections])
 
 
-def _blanked(name: str) -> str:
-    return name[0] + "".join("-" if letter.isalpha() else letter for letter in name[1:])
-
-
 def _sections(found: Set[str]) -> dict[str, list[Entry]]:
     def entry(find: str, name: str, about: str, picture: str = "", unmet: str = "") -> Entry:
         if find in found:
             return Entry(name, f"  {name:15}  {about}", picture)
-        return Entry(_blanked(name), "", unmet)
+        return Entry("", "", unmet)
 
     def hunter(key: HunterName) -> Entry:
         name, how = HUNTERS[key].name, unlocks.HUNTER_UNLOCKS.get(key, ("", ""))[1]
