@@ -83,7 +83,7 @@ def test_a_keepsake_that_changes_the_torch(listed, capsys):
     dawn.app.saves.put_away(dawn.app.saves.latest, "abandoned")
 
     rig = reopened(kats_rig(night("@.....k#k", keepsake="lantern")).press("right"))
-    assert ("Storm lantern" in rig.text, "Kat0" in rig.text, "5 E" in rig.text) == (True,) * 3
+    assert ("Storm lantern" in rig.text, "Kat0" in rig.text, "5 away →" in rig.text) == (True,) * 3
     assert overlay(rig, (2, 0), (3, 0), (4, 0)) == "·~~"
     assert "Your torch shows 5 squares." in help_page(rig)
     assert "Storm lantern: Your torch" in in_plain_mode(rig, capsys, "rules")

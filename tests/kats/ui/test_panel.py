@@ -1,6 +1,7 @@
 """What the panel and the marks on the map tell him."""
 
 from kats_and_dogs.kats.bots import Wait
+from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.engine.state import Sighting
 from kats_and_dogs.kats.ui.text import plain_words
 from tests.support.rig import kats_rig
@@ -18,7 +19,7 @@ def in_words(rig):
 def test_the_tip_off_and_each_kats_antics():
     rig = street("@==F").press("space", "space")
     (tell,), antics = rig.screen.view.suspects, " ".join(rig.screen.view.kats[0].antics)
-    assert (f"Tell     {tell}" in rig.text, antics in rig.text) == (True, True)
+    assert (f"Fakers   {tell} a lot" in rig.text, antics in rig.text) == (True, True)
     assert f"antics: {antics}. The tell is {tell}." in in_words(rig)
 
 
@@ -57,3 +58,14 @@ def test_the_last_place_a_kat_was_seen_and_a_giggle_are_marked_for_a_while():
 def test_a_kat_is_said_to_be_hunting_only_while_that_is_its_plan():
     assert "Smart, hunting you" in kats_rig(night("@..k")).text
     assert "hunting you" not in "".join(kats_rig(night("@..kX")).text.splitlines()[:19])
+
+
+def test_a_long_goal_never_pushes_out_the_bell():
+    rig = kats_rig(night("@....#k", goal="rescue")).resize(60, 20)
+    assert "Bell in 20" in rig.text
+
+
+def test_in_a_crowd_a_helpless_kat_still_says_so():
+    crowd = night("kkkkk kk.kk k.@.k .....", smart=False, also=[MoodChanged(0, "dazed", 3)])
+    rig = kats_rig(crowd).resize(80, 30)
+    assert any("Kat0" in row and "dazed" in row for row in rig.text.splitlines())

@@ -51,7 +51,7 @@ class Board:
                 marks.PURR_ZONE,
             )
         if view.campaign and view.phase == "hunting":
-            words = shorten(task(view.campaign), self.frame.width - 4)
+            words = task(view.campaign, self.frame.width - 4)
             canvas.put_centred(self.frame.bottom - 1, f" {words} ", ACCENT, self.frame)
         self._draw_panel(canvas, view)
 

@@ -3,15 +3,17 @@
 from itertools import zip_longest
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from kats_and_dogs.core.text import shorten, width
 from kats_and_dogs.kats.content.forecast import Turn
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.ui.map.actors import coat_of, face, figure_of, mark_of, style_of
 from kats_and_dogs.kats.ui.map.labels import TELL
 from kats_and_dogs.kats.ui.map.layout import WIDE_PANEL
-from kats_and_dogs.kats.ui.map.marks import CLUE, clue_mark
+from kats_and_dogs.kats.ui.map.marks import CLUE, clue_mark, roughly_where
 from kats_and_dogs.kats.ui.map.overlay import figure_spans
-from kats_and_dogs.kats.ui.text.describe import brains_words, mood_words, roughly_where
+from kats_and_dogs.kats.ui.text.describe import brains_words, mood_words
 from kats_and_dogs.kats.ui.text.next_moves import attack, mishap
 from kats_and_dogs.term.canvas import Span
 from kats_and_dogs.term.style import ALARM, BAD, GOOD, HINT, QUIET, STRONG, TEXT, Style
@@ -30,6 +32,8 @@ class Fact(NamedTuple):
 
 def kat_rows(view: View, columns: int, room: int, has_pixels: bool) -> list[Row]:
     """Any Kat in the dark that will attack him, and then those in sight."""
+    if view.phase != "hunting":  # so nobody will do anything
+        view = replace(view, movers=())
     turn, hidden = view.forecast(), list[Row]()
     for clue in view.clues:
         if len(hidden) < room // 2 and (blow := attack(view, clue, turn)):
@@ -62,17 +66,18 @@ def _rows_of_those_in_sight(
     rows = []
     for kat in sorted(kats, key=lambda kat: kat.distance):
         (tile,) = face(kat.kind, mark_of(kat), 1)
-        rows.append(
-            [(tile, style_of(kat.kind, kat.name)), (" ", TEXT), *_name(view, kat, columns - 3)]
-        )
-        rows += [[("   ", TEXT), *fact.row] for fact, about in kept if about is kat]
+        own = [fact for fact, about in kept if about is kat]
+        name = _name(view, kat, columns - 3, all(fact.rank != STATE for fact in own))
+        rows.append([(tile, style_of(kat.kind, kat.name)), (" ", TEXT), *name])
+        rows += [[("   ", TEXT), *fact.row] for fact in own]
     if len(kats) < len(view.kats):
         rows.append([(f"and {len(view.kats) - len(kats)} more", QUIET)])
     return rows
 
 
-def _name(view: View, kat: SeenKat, columns: int) -> Row:
-    place = roughly_where(view, kat.at)
+def _name(view: View, kat: SeenKat, columns: int, with_mood: bool = False) -> Row:
+    """In a crowd there is no row for its mood, which matters more than where it is."""
+    place = kat.mood if with_mood and mood_words(kat) else roughly_where(view, kat.at)
     name = shorten(kat.name, columns - 1 - len(place))
     return [(name, STRONG), (place.rjust(columns - width(name)), QUIET)]
 

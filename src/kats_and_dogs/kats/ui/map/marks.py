@@ -10,7 +10,7 @@ from kats_and_dogs.kats.content.forecast import Danger
 from kats_and_dogs.kats.content.progress import Site
 from kats_and_dogs.kats.content.view import Clue, View
 from kats_and_dogs.kats.engine.area import Area
-from kats_and_dogs.kats.engine.grid import Direction, Square, bearing
+from kats_and_dogs.kats.engine.grid import Direction, Square, bearing, distance
 from kats_and_dogs.kats.ui.map import overlay
 from kats_and_dogs.kats.ui.map.actors import coat_of
 from kats_and_dogs.kats.ui.map.camera import Camera
@@ -155,6 +155,13 @@ def clue_mark(clue: Clue) -> str:
     if clue.plan.trick:
         return "♪♪"
     return "∴!" if clue.plan.aim == "hunting" else "∴?"
+
+
+def roughly_where(view: View, square: Square) -> str:
+    """How far, and which way: `3 away ↗`."""
+    if square == view.hunter:
+        return "here"
+    return f"{distance(view.hunter, square)} away {ARROWS[view.direction_to(square)]}"
 
 
 def site_style(view: View, site: Site) -> Style:

@@ -1,11 +1,12 @@
 """The status panel beside the map."""
 
 from kats_and_dogs.core.text import plural, shorten, width, wrap
+from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.ui.map.kat_list import Row, kat_rows
 from kats_and_dogs.kats.ui.map.labels import TELL
-from kats_and_dogs.kats.ui.map.marks import site_style
-from kats_and_dogs.kats.ui.text.describe import keepsake_names, roughly_where
+from kats_and_dogs.kats.ui.map.marks import roughly_where, site_style
+from kats_and_dogs.kats.ui.text.describe import keepsake_names
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.style import (
     ACCENT,
@@ -20,6 +21,7 @@ from kats_and_dogs.term.style import (
 TUNA, KEPT = Style((255, 135, 135), bold=True), Style((175, 215, 135))
 LABEL_WIDTH = 9
 LONGEST_GAUGE = 6
+TALL_PANEL = 26  # rows, from which each gadget has one to itself
 
 
 def _gauge(full: int, of: int, glyphs: str, style: Style) -> list[Span]:
@@ -32,27 +34,28 @@ def _status(view: View) -> dict[str, list[Span]]:
     hearts = _gauge(view.tuna, view.rules.tuna, "♥·", TUNA)
     actions = _gauge(view.actions_left, view.rules.actions, "●○", ACCENT)
     dazed = "In the bag!" if view.daze == "bagged" else "Stunned!"
-    if view.is_change_free and view.actions_left < 5:
-        actions.append(("+swap", QUIET))
     status = {
         "Tuna": hearts,
         "Actions": [(dazed, BAD)] if view.daze else actions,
         "Wearing": [(view.wearing.capitalize(), HINT) if view.wearing else ("Nothing", TEXT)],
     }
+    if view.has_bluffs:
+        status["Swapping"] = [("is free" if view.is_change_free else "costs ●", TEXT)]
     if not view.campaign:  # where the goal is under the map
         status["Bagged"] = [(f"{view.bagged_here} of {view.bagged_here + view.loose}", TEXT)]
     if len(view.suspects) == 1:
-        status["Tell"] = [(view.suspects[0], TELL)]
+        status["Fakers"] = [(view.suspects[0], TELL), (" a lot", TEXT)]
     elif view.suspects:
-        status["Tell?"] = [(" ".join(view.suspects), TELL)]
+        status["Fakers overdo one of"] = []
+        status[""] = [span for antic in view.suspects for span in ((" ", TEXT), (antic, TELL))][1:]
     if view.rattle_turns and not (view.campaign and not view.campaign.turns_to_bell):
-        status["Rattled"] = [(plural(min(99, view.rattle_turns), "turn"), HINT)]
+        status["Rattling"] = [(f"for {plural(min(99, view.rattle_turns), 'turn')}", HINT)]
     return status
 
 
 def draw_panel(canvas: Canvas, rect: Rect, view: View) -> int:
     """Return how many rows it has used."""
-    rows = [*_status_rows(view, rect.width), *_kit_rows(view, rect.width)]
+    rows = [*_status_rows(view, rect.width), *_kit_rows(view, rect)]
     if len(rows) + 2 + 3 * len(view.kats) <= rect.height:
         rows.append([])
     rows += kat_rows(view, rect.width, rect.height - len(rows), canvas.has_pixels)
@@ -98,10 +101,14 @@ def _status_rows(view: View, columns: int) -> list[Row]:
     return rows
 
 
-def _kit_rows(view: View, columns: int) -> list[Row]:
-    per_row = 3 if sum(len(name) + 3 for name in view.charges) <= columns + 1 else 2
-    gadgets = [
-        (f"{name} {min(9, charges)} ", HINT if charges else FAINT)
-        for name, charges in view.charges.items()
-    ]
+def _kit_rows(view: View, rect: Rect) -> list[Row]:
+    """Each gadget, and how often it can still be used tonight."""
+    styles = {key: HINT if charges else FAINT for key, charges in view.charges.items()}
+    if rect.height >= TALL_PANEL:
+        return [
+            [(f"{GADGETS[key].name:18}{charges} left", styles[key])]
+            for key, charges in view.charges.items()
+        ]
+    gadgets = [(f"{key}×{min(9, left)} ", styles[key]) for key, left in view.charges.items()]
+    per_row = 3 if sum(len(text) for text, _ in gadgets) <= rect.width + 1 else 2
     return [gadgets[first : first + per_row] for first in range(0, len(gadgets), per_row)]

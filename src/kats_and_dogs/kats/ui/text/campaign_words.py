@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kats_and_dogs.core.text import plural, sentence
+from kats_and_dogs.core.text import plural, sentence, shorten
 from kats_and_dogs.kats.campaign.dawn import offer
 from kats_and_dogs.kats.campaign.goals import GOALS
 from kats_and_dogs.kats.campaign.rules import LEVELS, NEW_TELL_NIGHTS
@@ -45,8 +45,12 @@ def breed_card(view: View, key: str) -> Card:
     return Card(f"A new breed: {breed.glyph}, the {breed.name}", [breed.trick, breed.answer], key)
 
 
-def task(run: Progress) -> str:
-    return f"{sentence(run.task)} Bell in {run.turns_to_bell}" if run.turns_to_bell else run.task
+def task(run: Progress, columns: int = 999) -> str:
+    """If there is no room for it all, it is the goal that is cut short."""
+    if not run.turns_to_bell:
+        return shorten(run.task, columns)
+    bell = f" Bell in {run.turns_to_bell}"
+    return shorten(sentence(run.task), columns - len(bell)) + bell
 
 
 def dawn_news(view: View) -> str:

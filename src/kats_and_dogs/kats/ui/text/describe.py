@@ -7,7 +7,7 @@ from kats_and_dogs.kats.content.catalogue import gifts
 from kats_and_dogs.kats.content.gadget import Gadget
 from kats_and_dogs.kats.content.progress import Site
 from kats_and_dogs.kats.content.view import Clue, SeenKat, View
-from kats_and_dogs.kats.engine.grid import Square, distance
+from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.ui.text.next_moves import DANGER_WORDS, next_move
 from kats_and_dogs.kats.wayfinding import giggle_square
 
@@ -19,14 +19,6 @@ def whereabouts(view: View, square: Square) -> str:
         return f"{abs(dx)} {view.direction_to(square)}"
     parts = [(abs(dx), "east" if dx > 0 else "west"), (abs(dy), "south" if dy > 0 else "north")]
     return " ".join(f"{squares} {way}" for squares, way in parts if squares) or "here"
-
-
-def roughly_where(view: View, square: Square) -> str:
-    """How far, and the nearest point of the compass: `3 NE`."""
-    if square == view.hunter:
-        return "here"
-    point = "".join(way[0] for way in view.direction_to(square).upper().split("-"))
-    return f"{distance(view.hunter, square)} {point}"
 
 
 def mood_words(kat: SeenKat) -> str:
