@@ -77,6 +77,10 @@ def _faded(style: Style, is_true_colour: bool) -> Style:
     return Style(ink, paper) if is_true_colour else Style(grey(ink), grey(paper))
 
 
+def _is_writing(cell: str) -> bool:
+    return not cell or cell[0].isalnum() or cell in ".,:;!?'\"()%-/×♥●○←↑→↓↖↗↘↙"
+
+
 class Canvas:
     """One frame. All text passes through `put_spans`, so no control code can reach the terminal."""
 
@@ -88,6 +92,7 @@ class Canvas:
         self.cursor: tuple[int, int] | None = None
         self.has_pixels = True  # if not, screens draw with characters
         self.is_true_colour = True  # if not, colours are stepped down to 256 or fewer
+        self.has_dialog = False  # one is on top, so the screen below it is only a backdrop
         self.buttons: list[tuple[Rect, str]] = []
         self.clipped = False  # something fell off an edge; the tests treat that as a fault
 
@@ -139,10 +144,24 @@ class Canvas:
     def box(self, rect: Rect, style: Style = FRAME, title: Span | None = None) -> None:
         """A frame with a blank inside."""
         for y in range(rect.y, rect.bottom):
+            if self.has_dialog and 0 <= y < self.height:
+                self._clear_phrase(y, rect.x, -1)
+                self._clear_phrase(y, rect.right - 1, 1)
             self.put(rect.x, y, " " * rect.width)
         self.frame(rect, style)
         if title:
             self.put(rect.x + 2, rect.y, f" {title[0]} ", title[1])
+
+    def _clear_phrase(self, y: int, edge: int, step: int) -> None:
+        """Rub out what sticks out of words that a dialog's edge is about to cut through."""
+        row, x = self.cells[y], edge + step
+        while 0 <= x < self.width and any(map(_is_writing, row[max(0, x - 1) : x + 2])):
+            if not (_is_writing(row[x]) or row[x] == " "):
+                return
+            row[x] = " "
+            if self.styles[y][x].solid:
+                self.styles[y][x] = TEXT
+            x += step
 
     def fade(self) -> None:
         """Dim all that has been drawn, and remove its buttons, to go behind a dialog."""

@@ -62,10 +62,11 @@ class Manager:
             bottom = len(self.stack) - 1
             while bottom and self.stack[bottom].is_overlay:
                 bottom -= 1
-            for screen in self.stack[bottom:]:
-                if screen.is_overlay:
-                    canvas.fade()
-                screen.draw(canvas)
+            canvas.has_dialog = bottom < len(self.stack) - 1
+            self.stack[bottom].draw(canvas)
+            if canvas.has_dialog:  # only the top one, since a pile of them is a muddle
+                canvas.fade()
+                self.stack[-1].draw(canvas)
         else:
             _draw_too_small(canvas)
         if self.stack[-1].drop_typed_keys:

@@ -111,7 +111,7 @@ def test_a_released_recording_outlives_its_terrain_breeds_and_gadgets(monkeypatc
     for steps in range(20, len(recording.steps), 90):
         session = app.saves.rewound(recording, steps)
         session.play(session.game.view().legal_actions()[0])
-        assert "KRAZY KATS" in Rig(app, app.play_screen(session)).press("t").text
+        assert "Night" in Rig(app, app.play_screen(session)).press("t").text
 
 
 def test_a_new_breed_changes_nothing_in_a_run_that_has_begun(monkeypatch):

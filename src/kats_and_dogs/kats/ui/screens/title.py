@@ -10,7 +10,7 @@ from kats_and_dogs.term.layers import draw_layer, put_over
 from kats_and_dogs.term.style import Style
 from kats_and_dogs.term.widgets import art
 
-MENU_WIDTH, MENU_HEIGHT = 26, 12
+MENU_WIDTH, MENU_HEIGHT = 26, 7
 SCENE_STYLES = {
     **dict.fromkeys("oO", Style(MINT, bold=True)),
     **dict.fromkeys("*░▒▪", Style(GOLD)),
@@ -32,7 +32,8 @@ class KatsTitle(Title):
                 canvas.paste(both.x, y, line, [SCENE_STYLES.get(c, Style(MOON)) for c in line])
             menu = menu._replace(x=both.right - MENU_WIDTH)
         self.draw_name(canvas, sign, "kats-title")
-        put_over(canvas, page, sign.bottom, "Some of them are only pretending.", Style(LILAC))
+        if not canvas.has_dialog:
+            put_over(canvas, page, sign.bottom, "Some of them are only pretending.", Style(LILAC))
         return menu
 
 
