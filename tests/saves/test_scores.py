@@ -106,7 +106,7 @@ def test_a_first_attempt_that_was_never_finished_is_still_the_first(setup, place
     played(setup, 1, place)
     played(DAILY)
     assert talk(kats, "scores").startswith("daily campaign: 0 wins in 0 games")
-    assert "first attempt" in Rig(app_for("kats")).click("Scores").press("enter").text
+    assert "first attempt" in Rig(app_for("kats")).press("m").click("Scores").press("enter").text
 
 
 def test_a_first_attempt_ranks_even_if_it_is_finished_last():

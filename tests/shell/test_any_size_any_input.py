@@ -16,7 +16,9 @@ SIZES = SIDES + [
 ]
 KATS = {
     "title": (None, ""),
-    **{name: (None, keys) for name, keys in [("new game", "n"), ("scores", "h"), ("help", "?")]},
+    **{
+        name: (None, keys) for name, keys in [("new game", "m n"), ("scores", "m h"), ("help", "?")]
+    },
     **{name: (None, keys) for name, keys in [("tutorial", "t"), ("katalogue", "k")]},
     "key catcher": (None, "o up enter enter"),
     "prompt": (None, "n up enter 1"),

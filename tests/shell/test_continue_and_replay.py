@@ -82,7 +82,7 @@ def test_the_revealed_replay_shows_who_was_feinting():
 
 @both_games
 def test_scores_lead_to_a_replay(name):
-    rig = Rig(saved(name, 9999)[0]).press(*{"kats": "", "dogs": "m"}[name]).click("Scores")
+    rig = Rig(saved(name, 9999)[0]).press("m").click("Scores")
     assert "in 1 game" in rig.text
     assert "seed 1" in rig.press("enter").text
     assert "REPLAY" in rig.press("enter").text
@@ -93,7 +93,7 @@ def test_the_command_for_a_friend_gives_the_same_game(setup):
     assert commands._setup_from(commands._parse(setup.command.split()[1:])) == setup
 
 
-def test_the_ending_gives_the_command_and_the_replay():
+def test_the_ending_gives_the_seed_and_the_replay():
     rig = kats_rig(town("@S")).press("right")
-    assert "kats play --seed 0" in rig.text
+    assert ("Seed 0" in rig.text, "kats play" in rig.text) == (True, False)
     assert "REPLAY" in rig.press("r").text

@@ -27,7 +27,7 @@ def reading():
 
 MOMENTS = {
     "kats-title": lambda: kats_rig().text,
-    "kats-new-game": lambda: kats_rig().press("n").text,
+    "kats-new-game": lambda: kats_rig().press("m", "n").text,
     "kats-day": lambda: kats_rig(KatsGame(Setup(4, day=True))).text,
     "kats-night": lambda: kats_rig(KatsGame(Setup(4))).press(*"dddd").text,
     "kats-threats": lambda: kats_rig(town(STREET.format("k", ","))).press("t").text,

@@ -1,6 +1,9 @@
 """Each menu is described once, and shown by both front ends."""
 
+import errno
+import os
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -10,11 +13,21 @@ from kats_and_dogs.dogs.ui.deck_page import deck_page
 from kats_and_dogs.dogs.ui.plain import DogsPlain
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.shell.pages import Menu, Option, Page, Question
-from tests.support.rig import Rig, dogs_rig
+from tests.support.rig import Rig, dogs_rig, kats_rig
 from tests.support.saves import GAMES, app_for, saved
+from tests.support.stage import night, town
 
 MAINS = {"kats": kats, "dogs": dogs}
-STARTS_A_GAME = ("Play a town", "Start", "Campaign", "Daily campaign")
+STARTS_A_GAME = (
+    "Play a town",
+    "Start",
+    "Campaign",
+    "Daily campaign",
+    "An easy town",
+    "A normal town",
+    "A hard town",
+    "The campaign",
+)
 
 
 def menus_within(menu, path=()):
@@ -36,6 +49,7 @@ def test_every_option_of_every_menu_is_in_both_front_ends(talk, name):
     assert {"Continue which game?", "Scores", "Settings", "Keys"} < {m.title for _, m in menus}
     for path, menu in menus:
         rig = Rig(app)
+        rig.press("home")
         for option in path:
             rig.click(option.label)
         said = talk(MAINS[name], "", *(option.label for option in path if not option.overflow))
@@ -113,3 +127,29 @@ def test_the_deck_is_read_out_as_it_was_written(capsys):
     app = dogs_rig(deck=Path("odd.csv")).app
     DogsPlain(app).follow(deck_page(app.pack.read()))
     assert capsys.readouterr().out.startswith("Zoë, Drool 1.\n# 1 Fan, Drool 2.\n")
+
+
+def test_a_dialog_hides_the_logo_and_leaves_no_scraps_of_words():
+    rig = kats_rig()
+    rig.pixels = False
+    logo = rig.resize(80, 24).text.splitlines()[2].strip()
+    assert logo
+    assert logo not in rig.press("m").text
+    rows = kats_rig(night("@....#k"), cards=True).wait(0.1)[-1].splitlines()
+    beside = [row[:8] + row[72:] for row in rows[:-1] if row[8:9] == "│"]
+    assert beside
+    assert not any(letter.isalpha() for row in beside for letter in row)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_menu_of_keys_shows_no_internal_names(name):
+    text = Rig(app_for(name)).press("m").click("Settings").click("Keys").text
+    assert ("pick-1" in text, "Pick number 1" in text or "North-west" in text) == (False, True)
+
+
+def test_the_pause_menu_notices_that_the_disk_has_recovered(monkeypatch):
+    rig = kats_rig(town("@....#k"))
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "write", Mock(side_effect=OSError(errno.ENOSPC, "No space")))
+        assert "not saved" in rig.press("right", "esc", "up").text
+    assert "Saved" in rig.press("esc", "esc", "up").text

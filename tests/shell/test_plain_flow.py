@@ -52,7 +52,7 @@ def test_the_tutorial(talk):
     cover = ["g", "f", "s", "wait", *["go biscuit"] * 2, *["go noodle"] * 9]
     reading = [*["wait"] * 4, "call noodle"]
     said = talk(kats, "tutorial", *lessons, *cover, *reading)
-    assert all(words in said for words in ("purr into Noodle", "Right! ", "1. Start the campaign"))
+    assert all(words in said for words in ("purr into Noodle", "Right! ", "1. Play an easy town"))
 
 
 def test_a_whole_game_of_dogs_with_a_bad_number_first(talk):

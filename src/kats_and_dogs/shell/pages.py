@@ -32,6 +32,7 @@ class Option(Struct, frozen=True):
     choice: Choice | None = None
     nudge: Callable[[int], None] | None = None  # changes the value on Left (-1) or Right (1)
     overflow: "Menu | None" = None  # a submenu on screen; plain mode lists its options here
+    is_suggested: bool = False  # on the first menu, the first of these is already chosen
     number: int | None = None  # a fixed place in plain mode's numbered list
 
 

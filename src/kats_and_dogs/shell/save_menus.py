@@ -21,7 +21,9 @@ def continue_options(app: App) -> list[Option]:
     if not app.saves.has_unfinished():
         return []
     note = "Pick up exactly where you left off."
-    return [Option("Continue", partial(_choose_game, app), "c", note, number=LAST)]
+    return [
+        Option("Continue", partial(_choose_game, app), "c", note, is_suggested=True, number=LAST)
+    ]
 
 
 def _choose_game(app: App) -> Step:

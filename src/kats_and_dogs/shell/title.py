@@ -17,16 +17,24 @@ from kats_and_dogs.term.widgets import art, draw_hints, draw_paragraph
 class Title(Screen):
     def __init__(self, app: App) -> None:
         self._app = app
-        self._menu = Menu(partial(items, app, app.title_menu()))
+        self._options = app.title_menu()
+        self._menu = Menu(partial(items, app, self._options))
+        self._should_suggest = True
 
     @abstractmethod
     def draw_backdrop(self, canvas: Canvas, page: Rect) -> Rect:
         """Draw all but the menu, and return the place left for it."""
 
     def draw(self, canvas: Canvas) -> None:
+        if self._should_suggest and not canvas.has_dialog:
+            options = enumerate(self._options.options())
+            self._menu.index = next((n for n, option in options if option.is_suggested), 0)
+            self._should_suggest = False
         page = canvas.area._replace(height=canvas.height - 3)
         foot = page.fitted(78, 2)._replace(y=page.bottom)
         menu = self.draw_backdrop(canvas, page)
+        if canvas.has_dialog:
+            return
         with over_picture(canvas):
             self._menu.draw(canvas, menu)
             complaint, note = self._app.complaint, self._menu.current.note
@@ -38,12 +46,13 @@ class Title(Screen):
     def on_key(self, key: str) -> Next:
         self._app.complaint = ""
         step = Push(self._app.help_screen()) if key == "?" else self._menu.on_key(key)
-        if step is not None:
-            self._menu.index = 0  # the list may have changed by the time the user is back
+        self._should_suggest = step is not None  # things may have changed when the user is back
         return step
 
     def draw_name(self, canvas: Canvas, rect: Rect, drawing: str) -> None:
         """The game's name in big letters: pixels, or else the characters of that `drawing`."""
+        if canvas.has_dialog:  # which would slice through them
+            return
         if canvas.has_pixels or len(art(drawing)[0]) > canvas.width:
             draw_sign(canvas, rect, self._app.title)
         else:

@@ -143,7 +143,10 @@ def test_a_large_town_scrolls_and_the_default_one_does_not():
 
 def test_help_gives_the_keys_the_odds_and_the_stun_ruling():
     rig = kats_rig(town(OPEN_GROUND)).press("?")
-    text = " ".join((rig.text + rig.press("pgdn").text).replace("│", "").split())
+    assert "Bag every Kat." in rig.text.splitlines()[2]
+    text = " ".join(
+        (rig.text + rig.press("pgdn").text + rig.press("pgdn").text).replace("│", "").split()
+    )
     for words in ("w Up 8 k", "60%, or 30% against glasses", "cannot be stunned again"):
         assert words in text
 

@@ -113,7 +113,7 @@ def test_a_stuck_player_is_passed_over(monkeypatch):
 
 @posix_only
 def test_the_menu_switch_mutes(monkeypatch):
-    rig = kats_rig().press("o")
+    rig = kats_rig().press("m", "o")
     rig.app.speaker = speaker_with(monkeypatch, aplay=NOTE_THE_NAME)
     rig.app.speaker._settings = rig.app.settings
     assert "◄ off ►" in rig.click("Sound").text

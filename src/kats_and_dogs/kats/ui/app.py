@@ -74,45 +74,44 @@ class KatsApp(App):
         return Menu("Menu", self._title_options)
 
     def _title_options(self) -> list[Option]:
-        is_first_launch = not self.saves.folder.exists()
-        welcome = "New here? Start with this. " if is_first_launch else ""
-        note = f"{welcome}It takes three minutes."
-        tutorial = Option("Tutorial", StartTutorial, "t", note, number=3)
-        games = [
+        """The tutorial is suggested first, then a town, and after a first game the campaign."""
+        is_new, has_finished = (
+            not self.saves.folder.exists(),
+            any(self.saves.folder.each("finished")),
+        )
+        lesson = f"{'New here? Start with this. ' if is_new else ''}It takes three minutes."
+        town, run = "One town, about five minutes.", "Seven nights, one life, about half an hour."
+        play, more = partial(self.play, self.setup), Menu("More", self._more_options)
+        return [
             *continue_options(self),
-            Option(
-                "Campaign", self._campaign_menu, "g", "Seven nights, one life, about half an hour."
-            ),
-            Option(
-                "Play a town",
-                partial(self.play, self.setup),
-                "p",
-                "One town, about five minutes.",
-                number=1,
-            ),
+            Option("Tutorial", StartTutorial, "t", lesson, is_suggested=is_new, number=3),
+            Option("Play a town", play, "p", town, is_suggested=not has_finished, number=1),
+            Option("Campaign", self._campaign_menu, "g", run, is_suggested=True),
             Option("Live night", self._live_menu, "v", "In real time: the Kats do not wait."),
             Option(
-                "Classic town",
-                partial(self.play, replace(self.setup, classic=True)),
-                "l",
-                "The first rules: no ambushes or bluffs, and every Smart Kat knows where you are.",
+                "More",
+                None,
+                "m",
+                "Your own town, the daily run, scores and settings.",
+                overflow=more,
             ),
-            Option("Choose a town", self._town_menu, "n", "Size, Kats, daylight, the clock."),
-            Option(
-                "Daily campaign",
-                lambda: self.play(Setup(campaign=True, daily=True)),
-                "y",
-                "The same seven nights for everyone today.",
-            ),
-            Option(
-                "Kat-alogue",
-                self._katalogue,
-                "k",
-                "What you have met, and what is still to be found.",
-            ),
+            QUIT,
         ]
-        first = [tutorial, *games] if is_first_launch else [*games, tutorial]
-        return [*first, scores_option(self), settings_option(self), HOW_TO_PLAY, QUIT]
+
+    def _more_options(self) -> list[Option]:
+        daily = partial(self.play, Setup(campaign=True, daily=True))
+        return [
+            Option(
+                "Choose a town", self._town_menu, "n", "Difficulty, size, daylight, classic rules."
+            ),
+            Option("Daily campaign", daily, "y", "The same seven nights for everyone today."),
+            Option(
+                "Kat-alogue", self._katalogue, "k", "What you have met, and what is left to find."
+            ),
+            scores_option(self),
+            settings_option(self),
+            HOW_TO_PLAY,
+        ]
 
     def _live_menu(self) -> Menu:
         towns = [
@@ -145,7 +144,7 @@ class KatsApp(App):
     def help_text(self, controls: str, session: AnySession | None = None) -> str:
         from kats_and_dogs.kats.ui.text.help import how_to_play
 
-        return f"{controls}\n{how_to_play(session.game.view() if session else None)}"
+        return how_to_play(session.game.view() if session else None, controls)
 
     def run_plain(self, opening: Opening) -> None:
         from kats_and_dogs.kats.ui.plain import KatsPlain

@@ -31,8 +31,8 @@ def closing_menu(app: App, explore: str) -> Menu:
         return Play(app.saves.start(KatsGame(replace(setup, seed=app.next_seed()))))
 
     options = [
-        Option("Start the campaign", lambda: play(Setup(campaign=True)), note="Seven nights."),
         Option("Play an easy town", lambda: play(Setup(difficulty="easy")), note="Five minutes."),
+        Option("Start the campaign", lambda: play(Setup(campaign=True)), note="Seven nights."),
         Option("Back to the menu", ToTitle),
     ]
     advice = (

@@ -143,7 +143,7 @@ class KatsPlain(PlainFlow):
             "katalogue": lambda: say_markup(katalogue_text(self.app.saves.folder, view)),
             "help": lambda: say_markup(COMMANDS.typed_help()),
             "map": lambda: say(*plain_words.town_map(view)),
-            "rules": lambda: say_markup(how_to_play(view)),
+            "rules": lambda: say_markup(how_to_play(view, controls="")),
             **self.shared_handlers(session),
         }
 

@@ -33,14 +33,24 @@ A Kat winds up for half a turn before it attacks: step off the marked square, or
 """
 
 
-def how_to_play(view: View | None) -> str:
-    """The rules of the game in `view`, or with None those of every kind of game."""
+def how_to_play(view: View | None, controls: str) -> str:
+    """The goal, the `controls`, and the rules of the game in `view`, or of every kind if None."""
+    opening = f"{_the_goal(view)}\n{controls}\n"
     if view is None:
-        return _the_hunt(TOWN) + _bluffs(TOWN) + _the_campaign(TOWN) + LIVE + CLASSIC
-    if not view.has_bluffs:
-        return (LIVE if view.live else "") + _the_hunt(view.rules) + CLASSIC
-    town = (LIVE if view.live else "") + _the_hunt(view.rules) + _bluffs(view.rules)
-    return town + _the_campaign(view.rules) + _this_run(view) if view.campaign else town
+        return opening + _the_hunt(TOWN) + _bluffs(TOWN) + _the_campaign(TOWN) + LIVE + CLASSIC
+    text = opening + (LIVE if view.live else "") + _the_hunt(view.rules)
+    text += _bluffs(view.rules) if view.has_bluffs else CLASSIC
+    return text + _the_campaign(view.rules) + _this_run(view) if view.campaign else text
+
+
+def _the_goal(view: View | None) -> str:
+    rules = view.rules if view else TOWN
+    goal = GOALS[view.campaign.goal].about if view and view.campaign else "Bag every Kat."
+    return f"""# The goal
+{goal} Walk into a Kat to throw your bag. Their stares steal your {rules.tuna} cans of tuna, and \
+their purrs stun you. Glasses help against stares, and earmuffs against purrs. With no tuna left, \
+you lose.
+"""
 
 
 def _the_hunt(rules: Rules) -> str:
@@ -48,8 +58,7 @@ def _the_hunt(rules: Rules) -> str:
     theirs = "so does each Kat" if rules.actions == kats_actions else f"a Kat gets {kats_actions}"
     return f"""
 # The hunt
-Bag every Kat before they steal your {rules.tuna} cans of Tuna of Health. You get \
-{rules.actions} actions a turn, and {theirs}. Your torch shows {rules.torch} squares.
+You get {rules.actions} actions a turn, and {theirs}. Your torch shows {rules.torch} squares.
 
 # Attacks
 Kat Kapture: next square, {rules.kapture_percent}%. {rules.self_kapture_percent}% of the time \
@@ -136,7 +145,7 @@ def _this_run(view: View | None) -> str:
     sections = {}
     if view and (run := view.campaign):
         hunter, levels = HUNTERS[run.hunter], [LEVELS[n + 1] for n in range(run.level)]
-        sections["Tonight"] = [GOALS[run.goal].about, f"{hunter.name}: {hunter.about}"]
+        sections["You"] = [f"{hunter.name}: {hunter.about}"]
         sections[f"Level {run.level}"] = [f"{level.name}: {level.about}" for level in levels]
         sections["Your gadgets"] = [
             f"{GADGETS[key].name}: {GADGETS[key].about}" for key in view.charges
