@@ -3,13 +3,15 @@
 import pytest
 
 from kats_and_dogs.kats.bots import Call, Move, Wait, go_after
-from kats_and_dogs.kats.campaign.goals.goal import SitePlaced, TargetChosen
+from kats_and_dogs.kats.campaign.goals.goal import GoalEnded, SitePlaced, StageBegan, TargetChosen
 from kats_and_dogs.kats.campaign.nights import begin_night
 from kats_and_dogs.kats.campaign.plan import mission
-from kats_and_dogs.kats.content.ambush import BeganFaking
+from kats_and_dogs.kats.content.ambush import BeganFaking, Exposed, Sprang
 from kats_and_dogs.kats.content.districts import DISTRICTS
+from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.progress import Route
 from kats_and_dogs.kats.content.setup import Setup
+from kats_and_dogs.kats.content.tricks import HalfBagged
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.area import Area, Routes
 from kats_and_dogs.kats.engine.grid import distance
@@ -147,3 +149,121 @@ def test_the_ringleader_is_the_one_that_gets_the_sign_and_never_gives_it():
 def test_the_ringleader_does_not_give_itself_away_by_an_ambush():
     game = ringleader("@=k")
     assert "Sprang" not in kinds([event for _ in range(6) for event in pass_turn(game)])
+
+
+def test_a_captive_lasts_to_the_end_of_its_last_turn_and_the_most_pressing_comes_first():
+    game, left = rescue(3, 2, 9), []
+    for _ in range(3):
+        left.append([site.turns_left for site in game.view().sites])
+        kats_turn(game)
+    assert left == [[2, 3, 9], [1, 2, 8], [1, 7]]
+    assert game.view().campaign.task == "Freed 0 of 3, next in 6 turns"
+
+
+@pytest.mark.parametrize(("keepsake", "woken"), [(None, [0]), ("slippers", [])])
+def test_a_cheer_wakes_kats_within_five_unless_he_is_in_slippers(keepsake, woken):
+    sites = [SitePlaced("captive", (x, 0), 9) for x in (1, 2)]
+    game = started("@..###kk", goal="rescue", asleep=True, keepsake=keepsake, also=sites)
+    assert [change.kat for change in only(MoodChanged, game.play(EAST))] == woken
+
+
+def test_a_wave_of_three_comes_on_every_third_turn_of_holding_out():
+    rows = " ".join(["@.####.....k", *["######......"] * 3])
+    game = started(rows, goal="hold", also=[SitePlaced("van", (1, 0))])
+    waves = [len(only(events.KatArrived, kats_turn(game))) for _ in range(5)]
+    assert (waves, game.view().campaign.turns_to_bell) == ([3, 0, 0, 3, 0], 0)
+
+
+@pytest.mark.parametrize(("gap", "left"), [(2, 9), (3, 10)])
+def test_a_turn_counts_within_two_squares_of_the_van(gap, left):
+    game = started("@...#k", goal="hold", also=[SitePlaced("van", (gap, 0))])
+    kats_turn(game)
+    assert game.view().campaign.task == f"Hold out for {left} turns"
+
+
+def manhunt(picture, goal, *also, **options):
+    return started(
+        picture, goal=goal, also=[TargetChosen(0), SitePlaced("rumour", (0, 0)), *also], **options
+    )
+
+
+@pytest.mark.parametrize(
+    ("picture", "goal", "rumours"),
+    [("@..V", "lieutenant", 0), ("@...V", "lieutenant", 1), ("@..k", "ringleader", 1)],
+)
+def test_the_rumour_is_shown_until_he_sees_the_quarry_for_what_it_is(picture, goal, rumours):
+    assert len(manhunt(picture, goal).view().sites) == rumours
+
+
+def test_every_third_turn_the_rumour_moves_to_within_two_of_the_quarry():
+    game, is_near = manhunt("@#.......V", "lieutenant", asleep=True), []
+    for _ in range(3):
+        kats_turn(game)
+        (rumour,) = game.view().sites
+        is_near.append(distance(rumour.at, (9, 0)) <= 2)
+    assert is_near == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("trouble", "throws"), [(Sprang(0), 2), (Exposed(0), 2), (events.Bagged(0), 1)], ids=repr
+)
+def test_any_trouble_unmasks_the_ringleader_whose_whistle_wakes_the_street_and_brings_two(
+    trouble, throws
+):
+    game = manhunt("@k........k", "ringleader", MoodChanged(1, "asleep"))
+    happened = game._carry_out(game._with_reactions([trouble]), None)
+    assert (game.view().kats[0].throws, game._state.kats[1].mood) == (throws, "startled")
+    assert len(only(events.KatArrived, happened)) == 2
+    assert game.view().campaign.task == "Bag the ringleader"
+
+
+@pytest.mark.parametrize(("gap", "signs"), [(2, {"", "sign"}), (3, {""})])
+def test_the_sign_is_often_given_within_two_squares_of_the_ringleader(gap, signs):
+    game = manhunt(f"@k{'.' * (gap - 1)}k", "ringleader", BeganFaking(0))
+    assert {game._hunt.special_antic(game._state.kats[1]) for _ in range(20)} == signs
+
+
+def test_nobody_gives_the_sign_to_an_unmasked_ringleader():
+    game = manhunt("@Rk", "ringleader")
+    assert {game._hunt.special_antic(game._state.kats[1]) for _ in range(20)} == {""}
+
+
+@pytest.mark.parametrize(("stage", "guards"), [(0, 0), (1, 1), (2, 0)])
+def test_a_guard_comes_every_fourth_turn_while_the_empress_hides(stage, guards):
+    game = manhunt("@#.........Q", "empress", *[StageBegan()] * stage, asleep=True)
+    assert [len(only(events.KatArrived, kats_turn(game))) for _ in range(4)] == [0, 0, 0, guards]
+
+
+def test_the_unmasked_empress_calls_two_guards_and_does_not_hide_again():
+    game = manhunt("@j.........", "empress", BeganFaking(0), StageBegan())
+    assert len(only(events.KatArrived, game.play(Call(0)))) == 2
+    assert game.view().campaign.task == "Bag the Empress"
+    assert "KatLeft" not in kinds(game._carry_out(game._with_reactions([HalfBagged(0)]), None))
+
+
+def test_a_lost_rescue_pays_no_tuna():
+    game = started("@#k", goal="rescue", tuna=2, also=[SitePlaced("captive", (0, 0), 1)])
+    kats_turn(game)
+    assert (game.view().phase, game.view().tuna) == ("choosing", 2)
+
+
+def test_the_task_changes_once_the_hoard_is_seized():
+    games = [started("@#k", goal="hoard", also=also) for also in ([], [StageBegan()])]
+    assert [game.view().campaign.task for game in games] == ["Seize the hoard", "Run for the gate"]
+
+
+def test_the_gate_the_last_turn_by_the_van_and_the_quarry_each_win_the_night():
+    heist = started("@.#k", goal="hoard", also=[SitePlaced("gate", (1, 0)), StageBegan()])
+    assert GoalEnded(is_won=True) in heist.play(EAST)
+    van = started("@.##k", goal="hold", also=[SitePlaced("van", (1, 0))])
+    van._state.turn = 10
+    assert GoalEnded(is_won=True) in kats_turn(van)
+    hunt = manhunt("@V#k", "lieutenant", HalfBagged(0), HalfBagged(0), asleep=True)
+    assert GoalEnded(is_won=True) in hunt.play(EAST)
+
+
+def test_the_last_rush_springs_no_stupid_kat():
+    game = started("@.##k", goal="hold", smart=False, also=[SitePlaced("van", (1, 0))])
+    game._state.turn = 7
+    happened = kinds(kats_turn(game))
+    assert ("StageBegan" in happened, "Sprang" in happened) == (True, False)

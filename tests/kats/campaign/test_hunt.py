@@ -11,9 +11,18 @@ from msgspec.structs import replace
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import UserError
 from kats_and_dogs.kats.bots import BOTS, Wait
-from kats_and_dogs.kats.campaign.events import NightBegan, RoutesOffered
+from kats_and_dogs.kats.campaign.events import (
+    CLEARED,
+    FAILED,
+    REWARDED,
+    NightBegan,
+    NightCleared,
+    RoutesOffered,
+)
+from kats_and_dogs.kats.campaign.goals.goal import GoalEnded
 from kats_and_dogs.kats.campaign.plan import draw_plan
 from kats_and_dogs.kats.cli import main
+from kats_and_dogs.kats.content.breeds import BREEDS
 from kats_and_dogs.kats.content.districts import DISTRICTS
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.content.tells import TippedOff
@@ -21,7 +30,7 @@ from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.names import kat_names
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.rig import kats_rig
-from tests.support.stage import begun, kinds, only, pass_turn, started
+from tests.support.stage import begun, kats_turn, kinds, only, pass_turn, started
 
 
 def test_one_stun_costs_at_most_two_cans():
@@ -120,3 +129,33 @@ def test_the_daily_run_is_settled_by_the_utc_date(monkeypatch):
         "kats campaign --seed 20270102 --hunter tinker",
         "daily campaign",
     )
+
+
+def test_a_run_is_planned_from_the_common_breeds_only():
+    planned = {BREEDS[key] for seed in range(12) for key in draw_plan(seed).breeds}
+    assert {breed.glyph for breed in planned} == set("bOdzupyce")
+
+
+def test_the_bell_wakes_the_whole_district_and_counts_down_again():
+    game = started(f"@{'#' * 30}k", asleep=True)
+    assert game.view().campaign.turns_to_bell == 20
+    game._state.turn = 20
+    assert game.view().campaign.turns_to_bell == 1
+    kats_turn(game)
+    assert (game._state.kats[0].mood, game.view().campaign.turns_to_bell) == ("startled", 20)
+
+
+@pytest.mark.parametrize(("night", "tip_offs"), [(2, [0, 0]), (3, [1, 0])])
+def test_the_tell_changes_on_the_first_turn_of_the_third_night(night, tip_offs):
+    game = started("@#k", asleep=True)
+    NightBegan(night, 1).apply(game._state)
+    assert [len(only(TippedOff, pass_turn(game))) for _ in range(2)] == tip_offs
+
+
+@pytest.mark.parametrize(
+    ("is_won", "cans", "cue"), [(True, 1, REWARDED), (True, 0, CLEARED), (False, 0, FAILED)]
+)
+def test_he_is_told_how_the_night_went_and_paid_what_he_earned(is_won, cans, cue):
+    game, told = started("@#k", tuna=3), []
+    game._carry_out([GoalEnded(is_won), NightCleared(cans, ("tuna",))], told.append)
+    assert (told[-1].cue, game.view().tuna) == (cue, 3 + cans)

@@ -1,6 +1,10 @@
 """Fakers, and when they spring."""
 
-from kats_and_dogs.kats.content.ambush import BeganFaking, Sprang
+import pytest
+
+from kats_and_dogs.kats.bots import Wait
+from kats_and_dogs.kats.content.ambush import BeganFaking, Exposed, Sprang
+from kats_and_dogs.kats.content.bluff import Called
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.game import KatsGame
@@ -51,3 +55,26 @@ def test_out_of_range_it_keeps_to_the_plan_that_it_showed():
         events.KatMoved(0, (4, 0)),
         events.Purred(0, "far"),
     ]
+
+
+@pytest.mark.parametrize(("picture", "known"), [("@..F", "Smart"), ("@...F", None)])
+def test_an_ambush_gives_a_faker_away_only_in_the_light(picture, known):
+    game = street(picture)
+    Sprang(0).apply(game._state)
+    assert game._state.kats[0].known == known
+
+
+@pytest.mark.parametrize("event", [Sprang(0), Exposed(0), Called(0)], ids=repr)
+def test_a_faker_that_is_found_out_drops_its_act_and_its_plan(event):
+    game = street("@..F")
+    event.apply(game._state)
+    (kat,) = game.revealed_view().kats
+    assert (kat.secret, kat.plan) == ("Smart", None)
+
+
+def test_a_stupid_kat_that_is_exposed_is_known_as_stupid_and_does_not_hunt():
+    game = street("@..k")
+    Exposed(0).apply(game._state)
+    game.play(Wait())
+    (kat,) = game.view().kats
+    assert (kat.known, kat.is_hostile, kat.plan.aim) == ("Stupid", False, "wandering")

@@ -3,12 +3,15 @@
 import pytest
 
 from kats_and_dogs.core.errors import Refused
-from kats_and_dogs.kats.bots import Call, Wait, call_actions
+from kats_and_dogs.kats.bots import Call, Move, Wait, call_actions
+from kats_and_dogs.kats.campaign.goals.goal import SitePlaced, StageBegan
 from kats_and_dogs.kats.content.ambush import Sprang
+from kats_and_dogs.kats.content.kit import gadget_actions
+from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.noise import HeadingChanged
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Mark
-from tests.support.stage import kinds, only, pass_turn, street
+from tests.support.stage import kinds, only, pass_turn, started, street
 
 
 def test_a_right_call_is_free_costs_the_kat_three_turns_and_ends_its_faking():
@@ -53,3 +56,26 @@ def test_what_cannot_be_called(picture, before, action, reason):
 @pytest.mark.parametrize(("gap", "springs"), [(12, True), (13, False)])
 def test_its_yowl_sets_off_only_the_fakers_within_twelve(gap, springs):
     assert (Sprang(1) in street(f"@.k{'#' * (gap - 1)}F").play(Call(0))) == springs
+
+
+def test_every_lit_kat_that_might_be_faking_can_be_called():
+    assert call_actions(street("k.@..F").view()) == [Call(0), Call(1)]
+
+
+def test_a_kat_that_has_been_dazed_cannot_be_called():
+    game = street("@..F")
+    MoodChanged(0, "dazed", 2).apply(game._state)
+    with pytest.raises(Refused, match="no state to bluff"):
+        game.play(Call(0))
+
+
+def test_nobody_can_be_called_between_nights():
+    game = started(
+        "@..k", smart=False, goal="hoard", also=[SitePlaced("gate", (1, 0)), StageBegan()]
+    )
+    game.play(Move("east"))
+    assert (len(game.view().kats), call_actions(game.view()), gadget_actions(game.view())) == (
+        1,
+        [],
+        [],
+    )

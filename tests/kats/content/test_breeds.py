@@ -3,7 +3,10 @@
 import pytest
 
 from kats_and_dogs.kats.bots import Call, Move, Wait
+from kats_and_dogs.kats.content.ambush import BeganFaking
+from kats_and_dogs.kats.content.arrivals import MOST_LOOSE
 from kats_and_dogs.kats.content.breeds import BREEDS
+from kats_and_dogs.kats.content.breeds.brawlers import Pocketed
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.terrain import TERRAIN
 from kats_and_dogs.kats.content.tricks import CansGained, HalfBagged, TrickPlayed
@@ -197,3 +200,78 @@ def test_the_empress_glares_at_all_that_no_pillar_hides():
 @pytest.mark.parametrize(("throws", "word"), [(1, "flop"), (2, "crash")])
 def test_in_a_rage_she_flops_and_then_charges(throws, word):
     assert trick(yard("...@..Q", also=[HalfBagged(0)] * throws)).trick == word
+
+
+def test_a_burglar_pockets_a_can_only_when_its_stare_lands():
+    turns = [turn for _, turn in first_turns("@b", wearing="glasses")]
+    thefts = [[stare.outcome for stare in only(events.Stared, turn)].count("hit") for turn in turns]
+    assert [len(only(Pocketed, turn)) for turn in turns] == thefts
+    assert set(thefts) == {0, 1}
+
+
+def test_a_burglar_seems_to_flee_only_while_it_has_a_can_and_is_on_its_feet():
+    def caption(*also):
+        return started("@.b.", also=also).view().kats[0].apparent_mood.caption
+
+    assert caption(Pocketed(0)) == "has your tuna"
+    assert "has your tuna" not in (caption(), caption(Pocketed(0), MoodChanged(0, "dazed", 2)))
+
+
+def test_a_burglar_with_its_back_to_the_wall_stays_put():
+    assert started("... @.b ...", also=[Pocketed(0)]).view().kats[0].plan.steps == []
+
+
+@pytest.mark.parametrize("smart", [True, False])
+def test_a_possum_arrives_dozing_and_is_shamming_just_if_it_is_smart(smart):
+    for seed in range(6):
+        game = started("@..#k", seed=seed)
+        arrival = game._with_reactions([events.KatArrived(1, "Late", smart, (2, 0), "possum")])
+        happened = game._carry_out(arrival, None)
+        assert (moods(game)[1], BeganFaking(1) in happened) == ("dozing", smart)
+
+
+def test_a_boss_that_is_hit_loses_one_turn():
+    game = yard("@V....", also=[MoodChanged(0, "winded", 1)])
+    assert only(MoodChanged, game.play(EAST)) == [MoodChanged(0, "startled", 1)]
+
+
+@pytest.mark.parametrize(
+    ("row", "unloads"),
+    [("@...N.", True), ("@....N.", False), ("@.N.kk", False), ("@.N..kk", True)],
+)
+def test_the_nanny_unloads_within_four_of_him_unless_two_kats_are_within_three_of_her(row, unloads):
+    assert bool(trick(started(row))) == unloads
+
+
+def test_the_nanny_rests_for_two_turns_after_unloading():
+    game, unloads = started("@=N.", also=[TrickPlayed(0, "unload")]), []
+    for _ in range(3):
+        game._state.daze = "stunned"  # so that no purr costs him a turn
+        unloads.append(bool(trick(game)))
+        kats_turn(game)
+    assert unloads == [False, False, True]
+
+
+def test_no_kitten_is_tipped_onto_him():
+    game = started("@.N #.#")
+    assert trick(game).marked == ((1, 1),)
+    game.play(Move("south-east"))
+    assert not only(events.KatArrived, kats_turn(game))
+
+
+@pytest.mark.parametrize("loose", [MOST_LOOSE - 1, MOST_LOOSE])
+def test_no_kitten_is_tipped_into_a_full_district(loose):
+    game = started("@.N.###" + "k" * (loose - 1), smart=False)
+    kats_turn(game)
+    assert game.view().loose == MOST_LOOSE
+
+
+@pytest.mark.parametrize(("gap", "glares"), [(7, True), (8, False)])
+def test_the_empress_glares_from_seven_squares(gap, glares):
+    assert bool(trick(started(f"@{'.' * (gap - 1)}Q"))) == glares
+
+
+@pytest.mark.parametrize("throws", [0, 1])
+def test_she_keeps_her_throne_until_she_is_hit(throws):
+    game = started("@.......Q", also=[HalfBagged(0)] * throws)
+    assert bool(only(events.KatMoved, kats_turn(game))) == bool(throws)

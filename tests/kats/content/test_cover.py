@@ -3,10 +3,12 @@
 import pytest
 
 from kats_and_dogs.kats.bots import Move, Use
-from kats_and_dogs.kats.content.cover import PurrIntercepted
-from kats_and_dogs.kats.content.ground import cover_between
+from kats_and_dogs.kats.content.cover import PurrIntercepted, daze
+from kats_and_dogs.kats.content.ground import cover_between, slide
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.engine import events
+from kats_and_dogs.kats.engine.area import Area
+from kats_and_dogs.kats.engine.grid import STEPS
 from tests.support.odds import assert_chance
 from tests.support.stage import kats_turn, kinds, only, planned, staged, started, street
 
@@ -107,3 +109,32 @@ def test_a_hunting_kat_comes_round_cover_that_is_down():
     game = started("k.@ =k=", also=[MoodChanged(1, "tangled", 4)])
     assert game.view().danger_at((2, 0)) == "stare"
     assert kinds(only(events.KatMoved | events.Attacked, kats_turn(game))) == ["KatMoved", "Stared"]
+
+
+@pytest.mark.parametrize("way", STEPS.values(), ids=STEPS)
+def test_in_every_direction_cover_is_the_kat_most_in_line_and_a_push_is_straight_away(way):
+    hunter, (dx, dy) = (5, 7), way
+    one, two, three = ((5 + dx * steps, 7 + dy * steps) for steps in (1, 2, 3))
+    assert cover_between(two, hunter, Area.around(hunter, 1)) == one
+    assert slide(one, hunter, 2, Area.around(hunter, 3), ()) == (three, None)
+
+
+@pytest.mark.parametrize(
+    ("mood", "turns", "is_dazed"),
+    [("tangled", 1, True), ("tangled", 2, False), ("startled", 5, True), ("asleep", 0, True)],
+)
+def test_a_daze_replaces_any_mood_but_a_helplessness_that_lasts_as_long(mood, turns, is_dazed):
+    game = started("@k")
+    MoodChanged(0, mood, turns).apply(game._state)
+    assert bool(daze(game._hunt, game._state.kats[0])) == is_dazed
+
+
+@pytest.mark.parametrize(("picture", "turns"), [("@k..", 3), ("@k.#", 4)])
+def test_the_egg_timer_lengthens_a_push(picture, turns):
+    game = started(picture, gadget="broom", keepsake="timer")
+    game.play(Use("broom", (1, 0)))
+    assert game.view().kats[0].mood_turns == turns
+
+
+def test_a_square_next_to_him_is_no_way_out_of_a_corner():
+    assert started("@k# ..#").view().kats[0].is_cornered

@@ -2,6 +2,8 @@
 
 from kats_and_dogs.kats.bots import Move
 from kats_and_dogs.kats.content.finds import FINDS, FindPlaced
+from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
+from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeTaken
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.grid import distance
 from kats_and_dogs.kats.game import KatsGame
@@ -33,3 +35,9 @@ def test_a_night_has_one_off_the_way_with_fakers_beside_it():
 def test_it_glints_in_the_dark_and_the_panel_says_what_it_is():
     rig = kats_rig(night("@.......#k", also=[FindPlaced("hamper", (6, 0))]))
     assert (rig.text.count("[]"), "A hamper" in rig.text) == (2, True)
+
+
+def test_a_hamper_holds_a_can_once_he_has_every_keepsake():
+    game = started("@..#k", also=[*map(KeepsakeTaken, KEEPSAKES), FindPlaced("hamper", (1, 0))])
+    game.play(Move("east"))
+    assert game.view().tuna == 6

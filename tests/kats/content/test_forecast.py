@@ -2,14 +2,18 @@
 
 import pytest
 
+from kats_and_dogs.kats.content.catalogue import CATALOGUE
+from kats_and_dogs.kats.content.forecast import Blow, Forecaster, Mover
+from kats_and_dogs.kats.content.legend import Plan
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.noise import HeadingChanged
+from kats_and_dogs.kats.content.rules import TOWN
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.events import KatMoved
 from kats_and_dogs.kats.ui.text import plain_words
 from tests.support.forecasts import Audit
 from tests.support.rig import kats_rig
-from tests.support.stage import night, planned, staged, started, street, town
+from tests.support.stage import kats_turn, night, planned, staged, started, street, town
 
 
 def dangers(game, row=0):
@@ -91,3 +95,64 @@ def test_a_kat_in_the_shadows_that_is_near_enough_to_attack_is_heard_and_allowed
 def test_a_square_that_a_stare_and_a_purr_both_reach_shows_both():
     game = town(".S=.@ ====S", classic=False)
     assert ("!~" in kats_rig(game).text, game.view().danger_at((3, 0))) == (True, "stare and purr")
+
+
+FORECASTER, HUNTER = Forecaster(TOWN, CATALOGUE), (0, 0)
+
+
+def mover(number, at, aim="hunting", *deeds, may_be_faking=False, is_lured=False, **plan):
+    return Mover(number, at, Plan(aim, deeds, **plan), 2, may_be_faking, is_lured=is_lured)
+
+
+@pytest.mark.parametrize(
+    ("picture", "here", "aside"),
+    [("@..p", "stare", ""), ("@..V", "theft", "theft"), ("@.y", "purr", "purr")],
+)
+def test_a_trick_is_a_danger_on_just_its_marked_squares(picture, here, aside):
+    assert dangers(started(picture))[:2] == [here, aside]
+
+
+@pytest.mark.parametrize("picture", ["@..p", "@k.p", "@kOV", "@O.e", "@.yO", "#@.OG"])
+def test_the_forecast_of_a_trick_says_who_is_dazed_and_where_each_kat_ends_up(picture):
+    others = [n for n, letter in enumerate(filter(str.isalpha, picture)) if letter in "kO"]
+    game = started(picture, also=[MoodChanged(number, "startled", 2) for number in others])
+    foretold = game.view().forecast()
+    game._state.daze = "stunned"  # so that no purr costs him a turn
+    kats_turn(game)
+    kats = game._state.kats.values()
+    assert foretold.places == {kat.id: kat.at for kat in kats}
+    assert foretold.dazed == {kat.id for kat in kats if kat.mood in ("dazed", "winded")}
+
+
+def test_cover_is_dazed_before_it_can_stare():
+    turn = FORECASTER.turn([mover(0, (2, 0)), mover(1, (1, 0))], HUNTER)
+    assert (turn.blows, turn.dazed, turn.covers) == ([], {1}, {0: 1})
+
+
+@pytest.mark.parametrize("step", [HUNTER, (1, 1)])
+def test_a_kat_whose_step_is_blocked_does_no_more(step):
+    kats = [mover(0, (1, 0), "wandering", step, "stare"), mover(1, (1, 1), "busy")]
+    turn = FORECASTER.turn(kats, HUNTER)
+    assert (turn.blows, turn.places[0]) == ([], (1, 0))
+
+
+@pytest.mark.parametrize(("is_lured", "dazed"), [(True, set()), (False, {0})])
+def test_a_kat_stops_in_a_box_or_mud_and_no_purr_is_wasted_on_the_boxed_one(is_lured, dazed):
+    stopper = mover(0, (1, 1), "wandering", (1, 0), "stare", stops_at=(1, 0), is_lured=is_lured)
+    turn = FORECASTER.turn([stopper, mover(1, (2, 0))], HUNTER)
+    assert (turn.blows, turn.dazed) == ([], dazed)
+
+
+def test_a_faker_that_could_only_purr_into_cover_is_no_danger():
+    kats = [mover(0, (2, 0), "wandering", may_be_faking=True), mover(1, (1, 0), "busy")]
+    assert FORECASTER.danger(kats, HUNTER) == ""
+    assert FORECASTER.turn(kats[:1], HUNTER, fakers=[0]).blows[0] == Blow(0, "purr")
+
+
+def test_a_kat_cannot_ambush_from_its_last_step():
+    walker = mover(0, (4, 0), "wandering", (3, 0), (2, 0), may_be_faking=True)
+    assert [FORECASTER.suspects([walker], at) for at in (HUNTER, (1, 0))] == [[], [0]]
+
+
+def test_a_dozing_possum_might_ambush():
+    assert dangers(started("@..u")) == ["", "ambush", "ambush"]

@@ -4,8 +4,10 @@ import pytest
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.content.ambush import BeganFaking
+from kats_and_dogs.kats.content.gadget import Effect
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.kit import Use, gadget_actions
+from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Wait
 from tests.support.rig import kats_rig
@@ -126,3 +128,42 @@ def test_the_preview_of_a_push_says_who_will_be_dazed(picture, crashes):
         "Kat0 and Kat1 will be dazed." in text,
         "dazed." in text.partition("Push a Kat")[0],
     ) == (crashes,) * 2
+
+
+@pytest.mark.parametrize(
+    ("gadget", "picture", "at"),
+    [
+        ("laser", "@.k", (1, 0)),
+        ("catnip", "@.kk", (3, 0)),
+        ("mouse", "@..k", (1, 0)),
+        ("mouse", "@.kk", (1, 0)),
+        ("broom", "@k..", (1, 0)),
+        ("broom", "@k.#", (1, 0)),
+        ("broom", "@k.k", (1, 0)),
+        ("wool", "@.k", (2, 0)),
+        ("camera", "@.k", (0, 0)),
+    ],
+)
+def test_a_gadget_does_to_each_kat_what_its_forecast_said(gadget, picture, at):
+    game = started(picture, gadget=gadget, smart=False)
+    foretold = GADGETS[gadget].forecast(game.view(), at).effects
+    game.play(Use(gadget, at))
+    assert sorted(foretold) == [
+        Effect(kat.id, kat.at, kat.mood_turns, kat.apparent_mood.is_helpless)
+        for kat in sorted(game.view().kats, key=lambda kat: kat.id)
+    ]
+
+
+@pytest.mark.parametrize(("picture", "turns"), [("@..k", [1]), ("@.kk", [2, 2])])
+def test_the_mouse_costs_one_kat_a_turn_and_several_two(picture, turns):
+    game = started(picture, gadget="mouse")
+    game.play(Use("mouse", (1, 0)))
+    assert [kat.mood_turns for kat in game.view().kats] == turns
+
+
+def test_the_camera_holds_a_faker_two_turns_and_misses_sleepers_and_kats_in_the_dark():
+    game = started("@kkkk", gadget="camera", also=[BeganFaking(0), MoodChanged(2, "asleep")])
+    assert only(MoodChanged, game.play(Use("camera", (0, 0)))) == [
+        MoodChanged(0, "posing", 2),
+        MoodChanged(1, "posing", 1),
+    ]

@@ -7,10 +7,13 @@ import pytest
 from kats_and_dogs.kats.bots import Call, Choose, Move, Use, Wait
 from kats_and_dogs.kats.campaign.dawn import STYLES
 from kats_and_dogs.kats.content.ambush import BeganFaking
+from kats_and_dogs.kats.content.bluff import Called
 from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
-from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeTaken
+from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeTaken, KeepsakeWorked
+from kats_and_dogs.kats.content.kit import Recharged
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.setup import Setup
+from kats_and_dogs.kats.content.tricks import CansGained
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.game import KatsGame
 from tests.support.stage import begun, kinds, only, pass_turn, started
@@ -199,3 +202,107 @@ def test_the_best_ones_have_a_price_in_tuna(key, tuna, left):
     assert ("can" in KEEPSAKES[key].label(game.view())) == (left < tuna)
     game.play(Choose(key))
     assert game.view().tuna == left
+
+
+@pytest.mark.parametrize(
+    ("key", "turns"),
+    [("polish", 1), ("megaphone", 1), ("chocolates", 5), ("flannel", 1), ("squeaker", 1)],
+)
+def test_how_many_turns_it_costs_a_kat(key, turns):
+    picture, actions, options, *_ = AT_WORK[key]
+    happened = when_it_works(key, picture, actions, **options)[1]
+    change, *_ = only(MoodChanged, happened[happened.index(KeepsakeWorked(key)) :])
+    assert change.turns == turns
+
+
+def test_the_megaphone_stops_the_others_and_not_the_faker():
+    happened = started("k..@..k", keepsake="megaphone", also=FAKER).play(Call(0))
+    assert [change.kat for change in only(MoodChanged, happened) if change.turns == 1] == [1]
+
+
+@pytest.mark.parametrize(
+    ("picture", "ends_at"), [("@.k", (1, 0)), ("@k ..", (1, 0)), ("@=k", (2, 0))]
+)
+def test_the_hook_drags_a_faker_only_if_it_is_apart_and_there_is_room(picture, ends_at):
+    game = started(picture, keepsake="hook", also=FAKER)
+    game.play(Call(0))
+    assert game.view().kats[0].at == ends_at
+
+
+def test_the_slip_pays_on_the_fourth_right_call_and_no_sooner():
+    picture, calls, options, *_ = AT_WORK["slip"]
+    game = started(picture, keepsake="slip", **options)
+    assert [only(CansGained, game.play(call)) for call in calls] == [[], [], [], [CansGained(1)]]
+
+
+def test_a_wrong_call_can_lose_the_last_can_but_one():
+    game = started("@..k", keepsake="slip", smart=False, tuna=2)
+    game.play(Call(0))
+    assert game.view().tuna == 1
+
+
+def test_the_chocolates_are_not_wasted_on_a_right_call():
+    happened = started("@..k", keepsake="chocolates", also=FAKER).play(Call(0))
+    assert (Called(0) in happened, only(KeepsakeWorked, happened)) == (True, [])
+
+
+def test_the_trawl_gives_one_free_throw_however_many_are_in_reach():
+    game = started("@kk #k#", keepsake="trawl", also=[KeepsakeTaken("sack")])
+    assert len(only(events.Bagged, game.play(EAST))) == 2
+
+
+def test_pepper_makes_only_the_kats_beside_him_sneeze_and_only_after_a_theft():
+    game = started("..k@=k..", keepsake="pepper")
+    for outcome, sneezers in (("missed", []), ("hit", [0])):
+        happened = game._carry_out(game._with_reactions([events.Stared(0, outcome)]), None)
+        assert [change.kat for change in only(MoodChanged, happened)] == sneezers
+
+
+@pytest.mark.parametrize(
+    ("picture", "also", "turns"),
+    [
+        ("k.@.k", [], [1, 1]),
+        ("k..@.k", [], [0, 0]),
+        ("k#@.k", [], [0]),
+        ("k.@.k", [MoodChanged(0, "asleep")], [0, 0]),
+    ],
+)
+def test_the_cologne_needs_two_lively_kats_in_the_light_within_two(picture, also, turns):
+    view = started(picture, keepsake="cologne", also=also).view()
+    assert [kat.mood_turns for kat in view.kats] == turns
+
+
+def test_the_cologne_waits_for_the_start_of_a_turn():
+    game = started("@..k ...k", keepsake="cologne", smart=False)
+    assert not only(KeepsakeWorked, game.play(EAST))
+
+
+def test_the_music_box_lulls_only_the_nearest():
+    game = started("k..@.k", keepsake="music", smart=False)
+    assert only(MoodChanged, game.play(Wait())) == [MoodChanged(1, "asleep")]
+
+
+def test_slippers_silence_a_throw_even_for_a_sleeper_beside_him():
+    game = started("k@k", keepsake="slippers", asleep=True)
+    assert not only(MoodChanged, game.play(EAST))
+
+
+@pytest.mark.parametrize(("breed", "naps"), [("moggy", {True, False}), ("baron", {False})])
+def test_the_sand_misses_some_kats_and_every_officer(breed, naps):
+    game = started("@#k", keepsake="sand")
+    game._state.lit = ()  # as it is before the night's first turn
+    arrival = events.KatArrived(0, "Kat0", True, (2, 0), breed)
+    assert {bool(KEEPSAKES["sand"].answer(game._hunt, arrival)) for _ in range(20)} == naps
+
+
+def test_he_is_told_when_a_keepsake_works():
+    game, told = started("@k#k", keepsake="pillowcase", asleep=True), []
+    game.play(EAST, told.append)
+    assert KEEPSAKES["pillowcase"].news in [percept.detail for percept in told]
+
+
+def test_the_tinker_gets_no_charge_from_his_other_bags():
+    game = started("@kkkkk", hunter="tinker")
+    game._state.charges["net"] = 0
+    bags = [game._carry_out(game._with_reactions([events.Bagged(kat)]), None) for kat in range(4)]
+    assert [len(only(Recharged, happened)) for happened in bags] == [0, 0, 1, 0]

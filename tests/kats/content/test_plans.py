@@ -4,8 +4,11 @@ import pytest
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import Move, Wait
+from kats_and_dogs.kats.content.finds import FindPlaced
 from kats_and_dogs.kats.content.legend import Plan
-from kats_and_dogs.kats.content.plans import PlanMade, make_plan
+from kats_and_dogs.kats.content.noise import HeadingChanged
+from kats_and_dogs.kats.content.plans import WOUND_UP, PlanMade, make_plan
+from kats_and_dogs.kats.content.rattle import Rattled
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.grid import distance
 from tests.support.odds import assert_chance
@@ -117,3 +120,75 @@ def test_mud_ends_a_kats_turn():
 def test_the_classic_town_has_no_plans():
     game = staged("@..S")
     assert (game.view().kats[0].plan, "PlanMade" in kinds(kats_turn(game))) == (None, False)
+
+
+def next_plans(game, count=30):
+    """Many plans that Kat 0 might make, as things stand."""
+    game._state.plans.clear()
+    return [make_plan(game._hunt, game._state.kats[0]) for _ in range(count)]
+
+
+@pytest.mark.parametrize(("gap", "is_shown"), [(8, True), (9, False)])
+def test_by_day_plans_are_shown_within_eight_squares(gap, is_shown):
+    assert bool(street(f"@{'.' * (gap - 1)}k", day=True).view().kats[0].plan) == is_shown
+
+
+def test_he_is_warned_of_a_trick_even_from_the_dark_and_of_no_other_plan():
+    game = started("@....k")
+    assert game._perceive(PlanMade(0, Plan("busy", trick="croon"))).cue is WOUND_UP
+    assert game._perceive(PlanMade(0, Plan("hunting"))) is None
+
+
+@pytest.mark.parametrize(("picture", "steps"), [("@..Xk", [(3, 0)]), ("@.X.k", [(3, 0), (2, 0)])])
+def test_a_kat_that_comes_next_to_a_box_gets_in_and_stops(picture, steps):
+    for plan in next_plans(started(picture)):
+        assert (plan.steps, plan.stops_at) == (steps, steps[-1])
+
+
+def test_a_kat_that_starts_beside_a_box_attacks_nobody():
+    assert not only(events.Attacked, kats_turn(started("@kX")))
+
+
+def test_a_hunting_kat_still_attacks_on_its_way_to_mud():
+    assert "purr" in deeds(kats_turn(started("@%k")))
+
+
+@pytest.mark.parametrize("crowd", [0, 41])
+def test_a_kat_plans_no_step_onto_another_however_full_the_town(crowd):
+    game = started(f"@.kk#{'k' * crowd}", also=[events.KatMoved(0, (1, 0))], smart=False)
+    game._state.move(game._state.kats[1], (2, 0))
+    assert not any(plan.steps for plan in next_plans(game))
+
+
+@pytest.mark.parametrize(("aim", "follows"), [("wandering", True), ("hunting", False)])
+def test_a_kat_may_follow_one_that_is_sure_to_have_left(aim, follows):
+    game = planned(street("@..kS"), 0, (2, 0), aim=aim)
+    assert ((3, 0) in make_plan(game._hunt, game._state.kats[1]).steps) == follows
+
+
+@pytest.mark.parametrize(
+    ("was", "kat", "goal"),
+    [((3, 5), (11, 9), (9, 5)), ((5, 3), (9, 11), (5, 9)), ((4, 5), (9, 2), (5, 5))],
+)
+def test_only_two_steps_in_a_turn_make_a_chaser_aim_two_turns_ahead(was, kat, goal):
+    game = street(" ".join(["@S" + "." * 11, *["." * 13] * 12]))
+    state = game._state
+    state.hunter, state.hunter_was = (5, 5), was
+    state.move(state.kats[0], kat)
+    assert {distance(plan.steps[-1], goal) for plan in next_plans(game)} == {2}
+
+
+def test_a_rattled_kat_wastes_no_action_until_the_rattle_has_worn_off():
+    game = street("@.......k")
+    Rattled(1).apply(game._state)
+    assert {plan.deeds for plan in next_plans(game)} == {((7, 0), (6, 0))}
+    Rattled(0).apply(game._state)
+    assert any("purr" in plan.deeds for plan in next_plans(game))
+
+
+@pytest.mark.parametrize(
+    ("also", "nearest"), [([], 6), ([HeadingChanged(0, (0, 0))], 5), ([Rattled(2)], 5)]
+)
+def test_a_guard_keeps_within_two_of_its_find_until_it_hears_him(also, nearest):
+    game = started("@......k...", smart=False, also=[FindPlaced("can", (8, 0)), *also])
+    assert min(x for plan in next_plans(game, 60) for x, _ in plan.steps) == nearest

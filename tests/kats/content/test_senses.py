@@ -2,7 +2,8 @@
 
 import pytest
 
-from kats_and_dogs.kats.bots import Move
+from kats_and_dogs.kats.bots import Move, Rattle
+from kats_and_dogs.kats.content.catalogue import MOODS
 from kats_and_dogs.kats.content.kit import Use
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.noise import HeadingChanged
@@ -76,3 +77,30 @@ def test_he_hears_paws_in_the_dark_within_six_squares():
 
 def test_a_stupid_kat_does_not_hunt_by_sight():
     assert not any("HeadingChanged" in kinds(turn) for _, turn in first_turns("@...k", smart=False))
+
+
+@pytest.mark.parametrize(("gap", "percents"), [(1, [60]), (2, [25]), (3, [])])
+def test_the_chance_that_a_sleeper_stirs_falls_with_distance(gap, percents, monkeypatch):
+    hunt, rolled = started(f"@{'.' * (gap - 1)}k", asleep=True)._hunt, []
+    monkeypatch.setattr(type(hunt.dice), "chance", lambda _, percent: not rolled.append(percent))
+    happened = list(MOODS["asleep"].take_turn(hunt, hunt.state.kats[0]))
+    assert (rolled, happened) == (percents, [MoodChanged(0, "awake")] * len(percents))
+
+
+def test_a_rattle_wakes_a_sleeper_however_far_away():
+    happened = started(f"@{'#' * 20}k", asleep=True).play(Rattle())
+    assert only(MoodChanged, happened) == [MoodChanged(0, "startled", 1)]
+
+
+@pytest.mark.parametrize(("gap", "sees"), [(8, True), (9, False)])
+def test_a_kat_sees_him_from_eight_squares(gap, sees):
+    assert bool(only(HeadingChanged, kats_turn(street(f"@{'=' * (gap - 1)}S")))) == sees
+
+
+def test_paws_are_forgotten_once_the_kat_keeps_still():
+    game = started("@.......k")
+    kats_turn(game)
+    assert game.view().paws
+    MoodChanged(0, "dazed", 2).apply(game._state)
+    kats_turn(game)
+    assert game.view().paws == ()

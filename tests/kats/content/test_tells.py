@@ -50,3 +50,13 @@ def test_the_notebook_counts_an_antic_only_once_the_brains_are_known():
     game.play(Call(0))
     (antic,) = game.view().kats[0].antics
     assert [tally for tally in game.view().notebook if any(tally[1:])] == [(antic, 1, 0)]
+
+
+def test_he_is_told_every_suspect_and_of_no_antic_but_theirs():
+    game, tip_off = street("@..k"), TippedOff("yawn", ("wash", "yawn", "spin"))
+    assert game._perceive(tip_off).detail == "wash, yawn and spin"
+    tip_off.apply(game._state)
+    assert [bool(game._perceive(AnticSeen(0, antic))) for antic in ("spin", "roll")] == [
+        True,
+        False,
+    ]
