@@ -14,7 +14,7 @@ from kats_and_dogs.kats.content.plans import PlanMade
 from kats_and_dogs.kats.content.senses import PawsHeard
 from kats_and_dogs.kats.content.tells import TippedOff
 from kats_and_dogs.kats.content.tricks import CanLost, CansGained
-from kats_and_dogs.kats.engine.events import Bagged
+from kats_and_dogs.kats.engine.events import Bagged, Spent, Stared
 from tests.support.stage import started
 
 FREE, OUTSIDE, NOBODY = (1, 0), (9, 9), 7
@@ -69,3 +69,9 @@ def test_an_event_is_refused_just_beyond_what_is_possible(sound, damaged):
 def test_what_is_not_there_cannot_be_taken(event, reason):
     with pytest.raises(UserError, match=reason):
         check(event)
+
+
+@pytest.mark.parametrize("event", [Spent(2), Bagged(0), Stared(0, "hit")], ids=repr)
+def test_a_recording_cannot_pause_with_no_action_no_kat_or_no_tuna_left(event):
+    with pytest.raises(UserError, match="neither go on nor end"):
+        started("@k", tuna=1)._carry_out([event], None)

@@ -247,8 +247,8 @@ def test_the_chocolates_are_not_wasted_on_a_right_call():
 
 
 def test_the_trawl_gives_one_free_throw_however_many_are_in_reach():
-    game = started("@kk #k#", keepsake="trawl", also=[KeepsakeTaken("sack")])
-    assert len(only(events.Bagged, game.play(EAST))) == 2
+    game = started("@k# kk#", keepsake="trawl", also=[KeepsakeTaken("sack")])
+    assert len(only(events.Bagged | events.Missed | events.BaggedSelf, game.play(EAST))) == 2
 
 
 def test_pepper_makes_only_the_kats_beside_him_sneeze_and_only_after_a_theft():

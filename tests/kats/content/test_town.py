@@ -3,12 +3,13 @@
 import pytest
 
 from kats_and_dogs.core.errors import Refused
-from kats_and_dogs.kats.bots import Call, Rattle, Wait, Wear
+from kats_and_dogs.kats.bots import Call, Move, Rattle, Wait, Wear
 from kats_and_dogs.kats.content.rules import CLASSIC
 from kats_and_dogs.kats.content.setup import Setup
+from kats_and_dogs.kats.content.town import BAGGED_STILL_FAKING, BREED_MET
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.game import KatsGame
-from tests.support.stage import begun, kinds, only, pass_turn, staged, street
+from tests.support.stage import begun, kinds, only, pass_turn, staged, started, street
 
 
 def test_no_required_number_changes():
@@ -60,3 +61,23 @@ def test_a_rattle_takes_an_action_and_brings_every_kat(kat):
 def test_the_classic_town_has_none_of_it(action):
     with pytest.raises(Refused, match="this kind of hunt"):
         staged("@..S").play(action)
+
+
+def test_a_breed_is_introduced_only_the_first_time_that_he_sees_it():
+    game, introductions = started("@...dd", asleep=True), []
+    for _ in range(2):
+        told = []
+        game.play(Move("east"), told.append)
+        introductions.append([percept.cue for percept in told].count(BREED_MET))
+    assert introductions == [1, 0]
+
+
+@pytest.mark.parametrize(("kat", "was_faking"), [("F", True), ("S", False)])
+def test_he_is_told_if_a_bagged_kat_was_still_faking(kat, was_faking):
+    assert (street(f"@{kat}")._perceive(events.Bagged(0)).cue is BAGGED_STILL_FAKING) == was_faking
+
+
+def test_no_trick_is_wound_up_in_the_middle_of_his_turn():
+    game = started("@....p")
+    game.play(Move("east"))
+    assert not any(plan.trick for plan in game._state.plans.values())

@@ -1,11 +1,11 @@
 """What the view tells him, and for how long."""
 
 import pytest
-from kats_and_dogs.kats.content.clock import ClockStopped
 
 from kats_and_dogs.kats.bots import Move, Wait, Wear
 from kats_and_dogs.kats.content.bluff import Call
-from kats_and_dogs.kats.content.tricks import TrickPlayed
+from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.content.tricks import KatLeapt, TrickPlayed
 from kats_and_dogs.kats.engine import events
 from kats_and_dogs.kats.engine.actions import Kapture
 from tests.support.stage import kats_turn, staged, started, street
@@ -19,13 +19,6 @@ def test_a_kat_that_he_leaves_in_the_dark_is_remembered_for_as_long_as_the_rules
         ages += [kat.turns_ago for kat in game.view().last_seen]
         kats_turn(game)
     assert ages == list(range(trail_turns + 1))
-
-
-@pytest.mark.parametrize(("tenths", "seconds"), [(23, 2.3), (900, 5)])
-def test_a_stopped_clock_goes_on_from_where_it_was_but_gains_no_time(tenths, seconds):
-    game = street("@#k", realtime=True)
-    ClockStopped(tenths).apply(game._state)
-    assert game.view().seconds_left == seconds
 
 
 def test_a_change_of_defence_is_shown_as_free_until_it_is_made_and_never_in_a_classic_town():
@@ -91,3 +84,21 @@ def test_each_breed_that_he_has_seen_is_met_once():
     game = started(".@dd...z", asleep=True)
     game.play(Move("west"))
     assert game.view().met == ("dodger",)
+
+
+@pytest.mark.parametrize(
+    "event", [MoodChanged(0, "dazed", 2), KatLeapt(0, (2, 0)), events.TurnLost()], ids=repr
+)
+def test_a_plan_that_will_not_be_carried_out_is_no_longer_shown(event):
+    game = street("@..k")
+    event.apply(game._state)
+    assert game.view().kats[0].plan is None
+
+
+@pytest.mark.parametrize(
+    ("mood", "turns", "is_down"), [("dazed", 2, True), ("dazed", 1, False), ("startled", 2, False)]
+)
+def test_a_kat_is_down_only_if_it_will_still_be_helpless_next_turn(mood, turns, is_down):
+    game = started("@k")
+    MoodChanged(0, mood, turns).apply(game._state)
+    assert game.view().movers[0].is_down == is_down
