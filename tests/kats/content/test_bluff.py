@@ -5,7 +5,7 @@ import pytest
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.kats.bots import Call, Move, Wait, call_actions
 from kats_and_dogs.kats.campaign.goals.goal import SitePlaced, StageBegan
-from kats_and_dogs.kats.content.ambush import Sprang
+from kats_and_dogs.kats.content.ambush import Exposed, Sprang
 from kats_and_dogs.kats.content.kit import gadget_actions
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.content.noise import HeadingChanged
@@ -79,3 +79,9 @@ def test_nobody_can_be_called_between_nights():
         [],
         [],
     )
+
+
+def test_a_kat_that_the_camera_showed_to_be_stupid_is_not_said_to_be_hunting():
+    game = started("@.k", smart=False, also=[Exposed(0)])
+    with pytest.raises(Refused, match="really is Stupid"):
+        game.play(Call(0))

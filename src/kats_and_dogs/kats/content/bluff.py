@@ -67,8 +67,10 @@ def why_not_call(view: View, kat: SeenKat) -> str:
     """Why a call would be refused, or nothing if it is allowed."""
     if kat.suspect:
         return f"You have called {kat.name} already."
+    if kat.known == "Stupid":
+        return f"You know that {kat.name} really is Stupid."
     if kat.known:
-        return f"{kat.name} is not bluffing. It is openly hunting you."
+        return f"{kat.name} is not bluffing. You know that it is Smart."
     if not kat.antics or not view.legend.moods[kat.mood].could_act:
         return f"{kat.name} is in no state to bluff."
     return ""

@@ -50,8 +50,10 @@ class WindingKey(BluffCalling):
 
 class Megaphone(BluffCalling):
     key, name, carries, price = "megaphone", "Megaphone", 6, 1
-    about = "A right call stops every other Kat in the light for a turn, but the street hears it."
-    news = '"FAKER!" Every Kat in sight freezes.'
+    about = (
+        f"A right call stops every lit Kat within {carries} for a turn, but the street hears it."
+    )
+    news = '"FAKER!" The Kats around you freeze.'
 
     def caught(self, hunt: Hunt, faker: Kat) -> Events:
         for kat in kats_within(hunt, self.carries, hunt.state.hunter):
