@@ -45,10 +45,10 @@ def test_flags_set_a_table_and_its_command_sets_the_same(talk, options, mode):
         ("--seats Ann,Maximilianopolis", "over 12"),
         ("--seats Ann,$HOME", "cannot be a name"),
         ("--seats Ann,bot.py:bot", "no file bot.py"),
-        ("--seats a,b,c --rules dare", "only playground rules are for 3 seats"),
-        ("--seats a,b,c --rules classic", "only playground rules are for 3 seats"),
+        ("--seats a,b,c --rules dare", "only playground or family rules are for 3 seats"),
+        ("--seats a,b,c --rules classic", "only playground or family rules are for 3 seats"),
         ("--seats a,b --opponent sharp", "not allowed"),
-        ("--seats a,b,c,d,e --cards 4", "A pack for 5 has 5 to 30"),
+        ("--seats a,b,c,d,e --cards 4", "Choose a number from 5 to 30"),
         ("--rules dare --cards 7", "odd"),
         ("--rules dare --rounds 3", "only playground"),
         ("--rounds 0", "from 1 to 5000"),
@@ -87,3 +87,9 @@ def test_a_bad_deck_is_reported_in_the_shell_before_the_menu(capsys):
     Path("dogs.txt").write_text("Rex\n")
     assert dogs([]) == 2
     assert "a game needs at least 4" in capsys.readouterr().err
+
+
+def test_a_pack_that_is_small_for_its_seats_gets_a_warning(talk):
+    warning = "8 cards are few for 4 players"
+    assert warning in talk(dogs, "play --seats Ann,Bo,Cy,Di --cards 8")
+    assert "are few" not in talk(dogs, "play --seats Ann,Bo,Cy,Di")

@@ -29,8 +29,8 @@ def test_the_sizes_of_pack_for_each_table(rules, seats, sizes):
     [
         (Setup(rules="snap"), "no rules called 'snap'"),
         (Setup(rounds=3), "only playground rules can stop"),
-        (Setup(cards=7), "A pack has an even number of cards, 4 to 30."),
-        (seated("playground", "A B C D E", cards=4), "A pack for 5 has 5 to 30 cards."),
+        (Setup(cards=7), "Choose an even number from 4 to 30."),
+        (seated("playground", "A B C D E", cards=4), "Choose a number from 5 to 30"),
     ],
 )
 def test_a_setup_that_cannot_be_played_says_why(setup, words):

@@ -57,7 +57,8 @@ def _setup_from(options: argparse.Namespace) -> Setup:
         setup = setup.with_seats(options.seats)
     rounds = given.get("rounds", 0)
     rules = given.get("rules", rules_allowing(len(setup.all_seats), rounds)[0])
-    return replace(setup, rules=rules, rounds=rounds).checked()
+    setup = replace(setup, rules=rules, rounds=rounds)
+    return replace(setup, cards=setup.usual_cards(MAX_CARDS)).checked()
 
 
 def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
@@ -77,7 +78,9 @@ def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
         _run_bots(app, replace(app.setup, cards=count), deck.pack, options)
     else:
         session = app.new_game(cards, deck.pack)
-        launch.present(app, Opening(session, warnings=app.pack.warnings(deck)))
+        assert isinstance(session.game, DogsGame)
+        warnings = filter(None, [*app.pack.warnings(deck), session.game.setup.crowding])
+        launch.present(app, Opening(session, warnings=tuple(warnings)))
 
 
 def _print_deck(deck: Deck) -> None:
@@ -152,7 +155,7 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
 def _add_cards(parser: argparse.ArgumentParser) -> None:
     usual = ", ".join(f"{key} {rules.cards_a_seat}" for key, rules in RULE_SETS.items())
-    sizes = f"{MIN_CARDS} to {MAX_CARDS}, and even for two seats. Unless you say, a seat has"
+    sizes = f"{MIN_CARDS} to {MAX_CARDS}, and even for two seats. Unless you say, a seat has up to"
     parser.add_argument("--cards", metavar="N", help=f"cards in the whole pack: {sizes}: {usual}")
 
 

@@ -129,7 +129,9 @@ class DogsGame(Game[Action, Event, Percept, View]):
 
     @property
     def has_secrets_between_people(self) -> bool:
-        return len(self.players.people) > 1 and self._rules.hides_cards
+        """Nobody need look away once all the people but one are out."""
+        playing = [seat for seat in self.players.people if self._state.piles[seat]]
+        return len(playing) > 1 and self._rules.hides_cards
 
     def view_from(self, seat: Seat) -> View:
         return self._rules.view(seat)
@@ -158,9 +160,9 @@ class DogsGame(Game[Action, Event, Percept, View]):
         """The names in each pile, top first. This is only for the replay of a finished game."""
         return [[self._state.cards[number].name for number in pile] for pile in self._state.piles]
 
-    def revealed_round(self) -> Round:
-        """The latest round with its hidden cards. This too is only for such a replay."""
-        return self._state.rounds[-1]
+    def revealed_rounds(self) -> list[Round]:
+        """The rounds with their hidden cards. This too is only for a game that is finished."""
+        return list(self._state.rounds)
 
     # What is said.
 

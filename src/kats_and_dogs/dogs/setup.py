@@ -6,10 +6,12 @@ from msgspec.structs import replace
 from kats_and_dogs.core.errors import require
 from kats_and_dogs.core.files.quoting import quoted
 from kats_and_dogs.core.records import Count, Seed, Text
-from kats_and_dogs.core.text import plural
+from kats_and_dogs.core.text import plural, whole_number
 from kats_and_dogs.dogs.engine.seats import PERSON, Opponent, Players, check_seats, opponent_in
 from kats_and_dogs.dogs.rules import RULE_SETS
-from kats_and_dogs.dogs.rules.classic import MOST_ROUNDS, Classic
+from kats_and_dogs.dogs.rules.classic import MAX_CARDS, MOST_ROUNDS, Classic, describe_sizes
+
+ENOUGH_CARDS_A_SEAT = 3
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
@@ -84,18 +86,37 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
         return sizes[: max(1, sum(size <= cards_in_deck for size in sizes))]
 
     def pack_size(self, typed: str, cards_in_deck: int) -> int:
-        count = self.rule_set.pack_size(typed, len(self.all_seats))
+        """A refusal gives the same limits as `pack_sizes`, and so as the question did."""
+        sizes, seats = self.pack_sizes(cards_in_deck), len(self.all_seats)
         require(
-            count <= cards_in_deck,
-            f"{count} cards are too many for this deck: it has only {cards_in_deck}.",
+            sizes[0] <= cards_in_deck,
+            f"This deck is too small for {seats} players: it has only {cards_in_deck} cards.",
         )
-        return count
+        count = whole_number(typed) or 0
+        require(
+            not cards_in_deck < count <= MAX_CARDS,
+            f"{count} cards are too many for this deck: it has only {cards_in_deck}. "
+            f"Choose {describe_sizes(sizes)}.",
+        )
+        return self.rule_set.pack_size(typed, sizes)
 
     def usual_cards(self, cards_in_deck: int) -> int:
         """How many to deal if nobody says: equal piles, from however small a deck."""
         seats = len(self.all_seats)
-        each = min(self.rule_set.cards_a_seat, cards_in_deck // seats)
+        each = min(self.rule_set.cards_a_seat, min(cards_in_deck, MAX_CARDS) // seats)
         return max(each * seats, self.pack_sizes(cards_in_deck)[0])
+
+    @property
+    def crowding(self) -> str:
+        """A warning if three or more players have too few cards for a good game, or else empty."""
+        seats, enough = len(self.all_seats), ENOUGH_CARDS_A_SEAT * len(self.all_seats)
+        if seats == 2 or self.cards >= enough:
+            return ""
+        fewest = plural(self.cards // seats, "card")
+        return (
+            f"{self.cards} cards are few for {seats} players: a pile has only {fewest}. "
+            f"The game is better with {enough} or more."
+        )
 
     def checked(self) -> "Setup":
         require(self.rules in RULE_SETS, f"there are no rules called {self.rules!r}")
@@ -108,7 +129,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
             f"only {others} rules can stop after so many rounds",
         )
         require(self.rounds <= MOST_ROUNDS, f"a game cannot have over {MOST_ROUNDS} rounds")
-        rules.pack_size(str(self.cards), seats)
+        rules.pack_size(str(self.cards), rules.pack_sizes(seats))
         return self
 
 

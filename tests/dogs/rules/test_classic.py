@@ -39,7 +39,7 @@ def names(game, seat):
 
 @pytest.mark.parametrize("cards", range(4, 31, 2))
 def test_the_number_is_the_whole_pack_in_two_equal_piles(cards):
-    assert Classic.pack_size(str(cards), 2) == cards
+    assert Classic.pack_size(str(cards), Classic.pack_sizes(2)) == cards
     view = begun(DogsGame(Setup(0, cards), PACK)).view()
     assert (view.piles, view.chooser) == ((cards // 2, cards // 2), PLAYER)
 
@@ -56,7 +56,7 @@ def test_the_number_is_the_whole_pack_in_two_equal_piles(cards):
 )
 def test_a_bad_pack_size_says_which_way_it_is_bad(typed, words):
     with pytest.raises(UserError, match=f"{words}.*4 to 30"):
-        Classic.pack_size(typed, 2)
+        Classic.pack_size(typed, Classic.pack_sizes(2))
 
 
 def test_values_cover_their_whole_range_and_dogs_are_drawn_at_random():

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.rig import dogs_rig
 from tests.support.stage import BEST, MIDDLING, WORST
 from tests.support.tables import dealt, said
@@ -34,13 +36,15 @@ def test_the_category_can_be_changed_before_the_dare_and_the_coach_explains_both
 
 
 def test_the_key_that_cuts_a_dare_short_does_not_answer_it():
-    rig = against_duchess(WORST, BEST, "normal").press("1", "n", "enter", "enter")
+    rig = against_duchess(WORST, BEST, "normal").press("1", "n")
+    rig.wait(2)
+    rig.press("enter", "enter")
     assert "Will you accept?" in rig.text
 
 
 def test_a_game_in_which_no_card_was_shown_has_no_top_dog():
     rig = dogs_rig(dealt("dare", "Ann Bo", [BEST] * 2, [BEST] * 2))
-    rig.press(*["r", "1", "y", "r", "n", "enter"] * 2)
+    rig.press(*["r", "1", "y", "r", "n", "enter"] * 2, "enter")
     assert ("No card beat another" in said(rig), "toss" in said(rig)) == (True, True)
 
 
@@ -62,3 +66,36 @@ def test_once_only_computers_are_left_the_game_can_be_skipped_to_its_end():
     assert not rig.press("end").screen.scene.view.rounds
     assert "End skip to the end" in rig.press("1").text
     assert rig.press("end").screen.scene.view.winner == 1
+
+
+@pytest.mark.parametrize("key", ["enter", "space"])
+@pytest.mark.parametrize("seconds", [0, 1, 2.5, 3.2])
+def test_hurrying_a_dare_along_stops_at_the_reveal(key, seconds):
+    rig = against_duchess(WORST, BEST, "normal").press("2", "y")
+    rig.wait(seconds)
+    assert "Duchess wins 2 bones" in rig.press(key).wait(3)[-1]
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (160, 48)])
+def test_bones_are_explained_before_the_first_round_only(size):
+    rig = against_duchess(BEST, WORST).resize(*size)
+    assert all(words in rig.text for words in ("The better card", "bluff!"))
+    assert "The better card" not in rig.press("1", "n", "enter").text
+
+
+def test_digits_are_on_the_last_cards_or_on_the_categories_but_never_both():
+    rig = dogs_rig(playground("person random sharp", [WORST, BEST], [WORST] * 2, [WORST] * 2))
+    assert ("2 Seat0-1" in rig.text, "2 Intelligence" in rig.text) == (True, False)
+    rig.press("2")
+    assert ("2 Seat0-1" in rig.text, "2 Intelligence" in rig.text) == (False, True)
+    table = rig.press("2").text.partition("You pick")[0]
+    assert table.count("Seat0-1") == 1
+
+
+def test_nobody_is_told_to_look_away_from_the_last_person_left():
+    game = playground("Ann Bo sharp", [BEST] * 4, [WORST], [MIDDLING] * 4)
+    rig = dogs_rig(game)
+    game._state.piles = [(0, 1, 2, 3), (4,), (5, 6, 7, 8)]
+    assert "look away" in rig.text
+    rig.press("r", "2", "enter")
+    assert ("look away" in rig.text, "Seat0-1" in rig.text) == (False, True)

@@ -9,7 +9,9 @@ def latest_setup():
 
 
 def test_the_set_up_screen_starts_its_game_and_play_game_stays_classic():
-    rig = dogs_rig().press("m", "g", "down", "left", "down", "right", "down", "enter", *"ann")
+    rig = dogs_rig().press(
+        "m", "g", "down", "left", "left", "down", "right", "down", "enter", *"ann"
+    )
     rig.press("enter", "down", "left", "down", "down", "down", "right", "p")
     assert rig.screen.scene.game.setup.command.replace('"', "") == (  # quoted on Windows
         "dogs play --cards 15 --seed 1 --rules playground --rounds 10 --seats Ann,person,sharp"

@@ -64,7 +64,7 @@ def test_a_round_flips_and_is_swept_and_a_key_cuts_that_short():
     assert len(flip) > 5
     assert ("Theirs0" in flip[0], "Theirs0" in flip[-1]) == (False, True)
     assert len(rig.press("enter").wait(1)) > 5
-    assert rig.press("1", "enter", "1").screen.scene.view.winner == 0
+    assert "You take both cards" in rig.press("1", "enter").wait(2)[-1]
 
 
 def test_two_players_see_only_the_choosers_card_and_ties_go_to_the_chooser():

@@ -9,6 +9,7 @@ from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.core.text import width
 from kats_and_dogs.dogs.engine.cards import Category, Entry, Pack
 from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.ui.bluffs import Bluffs
 from kats_and_dogs.dogs.ui.ending import DogsEnding
 from kats_and_dogs.dogs.ui.table_plan import plan_for
 from kats_and_dogs.term.canvas import Rect
@@ -43,7 +44,8 @@ def test_a_game_its_ending_and_its_replay_fit(rules, seats, size):
     rig, dice = dogs_rig(DogsGame(setup, PACK), "fast").resize(*size).press("tab"), Dice(1)
     session = rig.screen.scene.session
     while not isinstance(rig.screen, DogsEnding):
-        rig.press(any_key(rig.screen.scene, dice)).wait(0.1)
+        is_table = not isinstance(rig.screen, Bluffs)
+        rig.press(any_key(rig.screen.scene, dice) if is_table else "enter").wait(0.1)
     assert all(words in rig.text for words in ("Score", "Play again"))
     replay = Rig(rig.app, rig.app.replay_screen(rig.app.saves.read(session.saved_at)))
     assert "REPLAY END" in replay.resize(*size).press("r", "right", "end").text

@@ -110,7 +110,8 @@ class Coach:
     def _unseen(self) -> Candidates:
         """The whole pack, less the cards that this seat has seen."""
         view = self._view
-        shown = [card for played in view.rounds for card in played.shown.values()]
+        rounds = view.rounds[view.rounds_before_deal :]
+        shown = [card for played in rounds for card in played.shown.values()]
         seen = {id(card): card.values for card in (*shown, *view.hand, view.card) if card}
         rows = Counter(view.pack_values or [(None,) * len(view.categories)])
         for values in seen.values() if view.pack_values else ():

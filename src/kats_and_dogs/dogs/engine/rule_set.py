@@ -33,6 +33,7 @@ class RuleSet(ABC):
 
     key: str  # for `--rules` and recordings
     can_limit_rounds = False
+    introduction = ""  # how it is scored, if that must be said before the first round
     about_opponents: Mapping[str, str] = {}  # by key, for those who play otherwise than usual
 
     def __init__(self, players: Players, round_limit: int) -> None:

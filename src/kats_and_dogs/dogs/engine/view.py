@@ -53,6 +53,7 @@ class View(NamedTuple):
     announcement: str = ""  # how the category was named, such as `Ann picks Drool`
     largest_hand: int = 1  # a seat with no more cards than this may play any of them
     hand: tuple[Card, ...] = ()  # this seat's cards, while it is asked to choose among them
+    rounds_before_deal: int = 0  # how many were played before the cards were last dealt
     can_dare: bool = False
     is_dared: bool = False  # a dare is waiting for its answer
 

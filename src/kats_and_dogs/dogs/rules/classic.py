@@ -95,10 +95,10 @@ first, and ties go to you (between two people, to the chooser). Win all the card
     def pack_sizes(cls, seats: int) -> range:
         return range(MIN_CARDS, MAX_CARDS + 1, 2)
 
-    @classmethod
-    def pack_size(cls, typed: str, seats: int) -> int:
+    @staticmethod
+    def pack_size(typed: str, sizes: range) -> int:
         """The number of cards that was typed, or a `UserError` that says what is wrong with it."""
-        count, sizes = whole_number(typed), cls.pack_sizes(seats)
+        count = whole_number(typed)
         if count is None:
             problem = f"{typed!r} is not a whole number" if typed else "No number was typed"
         elif count < sizes[0]:
@@ -106,13 +106,11 @@ first, and ties go to you (between two people, to the chooser). Win all the card
         elif count > sizes[-1]:
             problem = f"{count} is too many"
         elif count not in sizes:
-            problem = f"{count} is odd, so the piles would not be equal"
+            why = "is odd" if sizes.step == 2 else "leaves cards over"
+            problem = f"{count} {why}, so the piles would not be equal"
         else:
             return count
-        limits = f"{sizes[0]} to {sizes[-1]}"
-        if seats == 2:
-            raise UserError(f"{problem}. A pack has an even number of cards, {limits}.")
-        raise UserError(f"{problem}. A pack for {seats} has {limits} cards.")
+        raise UserError(f"{problem}. Choose {describe_sizes(sizes)}.")
 
     def deal(self, pack: Pack, count: int, dice: Dice) -> Iterator[Event]:
         categories = tuple(map(self.as_played, pack.categories))
@@ -242,6 +240,11 @@ first, and ties go to you (between two people, to the chooser). Win all the card
 
     def tell_decider(self) -> str:
         return "the larger pile wins" if len(self.leaders()) == 1 else "it counts as a tie"
+
+
+def describe_sizes(sizes: range) -> str:
+    kind = {1: "a number", 2: "an even number"}.get(sizes.step, f"a multiple of {sizes.step}")
+    return f"{kind} from {sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else str(sizes[0])
 
 
 def with_most(counts: dict[Seat, int]) -> list[Seat]:

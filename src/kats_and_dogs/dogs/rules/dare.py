@@ -43,7 +43,7 @@ class Dared(Event, frozen=True):
 
 
 class RoundScored(Event, frozen=True):
-    """The top cards leave the game, and the choice passes to the other seat."""
+    """The top cards leave the game, and the choice passes to the next seat."""
 
     category: Count
     winner: Seat | None
@@ -64,7 +64,13 @@ class RoundScored(Event, frozen=True):
         return played._replace(dared=dared, backed_down=self.backed_down, by_lot=self.by_lot)
 
     def apply(self, state: State) -> None:
-        state.close_round(self.percept(state), next_chooser=1 - state.chooser)
+        next_chooser = (state.chooser + 1) % len(state.piles)
+        state.close_round(self.percept(state), next_chooser)
+
+
+def bones_won(state: State) -> tuple[int, ...]:
+    seats = range(len(state.piles))
+    return tuple(sum(r.bones for r in state.rounds if r.winner == seat) for seat in seats)
 
 
 class DoubleDogDare(Classic):
@@ -78,6 +84,10 @@ bones, or back down: then the darer gets one, and neither card is shown. So a da
 Most bones wins. A level game goes to whoever won more accepted dares, and then to a toss. If the \
 rounds are odd, the dice pick for the last.
 """
+    introduction = (
+        "The better card wins a bone, and most bones wins. Dare, and your rival must play for two "
+        "or give you one without a look. So you can bluff!"
+    )
     about_opponents: Mapping[str, str] = {
         "random": "Scruff is rash: he dares on anything, and hardly ever backs down.",
         "sharp": "Duchess is honest and wary: she dares and accepts only with a fine card.",
@@ -132,11 +142,7 @@ rounds are odd, the dice pick for the last.
         return None
 
     def bones(self) -> tuple[int, ...]:
-        won = [0, 0]
-        for played in self.state.rounds:
-            if played.winner is not None:
-                won[played.winner] += played.bones
-        return tuple(won)
+        return bones_won(self.state)
 
     def leaders(self) -> list[Seat]:
         return with_most(dict(enumerate(self.bones())))

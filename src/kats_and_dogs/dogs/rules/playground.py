@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, require
 from kats_and_dogs.core.records import Count, Record
+from kats_and_dogs.dogs.engine.cards import Category
 from kats_and_dogs.dogs.engine.coach import Coach
 from kats_and_dogs.dogs.engine.rule_set import PICKS, Decision, Reply
 from kats_and_dogs.dogs.engine.seats import MAX_SEATS, MIN_SEATS
@@ -81,7 +82,7 @@ class RoundTied(Event, frozen=True):
 
 class Playground(Classic):
     key, title = "playground", "Playground"
-    about = "For two to six. Ties go to the middle."
+    about = "The printed rules: win the cards, or go out."
     help = f"""# Playground rules
 For {MIN_SEATS} to {MAX_SEATS} seats. The best value takes every card played, and picks next. On a \
 tie for best the cards go to the middle, the same seat picks again, and the next winner takes them \
@@ -179,17 +180,8 @@ last seat in wins, or the largest pile if the rounds are limited.
     # What the players are told.
 
     def tell_reason(self, played: Round) -> str:
-        category, values = self.state.categories[played.category], played.values
-        level = category.best(values)
-        if len(values) == 2 or len(level) == len(values):
-            return super().tell_reason(played)
-        if played.winner is None:
-            return f"{len(level)} cards have {category.shown(values[level[0]])}, a tie"
-        best = category.shown(values[played.winner])
-        best += " is the lowest" if category.lower_wins else " is the highest"
-        if played.winner == played.chooser:
-            return best
-        return f"{category.shown(values[played.chooser])}, but {best}"
+        category = self.state.categories[played.category]
+        return reason_among_several(played, category) or super().tell_reason(played)
 
     def tell_prize(self, played: Round) -> str:
         if played.winner is None:
@@ -212,3 +204,18 @@ last seat in wins, or the largest pile if the rounds are limited.
             return f"the {'larger' if len(self.state.piles) == 2 else 'largest'} pile wins"
         is_a_toss = len(self.tie_break(leaders)) > 1
         return "a toss breaks the tie" if is_a_toss else "rounds won break the tie"
+
+
+def reason_among_several(played: Round, category: Category) -> str | None:
+    """Why the round went as it did, or None if it can be told like a round between two."""
+    values = played.values
+    level = category.best(values)
+    if len(values) == 2 or len(level) == len(values):
+        return None
+    if played.winner is None:
+        return f"{len(level)} cards have {category.shown(values[level[0]])}, a tie"
+    best = category.shown(values[played.winner])
+    best += " is the lowest" if category.lower_wins else " is the highest"
+    if played.winner == played.chooser:
+        return best
+    return f"{category.shown(values[played.chooser])}, but {best}"

@@ -18,12 +18,13 @@ from kats_and_dogs.dogs.engine.seats import CHARACTERS, PERSON
 from kats_and_dogs.dogs.engine.state import Percept
 from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.rules import RULE_SETS
+from kats_and_dogs.dogs.rules.classic import describe_sizes
 from kats_and_dogs.dogs.saves import DogsSaves
 from kats_and_dogs.dogs.setup import Setup
 from kats_and_dogs.dogs.ui.command_table import COMMANDS, keys_text
 from kats_and_dogs.dogs.ui.deck_page import DeckPage
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
-from kats_and_dogs.dogs.ui.set_up import SetUp, describe_sizes
+from kats_and_dogs.dogs.ui.set_up import SetUp
 from kats_and_dogs.saves.recording import Recording
 from kats_and_dogs.saves.session import AnySession, Narrator
 from kats_and_dogs.shell.app import App, Opening
@@ -126,7 +127,7 @@ class DogsApp(App):
 
         def ask_size() -> Question:
             sizes = describe_sizes(self.setup.pack_sizes(self.pack.size()))
-            return Question("Play Game", f"How many cards in the pack? {sizes}", play)
+            return Question("Play Game", f"How many cards in the pack? Choose {sizes}.", play)
 
         return [
             Option("Play Game", partial(self.pack.before_play, ask_size), "p", number=1),

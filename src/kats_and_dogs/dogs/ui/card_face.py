@@ -54,6 +54,7 @@ class Face(NamedTuple):
     marked: int | None = None  # a category
     mark: Style = LOSING  # the style of its line
     has_values: bool = True
+    has_digits: bool = True  # beside the categories
 
 
 class _Inks(NamedTuple):
@@ -205,8 +206,9 @@ def _draw_line(canvas: Canvas, y: int, face: Face, index: int, inks: _Inks) -> N
     filled = max(1, round(share * bar)) if share and bar else 0
     text, full = inks.text, inks.low_bar if category.lower_wins else inks.bar
     empty = "■" if canvas.has_pixels and index != face.marked else "·"
+    digit = index + 1 if face.has_digits else " "
     spans = [
-        (f"{'►' if index == face.marked else ' '}{index + 1} {words} ", text),
+        (f"{'►' if index == face.marked else ' '}{digit} {words} ", text),
         ("■" * filled, full),
         (empty * (bar - filled) + " " * bool(bar), inks.track),
     ]

@@ -33,6 +33,7 @@ def draw_hand(layout: TableLayout, decision: Decision, pointer: int, keymap: Key
     _draw_replies(canvas, place, place.y + 1, decision, pointer, keymap)
     column = (place.width - 3) // len(view.hand)
     rows = [layout.row(n).y for n in range(len(view.categories))]
+    is_on_left = layout.place(view.seat).x < place.x
     for number, card in enumerate(view.hand):
         right = place.x + 1 + column * (number + 1)
         top = place.y + 2 + len(view.hand)
@@ -40,7 +41,13 @@ def draw_hand(layout: TableLayout, decision: Decision, pointer: int, keymap: Key
         if frame.height >= 4 and (canvas.has_pixels or frame.width >= 20):
             frame = frame.fitted(2 * frame.height + 4, frame.width // 2 + 1)
             frame = frame._replace(x=right - frame.width, y=rows[0] - 1 - frame.height)
-            draw_portrait(canvas, frame, card, not view.categories[0].is_from_pack)
+            if number == pointer:  # it has been lifted out of the hand, and lies on the table
+                canvas.frame(frame, ACCENT)
+                canvas.put_centred(
+                    frame.y + frame.height // 2, "◄" if is_on_left else "►", ACCENT, frame
+                )
+            else:
+                draw_portrait(canvas, frame, card, not view.categories[0].is_from_pack)
         heading = label(keymap.key(decision.replies[number].command))
         canvas.put_right(right, rows[0] - 1, heading, ACCENT)
         for index, (category, value) in enumerate(zip(view.categories, card.values, strict=True)):

@@ -1,13 +1,13 @@
 """The summary that closes a game of Celeb Dogs: the winner and the top dog take a bow."""
 
-from kats_and_dogs.core.text import shorten, wrap
+from kats_and_dogs.core.text import shorten, width, wrap
 from kats_and_dogs.dogs.art.portraits import draw_seat
 from kats_and_dogs.dogs.ui.card_face import Face, draw_back, draw_edge, draw_face, draw_tab
 from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.seating import SEAT_COLOURS
 from kats_and_dogs.dogs.ui.stage import draw_confetti, draw_stage
 from kats_and_dogs.dogs.ui.table_plan import card_size
-from kats_and_dogs.dogs.ui.words import top_dog
+from kats_and_dogs.dogs.ui.words import standings, top_dog
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.ending import Ending
 from kats_and_dogs.term.canvas import Canvas, Rect
@@ -79,27 +79,34 @@ class DogsEnding(Ending):
 
     def _draw_words(self, canvas: Canvas, rect: Rect) -> None:
         """A small window loses the gaps first, and then the first facts."""
-        verdict, words = self._scene.session.log[-1], top_dog(self._scene.view)[1]
-        column, facts = rect._replace(height=5), self._facts()
-        lines = sum(min(column.height, len(wrap(t, column.width))) for t in (verdict.text, words))
-        gap = 1 if lines + len(facts) + 2 <= rect.height else 0
-        y = rect.y + max(0, rect.height - lines - len(facts) - 2 * gap) // 2
-        y = draw_paragraph(canvas, column._replace(y=y), verdict.text, TONES[verdict.tone]) + gap
-        y = draw_paragraph(canvas, column._replace(y=y), words, TEXT) + gap
+        verdict, facts = self._scene.session.log[-1], self._facts()
+        paragraphs = [(verdict.text, TONES[verdict.tone])]
+        if len(self._scene.players.names) == 2:  # or else the standings need the room
+            paragraphs.append((top_dog(self._scene.view)[1], TEXT))
+        column = rect._replace(height=5)
+        lines = sum(min(column.height, len(wrap(text, column.width))) for text, _ in paragraphs)
+        gap = 1 if lines + len(facts) + len(paragraphs) <= rect.height else 0
+        y = rect.y + max(0, rect.height - lines - len(facts) - len(paragraphs) * gap) // 2
+        for text, style in paragraphs:
+            y = draw_paragraph(canvas, column._replace(y=y), text, style) + gap
+        across = min(rect.width, max(FIGURES_WIDTH, *(width(a + b) + 2 for a, b in facts)))
         for row, (label, figure) in enumerate(facts[y - rect.bottom :], y):
             style = ACCENT if label == "Score" else TEXT
-            canvas.put(column.x, row, label, style)
-            canvas.put_right(column.x + FIGURES_WIDTH, row, str(figure), style)
+            canvas.put(column.x, row, shorten(label, across - width(figure) - 1), style)
+            canvas.put_right(column.x + across, row, figure, style)
 
-    def _facts(self) -> list[tuple[str, int]]:
+    def _facts(self) -> list[tuple[str, str]]:
         game, view = self._scene.game, self._scene.view
         result = game.result()
         assert result
+        if len(game.players.names) > 2:
+            return [*standings(view, game.players.names), ("Score", str(result.score))]
         scorer = game.players.scorer(self._winner)
-        return [
+        figures = [
             ("Rounds", len(view.rounds)),
             (f"{game.players.names[scorer]} won", sum(r.winner == scorer for r in view.rounds)),
             *game.setup.rule_set.tallies(view),
             ("Ties", sum(played.tied for played in view.rounds)),
             ("Score", result.score),
         ]
+        return [(label, str(figure)) for label, figure in figures]

@@ -10,11 +10,12 @@ from kats_and_dogs.dogs.engine.cards import Card, read_out
 from kats_and_dogs.dogs.engine.rule_set import PICKS
 from kats_and_dogs.dogs.engine.state import Seat
 from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.ui import bluffs
 from kats_and_dogs.dogs.ui.command_table import COMMANDS, NOT_WHILE_PICKING, SWITCHES
 from kats_and_dogs.dogs.ui.plain_position import changes, in_hand, position
 from kats_and_dogs.dogs.ui.talk import TableTalk
 from kats_and_dogs.dogs.ui.turn_flow import TurnFlow
-from kats_and_dogs.dogs.ui.words import top_dog
+from kats_and_dogs.dogs.ui.words import standings, top_dog
 from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.pages import Help
 from kats_and_dogs.shell.plain_flow import Handlers, PlainFlow
@@ -35,6 +36,8 @@ class DogsPlain(PlainFlow):
         self._facts_heard: set[tuple[Seat | None, Card]] = {
             (None, card) for r in flow.game.shared_view().rounds for card in r.shown.values()
         }
+        if not flow.view.rounds and (introduction := flow.game.setup.rule_set.introduction):
+            say(introduction)
         try:
             super().play(session)
         finally:
@@ -54,7 +57,7 @@ class DogsPlain(PlainFlow):
         view = game.view() if revealed else flow.view
         lines = position(view, game, self.app.settings.coach)
         if revealed and view.rounds and view.rounds[-1].backed_down:
-            hidden = game.revealed_round().shown.items()
+            hidden = game.revealed_rounds()[-1].shown.items()
             lines += [f"{names[s]} had {read_out(card, view.categories)}" for s, card in hidden]
         piles = zip(names, game.revealed_piles(), strict=True) if revealed else ()
         return lines + [f"{name}: {', '.join(cards)}." for name, cards in piles]
@@ -84,7 +87,12 @@ class DogsPlain(PlainFlow):
     def summary(self, session: AnySession) -> list[str]:
         result = session.game.result()
         whose = [f"The score is {result.winner}'s."] if result and result.winner else []
-        return [*self._remarks, top_dog(self._flow(session).view)[1], *whose]
+        flow, lines = self._flow(session), list(self._remarks)
+        if folds := bluffs.folds_in(flow.game):
+            lines += [bluffs.TITLE, *(fold.sentence for fold in folds), bluffs.tally(folds)]
+        if len(names := flow.game.players.names) > 2:
+            lines += [f"{who}: {score}." for who, score in standings(flow.view, names)]
+        return [*lines, top_dog(flow.view)[1], *whose]
 
     def _after_action(self, session: AnySession) -> None:
         flow = self._flow(session)

@@ -61,6 +61,7 @@ class DogsScene(Scene[Beat]):
         self.faces = [characters[seat].key if seat in characters else "person" for seat in seats]
         self._talk = TableTalk(characters, self.game.setup.seed)
         self._is_replay = after_action is None
+        self._introduction = self.game.setup.rule_set.introduction
 
     @property
     def view(self) -> View:
@@ -139,7 +140,8 @@ class DogsScene(Scene[Beat]):
             layout.draw_sweep(view.rounds[-1], self.beats.progress)
         elif is_result:
             shows_hidden_cards = self.revealed and not beat
-            layout.draw_round(self.game.revealed_round() if shows_hidden_cards else view.rounds[-1])
+            rounds = self.game.revealed_rounds() if shows_hidden_cards else view.rounds
+            layout.draw_round(rounds[-1])
             layout.say(self.session.log[len(view.rounds) - 1])
         elif beat and beat.played:
             layout.draw_flip(beat.played, self.beats.progress)
@@ -166,6 +168,8 @@ class DogsScene(Scene[Beat]):
 
     def _draw_choice(self, layout: TableLayout, view: View, is_asking: bool) -> None:
         layout.draw_hand(self.flow.pointer if is_asking else None)
+        if self._introduction and not view.rounds and layout.plan.sides:
+            layout.introduce(self._introduction)
         if is_asking:
             whose = self.players.whose(view.chooser)
             layout.say(Message(f"{whose} choice. In which category will this card win?"))
@@ -182,7 +186,7 @@ class DogsScene(Scene[Beat]):
         view, pointer, keymap = self.view, self.flow.pointer, self.app.keymap
         coach = self.app.settings.coach
         if view.hand:
-            layout.draw_own_card(decision.category, view.hand[pointer])
+            layout.draw_candidate(decision.category, view.hand[pointer])
             draw_hand(layout, decision, pointer, keymap)
             if coach:
                 layout.draw_chances(self.game.coach(view).chances(view.hand[pointer]))
@@ -218,5 +222,7 @@ class DogsScene(Scene[Beat]):
         if self.revealed:
             piles = zip(self.players.names, self.game.revealed_piles(), strict=True)
             return [Message(f"{name}: {', '.join(cards)}", "hint") for name, cards in piles]
+        if self._introduction and not past_rounds and len(view.piles) > 2:
+            return [Message(self._introduction, "hint")]  # a box would cover the players' faces
         latest = range(past_rounds, max(0, past_rounds - rows), -1)
         return [recap(view, n, self.players.names) for n in latest]

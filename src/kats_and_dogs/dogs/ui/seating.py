@@ -78,8 +78,9 @@ class Seating:
         """Say on a card's edges whose it is, unless its owner is sitting beside it."""
         if self._side_width >= ROOM_FOR_FACE:
             return
-        place, count = self.place(seat), self.view.piles[seat]
-        colour = SEAT_COLOURS[seat] if count else GREY
+        place, takes_cards = self.place(seat), self.view.winner_takes_cards
+        is_out = takes_cards and not self.view.piles[seat]
+        colour = GREY if is_out else SEAT_COLOURS[seat]
         mark = "► " if seat == self.view.chooser and not self.plan.sides else ""
         name = mark + self.names[seat]
         name = name if width(name) <= place.width - 2 else tail(self.names[seat], place.width - 2)
@@ -91,8 +92,9 @@ class Seating:
             colour,
         )
         if not self.plan.sides:
-            held = plural(count, "card") if place.width >= 18 else f"×{count}"
-            held = held if count else "out"
+            score, unit = self.view.scores[seat], "card" if takes_cards else "bone"
+            held = plural(score, unit) if place.width >= 18 else f"×{score}"
+            held = "out" if is_out else held
             draw_tab(self.canvas, place.right - 3 - len(held), place.bottom - 1, held, colour)
 
     def quote(self, seat: Seat, words: str) -> None:

@@ -17,19 +17,15 @@ from kats_and_dogs.dogs.engine.seats import (
     read_seat,
 )
 from kats_and_dogs.dogs.rules import RULE_SETS
-from kats_and_dogs.dogs.rules.classic import MOST_ROUNDS
+from kats_and_dogs.dogs.rules.classic import MOST_ROUNDS, describe_sizes
 from kats_and_dogs.dogs.setup import Setup
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
 from kats_and_dogs.saves.session import AnySession
-from kats_and_dogs.shell.pages import Choice, Menu, Notice, Option, Play, Question, Step
+from kats_and_dogs.shell.pages import Back, Choice, Menu, Notice, Option, Play, Question, Step
 from kats_and_dogs.term.menu import cycled
 
 USUAL_ROUNDS = (0, 10, 20, 30, 50, 100)
 SPARE_SEATS = ("sharp", "memory", "random", "sharp")  # who fills the third seat and those after it
-
-
-def describe_sizes(sizes: range) -> str:
-    return f"{'An even' if sizes.step == 2 else 'A'} number from {sizes[0]} to {sizes[-1]}."
 
 
 class SetUp:
@@ -72,6 +68,13 @@ class SetUp:
         ]
 
     def _start(self) -> Step:
+        setup = self.setup
+        if not setup.crowding or setup.cards > self._pack.size():  # the deal refuses that
+            return self._play()
+        options = [Option("Play anyway", self._play, "p"), Option("Back", Back)]
+        return Menu("A small pack", lambda: options, setup.crowding, columns=56)
+
+    def _play(self) -> Step:
         try:
             return Play(self._deal(self.setup.checked()))
         except UserError as error:
@@ -122,7 +125,7 @@ class SetUp:
         def nudge(by: int) -> None:
             self._cards = cycled(sizes, setup.cards, by)
 
-        limits = describe_sizes(sizes)
+        limits = f"Choose {describe_sizes(sizes)}."
         ask = partial(Question, "Cards", f"How many cards in the pack? {limits}", take)
         note = f"The whole pack. {limits}"
         if setup.cards % len(setup.all_seats):

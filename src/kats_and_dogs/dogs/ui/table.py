@@ -6,6 +6,7 @@ from functools import partial
 
 from kats_and_dogs.core.errors import Refused
 from kats_and_dogs.dogs.engine.rule_set import PICKS
+from kats_and_dogs.dogs.ui.bluffs import Bluffs, folds_in
 from kats_and_dogs.dogs.ui.command_table import SWITCHES, command_for
 from kats_and_dogs.dogs.ui.ending import DogsEnding
 from kats_and_dogs.dogs.ui.scene import DogsScene
@@ -74,19 +75,17 @@ class Table(Screen):
 
     def on_key(self, key: str) -> Next:
         scene, flow = self.scene, self._flow
-        # A key that cuts a dare short must not answer it unseen.
-        is_unseen = bool(scene.beats) and flow.view.is_mid_round
-        # Nor may the Enter that hurries the next card along pick one of its categories.
-        cut_short = [scene.beats.current, *scene.beats.finish()]
-        is_hurrying = any(beat and beat.motion == "draw" for beat in cut_short)
+        # The Enter that hurries an animation along must stop at what it leads to: the cards
+        # turned up, or a choice. Nor may a digit answer a question that has not been seen.
+        unseen = ("go", *PICKS) if flow.view.is_mid_round else ("go",)
+        ignored = unseen if scene.beats else ()
+        scene.beats.finish()
         if key == "esc" or key.startswith("click "):
             command: str | None = key.removeprefix("click ")
         else:
             categories = flow.view.categories if flow.awaits_category and not flow.decision else ()
             command = command_for(key, self._app.keymap, categories)
-        if command == "go" and is_hurrying and flow.stage == "choice":
-            return None
-        if command and not (is_unseen and command in ("go", *PICKS)):
+        if command and command not in ignored:
             with suppress(Refused):
                 return self.commands[command]()
         return None
@@ -97,7 +96,9 @@ class Table(Screen):
     def _go(self) -> Next:
         flow = self._flow
         if flow.game.is_over:
-            return Replace(DogsEnding(self._app, self.scene))
+            ending = DogsEnding(self._app, self.scene)
+            folds = folds_in(flow.game)
+            return Replace(Bluffs(folds, ending) if folds else ending)
         if flow.stage == "choice":
             flow.answer(flow.choices[flow.pointer])
         elif flow.stage == "result" and not flow.game.forced_action():

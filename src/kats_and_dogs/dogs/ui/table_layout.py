@@ -27,7 +27,7 @@ from kats_and_dogs.term.lettering import lettering, tallest_lettering
 from kats_and_dogs.term.pixels import draw_pixels
 from kats_and_dogs.term.style import ACCENT, GOOD, QUIET, SELECTED, STRONG, TEXT, TONES, Style
 
-TUG_WIDTH, HEADING_WIDTH = 20, 22
+TUG_WIDTH, HEADING_WIDTH, INTRODUCTION_WIDTH = 20, 22, 40
 # Red is lost on green, and so is grey.
 ON_FELT = {**TONES, "plain": STRONG, "bad": Style(mix(CORAL, WHITE, 0.5), bold=True)}
 OLD_NEWS = Style(mix(MINT, SILVER, 0.6))
@@ -67,6 +67,12 @@ class TableLayout:
 
     def draw_own_card(self, pointer: int | None, card: Card) -> None:
         draw_face(self.canvas, self.place(self.view.seat), self._face(card, pointer, SELECTED))
+        self.seating.draw_labels(self.view.seat)
+
+    def draw_candidate(self, named: int | None, card: Card) -> None:
+        """One of the last cards. The digits now choose cards, so its categories have none."""
+        face = self._face(card, named, SELECTED)._replace(has_digits=False)
+        draw_face(self.canvas, self.place(self.view.seat), face)
         self.seating.draw_labels(self.view.seat)
 
     def draw_round(self, played: Round) -> None:
@@ -244,6 +250,15 @@ class TableLayout:
         name = Style(SEAT_COLOURS[seat], bold=True)
         self.canvas.put_centred(box.y + 2, self.seating.names[seat], name, box)
         self.canvas.put_centred(box.y + 4, "Others, look away!", ACCENT, box)
+
+    def introduce(self, text: str) -> None:
+        """Before the first round, how it is scored is written across the rival's hidden card."""
+        across = min(self.aside.width, INTRODUCTION_WIDTH)
+        lines = wrap(text, across - 4)
+        box = self.aside.centred(across, len(lines) + 2)
+        self.canvas.box(box, ACCENT, (self.view.scored_in, ACCENT))
+        for y, line in enumerate(lines, box.y + 1):
+            self.canvas.put(box.x + 2, y, line, STRONG)
 
     def banner(self, headline: str, detail: str) -> None:
         """It lies across the portraits, so that the values can still be read."""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from kats_and_dogs.core.log import Message
+from kats_and_dogs.core.text import plural
 from kats_and_dogs.dogs.engine.cards import Card, Category
 from kats_and_dogs.dogs.engine.state import Round
 from kats_and_dogs.dogs.engine.view import View
@@ -41,6 +42,21 @@ def _closest_values(played: Round) -> tuple[float, float]:
 def _margin(played: Round, categories: Sequence[Category]) -> float:
     best, second = map(categories[played.category].strength, _closest_values(played))
     return abs(best - second)
+
+
+def standings(view: View, names: Sequence[str]) -> list[tuple[str, str]]:
+    """Each place and name, with its score. Those who are out rank by how long they lasted."""
+    seats = range(len(names))
+    lasted = [sum(bool(played.cards[seat]) for played in view.rounds) for seat in seats]
+    merit = [(seat == view.winner, view.scores[seat], lasted[seat]) for seat in seats]
+    rows = []
+    for seat in sorted(seats, key=merit.__getitem__, reverse=True):
+        place = 1 + sum(other > merit[seat] for other in merit)
+        score = plural(view.scores[seat], "card" if view.winner_takes_cards else "bone")
+        if view.winner_takes_cards and not view.scores[seat]:
+            score = f"out, round {lasted[seat]}"
+        rows.append((f"{place}. {names[seat]}", score))
+    return rows
 
 
 def recap(view: View, round_number: int, names: Sequence[str]) -> Message:
