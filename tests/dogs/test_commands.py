@@ -20,8 +20,8 @@ def latest_setup():
 @pytest.mark.parametrize(
     ("options", "mode"),
     [
-        ("--rules dare", "dare, 24 cards against random"),
-        ("--seats you,sharp", "10 cards against sharp"),
+        ("--rules dare", "dare, 24 cards against Scruff"),
+        ("--seats you,sharp", "10 cards against Duchess"),
         ("--seats Ann,Bo", "10 cards for Ann, Bo"),
         ("--seats Ann,Bo,sharp", "playground, 15 cards for Ann, Bo, Duchess"),
         ("--rounds 9 --two-player", "playground, 10 cards for two players, 9 rounds"),

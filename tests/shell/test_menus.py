@@ -90,7 +90,7 @@ def test_1_plays_and_2_quits_whatever_else_is_on_offer(talk, name):
         ("kats", ["k", "kat-"], "You have met"),
         ("kats", ["?", "how"], "The campaign"),
         ("dogs", ["p", "play game"], "How many cards"),
-        ("dogs", ["opp"], "2. sharp. Duchess"),
+        ("dogs", ["opp"], "2. Duchess"),
         ("dogs", ["the deck"], "Bark Twain."),
         ("dogs", ["?", "how"], "two equal piles"),
         *((name, ["h", "scores"], "No game has been finished") for name in GAMES),

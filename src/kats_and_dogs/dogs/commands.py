@@ -26,13 +26,23 @@ from kats_and_dogs.core.text import printable
 from kats_and_dogs.dogs.deck.notes import Deck
 from kats_and_dogs.dogs.deck.shelf import BUNDLED
 from kats_and_dogs.dogs.engine.cards import Pack
-from kats_and_dogs.dogs.engine.seats import CHARACTERS, MAX_SEATS, MIN_SEATS, read_seats
+from kats_and_dogs.dogs.engine.seats import (
+    CHARACTERS,
+    MAX_SEATS,
+    MIN_SEATS,
+    OPPONENTS,
+    ORDINALS,
+    PERSON,
+    read_opponent,
+    read_seats,
+)
 from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.rules import RULE_SETS
 from kats_and_dogs.dogs.rules.classic import MAX_CARDS, MIN_CARDS, MOST_ROUNDS
 from kats_and_dogs.dogs.setup import Setup, rules_allowing
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
+from kats_and_dogs.dogs.ui.remembered import recall
 from kats_and_dogs.shell.app import Opening
 
 
@@ -67,6 +77,8 @@ def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
         return
     if options.command is None:
         app.pack.check()  # a bad deck is reported now, in the shell, where it can be mended
+        if not {"opponent", "two_player", "seats"} & vars(options).keys():
+            app.seat_opponent(recall().opponent)
         launch.present(app, Opening())
         return
     deck = app.pack.read()
@@ -117,6 +129,8 @@ def _run_bots(app: DogsApp, setup: Setup, pack: Pack, options: argparse.Namespac
         setup = replace(setup, two_player=True)
     elif not setup.players.people:
         options.bot = setup.all_seats[0]
+    elif options.command == "watch":
+        setup = setup.with_seats(_named_as_bots(setup.all_seats))
     new_game = partial(seeded_game, app.pack.named_in(setup), pack)
     contest = Contest(new_game, BOTS, Terms(for_any_rules))
     if options.command == "league":
@@ -125,6 +139,15 @@ def _run_bots(app: DogsApp, setup: Setup, pack: Pack, options: argparse.Namespac
         simulate(contest, options)
     else:
         watch(app, contest, options)
+
+
+def _named_as_bots(seats: tuple[str, ...]) -> tuple[str, ...]:
+    """A seat with no name would be called "You", but whoever is watching is not playing."""
+    is_alone = seats.count(PERSON) == 1 and "bot" not in map(str.lower, seats)
+    return tuple(
+        seat if seat != PERSON else "Bot" if is_alone else f"Bot {ORDINALS[number]}"
+        for number, seat in enumerate(seats)
+    )
 
 
 def seeded_game(setup: Setup, pack: Pack, seed: int) -> DogsGame:
@@ -161,13 +184,18 @@ def _add_cards(parser: argparse.ArgumentParser) -> None:
 
 def _add_seats(parser: argparse.ArgumentParser) -> None:
     rival = parser.add_mutually_exclusive_group()
-    rival.add_argument("--opponent", choices=tuple(CHARACTERS), help="random, unless you say")
+    rival.add_argument(
+        "--opponent",
+        type=checked_by(read_opponent),
+        metavar="NAME",
+        help=f"{OPPONENTS}; Scruff, unless you say",
+    )
     rival.add_argument("--two-player", action="store_true", help="two people at one keyboard")
     rival.add_argument(
         "--seats",
         type=checked_by(read_seats),
         metavar="A,B",
-        help=f"{MIN_SEATS} to {MAX_SEATS} people, opponents and bots, such as Ann,sharp,mine.py",
+        help=f"{MIN_SEATS} to {MAX_SEATS} people, opponents and bots, such as Ann,Duchess,mine.py",
     )
 
 

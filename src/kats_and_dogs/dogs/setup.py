@@ -60,7 +60,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def mode(self) -> str:
         rules = f"{self.rules}, " if self.is_chosen("rules") else ""
-        rival = "for two players" if self.two_player else f"against {self.opponent}"
+        rival = "for two players" if self.two_player else f"against {self.players.names[1]}"
         table = f"for {', '.join(self.players.names)}" if self.seats else rival
         rounds = f", {plural(self.rounds, 'round')}" if self.rounds else ""
         return f"{rules}{self.cards} cards {table}{rounds}"

@@ -34,19 +34,19 @@ def test_in_plain_mode_it_is_told_rightly_saved_resumed_and_scored(talk):
     assert "Drool 1 to 10 higher wins" in " ".join(first.split())
     assert "You win the game, with all 4 cards!" in talk(dogs, "resume", "2")
     assert FIRST_ROUND in talk(dogs, "replay", "")
-    assert "underdog, 4 cards against random: 1 win" in talk(dogs, "scores")
+    assert "underdog, 4 cards against Scruff: 1 win" in talk(dogs, "scores")
 
 
 def test_on_the_screen_it_is_set_up_told_rightly_saved_and_resumed():
-    rig = dogs_rig().press("m", "g", "down", "left")
+    rig = dogs_rig().press("f", "down", "right")
     assert "For two. The worse card wins." in rig.text
-    rig.press("down", "down", "down", "enter", "4", "enter", "p")
+    rig.press("down", "down", "right", "down", "enter", "4", "enter", "p")
     assert "UNDERDOG  Round 1" in rig.text
     assert FIRST_ROUND in said(rig.press("2"))
     assert FIRST_ROUND in said(rig.press("esc", "m", "c"))
     ending = said(rig.press("enter", "2", "enter"))
     assert "You win the game" in ending
-    assert "dogs play --cards 4 --seed 1 --rules underdog" in ending
+    assert rig.app.saves.latest.game.setup.command.endswith("--seed 1 --rules underdog")
     replay = Rig(rig.app, rig.app.replay_screen(rig.app.saves.read(rig.app.saves.latest_path())))
     assert FIRST_ROUND in said(replay.press("right"))
 

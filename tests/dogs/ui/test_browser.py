@@ -20,7 +20,7 @@ def test_the_arrows_move_along_and_between_the_rows_and_stop_at_the_ends():
 def test_a_click_chooses_a_card_and_another_reads_it():
     rig = gallery(160, 48).click("Chewdini")
     assert rig.text.count("Chewdini") == 2
-    assert "The whole card" in rig.press("card 6").text
+    assert "Intelligence: 1 to 100" in rig.press("card 6").text
 
 
 def test_a_larger_window_shows_more_cards():

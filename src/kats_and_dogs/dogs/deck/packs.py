@@ -43,7 +43,7 @@ def pack_of(table: Table, folder: Path, wanted: Sequence[str], notes: Notes) -> 
     if wanted:
         return _own_pack(table, cards, [offered[n] for n in _chosen(wanted, notes.offered)], notes)
     if spare := listed([column.name for column in likely[MOST:]]):
-        remedy = "Categories, on the set-up screen, chooses others"
+        remedy = "Categories, beside Pack in the menu, chooses others"
         notes.warn(f"A card has room for six categories, which leaves out {spare}. {remedy}.")
     return _own_pack(table, cards, likely[:MOST], notes)
 
@@ -67,7 +67,9 @@ def _unheaded_columns(table: Table, notes: Notes) -> dict[Category, Column]:
         order = listed([category.name for category in by_category])
         notes.warn(f"There is no heading, so the numbers are read as {order}.")
     if words:
-        notes.warn(f"The cards leave out what is not numbers, such as {listed(words)}.")
+        notes.warn(
+            f"A category needs numbers, so the cards leave out words such as {listed(words)}."
+        )
     return by_category
 
 
@@ -123,7 +125,7 @@ def _tell_what_is_left_out(table: Table, kept: list[Column], notes: Notes) -> No
         elif not column.is_numbers:
             words.append(column.name)
     if words:
-        notes.warn(f"The cards leave out what is not numbers: {listed(words)}.")
+        notes.warn(f"The cards leave out {listed(words)}, because a category needs numbers.")
 
 
 def _dog_pack(

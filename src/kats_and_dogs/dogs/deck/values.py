@@ -79,7 +79,7 @@ def _decimal_mark(table: Table, column: Column, notes: Notes) -> str | None:
     (mark,), example = marks, doubtful[0]._replace(sign="")
     if not in_column and (not in_file or mark not in example.digits):
         reading = f"{example.digits} is read as {example.value(mark):g}"
-        notes.warn(f"Under {column.name}, {reading}, and others like it in the same way.")
+        notes.warn(f"Check the numbers under {column.name}: {reading}.")
     return mark
 
 

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from kats_and_dogs.core.errors import require
+from kats_and_dogs.core.errors import UserError, require
 from kats_and_dogs.core.text import printable, shorten, width
 from kats_and_dogs.dogs.engine.state import Seat
 
@@ -32,6 +32,7 @@ CHARACTERS: dict[Opponent, Character] = {
         "Old Tracker", "tracker", "Old Tracker remembers every card shown, and where it went."
     ),
 }
+OPPONENTS = ", ".join(f"{who.name} ({key})" for key, who in CHARACTERS.items())
 GUEST = Character("", "guest", "A bot from a file.")
 PERSON = "person"  # a person who has given no name
 
@@ -91,6 +92,13 @@ def read_seat(typed: str) -> str:
     seat = _OTHER_SPELLINGS.get(name.lower(), name)
     _check_name(seat)
     return seat
+
+
+def read_opponent(typed: str) -> Opponent:
+    opponent = opponent_in(_OTHER_SPELLINGS.get(" ".join(typed.lower().split()), ""))
+    if not opponent:
+        raise UserError(f"{typed!r:.40} is not one of {OPPONENTS}")
+    return opponent
 
 
 def read_seats(typed: str) -> tuple[str, ...]:

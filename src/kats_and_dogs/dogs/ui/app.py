@@ -5,16 +5,17 @@ What only a game needs is imported where it is first used, so that the menu come
 
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from functools import partial
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
 from kats_and_dogs.core.errors import UserError
-from kats_and_dogs.core.files.folders import short_path
 from kats_and_dogs.core.game import AnyGame
 from kats_and_dogs.core.settings import Settings
+from kats_and_dogs.core.text import printable, shorten
+from kats_and_dogs.dogs.deck.location import holds_bundled_dogs
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Pack
-from kats_and_dogs.dogs.engine.seats import CHARACTERS, PERSON
+from kats_and_dogs.dogs.engine.seats import CHARACTERS, PERSON, Opponent
 from kats_and_dogs.dogs.engine.state import Percept
 from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.rules import RULE_SETS
@@ -24,6 +25,7 @@ from kats_and_dogs.dogs.setup import Setup
 from kats_and_dogs.dogs.ui.command_table import COMMANDS, keys_text
 from kats_and_dogs.dogs.ui.deck_page import DeckPage
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
+from kats_and_dogs.dogs.ui.remembered import remember
 from kats_and_dogs.dogs.ui.set_up import SetUp
 from kats_and_dogs.saves.recording import Recording
 from kats_and_dogs.saves.session import AnySession, Narrator
@@ -31,7 +33,7 @@ from kats_and_dogs.shell.app import App, Opening
 from kats_and_dogs.shell.pages import (
     HOW_TO_PLAY,
     QUIT,
-    Choice,
+    Back,
     Menu,
     Option,
     Page,
@@ -45,7 +47,7 @@ from kats_and_dogs.shell.save_menus import continue_options, scores_option
 from kats_and_dogs.shell.settings_menu import settings_option
 from kats_and_dogs.term.screen import Screen
 
-TWO_PLAYERS = "two players"
+A_FRIEND = "A friend"
 
 
 class DogsApp(App):
@@ -66,8 +68,12 @@ class DogsApp(App):
         self.saves: DogsSaves = DogsSaves(self.narrator)
         self.setup = setup
         self.pack = pack or PackChoice()
-        self.set_up = SetUp(setup, self.pack, self.deal)
         self._latest_deal: tuple[AnySession, PackChoice] | None = None
+
+    @cached_property
+    def set_up(self) -> SetUp:
+        """The family table. Its pack is a separate choice, so Play Game's stays as it is."""
+        return SetUp(self.setup, self.pack, lambda setup, pack: self.deal(setup, choice=pack))
 
     def new_game(self, typed_size: str, pack: Pack | None = None) -> AnySession:
         """Give `pack` if the deck has only just been read."""
@@ -119,7 +125,7 @@ class DogsApp(App):
         return game.tell
 
     def title_menu(self) -> Menu:
-        return Menu("Menu", self._title_options, f"Deck: {short_path(self.pack.path)}")
+        return Menu("Menu", self._title_options)
 
     def _title_options(self) -> list[Option]:
         def play(typed_size: str) -> Step:
@@ -129,53 +135,85 @@ class DogsApp(App):
             sizes = describe_sizes(self.setup.pack_sizes(self.pack.size()))
             return Question("Play Game", f"How many cards in the pack? Choose {sizes}.", play)
 
+        about = self._about_play_game()
         return [
-            Option("Play Game", partial(self.pack.before_play, ask_size), "p", number=1),
+            Option("Play Game", partial(self.pack.before_play, ask_size), "p", about, number=1),
+            Option(
+                "Double Dog Dare",
+                partial(self.pack.before_play, self._play_dare),
+                "d",
+                "Bluff your opponent for bones.",
+            ),
+            Option(
+                "Family table",
+                lambda: self.set_up.menu(),
+                "f",
+                "Two to six players, with any pack.",
+            ),
             *continue_options(self),
+            Option(
+                "Opponent",
+                self._opponent_menu,
+                note="Whom you meet in Play Game and Double Dog Dare.",
+                value=self._opponent,
+            ),
+            Option("Make a pack", self._starter_menu, "k", "Put your own pets on the cards."),
             Option(
                 "More",
                 key="m",
-                note=f"Other rules, opponents, scores. {self._about_rival}",
+                note="The deck, scores, settings and how to play.",
                 overflow=Menu("More", self._more_options, columns=56),
             ),
             QUIT,
         ]
 
     def _more_options(self) -> list[Option]:
-        return [
-            Option(
-                "Opponent",
-                note=self._about_rival,
-                value=self.rival,
-                choice=Choice(self.rivals, self.set_rival),
-            ),
-            self.pack.browse_option(),
-            self.set_up.option(),
-            scores_option(self),
-            settings_option(self),
-            HOW_TO_PLAY,
+        return [self.pack.browse_option(), scores_option(self), settings_option(self), HOW_TO_PLAY]
+
+    def _about_play_game(self) -> str:
+        """It is the classic game with the celebrities, unless a flag or a dogs.txt says not."""
+        about = "The classic game: win all the cards."
+        if self.setup.is_chosen("rules"):
+            about = f"{self.setup.rule_set.title} rules."
+        return f"{about} The deck is {self._deck_name}." if self._deck_name else about
+
+    @cached_property
+    def _deck_name(self) -> str:
+        path = self.pack.path
+        return "" if holds_bundled_dogs(path) else shorten(printable(path.name), 40)
+
+    def _play_dare(self) -> Step:
+        seats = self.setup.all_seats
+        setup = Setup(rules="dare").with_seats(seats if len(seats) == 2 else Setup().all_seats)
+        return _play(lambda: self.deal(replace(setup, cards=setup.usual_cards(self.pack.size()))))
+
+    def _starter_menu(self) -> Menu:
+        from kats_and_dogs.dogs.ui.starter_pack import starter_menu
+
+        return starter_menu(lambda path: self.set_up.pack.take(path, self.set_up.menu))
+
+    @property
+    def _opponent(self) -> str:
+        names = self.setup.players.names
+        if self.setup.two_player:
+            return A_FRIEND
+        return shorten(names[1], 11) if len(names) == 2 else f"{len(names)} seats"
+
+    def _opponent_menu(self) -> Menu:
+        def take(opponent: Opponent | None) -> Step:
+            self.seat_opponent(opponent)
+            remember(opponent=opponent)
+            return Back()
+
+        options = [
+            *(Option(c.name, partial(take, key), note=c.about) for key, c in CHARACTERS.items()),
+            Option(A_FRIEND, partial(take, None), note="Two people take turns at this keyboard."),
         ]
+        return Menu("Opponent", lambda: options, f"You are playing: {self._opponent}.", 56)
 
-    @property
-    def rivals(self) -> dict[str, str]:
-        """Who can be played against, and a word about each."""
-        opponents: dict[str, str] = {key: who.about for key, who in CHARACTERS.items()}
-        return {**opponents, TWO_PLAYERS: "Two people take turns at this keyboard."}
-
-    @property
-    def rival(self) -> str:
-        if self.setup.seats:
-            return "as in --seats"
-        return TWO_PLAYERS if self.setup.two_player else self.setup.opponent
-
-    @property
-    def _about_rival(self) -> str:
-        """Play Game is the classic game, unless the command line asked for another."""
-        about = self.rivals.get(self.rival) or f"{', '.join(self.setup.players.names)}."
-        return f"{self.setup.rule_set.title}: {about}" if self.setup.is_chosen("rules") else about
-
-    def set_rival(self, name: str) -> None:
-        self.setup = self.setup.with_seats((PERSON, PERSON if name == TWO_PLAYERS else name))
+    def seat_opponent(self, opponent: Opponent | None) -> None:
+        """None seats a second person."""
+        self.setup = self.setup.with_seats((PERSON, opponent or PERSON))
 
     def help_text(self, controls: str, session: AnySession | None = None) -> str:
         """During a game it gives that game's rules, and otherwise all of them."""
@@ -187,8 +225,7 @@ class DogsApp(App):
             f"{'lower' if c.lower_wins else 'higher'} wins\n"
             for c in map(rules.as_played, DOG_CATEGORIES)
         )
-        more = ["Set up a game, under More, offers these too.\n"] if others else []
-        return "\n".join(["", rules.help, categories, *more, *(o.help for o in others), controls])
+        return "\n".join(["", rules.help, categories, *(o.help for o in others), controls])
 
     def run_plain(self, opening: Opening) -> None:
         from kats_and_dogs.dogs.ui.plain import DogsPlain
@@ -201,7 +238,7 @@ class DogsApp(App):
     def title_screen(self) -> Screen:
         from kats_and_dogs.dogs.ui.title import DogsTitle
 
-        return DogsTitle(self, self.pack)
+        return DogsTitle(self)
 
     def play_screen(self, session: AnySession) -> Screen:
         from kats_and_dogs.dogs.ui.table import Table

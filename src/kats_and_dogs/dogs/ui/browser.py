@@ -3,19 +3,21 @@
 from kats_and_dogs.core.files.folders import short_path
 from kats_and_dogs.core.text import plural, shorten, tail, wrap
 from kats_and_dogs.dogs.deck.notes import Deck
-from kats_and_dogs.dogs.ui.card_face import Face, draw_face, draw_pin_up, draw_tab
-from kats_and_dogs.dogs.ui.deck_page import how_to_change, in_full
+from kats_and_dogs.dogs.engine.cards import Category, Entry
+from kats_and_dogs.dogs.ui.card_face import WHOLE_WIDTH, Face, draw_face, draw_pin_up, draw_tab
+from kats_and_dogs.dogs.ui.deck_page import how_to_change
 from kats_and_dogs.dogs.ui.felt import draw_felt, playing_area
 from kats_and_dogs.dogs.ui.table_plan import USUAL_WIDTH, card_size
-from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.colour import CREAM, GOLD
 from kats_and_dogs.term.layers import put_over
-from kats_and_dogs.term.menu import CONFIRM, HORIZONTAL, VERTICAL, notice
+from kats_and_dogs.term.menu import CONFIRM, HORIZONTAL, VERTICAL
 from kats_and_dogs.term.pager import Pager
 from kats_and_dogs.term.screen import Next, Pop, Push, Screen
-from kats_and_dogs.term.style import ACCENT, TEXT
+from kats_and_dogs.term.style import ACCENT, HINT, STRONG, TEXT
 from kats_and_dogs.term.widgets import draw_hints
 
+WORDS_WIDTH = 46  # beside the whole card
 NAME_ONLY = 24, 3  # the size of a card in the gallery, where there is no room for its picture
 
 
@@ -74,10 +76,55 @@ class Browser(Screen):
         if key in steps:
             self._index = max(0, min(len(entries) - 1, self._index + steps[key]))
         elif key in CONFIRM or key == f"card {self._index}":
-            whole = in_full(entries[self._index], self._pack.categories)
-            return Push(notice("The whole card", whole))
+            return Push(WholeCard(entries[self._index], self._pack.categories))
         elif key.startswith("card "):
             self._index = int(key.removeprefix("card "))
         elif key == "n" and self._deck.warnings:
             return Push(Pager("About this pack", [(note, TEXT) for note in self._deck.warnings]))
         return Pop() if key in ("esc", "q") else None
+
+
+class WholeCard(Screen):
+    """One card as large as it will go, beside all that a card may have had to cut short."""
+
+    def __init__(self, entry: Entry, categories: tuple[Category, ...]) -> None:
+        self._entry, self._categories = entry, categories
+
+    def draw(self, canvas: Canvas) -> None:
+        entry, room = self._entry, playing_area(canvas.area).inset(1, 0)
+        draw_felt(canvas)
+        canvas.put(1, 0, "THE WHOLE CARD", ACCENT)
+        across, down = card_size(max(WHOLE_WIDTH, room.width * 2 // 5), room.height)
+        both = room.fitted(across + 1 + WORDS_WIDTH, room.height)
+        beside = both._replace(x=both.x + across + 1, width=both.width - across - 1)
+        if len(self._lines(beside)) + 2 > room.height:  # the words matter more than the picture
+            beside = room
+        else:
+            place = both.centred(across, down)._replace(x=both.x)
+            draw_face(canvas, place, Face(entry._replace(fact=""), self._categories), GOLD)
+        lines = self._lines(beside)
+        box = beside.fitted(beside.width, len(lines) + 2)
+        canvas.box(box, ACCENT)
+        for y, (line, style) in enumerate(lines[: box.height - 2], box.y + 1):
+            canvas.put(box.x + 2, y, line, style)
+        canvas.button(canvas.area, "esc")
+        draw_hints(canvas, [("esc", "back")])
+
+    def _lines(self, box: Rect) -> list[Span]:
+        entry = self._entry
+        paragraphs = [(entry.name, STRONG), (entry.fact, HINT)]
+        paragraphs += [
+            (_told(*pair), TEXT) for pair in zip(self._categories, entry.values, strict=True)
+        ]
+        if None in entry.values:
+            paragraphs.append(("A value shown as ? is rolled afresh in each game.", HINT))
+        return [(line, s) for text, s in paragraphs if text for line in wrap(text, box.width - 4)]
+
+    def on_key(self, key: str) -> Next:
+        return Pop() if key in (*CONFIRM, "esc", "q") else None
+
+
+def _told(category: Category, value: float | None) -> str:
+    lowest, highest = category.shown(category.spread[0]), category.shown(category.spread[-1])
+    shown = f"{lowest} to {highest}" if value is None else category.shown(value)
+    return f"{category.name}: {shown}{'; lower wins' if category.lower_wins else ''}"

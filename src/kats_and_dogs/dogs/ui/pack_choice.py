@@ -1,5 +1,6 @@
 """Which pack is being played with, and the menu options that show or change it."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
@@ -14,6 +15,7 @@ from kats_and_dogs.dogs.rules.classic import MAX_CARDS
 from kats_and_dogs.dogs.setup import Setup
 from kats_and_dogs.dogs.ui import pack_menus
 from kats_and_dogs.dogs.ui.deck_page import deck_page
+from kats_and_dogs.dogs.ui.remembered import remember
 from kats_and_dogs.shell.pages import Back, Option, Step
 
 
@@ -22,12 +24,26 @@ class PackChoice:
         self._asked_for, self._categories = asked_for, categories
         self._latest: Deck | None = None  # menus are drawn too often to read the file each time
         self._told: tuple[Path, list[str]] | None = None  # the warnings that have been shown
+        self._is_remembered = False
 
     @classmethod
     def of_game(cls, setup: Setup) -> "PackChoice":
         """The pack that a game was played with. An empty name means the bundled dogs."""
         path = typed_path(setup.deck) if setup.deck else asset(location.FILE_NAME)
         return cls(path, setup.categories)
+
+    def for_table(self, last_name: str, last_categories: tuple[str, ...]) -> "PackChoice":
+        """A separate choice, which is remembered. It starts with the last pack, if that is there.
+
+        A pack that the command line asked for comes before that.
+        """
+        choice = PackChoice(self._asked_for, self._categories)
+        if not (self._asked_for or self._categories):
+            last = typed_path(last_name) if last_name else None
+            if os.path.isfile(location.deck_path(last)):
+                choice = PackChoice(last, last_categories)
+        choice._is_remembered = True
+        return choice
 
     @cached_property
     def path(self) -> Path:
@@ -83,8 +99,8 @@ class PackChoice:
         return (summary,) if deck.warnings else ()
 
     def set_up_options(self) -> list[Option]:
-        """The pack's rows of the set-up screen."""
-        picker = partial(pack_menus.pack_menu, self.path, self._take_pack)
+        """The pack's rows of a menu."""
+        picker = partial(pack_menus.pack_menu, self.path, partial(self.take, then=Back))
         try:
             deck = self._last_read()
         except Unreadable:
@@ -98,12 +114,18 @@ class PackChoice:
             options.append(Option("Categories", chooser, note="Which columns play.", value=count))
         return options
 
-    def _take_pack(self, path: Path) -> Step:
-        names = self._categories if path == self.path else ()
-        return self._read_then(path, names, lambda deck: Back())
+    def take(self, path: Path, then: Callable[[], Step], categories: Sequence[str] = ()) -> Step:
+        """Choose this pack, if it can be read."""
+
+        def keep(deck: Deck) -> Step:
+            if self._is_remembered:
+                remember(deck=location.shareable_name(path), categories=self._categories)
+            return then()
+
+        return self._read_then(path, categories, keep)
 
     def _take_categories(self, names: list[str]) -> Step:
-        return self._read_then(self.path, names, lambda deck: None)
+        return self.take(self.path, lambda: None, names)
 
     def browse_option(self) -> Option:
         browse = partial(self._read_then, self.path, self._categories, deck_page)

@@ -8,7 +8,7 @@ from kats_and_dogs.core.files.folders import short_path
 from kats_and_dogs.core.text import plural, printable, sentence, shorten, tail, width
 from kats_and_dogs.dogs.deck.location import deck_path, holds_bundled_dogs
 from kats_and_dogs.dogs.deck.notes import Deck, Unreadable
-from kats_and_dogs.dogs.deck.shelf import bundled_packs, own_folder, own_packs
+from kats_and_dogs.dogs.deck.shelf import bundled_packs, own_packs
 from kats_and_dogs.dogs.engine.cards import CATEGORY_COUNTS
 from kats_and_dogs.shell.pages import Back, Menu, Notice, Option, Page, Step
 
@@ -47,7 +47,7 @@ def pack_menu(in_use: Path, take: Callable[[Path], Step]) -> Menu:
         Option(label, partial(take, path), note=note, value="in use" if path == in_use else "")
         for path, (label, note) in packs.items()
     ]
-    text = f"To add your own, put them in {tail(printable(short_path(own_folder())), 100)}"
+    text = "To add your own, choose Make a pack on the first menu."
     return Menu("Pack", lambda: options, text, columns=60)
 
 

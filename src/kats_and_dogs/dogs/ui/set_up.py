@@ -1,8 +1,9 @@
-"""The set-up screen: rules, seats and pack. What is chosen here leaves Play Game as it is."""
+"""The family table's menu: rules, seats and pack. They are remembered, and are its alone."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from kats_and_dogs.core.errors import UserError, require
 from kats_and_dogs.core.text import number_within
 from kats_and_dogs.dogs.engine.seats import (
     CHARACTERS,
+    MAX_SEATS,
     PERSON,
     check_seats,
     is_bot_file,
@@ -17,79 +19,90 @@ from kats_and_dogs.dogs.engine.seats import (
     read_seat,
 )
 from kats_and_dogs.dogs.rules import RULE_SETS
-from kats_and_dogs.dogs.rules.classic import MOST_ROUNDS, describe_sizes
+from kats_and_dogs.dogs.rules.classic import MOST_ROUNDS, Classic, describe_sizes
 from kats_and_dogs.dogs.setup import Setup
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
+from kats_and_dogs.dogs.ui.remembered import recall, remember
 from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.pages import Back, Choice, Menu, Notice, Option, Play, Question, Step
 from kats_and_dogs.term.menu import cycled
 
 USUAL_ROUNDS = (0, 10, 20, 30, 50, 100)
-SPARE_SEATS = ("sharp", "memory", "random", "sharp")  # who fills the third seat and those after it
 
 
 class SetUp:
-    def __init__(self, setup: Setup, pack: PackChoice, deal: Callable[[Setup], AnySession]) -> None:
-        self._pack, self._deal = pack, deal
-        self._rules, self._rounds, self._count = setup.rule_set, setup.rounds, len(setup.all_seats)
-        # Seats that are not in use keep their names, in case they are wanted again.
-        self._seats = [*setup.all_seats, *SPARE_SEATS[self._count - 2 :]]
-        self._cards: int | None = None  # None for the usual number
+    def __init__(
+        self, asked_for: Setup, pack: PackChoice, deal: Callable[[Setup, PackChoice], AnySession]
+    ) -> None:
+        """Any rules, seats or pack that the command line asked for replace those remembered."""
+        self._deal, self._chosen = deal, recall()
+        if asked_for.is_chosen("rules"):
+            self._chosen = replace(self._chosen, rules=asked_for.rules, rounds=asked_for.rounds)
+        if seats := asked_for.seats:
+            spare = (PERSON,) * (MAX_SEATS - len(seats))
+            self._chosen = replace(self._chosen, seats=(*seats, *spare), players=len(seats))
+        self.pack = pack.for_table(self._chosen.deck, self._chosen.categories)
 
-    def option(self) -> Option:
-        note = "Double Dog Dare, a table for up to six, or another pack."
-        return Option("Set up a game", self._menu, "g", note)
-
-    def _menu(self) -> Menu:
+    def menu(self) -> Menu:
         with suppress(UserError):  # the Pack row says so
-            self._pack.read()
-        return Menu("Set up a game", self._options, columns=60)
+            self.pack.read()
+        return Menu("Family table", self._options, columns=62)
+
+    def _change(self, **changes: Any) -> None:
+        self._chosen = replace(self._chosen, **changes)
+        seats = tuple(PERSON if is_bot_file(seat) else seat for seat in self._chosen.seats)
+        remember(**changes | {"seats": seats, "players": self._chosen.players})
+
+    @property
+    def _rules(self) -> type[Classic]:
+        return RULE_SETS[self._chosen.rules]
 
     @property
     def setup(self) -> Setup:
-        rules, in_deck = self._rules, self._pack.size()
-        count = self._count if self._count in rules.seat_counts else rules.seat_counts[0]
-        setup = Setup(rules=rules.key, rounds=self._rounds if rules.can_limit_rounds else 0)
-        setup = setup.with_seats(tuple(self._seats[:count]))
-        if self._cards and self._cards in setup.pack_sizes(in_deck):
-            return replace(setup, cards=self._cards)
+        chosen, rules, in_deck = self._chosen, self._rules, self.pack.size()
+        count = chosen.players if chosen.players in rules.seat_counts else rules.seat_counts[0]
+        setup = Setup(rules=rules.key, rounds=chosen.rounds if rules.can_limit_rounds else 0)
+        setup = setup.with_seats(chosen.seats[:count])
+        if chosen.cards in setup.pack_sizes(in_deck):
+            return replace(setup, cards=chosen.cards)
         return replace(setup, cards=setup.usual_cards(in_deck))
 
     def _options(self) -> list[Option]:
         setup, rules = self.setup, self._rules
         return [
-            Option("Start", partial(self._pack.before_play, self._start), "p", "Deal the cards."),
+            Option("Start", partial(self.pack.before_play, self._start), "p", rules.about),
             self._rules_option(),
             *([self._count_option(setup)] if len(rules.seat_counts) > 1 else []),
             *(self._seat_option(setup, seat) for seat in range(len(setup.all_seats))),
             self._cards_option(setup),
-            *([self._rounds_option()] if rules.can_limit_rounds else []),
-            *self._pack.set_up_options(),
+            *([self._rounds_option(setup.rounds)] if rules.can_limit_rounds else []),
+            *self.pack.set_up_options(),
+            self.pack.browse_option(),
         ]
 
     def _start(self) -> Step:
         setup = self.setup
-        if not setup.crowding or setup.cards > self._pack.size():  # the deal refuses that
+        if not setup.crowding or setup.cards > self.pack.size():  # the deal refuses that
             return self._play()
         options = [Option("Play anyway", self._play, "p"), Option("Back", Back)]
         return Menu("A small pack", lambda: options, setup.crowding, columns=56)
 
     def _play(self) -> Step:
         try:
-            return Play(self._deal(self.setup.checked()))
+            return Play(self._deal(self.setup.checked(), self.pack))
         except UserError as error:
             return Notice("That game cannot start", str(error))
 
     def _rules_option(self) -> Option:
         def take(title: str) -> None:
-            self._rules = next(rules for rules in RULE_SETS.values() if rules.title == title)
+            self._change(rules=next(key for key in RULE_SETS if RULE_SETS[key].title == title))
 
         choice = Choice({rules.title: rules.about for rules in RULE_SETS.values()}, take)
         return Option("Rules", note=self._rules.about, value=self._rules.title, choice=choice)
 
     def _count_option(self, setup: Setup) -> Option:
         def take(count: str) -> None:
-            self._count = int(count)
+            self._change(players=int(count))
 
         choice = Choice({str(count): "" for count in self._rules.seat_counts}, take)
         note = "People and computers, in any mix."
@@ -97,18 +110,24 @@ class SetUp:
 
     def _seat_option(self, setup: Setup, seat: int) -> Option:
         def take(typed: str) -> None:
-            seats = list(setup.all_seats)
             require(not is_bot_file(typed), "a bot file takes its seat through --seats")
             # Plain mode hands over its answers in lower case.
-            seats[seat] = read_seat(typed.title() if typed.islower() else typed)
-            check_seats(seats)
-            self._seats[seat] = seats[seat]
+            sit(read_seat(typed.title() if typed.islower() else typed))
+
+        def sit(who: str) -> None:
+            seats, count = list(self._chosen.seats), len(setup.all_seats)
+            seats[seat] = who
+            check_seats(seats[:count])
+            # Someone who moves here from a seat that is not in use gives that one up.
+            spare = (PERSON if other.lower() == who.lower() else other for other in seats[count:])
+            self._change(seats=(*seats[:count], *spare))
 
         def nudge(by: int) -> None:
-            current = opponent_in(self._seats[seat]) or PERSON
-            self._seats[seat] = cycled([PERSON, *CHARACTERS], current, by)
+            current = opponent_in(setup.all_seats[seat]) or PERSON
+            with suppress(UserError):  # a person has taken the name that this seat would get
+                sit(cycled([PERSON, *CHARACTERS], current, by))
 
-        players, note = setup.players, "A person at this keyboard. Choose the seat to give a name."
+        players, note = setup.players, "A person. Choose the seat to give a name, or a computer."
         if character := players.characters.get(seat):
             note = self._rules.about_opponents.get(setup.all_seats[seat], character.about)
         label, names = f"Seat {seat + 1}", ", ".join(who.name for who in CHARACTERS.values())
@@ -117,13 +136,13 @@ class SetUp:
         return Option(label, ask, note=note, value=players.names[seat], nudge=nudge)
 
     def _cards_option(self, setup: Setup) -> Option:
-        sizes = setup.pack_sizes(self._pack.size())
+        sizes = setup.pack_sizes(self.pack.size())
 
         def take(typed: str) -> None:
-            self._cards = setup.pack_size(typed, self._pack.size())
+            self._change(cards=setup.pack_size(typed, self.pack.size()))
 
         def nudge(by: int) -> None:
-            self._cards = cycled(sizes, setup.cards, by)
+            self._change(cards=cycled(sizes, setup.cards, by))
 
         limits = f"Choose {describe_sizes(sizes)}."
         ask = partial(Question, "Cards", f"How many cards in the pack? {limits}", take)
@@ -132,13 +151,13 @@ class SetUp:
             note = "The whole pack. The first seats get the cards left over."
         return Option("Cards", ask, note=note, value=str(setup.cards), nudge=nudge)
 
-    def _rounds_option(self) -> Option:
+    def _rounds_option(self, rounds: int) -> Option:
         def take(typed: str) -> None:
-            self._rounds = number_within(typed, 0, MOST_ROUNDS)
+            self._change(rounds=number_within(typed, 0, MOST_ROUNDS))
 
         def nudge(by: int) -> None:
-            self._rounds = cycled(sorted({*USUAL_ROUNDS, self._rounds}), self._rounds, by)
+            self._change(rounds=cycled(sorted({*USUAL_ROUNDS, rounds}), rounds, by))
 
         ask = partial(Question, "Rounds", "How many rounds? Type 0 to play to the end.", take)
         note = "After so many, the largest pile wins."
-        return Option("Rounds", ask, note=note, value=str(self._rounds or "no limit"), nudge=nudge)
+        return Option("Rounds", ask, note=note, value=str(rounds or "no limit"), nudge=nudge)

@@ -1,29 +1,21 @@
 """The title screen of Celeb Dogs: its name in lights, over a wall of fame."""
 
-from kats_and_dogs.core.files.folders import short_path
-from kats_and_dogs.core.text import tail
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Entry
 from kats_and_dogs.dogs.ui.card_face import draw_pin_up
-from kats_and_dogs.dogs.ui.pack_choice import PackChoice
 from kats_and_dogs.dogs.ui.stage import draw_stage
-from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.title import Title
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.colour import CREAM
 from kats_and_dogs.term.layers import put_over
-from kats_and_dogs.term.style import QUIET, Style
+from kats_and_dogs.term.style import Style
 
 STARS = ("Cleopawtra", "Sherlock Bones", "Elvis Pugsley", "Dolly Pawton", "Neil Pawstrong")
-MENU_WIDTH, MENU_HEIGHT = 24, 4
+MENU_WIDTH, MENU_HEIGHT = 24, 9
 LEAST_STAR = 14  # columns
-MENU_BELOW_FROM = 34  # rows; in fewer, the menu takes the place of the star in the middle
+MENU_BELOW_FROM = 44  # rows; in fewer, the menu takes the place of the star in the middle
 
 
 class DogsTitle(Title):
-    def __init__(self, app: App, pack: PackChoice) -> None:
-        super().__init__(app)
-        self._pack = pack
-
     def draw_backdrop(self, canvas: Canvas, page: Rect) -> Rect:
         is_tall = page.height >= MENU_BELOW_FROM
         floor = page.bottom - 1 - (MENU_HEIGHT + 2 if is_tall else 0)
@@ -32,8 +24,6 @@ class DogsTitle(Title):
         sign = Rect(curtain, 1, page.width - 2 * curtain, max(5, page.height // 4))
         self.draw_name(canvas, sign, "dogs-title")
         put_over(canvas, page, sign.bottom, "Top Trumps for very good dogs", Style(CREAM))
-        deck = f"Deck: {tail(short_path(self._pack.path), page.width - 10)}"
-        put_over(canvas, page, page.bottom + 1, deck, QUIET)
         wall = Rect(0, sign.bottom + 2, page.width, floor - sign.bottom - 1).inset(curtain // 2, 0)
         _draw_wall_of_fame(canvas, wall, is_tall)
         if is_tall:
