@@ -73,3 +73,9 @@ def test_on_the_screen_nobody_looks_away_and_it_ends_with_the_standings(count, s
 def test_plain_mode_ends_with_the_standings(talk):
     said = talk(dogs, "play --rules family --seats Ann,Bo,Cy --seed 1", *"1" * 24)
     assert all(f". {name}: " in said.partition("wins the game")[2] for name in ("Ann", "Bo", "Cy"))
+
+
+def test_a_game_resumes_after_a_second_deal_and_bots_can_play_it(talk):
+    talk(dogs, "play --rules family --seats Ann,Bo,Cy --cards 6 --seed 1", *"111")
+    assert "Round 4 of 24" in talk(dogs, "resume", "coach")
+    assert "Wins" in talk(dogs, "simulate --rules family --seats you,sharp,memory --games 5")
