@@ -124,7 +124,7 @@ def test_the_daily_run_is_settled_by_the_utc_date(monkeypatch):
     monkeypatch.setattr(
         time, "gmtime", lambda *_: time.struct_time((2027, 1, 2, 23, 0, 0, 5, 2, 0))
     )
-    setup = kats_rig().press("y").screen.session.game.setup
+    setup = kats_rig().press("m", "y").screen.session.game.setup
     assert (setup.command, setup.mode) == (
         "kats campaign --seed 20270102 --hunter tinker",
         "daily campaign",

@@ -39,7 +39,7 @@ def test_a_wrong_call_costs_an_action_and_sets_off_the_fakers():
     [
         ("@..k", [Call(0)], Call(0), "already"),
         ("@...F", [], Call(0), "in the light"),
-        ("@..S", [], Call(0), "openly hunting"),
+        ("@..S", [], Call(0), "know that it is Smart"),
         ("@..k", [], Call(7), "in the light"),
         ("@..k", [], Mark(0), "classic game"),
     ],

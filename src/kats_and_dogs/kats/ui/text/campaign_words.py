@@ -23,10 +23,11 @@ class Card(NamedTuple):
 
 def night_card(view: View, run: Progress) -> Card:
     paragraphs = [GOALS[run.goal].about]
+    district = district_of(view.town)
     if run.boss:
         boss = view.legend.breeds[run.boss]
         paragraphs.append(f"The {boss.name}. {boss.trick} {boss.answer}")
-    elif district := district_of(view.town):
+    elif district:
         paragraphs.append(district.advice)
     if run.night in (1, *NEW_TELL_NIGHTS) and view.suspects:
         *others, last = view.suspects
