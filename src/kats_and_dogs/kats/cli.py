@@ -1,38 +1,20 @@
 # +--------------------------------------------------------------------------------+
-# | EXTRA CREDIT (EXTRA_CREDIT.md says how to try each, and where its code is)     |
+# | EXTRA CREDIT, the best first. EXTRA_CREDIT.md says how to try each.            |
 # |                                                                                |
-# |  * Houses and other obstacles                                                  |
 # |  * Night and the Torch of Discovery                                            |
-# |  * Direct keyboard input                                                       |
-# |  * Kats that find their way round houses                                       |
-# |  * Giggles in the dark                                                         |
-# |  * Seeds, sizes and difficulties                                               |
-# |  * Autosave and resume                                                         |
-# |  * Replays                                                                     |
-# |  * Scores and streaks                                                          |
-# |  * Sound                                                                       |
-# |  * Animation and a flickering torch                                            |
-# |  * Large windows                                                               |
-# |  * Jokes that last                                                             |
-# |  * Know your odds                                                              |
-# |  * Explore and mouse                                                           |
+# |  * Real time, with direct arrow keys                                           |
+# |  * Houses and other obstacles                                                  |
+# |  * More skills for Kats and the hunter                                         |
 # |  * Kats show their next move                                                   |
-# |  * Kats are cover                                                              |
-# |  * Ambushes, antics and tells                                                  |
-# |  * Call its bluff                                                              |
-# |  * Quick changes, and a can to rattle                                          |
-# |  * Tutorial                                                                    |
-# |  * Real time                                                                   |
+# |  * Fakers, tells and bluffs                                                    |
 # |  * The campaign                                                                |
-# |  * A story with a climax                                                       |
-# |  * Keepsakes                                                                   |
-# |  * Hunters, levels and unlocks                                                 |
-# |  * Senses, naps and boxes                                                      |
-# |  * More skills for Kats: breeds and a boss                                     |
-# |  * More skills for the hunter: gadgets                                         |
+# |  * Pixel art, animation and sound                                              |
+# |  * Tutorial                                                                    |
+# |  * Autosave, replays and scores                                                |
 # |  * Bots                                                                        |
-# |  * Plain mode                                                                  |
-# |  * Settings, themes and your own keys                                          |
+# |  * Seeds, sizes and difficulties                                               |
+# |  * Explore, look and the mouse                                                 |
+# |  * Accessibility                                                               |
 # +--------------------------------------------------------------------------------+
 """The `kats` command."""
 
