@@ -1,0 +1,1 @@
+"""The rules of Best in Show, a season of eight shows. `season.py` is the place to start."""
