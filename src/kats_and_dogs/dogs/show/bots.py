@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.show.habits import HABITS, Habit
-from kats_and_dogs.dogs.show.judging import judge, mark, show_winner
+from kats_and_dogs.dogs.show.judging import judge, show_winner, team_for
 from kats_and_dogs.dogs.show.ring import RIVAL, ROUNDS, TEAM, YOU, Dog, Ring, Verdict
 from kats_and_dogs.dogs.show.state import KENNEL
 from kats_and_dogs.dogs.show.tricks import TRICKS
@@ -38,18 +38,8 @@ def _worth(dog: Dog) -> float:
 
 def _between_rounds(view: ShowView) -> Action:
     if view.stage == "entry":
-        return Enter(_team_for(view))
+        return Enter(team_for(view.ring.programme, view.kennel))
     return _prize(view) if view.stage == "prize" else view.legal_actions()[0]
-
-
-def _team_for(view: ShowView) -> tuple[int, ...]:
-    """The best dog that is left for each round, starting with the one that counts double."""
-    ring, left = view.ring, list(view.kennel)
-    team = []
-    for round_ in reversed(range(TEAM)):
-        marks = [mark(ring, YOU, dog, round_) + TRICKS[dog.trick].worth / 2 for dog in left]
-        team.append(left.pop(marks.index(max(marks))).number)
-    return tuple(team)
 
 
 def _prize(view: ShowView) -> Action:

@@ -64,11 +64,11 @@ def _second_best(ring: Ring, dogs: Dogs) -> Dog:
 
 
 def _secrets_first(ring: Ring, dogs: Dogs) -> Dog:
-    return _best(ring, [dog for dog in dogs if dog.is_face_down] or dogs)
+    return _best(ring, [dog for dog in dogs if ring.is_secret(dog)] or dogs)
 
 
 def _secrets_last(ring: Ring, dogs: Dogs) -> Dog:
-    return _best(ring, [dog for dog in dogs if not dog.is_face_down] or dogs)
+    return _best(ring, [dog for dog in dogs if not ring.is_secret(dog)] or dogs)
 
 
 def _sulks(ring: Ring, dogs: Dogs) -> Dog:

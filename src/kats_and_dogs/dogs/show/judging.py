@@ -1,5 +1,7 @@
 """Who wins a round, and a show. The season, the screens and the bots all ask here."""
 
+from collections.abc import Sequence
+
 from kats_and_dogs.dogs.show.ring import RIVAL, ROUNDS, SIDES, YOU, Dog, Note, Ring, Verdict
 from kats_and_dogs.dogs.show.tricks import NO_TRICK, TRICKS
 from kats_and_dogs.dogs.show.tricks.trick import Bout, Trick
@@ -42,7 +44,7 @@ def _helpers(ring: Ring, side: int, dog: Dog) -> list[Dog]:
     return [
         other
         for other in ring.waiting[side]
-        if TRICKS[other.trick].aura and other.number != dog.number and not other.is_face_down
+        if TRICKS[other.trick].aura and other.number != dog.number and not ring.is_secret(other)
     ]
 
 
@@ -101,6 +103,18 @@ def _round_winner(bout: Bout) -> int:
         return YOU if (margin > 0) != bout.lower_wins else RIVAL
     yours, theirs = (dog.card.values[bout.category] for dog in bout.dogs)
     return RIVAL if bout.ring.categories[bout.category].beats(theirs, yours) else YOU
+
+
+def team_for(programme: tuple[int, ...], dogs: Sequence[Dog]) -> tuple[int, ...]:
+    """The number of the best dog that is left for each round, starting with the last."""
+    left, team = list(dogs), []
+    for round_ in reversed(range(ROUNDS)):
+        marks = [
+            dog.marks[programme[round_]] + dog.stars + TRICKS[dog.trick].billing(programme, round_)
+            for dog in left
+        ]
+        team.append(left.pop(marks.index(max(marks))).number)
+    return tuple(team)
 
 
 def show_winner(ring: Ring) -> int:

@@ -91,6 +91,9 @@ class Ring(NamedTuple):
     def has_been_in(self, dog: Dog) -> bool:
         return any(dog.number in verdict.dogs for verdict in self.rounds)
 
+    def is_secret(self, dog: Dog) -> bool:
+        return dog.is_face_down and not self.has_been_in(dog)
+
     def with_team(self, side: int, dogs: tuple[Dog, ...]) -> "Ring":
         """This ring, before its first round, with other dogs for one side."""
         teams = (dogs, self.teams[RIVAL]) if side == YOU else (self.teams[YOU], dogs)

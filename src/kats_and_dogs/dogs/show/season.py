@@ -13,7 +13,7 @@ from kats_and_dogs.dogs.engine.view import GoOn
 from kats_and_dogs.dogs.show import state as events
 from kats_and_dogs.dogs.show.field import draw_field
 from kats_and_dogs.dogs.show.habits import HABITS
-from kats_and_dogs.dogs.show.judging import judge, show_winner
+from kats_and_dogs.dogs.show.judging import judge, show_winner, team_for
 from kats_and_dogs.dogs.show.ring import RIVAL, ROUNDS, TEAM, YOU
 from kats_and_dogs.dogs.show.rivals import RIVALS, SHOWS, draw_rivals
 from kats_and_dogs.dogs.show.setup import LEVELS, ShowSetup
@@ -93,11 +93,12 @@ class Season(Game[Action, Event, Message, ShowView]):
         stars, odd_stars = divmod(level.stars[show - 1], TEAM)
         starred = dice.sample(range(TEAM), odd_stars)
         first_face_down = TEAM - level.face_down[show - 1]
+        programme = self._programme(dice)
         dogs = tuple(
             RivalDog(number, stars + (place in starred), place >= first_face_down)
-            for place, number in enumerate(self._rivals_dogs(show, dice))
+            for place, number in enumerate(self._rivals_dogs(show, programme, dice))
         )
-        yield events.ShowBegan(show, self._programme(dice), dogs, show <= level.habits_told)
+        yield events.ShowBegan(show, programme, dogs, show <= level.habits_told)
         if len(state.kennel) == TEAM:
             yield from self._enter(state.kennel)
 
@@ -106,8 +107,11 @@ class Season(Game[Action, Event, Message, ShowView]):
         count = len(self._state.categories)
         return tuple(dice.sample([*range(count)] * max(2, -(-ROUNDS // count)), ROUNDS))
 
-    def _rivals_dogs(self, show: int, dice: Dice) -> list[int]:
-        """The champion has those that have beaten the player most. Others avoid the last show's."""
+    def _rivals_dogs(self, show: int, programme: tuple[int, ...], dice: Dice) -> list[int]:
+        """Later rivals have more dogs to choose from, and bring those that suit the programme.
+
+        The champion chooses among the dogs that have beaten the player most.
+        """
         state = self._state
         free = dice.shuffled([dog.number for dog in state.field if dog.number not in state.kennel])
         if show == SHOWS:
@@ -116,7 +120,8 @@ class Season(Game[Action, Event, Message, ShowView]):
         else:
             just_met = [dog.number for dog in state.ring.teams[RIVAL]]
             free.sort(key=lambda number: number in just_met)
-        return dice.shuffled(free[:TEAM])
+        choice = [state.field[number] for number in free[: TEAM + show - 1]]
+        return dice.shuffled(team_for(programme, choice))
 
     def _enter(self, dogs: tuple[int, ...]) -> Iterator[Event]:
         state = self._state

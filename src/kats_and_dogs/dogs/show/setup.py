@@ -20,7 +20,7 @@ LEVELS = {
     1: Level(
         "Novice",
         "Habits are spelt out in the first four shows.",
-        (0, 1, 3, 5, 7, 9, 11, 16),
+        (0, 2, 4, 6, 9, 11, 13, 20),
         (0, 1, 1, 1, 2, 2, 2, 2),
         4,
     ),

@@ -112,7 +112,7 @@ def _masked(ring: Ring, seen: int | None) -> Ring:
     card, marks = Card("Face down", middling), (GUESSED_MARK,) * len(middling)
     shown = {
         dog.number: Dog(-1 - place, card, marks, "", dog.stars, is_face_down=True)
-        if dog.is_face_down and dog.number != seen and not ring.has_been_in(dog)
+        if ring.is_secret(dog) and dog.number != seen
         else dog
         for place, dog in enumerate(ring.teams[RIVAL])
     }

@@ -33,7 +33,7 @@ class Explorer(Trick):
     key, name, line = "explorer", "Into the Unknown", "+5 if either dog was face down."
 
     def meet(self, bout: Bout, side: int) -> str | None:
-        if not any(dog.is_face_down and not bout.ring.has_been_in(dog) for dog in bout.dogs):
+        if not any(map(bout.ring.is_secret, bout.dogs)):
             return None
         bout.marks[side] += 5
         return "+5"
