@@ -41,8 +41,8 @@ def play_seeds(contest: Contest, bot: str, seeds: range, jobs: int = 1) -> Itera
 
 def watch_command(contest: Contest, bot: str, seed: int) -> str:
     program, kind, options = contest.new_game(seed).setup.command.split(" ", 2)
-    campaign = " --campaign" if kind == "campaign" else ""
-    return f"{program} watch --bot {quoted(bot)}{campaign} {options}"
+    flag = "" if kind == "play" else f" --{kind}"  # such as `--campaign`
+    return f"{program} watch --bot {quoted(bot)}{flag} {options}"
 
 
 def simulate(contest: Contest, options: argparse.Namespace) -> None:

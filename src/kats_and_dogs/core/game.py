@@ -8,7 +8,7 @@ rules, which is why a recording of events still opens after the rules change.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from msgspec import Struct
@@ -77,6 +77,11 @@ class Game(ABC, Generic[ActionT, EventT, PerceptT, ViewT]):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self._actions_taken = 0  # not counting notes; it numbers each action's dice
+
+    @classmethod
+    def type_for(cls, setup: Mapping[str, Any]) -> "type[AnyGame]":
+        """The class that plays a recording with this setup, if a program has more than one."""
+        return cls
 
     def begin(self, witness: Callable[[PerceptT], None] | None = None) -> list[EventT]:
         """Build the town or deal the cards."""

@@ -12,8 +12,9 @@ from kats_and_dogs.dogs.opponents.strategies import STRATEGIES
 from kats_and_dogs.dogs.rules import RULE_SETS
 from kats_and_dogs.dogs.rules.dare import Answer, Dare
 from kats_and_dogs.dogs.rules.playground import PlayCard
+from kats_and_dogs.dogs.show.view import Enter, Send, ShowView, Take, Train
 
-__all__ = ["Dare", "Pick", "View"]
+__all__ = ["Dare", "Enter", "Pick", "Send", "ShowView", "Take", "Train", "View"]
 
 
 def for_any_rules(bot: Bot) -> Bot:

@@ -40,6 +40,7 @@ from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.rules import RULE_SETS
 from kats_and_dogs.dogs.rules.classic import MAX_CARDS, MIN_CARDS, MOST_ROUNDS
 from kats_and_dogs.dogs.setup import Setup, rules_allowing
+from kats_and_dogs.dogs.show.setup import TOP_LEVEL
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
 from kats_and_dogs.dogs.ui.remembered import recall
@@ -81,6 +82,12 @@ def _dispatch(app: DogsApp, options: argparse.Namespace) -> None:
             app.seat_opponent(recall().opponent)
         launch.present(app, Opening())
         return
+    if options.command == "show" or "show" in options:
+        from kats_and_dogs.dogs.show_commands import run_show
+
+        run_show(app, options)
+        return
+    require(not {"level", "dog"} & vars(options).keys(), "--level and --dog go only with --show")
     deck = app.pack.read()
     cards = getattr(options, "cards", str(app.setup.usual_cards(len(deck.pack.entries))))
     if options.command == "deck":
@@ -157,7 +164,7 @@ def seeded_game(setup: Setup, pack: Pack, seed: int) -> DogsGame:
 def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     bots = tuple(CHARACTERS)
     playing = [add_seed, _add_rules, _add_seats, add_record, add_display]
-    for_bots: list[Adder] = [_add_cards, add_seed, _add_rules]
+    for_bots: list[Adder] = [_add_cards, add_seed, _add_rules, _add_show]
     add_bot = partial(add_simulation, bots=bots)
     add_bots = partial(add_league, bots=bots, each="pair", seconds=1)
     return parse(
@@ -166,14 +173,37 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         playing,
         {
             "play": ("go straight to the table", [_add_cards, *playing]),
+            "show": (
+                "Best in Show: a season with a kennel of your own",
+                [add_seed, _add_daily, _add_season, _add_pack, add_record, add_display],
+            ),
             "deck": ("print the cards as they are understood", [_add_deck_file]),
             **SHARED_COMMANDS,
             "simulate": ("let a bot play many games", [add_bot, *for_bots, _add_seats]),
-            "watch": ("watch a bot play", [partial(add_watch, bots=bots), _add_cards, *playing]),
+            "watch": (
+                "watch a bot play",
+                [partial(add_watch, bots=bots), _add_cards, *playing, _add_show],
+            ),
             "league": ("rank several bots, each against each", [add_bots, *for_bots]),
         },
         arguments,
     )
+
+
+def _add_show(parser: argparse.ArgumentParser) -> None:
+    about = "a game is a season of Best in Show; its bots are random, sharp and planner"
+    parser.add_argument("--show", action="store_true", help=about)
+    _add_season(parser)
+
+
+def _add_season(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("the season, unlocked or not")
+    group.add_argument("--level", type=number_from(1, TOP_LEVEL), metavar="N", help="1, 2 or 3")
+    group.add_argument("--dog", metavar="NAME", help="a favourite, who starts in the kennel")
+
+
+def _add_daily(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--daily", action="store_true", help="the same for everyone on a UTC date")
 
 
 def _add_cards(parser: argparse.ArgumentParser) -> None:

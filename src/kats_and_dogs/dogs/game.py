@@ -5,10 +5,11 @@ what is wanted, `play` takes that seat's action.
 """
 
 from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused, require
-from kats_and_dogs.core.game import Game, Result
+from kats_and_dogs.core.game import AnyGame, Game, Result
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.dogs.engine.cards import Pack
 from kats_and_dogs.dogs.engine.coach import Coach
@@ -40,6 +41,14 @@ class DogsGame(Game[Action, Event, Percept, View]):
         self._strategies = {seat: STRATEGIES[key] for seat, key in self.players.computers.items()}
         self._rules = setup.rule_set(self.players, setup.rounds)
         self._state = self._rules.state
+
+    @classmethod
+    def type_for(cls, setup: Mapping[str, Any]) -> type[AnyGame]:
+        if setup.get("rules") != "show":
+            return cls
+        from kats_and_dogs.dogs.show.season import Season  # not needed for the menu
+
+        return Season
 
     # The loop.
 

@@ -60,6 +60,7 @@ class Recording(NamedTuple):
     steps: list[Step]  # the opening first
     length: int  # in bytes, without a torn last line
     format: int  # of its last line
+    game_type: type[AnyGame]
 
 
 def line_for(game: AnyGame, action: Any, events: Sequence[Any], says_format: bool = False) -> bytes:
@@ -88,9 +89,11 @@ def read_recording(path: Path, game_type: type[AnyGame]) -> Recording:
     """Check the shape of every line. Whether they make sense is for the game to check."""
     with _opened(path) as file:
         first_line, rest = file.readline(LONGEST_LINE + 1), file.read()
-    number, (header_type, line_type) = 1, _line_types(game_type)
+    number = 1
     try:
-        header = _convert(_read_header(first_line, game_type), header_type)
+        fields, game_type = _read_header(first_line, game_type)
+        header_type, line_type = _line_types(game_type)
+        header = _convert(fields, header_type)
         setup, version = header.setup.checked(), header.format
         if (start := _first_overlong_line(rest)) is not None:  # before reading what leads up to it
             number = 2 + rest.count(b"\n", 0, start)
@@ -104,14 +107,14 @@ def read_recording(path: Path, game_type: type[AnyGame]) -> Recording:
                 length = len(first_line) + found.end()
     except UserError as error:
         raise damaged(path, number, error) from None
-    return Recording(path, setup, steps, length, version)
+    return Recording(path, setup, steps, length, version, game_type)
 
 
 def read_outline(path: Path, game_type: type[AnyGame]) -> tuple[Setup, Result | None]:
     """The setup and the result alone, which is quick however long the game was."""
     with _opened(path) as file:
         try:
-            header = _read_header(file.readline(LONGEST_LINE + 1), game_type)
+            header, game_type = _read_header(file.readline(LONGEST_LINE + 1), game_type)
             setup = _convert(header["setup"], game_type.setup_type).checked()
         except UserError as error:
             raise damaged(path, 1, error) from None
@@ -174,8 +177,8 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
         raise UserError(f"cannot read {path}: {reason(error)}") from None
 
 
-def _read_header(line: bytes, game_type: type[AnyGame]) -> dict[str, Any]:
-    """The header, upgraded to today's format. Its events are not yet checked."""
+def _read_header(line: bytes, game_type: type[AnyGame]) -> tuple[dict[str, Any], type[AnyGame]]:
+    """The header in today's format, with its events not yet checked; and the class to play it."""
     try:
         header = _parse(line) or {}
     except UserError as error:
@@ -183,8 +186,10 @@ def _read_header(line: bytes, game_type: type[AnyGame]) -> dict[str, Any]:
     _format_of(header)
     if (game := _convert(header, _Header).game) != game_type.name:
         raise UserError(f"this is a recording of {game!r:.20}, not of {game_type.name!r}")
+    if isinstance(header["setup"], dict):
+        game_type = game_type.type_for(header["setup"])
     _convert(header["setup"], game_type.setup_type)  # so that an upgrade can trust it
-    return upgraded_header(header)
+    return upgraded_header(header), game_type
 
 
 def _format_of(record: dict[str, Any]) -> int:

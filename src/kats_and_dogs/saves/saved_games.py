@@ -45,7 +45,7 @@ class SavedGames:
 
     def rewound(self, recording: Recording, steps: int | None = None) -> AnySession:
         """Replay a recording, or its first so many steps, into a session that has no file."""
-        session = self.unsaved_session(self.game_type(recording.setup))
+        session = self.unsaved_session(recording.game_type(recording.setup))
         for step in recording.steps[:steps]:
             session.retrace(step, recording.path)
         return session

@@ -93,7 +93,7 @@ def _repeated_dailies(
 ) -> set[Path]:
     """The daily runs that had been tried before, to the end or not, or as a seeded campaign."""
     dailies = {path for path, setup in finished.items() if getattr(setup, "daily", False)}
-    if not dailies:  # only Krazy Kats has them
+    if not dailies:
         return set()
     seeds, firsts = {finished[path].seed for path in dailies}, dict[str, Path]()
     for path in sorted(folder.paths("playing", "finished", "abandoned"), key=_order_begun):

@@ -10,7 +10,9 @@ from kats_and_dogs.dogs.engine.cards import Picture
 from kats_and_dogs.dogs.engine.seats import ORDINALS, PERSON
 from kats_and_dogs.term.drawing.book import Book, Choices
 
-BOOK = Book("props", "breeds", "celebrities", "players", "planets", "elements", "monsters")
+BOOK = Book(
+    "props", "breeds", "celebrities", "players", "rivals", "planets", "elements", "monsters"
+)
 _CELEBRITIES = Book("celebrities")
 
 # Each breed has its usual coats. A dog whose name has a breed in it is of that breed.

@@ -115,8 +115,8 @@ RIVALS = {
         "Biscuits for all hands!",
         "Sunk, by thunder.",
     ),
-    "duchess": Rival(
-        "The Duchess",
+    "dame": Rival(
+        "Dame Perfecta",
         "saves_and_answers",
         "Nine years champion. I bought the dogs that beat you.",
         ("Do dust the cup, Perkins.", "Naturally."),
@@ -134,7 +134,7 @@ RIVALS = {
         "But I have already had it engraved!",
     ),
 }
-TEACHER, CHAMPIONS = "pip", ("duchess", "baron")
+TEACHER, CHAMPIONS = "pip", ("dame", "baron")
 VENUES = (
     *("Village Fete", "Church Hall Cup", "Seaside Open", "County Show"),
     *("Highland Gathering", "City Classic", "National Trials", "The Grand Final"),

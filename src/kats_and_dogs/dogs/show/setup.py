@@ -62,7 +62,9 @@ class ShowSetup(Struct, frozen=True, forbid_unknown_fields=True, tag_field="rule
             (f"--deck {quoted(self.deck)}", self.deck),
             (f"--categories {quoted(','.join(self.categories))}", self.categories),
         ]
-        return " ".join([f"dogs show --seed {self.seed}", *(flag for flag, is_on in flags if is_on)])
+        return " ".join(
+            [f"dogs show --seed {self.seed}", *(flag for flag, is_on in flags if is_on)]
+        )
 
     def checked(self) -> "ShowSetup":
         return self

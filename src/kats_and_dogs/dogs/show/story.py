@@ -47,11 +47,18 @@ def tell_round(ring: Ring, verdict: Verdict) -> str:
     winner, loser = (ring.dog(verdict.dogs[side]) for side in sides)
     high, low = (verdict.marks[side] for side in sides)
     category = ring.categories[verdict.category]
-    text = f"{winner.name} beats {loser.name} at {category.name}, {high} to {low}"
-    if high != low:
-        return f"{text}."
-    better, worse = (category.shown(dog.card.values[verdict.category]) for dog in (winner, loser))
-    return f"{text}: " + ("a tie is yours." if better == worse else f"{better} beats {worse}.")
+    marks = f"{high} to {low}{tell_tie(ring, verdict)}"
+    return f"{winner.name} beats {loser.name} at {category.name}, {marks}."
+
+
+def tell_tie(ring: Ring, verdict: Verdict) -> str:
+    """How level marks were settled, to follow the marks. It is empty if they were not level."""
+    if verdict.marks[YOU] != verdict.marks[RIVAL]:
+        return ""
+    dogs = (ring.dog(verdict.dogs[side]) for side in (verdict.winner, 1 - verdict.winner))
+    category = ring.categories[verdict.category]
+    better, worse = (category.shown(dog.card.values[verdict.category]) for dog in dogs)
+    return ": a tie is yours" if better == worse else f": on the cards, {better} beats {worse}"
 
 
 def tell_note(ring: Ring, note: Note) -> str:

@@ -6,6 +6,7 @@ What only a game needs is imported where it is first used, so that the menu come
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import cached_property, partial
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -16,12 +17,12 @@ from kats_and_dogs.core.text import printable, shorten
 from kats_and_dogs.dogs.deck.location import holds_bundled_dogs
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Pack
 from kats_and_dogs.dogs.engine.seats import CHARACTERS, PERSON, Opponent
-from kats_and_dogs.dogs.engine.state import Percept
 from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.rules import RULE_SETS
 from kats_and_dogs.dogs.rules.classic import describe_sizes
 from kats_and_dogs.dogs.saves import DogsSaves
 from kats_and_dogs.dogs.setup import Setup
+from kats_and_dogs.dogs.show.setup import ShowSetup
 from kats_and_dogs.dogs.ui.command_table import COMMANDS, keys_text
 from kats_and_dogs.dogs.ui.deck_page import DeckPage
 from kats_and_dogs.dogs.ui.pack_choice import PackChoice
@@ -112,17 +113,21 @@ class DogsApp(App):
         return session
 
     def play_again(self, session: AnySession) -> Step:
-        assert isinstance(session.game, DogsGame)
         setup = session.game.setup
+        if isinstance(setup, ShowSetup):
+            from kats_and_dogs.dogs.ui.show.menu import play_season
+
+            return play_season(self, replace(setup, daily=False), PackChoice.of_game(setup))
+        assert isinstance(setup, Setup)
         if self._latest_deal and self._latest_deal[0] is session:
             choice = self._latest_deal[1]
         else:  # it was resumed
             choice = PackChoice.of_game(setup)
         return choice.before_play(lambda: _play(lambda: self.deal(setup, choice=choice)))
 
-    def narrator(self, game: AnyGame) -> Narrator[Percept]:
-        assert isinstance(game, DogsGame)
-        return game.tell
+    def narrator(self, game: AnyGame) -> Narrator[Any]:
+        """A season's percepts are messages already."""
+        return game.tell if isinstance(game, DogsGame) else lambda message: message
 
     def title_menu(self) -> Menu:
         return Menu("Menu", self._title_options)
@@ -138,6 +143,7 @@ class DogsApp(App):
         about = self._about_play_game()
         return [
             Option("Play Game", partial(self.pack.before_play, ask_size), "p", about, number=1),
+            Option("Best in Show", self._show_menu, "b", "A season with a kennel of your own."),
             Option(
                 "Double Dog Dare",
                 partial(self.pack.before_play, self._play_dare),
@@ -166,6 +172,11 @@ class DogsApp(App):
             ),
             QUIT,
         ]
+
+    def _show_menu(self) -> Menu:
+        from kats_and_dogs.dogs.ui.show.menu import ShowMenu
+
+        return ShowMenu(self, self.set_up.pack).menu()
 
     def _more_options(self) -> list[Option]:
         return [self.pack.browse_option(), scores_option(self), settings_option(self), HOW_TO_PLAY]
@@ -217,6 +228,10 @@ class DogsApp(App):
 
     def help_text(self, controls: str, session: AnySession | None = None) -> str:
         """During a game it gives that game's rules, and otherwise all of them."""
+        if session and isinstance(session.game.setup, ShowSetup):
+            from kats_and_dogs.dogs.ui.show.words import HELP
+
+            return f"{HELP}\n{controls}"
         rules, *others = RULE_SETS.values()
         if session and isinstance(session.game, DogsGame):
             rules, others = session.game.setup.rule_set, []
@@ -235,24 +250,44 @@ class DogsApp(App):
     def keys_text(self) -> str:
         return keys_text(self.keymap)
 
+    def help_screen(self, session: AnySession | None = None) -> Screen:
+        if not (session and isinstance(session.game.setup, ShowSetup)):
+            return super().help_screen(session)
+        from kats_and_dogs.dogs.ui.show import screen
+
+        text = self.help_text(screen.keys_text(self.keymap), session)
+        return self.page_screen(Page("How to play Best in Show", text))
+
     def title_screen(self) -> Screen:
         from kats_and_dogs.dogs.ui.title import DogsTitle
 
         return DogsTitle(self)
 
     def play_screen(self, session: AnySession) -> Screen:
+        if isinstance(session.game.setup, ShowSetup):
+            from kats_and_dogs.dogs.ui.show.screen import ShowScreen
+
+            return ShowScreen(self, session)
         from kats_and_dogs.dogs.ui.table import Table
 
         return Table(self, session)
 
     def replay_screen(self, recording: Recording, from_turn: int = 0) -> Screen:
+        if isinstance(recording.setup, ShowSetup):
+            from kats_and_dogs.dogs.ui.show.scene import ShowScene
+
+            return Replay(self, recording, partial(ShowScene, self, is_replay=True), from_turn)
         from kats_and_dogs.dogs.ui.scene import DogsScene
 
         return Replay(self, recording, partial(DogsScene, self), from_turn)
 
     def page_screen(self, page: Page) -> Screen:
         from kats_and_dogs.dogs.ui.browser import Browser
+        from kats_and_dogs.dogs.ui.show.album import AlbumPage
+        from kats_and_dogs.dogs.ui.show.album_screen import AlbumScreen
 
+        if isinstance(page, AlbumPage):
+            return AlbumScreen(page)
         return Browser(page.deck) if isinstance(page, DeckPage) else super().page_screen(page)
 
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -13,10 +14,13 @@ from kats_and_dogs.dogs.deck import location
 from kats_and_dogs.dogs.deck.notes import Deck, Unreadable
 from kats_and_dogs.dogs.rules.classic import MAX_CARDS
 from kats_and_dogs.dogs.setup import Setup
+from kats_and_dogs.dogs.show.setup import ShowSetup
 from kats_and_dogs.dogs.ui import pack_menus
 from kats_and_dogs.dogs.ui.deck_page import deck_page
 from kats_and_dogs.dogs.ui.remembered import remember
 from kats_and_dogs.shell.pages import Back, Option, Step
+
+SetupT = TypeVar("SetupT", Setup, ShowSetup)
 
 
 class PackChoice:
@@ -27,7 +31,7 @@ class PackChoice:
         self._is_remembered = False
 
     @classmethod
-    def of_game(cls, setup: Setup) -> "PackChoice":
+    def of_game(cls, setup: Setup | ShowSetup) -> "PackChoice":
         """The pack that a game was played with. An empty name means the bundled dogs."""
         path = typed_path(setup.deck) if setup.deck else asset(location.FILE_NAME)
         return cls(path, setup.categories)
@@ -75,7 +79,7 @@ class PackChoice:
     def _last_read(self) -> Deck:
         return self._latest or self.read()
 
-    def named_in(self, setup: Setup) -> Setup:
+    def named_in(self, setup: SetupT) -> SetupT:
         """The setup with this pack in it, so that the command for the same game finds it."""
         return replace(setup, deck=location.shareable_name(self.path), categories=self._categories)
 

@@ -10,13 +10,16 @@ from kats_and_dogs.dogs.engine.cards import Card, read_out
 from kats_and_dogs.dogs.engine.rule_set import PICKS
 from kats_and_dogs.dogs.engine.state import Seat
 from kats_and_dogs.dogs.engine.view import View
+from kats_and_dogs.dogs.show.setup import ShowSetup
 from kats_and_dogs.dogs.ui import bluffs
 from kats_and_dogs.dogs.ui.command_table import COMMANDS, NOT_WHILE_PICKING, SWITCHES
 from kats_and_dogs.dogs.ui.plain_position import changes, in_hand, position
 from kats_and_dogs.dogs.ui.talk import TableTalk
 from kats_and_dogs.dogs.ui.turn_flow import TurnFlow
 from kats_and_dogs.dogs.ui.words import standings, top_dog
+from kats_and_dogs.saves.recording import Recording
 from kats_and_dogs.saves.session import AnySession
+from kats_and_dogs.shell.commentary import Commentary
 from kats_and_dogs.shell.pages import Help
 from kats_and_dogs.shell.plain_flow import Handlers, PlainFlow
 from kats_and_dogs.term.console import ask, say
@@ -26,6 +29,9 @@ class DogsPlain(PlainFlow):
     _playing: TurnFlow | None = None
 
     def play(self, session: AnySession) -> None:
+        if isinstance(session.game.setup, ShowSetup):
+            self._for_a_season().play(session)
+            return
         flow = self._playing = TurnFlow(session, partial(self._after_action, session))
         flow.showing_result = False  # a result is told at once, and nothing waits for it
         self._view_before = flow.view  # as it was before the latest command
@@ -44,6 +50,18 @@ class DogsPlain(PlainFlow):
             self._playing = None
             if flow.is_private:
                 _scroll_away()
+
+    def replay(self, recording: Recording, commentary: Commentary | None = None) -> None:
+        if isinstance(recording.setup, ShowSetup):
+            self._for_a_season().replay(recording, commentary)
+        else:
+            super().replay(recording, commentary)
+
+    def _for_a_season(self) -> PlainFlow:
+        from kats_and_dogs.dogs.ui.show.plain import ShowPlain
+
+        self._menus.clear()
+        return ShowPlain(self.app)
 
     def _flow(self, session: AnySession) -> TurnFlow:
         """That of the game being played. Each position of a replay gets a new one."""

@@ -81,6 +81,7 @@ EFFECTS: dict[str, Callable[[], Samples]] = {
     "bell": lambda: mix(*(tone(0.9, 330 * n, decay=2 + 2 * n, buzz=0) for n in (1, 1.2, 2, 3))),
     "gadget": lambda: tone(0.05, 700, 1400) + tone(0.09, 1400, 1900),
     "flip": lambda: rustle(0.03, 0.9) + rustle(0.05, 0.5, decay=5),
+    "trick": lambda: tune(0.05, 988, 1319, 1568, buzz=0.1) + tone(0.18, 1976, decay=4),
     "win": lambda: tune(0.1, 523, 659, 784) + mix(tone(0.4, 1047), tone(0.4, 659)),
     "loss": lambda: tune(0.18, 311, 294, 277, buzz=0.5) + tone(0.45, 262, 208, 2, buzz=0.5),
 }

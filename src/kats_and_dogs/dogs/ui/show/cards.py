@@ -1,0 +1,190 @@
+"""The wide cards of a show: a picture, and as much beside it as there is room for."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from kats_and_dogs.core.text import shorten, width, wrap
+from kats_and_dogs.dogs.art.portraits import draw_portrait, draw_seat
+from kats_and_dogs.dogs.engine.cards import Category
+from kats_and_dogs.dogs.show.ring import Dog, Note, Ring, Verdict
+from kats_and_dogs.dogs.show.rivals import RIVALS
+from kats_and_dogs.dogs.show.tricks import TRICKS
+from kats_and_dogs.dogs.show.view import ShowView
+from kats_and_dogs.dogs.ui.card_face import LOSING, WINNING, draw_back, draw_edge
+from kats_and_dogs.dogs.ui.labels import value_label
+from kats_and_dogs.dogs.ui.show.words import habit_words, rival_says, short_name
+from kats_and_dogs.term.canvas import Canvas, Rect, Span
+from kats_and_dogs.term.colour import BLACK, BLUE, BROWN, CREAM, GOLD, INK, WINE, Colour
+from kats_and_dogs.term.lettering import lettering
+from kats_and_dogs.term.pixels import draw_pixels
+from kats_and_dogs.term.style import ACCENT, HINT, QUIET, SELECTED, STRONG, TEXT, Style
+
+LEAST_WORDS = 21  # columns beside the picture
+EDGED_FROM = 11  # rows
+LEAST_STAND_IN = 14  # columns; a narrower drawing in characters would be cut to pieces
+LIT = Style(BLACK, GOLD, bold=True, solid=True)
+
+
+class Inks(NamedTuple):
+    name: Style
+    text: Style
+    quiet: Style
+    trick: Style
+    rule: Style
+
+
+_PRINTED = Inks(
+    Style(INK, CREAM, bold=True),
+    Style(INK, CREAM),
+    Style(BROWN, CREAM),
+    Style(WINE, CREAM, bold=True),
+    Style(BLUE, CREAM),
+)
+_TYPED = Inks(STRONG, TEXT, QUIET, ACCENT, HINT)
+
+
+class Block(NamedTuple):
+    """Some lines of a card. If they do not all fit, the block with the least `need` goes."""
+
+    need: int
+    lines: list[Span]
+
+
+def _block(need: int, text: str, style: Style, columns: int) -> Block:
+    return Block(need, [(line, style) for line in wrap(text, columns)] if text else [])
+
+
+def draw_dog(
+    canvas: Canvas,
+    rect: Rect,
+    dog: Dog,
+    categories: tuple[Category, ...],
+    marked: int | None = None,
+    footnote: str = "",
+) -> None:
+    place, inks = _draw_card(canvas, rect, partial(draw_dog_picture, dog, categories))
+    trick, columns = TRICKS[dog.trick], place.width
+    stars = f" {'★' * dog.stars}" if 0 < dog.stars <= 5 else ""
+    name = Block(9, [(short_name(dog.name, columns - len(stars)) + stars, inks.name)])
+    if not dog.is_known:
+        _draw_blocks(canvas, place, [name, _block(1, "Seen once it goes in.", inks.quiet, columns)])
+        return
+    values = [
+        (_value_line(dog, categories, index, columns), SELECTED if index == marked else inks.text)
+        for index in range(len(categories))
+    ]
+    blocks = [
+        name,
+        Block(5, values),
+        _block(3, trick.name, inks.trick, columns),
+        _block(8, trick.line, inks.rule, columns),
+        _block(2, footnote, inks.quiet, columns),
+        _block(1, dog.card.fact, inks.quiet, columns),
+    ]
+    _draw_blocks(canvas, place, blocks)
+
+
+def _value_line(dog: Dog, categories: tuple[Category, ...], index: int, columns: int) -> str:
+    """The card's own value, and then the mark that it comes to."""
+    category = categories[index]
+    value = shorten(value_label(category, dog.card.values[index]), columns - 10)
+    figures = f" {value} →{dog.marks[index] + dog.stars:2}"
+    low = " ↓" if category.lower_wins else ""
+    name = shorten(category.name, columns - width(figures) - len(low)) + low
+    return name + " " * (columns - width(name) - width(figures)) + figures
+
+
+def draw_rival(canvas: Canvas, rect: Rect, view: ShowView) -> None:
+    picture = partial(draw_rival_picture, view.rival) if rect.height > 5 else None
+    place, inks = _draw_card(canvas, rect, picture)
+    blocks = [
+        _block(2, RIVALS[view.rival].name, inks.name, place.width),
+        _block(3, habit_words(view), inks.rule, place.width),
+        _block(1, f"“{rival_says(view)}”", inks.quiet, place.width),
+    ]
+    _draw_blocks(canvas, place, blocks)
+
+
+def draw_judged(
+    canvas: Canvas, rect: Rect, ring: Ring, side: int, notes: Sequence[Note], is_final: bool
+) -> None:
+    """A dog in the latest round. Until its mark `is_final`, that leaves out the tricks."""
+    verdict = ring.rounds[-1]
+    dog, category = ring.dog(verdict.dogs[side]), ring.categories[verdict.category]
+    place, inks = _draw_card(canvas, rect, partial(draw_dog_picture, dog, ring.categories))
+    columns, base = place.width, dog.marks[verdict.category]
+    mark = verdict.marks[side] if is_final else base + dog.stars
+    parts = [(base, "card"), (dog.stars, "stars"), (mark - base - dog.stars, "tricks")]
+    sums = [f"{n:{'+' if i else ''}3} {why}" for i, (n, why) in enumerate(parts) if n or not i]
+    is_big = canvas.has_pixels and place.height >= 7 and mark >= 0
+    sums = [line.rjust(columns - 6 + len(line) - 4) for line in sums]
+    shown = f"{category.name} {value_label(category, dog.card.values[verdict.category])}"
+    banner = _banner(verdict, side, mark, is_final, inks)
+    tricks = [f"{TRICKS[ring.dog(n.dog).trick].name}: {n.effect}" for n in notes if n.side == side]
+    blocks = [
+        Block(9, [(line, inks.text) for line in (*sums, "", "")[:3]] if is_big else []),
+        Block(9, [(banner[0].center(columns), banner[1])]),
+        Block(4, [(short_name(dog.name, columns), inks.name)]),
+        _block(2, shorten(shown, columns), inks.quiet, columns),
+        *(Block(6, [(line.ljust(columns), LIT) for line in wrap(t, columns)]) for t in tricks),
+    ]
+    top = _draw_blocks(canvas, place, blocks)
+    if is_big:
+        draw_pixels(canvas, place.x + 1, top, lettering(f"{mark % 100}", 5, WINE, INK, CREAM))
+
+
+def _banner(verdict: Verdict, side: int, mark: int, is_final: bool, inks: Inks) -> Span:
+    if not is_final:
+        return f"{mark}...", inks.text
+    if verdict.winner == side:
+        return f"WINS with {mark}", WINNING
+    return f"loses with {mark}", LOSING
+
+
+def draw_dog_picture(dog: Dog, categories: tuple[Category, ...], canvas: Canvas, at: Rect) -> None:
+    if dog.is_known:
+        draw_portrait(canvas, at, dog.card, not categories[0].is_from_pack)
+    else:
+        draw_back(canvas, at)
+
+
+def draw_rival_picture(key: str, canvas: Canvas, at: Rect) -> None:
+    draw_seat(canvas, at, f"rival:{key}")
+
+
+def _draw_card(
+    canvas: Canvas,
+    rect: Rect,
+    draw_picture: Callable[[Canvas, Rect], None] | None,
+    edge: Colour = CREAM,
+) -> tuple[Rect, Inks]:
+    """Draw the card and its picture, and return the place that is left for words."""
+    inks = _PRINTED if canvas.has_pixels else _TYPED
+    if rect.height >= EDGED_FROM:
+        draw_edge(canvas, rect, edge)
+        rect = rect.inset(1, 1)
+    for y in range(rect.y, rect.bottom):
+        canvas.put(rect.x, y, " " * rect.width, inks.text)
+    across = min(2 * rect.height, rect.width - LEAST_WORDS - 1)
+    if not draw_picture or across < (6 if canvas.has_pixels else LEAST_STAND_IN):
+        return rect.inset(1, 0), inks
+    draw_picture(canvas, rect._replace(width=across))
+    words = Rect(rect.x + across + 1, rect.y, rect.width - across - 1, rect.height)
+    return words.inset(1, 0) if words.width >= LEAST_WORDS + 4 else words, inks
+
+
+def _draw_blocks(canvas: Canvas, place: Rect, blocks: list[Block]) -> int:
+    """Return the row of the first. They are spaced out if there is room."""
+    blocks = [block for block in blocks if block.lines]
+    while len(blocks) > 1 and sum(len(block.lines) for block in blocks) > place.height:
+        blocks.remove(min(blocks, key=lambda block: block.need))
+    rows = sum(len(block.lines) for block in blocks)
+    gap = int(rows + len(blocks) - 1 <= place.height)
+    top = y = place.y + max(0, place.height - rows - gap * (len(blocks) - 1)) // 2
+    for block in blocks:
+        for text, style in block.lines[: place.bottom - y]:
+            canvas.put(place.x, y, text, style)
+            y += 1
+        y += gap
+    return top

@@ -1,0 +1,131 @@
+"""What both front ends say about a season."""
+
+from kats_and_dogs.core.text import plural, shorten, width
+from kats_and_dogs.dogs.show.habits import HABITS
+from kats_and_dogs.dogs.show.ring import ROUNDS, TEAM, YOU, Dog, Ring
+from kats_and_dogs.dogs.show.rivals import RIVALS, SHOWS
+from kats_and_dogs.dogs.show.setup import TOP_LEVEL, ShowSetup
+from kats_and_dogs.dogs.show.story import best_round, tell_tie, what_beat_you
+from kats_and_dogs.dogs.show.tricks import TRICKS
+from kats_and_dogs.dogs.show.tricks.trick import ROSETTES_A_STAR
+from kats_and_dogs.dogs.show.view import MOST_STARS, TRAINING_STARS, ShowView
+from kats_and_dogs.dogs.ui.show.flow import ShowFlow
+
+HELP = f"""\
+# Best in Show
+A season is {SHOWS} shows. Win the last and you are champion; lose three and it is over.
+
+# A show
+It has five rounds, and the programme gives each one's category. In each, you and the rival send \
+in one dog, unseen, and the higher mark wins a point. The last round is worth two. Each dog goes \
+in once.
+
+A mark is the card's value out of ten, so little Drool is a high mark. Stars, the dog's trick and \
+boosts from other dogs are added to it. Level marks go to the better value, and then to you. \
+Level points go to the higher total of marks.
+
+# The rival
+Every rival has a habit, and never breaks it. It goes by the marks that you see, and takes the \
+upper of two equal dogs. Later in the season you get only a hint of it, and more dogs are face down.
+
+# Your kennel
+A dog gains a rosette for each round that it wins, and a star for every {ROSETTES_A_STAR} \
+rosettes. A star is +1 to every mark from the next show on, and a dog can have {MOST_STARS}. \
+After a win, take one of the rival's dogs, or train one of yours for {TRAINING_STARS} stars. The \
+kennel holds seven, of which five enter.
+"""
+# One for each round of the first show.
+LESSONS = (
+    "Each number is a dog's mark in that round. Can you beat the dog that is next?",
+    "Each dog goes in once. If you cannot win a round, spend your weakest dog.",
+    "Tricks change the marks, and some set up the dog that follows. Read them!",
+    "The last round counts double, so look at who will be left for it.",
+    "Most points wins. If points are level, the higher total of marks wins.",
+)
+
+
+def short_name(name: str, columns: int) -> str:
+    """Middle names go first, and then the first name."""
+    words = name.split() or [name]
+    forms = (name, f"{words[0]} {words[-1]}", words[-1])
+    return next((form for form in forms if width(form) <= columns), shorten(name, columns))
+
+
+def habit_words(view: ShowView) -> str:
+    habit = HABITS[RIVALS[view.rival].habit]
+    return f"Habit: {habit.about}" if view.habit else f"Hint: {habit.hint}"
+
+
+def rival_says(view: ShowView) -> str:
+    rival, ring = RIVALS[view.rival], view.ring
+    if ring.is_over:
+        return rival.in_defeat if view.shows[-1].is_won else rival.in_victory
+    if not ring.rounds:
+        return rival.greeting
+    winner = ring.rounds[-1].winner
+    lines = rival.groans if winner == YOU else rival.gloats
+    return lines[(ring.wins(winner) - 1) % len(lines)]
+
+
+def round_title(view: ShowView, round_: int) -> str:
+    ring = view.ring
+    worth = f", for {ring.stakes[round_]} points" if ring.stakes[round_] > 1 else ""
+    return f"Round {round_ + 1}: {ring.categories[ring.programme[round_]].name}{worth}"
+
+
+def programme(view: ShowView) -> str:
+    names = [view.ring.categories[category].name for category in view.ring.programme]
+    return f"Programme: {', '.join(names)} (double)."
+
+
+def question(flow: ShowFlow) -> str:
+    """What the player is to choose."""
+    view = flow.view
+    if flow.phase == "entry":
+        to_rest = len(view.kennel) - TEAM - len(flow.resting)
+        more = "one more dog" if flow.resting else plural(to_rest, "dog")
+        return f"Only five enter. Choose {more} to rest."
+    if flow.wanted:
+        return f"Your kennel is full. Who leaves, to make room for {flow.wanted.name}?"
+    if flow.phase == "prize":
+        return f"Your prize: take a rival's dog, or train one of yours for {TRAINING_STARS} stars."
+    if flow.is_teaching:
+        return LESSONS[view.ring.round]
+    if view.coming:
+        return f"You deduce that {view.coming.name} is next. Who goes in?"
+    return "Who goes in?" if view.ring.round < ROUNDS - 1 else "The last round. Who goes in?"
+
+
+def career(dog: Dog) -> str:
+    rosettes, each = plural(dog.rosettes, "rosette"), TRICKS[dog.trick].rosettes_a_star
+    if dog.stars >= MOST_STARS:
+        return rosettes
+    return f"{rosettes}, {each - dog.rosettes % each} to a star"
+
+
+def new_stars(view: ShowView) -> list[str]:
+    """For each dog that has earned any in this show."""
+    entered = {dog.number: dog.stars for dog in view.ring.teams[YOU]}
+    gains = [(dog, dog.stars - entered.get(dog.number, dog.stars)) for dog in view.kennel]
+    return [f"{dog.name} has earned {plural(gain, 'star')}." for dog, gain in gains if gain]
+
+
+def season_story(view: ShowView, setup: ShowSetup) -> list[tuple[str, str]]:
+    """Headings, and what is said under each."""
+    ranked = sorted(view.kennel, key=lambda dog: -dog.rosettes)
+    story = [
+        ("Rosettes", ", ".join(f"{dog.name} {dog.rosettes}" for dog in ranked) + "."),
+        ("Best round", best_round(view)),
+        ("Beaten by", what_beat_you(view)),
+    ]
+    if view.is_won and setup.level < TOP_LEVEL:
+        story.append(("Next", f"Level {setup.level + 1} is open."))
+    return story
+
+
+def brief_verdict(ring: Ring) -> str:
+    """The latest round, without the dogs' names."""
+    verdict = ring.rounds[-1]
+    high, low = (verdict.marks[side] for side in (verdict.winner, 1 - verdict.winner))
+    whose = "Your" if verdict.winner == YOU else "The rival's"
+    return f"{whose} round, {high} to {low}{tell_tie(ring, verdict)}."
