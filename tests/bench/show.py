@@ -7,14 +7,11 @@ from statistics import mean, median
 
 from kats_and_dogs.arena.referee import BOT_STREAM
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.dogs.engine.cards import Entry, Pack
 from kats_and_dogs.dogs.show.bots import SHOW_BOTS
-from kats_and_dogs.dogs.show.celebrities import CELEBRITIES
 from kats_and_dogs.dogs.show.season import Season
 from kats_and_dogs.dogs.show.setup import ShowSetup
 from kats_and_dogs.dogs.show.view import Take, Train
-
-PACK = Pack(tuple(map(Entry, CELEBRITIES)))
+from tests.support.seasons import PACK
 
 
 def random_prize(view, dice):

@@ -12,6 +12,7 @@ from kats_and_dogs.core.settings import settings_path
 from kats_and_dogs.dogs.cli import main as dogs
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.game import DogsGame
+from kats_and_dogs.dogs.show.season import Season
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.kats.cli import main as kats
 from kats_and_dogs.kats.game import KatsGame
@@ -58,7 +59,7 @@ def test_links_between_pages_lead_somewhere():
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
-@pytest.mark.parametrize("game", [KatsGame, DogsGame])
+@pytest.mark.parametrize("game", [KatsGame, DogsGame, Season])
 def test_the_recordings_page_describes_every_action_event_and_setup_field(game):
     for record in (*game.action_types, *game.event_types):
         assert f"| `{', '.join([tag(record), *record.__struct_fields__])}` |" in page(

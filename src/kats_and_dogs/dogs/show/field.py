@@ -40,7 +40,7 @@ def entrant(entry: Entry, categories: tuple[Category, ...]) -> Entrant:
 
 
 def draw_field(pack: Pack, favourite: str, dice: Dice) -> tuple[Entrant, ...]:
-    """The first five are the player's. Celebrities make up a small pack's numbers, and come last."""
+    """The first five are the player's. Celebrities are added last, to fill a small pack."""
     entries = dice.sample(pack.entries, min(LARGEST_FIELD, len(pack.entries)))
     names, blank = {entry.name for entry in pack.entries}, (None,) * len(pack.categories)
     guests = dice.shuffled([name for name in CELEBRITIES if name not in names])

@@ -72,7 +72,7 @@ def _secrets_last(ring: Ring, dogs: Dogs) -> Dog:
 
 
 def _sulks(ring: Ring, dogs: Dogs) -> Dog:
-    has_just_lost = ring.rounds and ring.rounds[-1].winner == YOU and ring.round < ROUNDS - 1
+    has_just_lost = ring.rounds and ring.rounds[-1].winner == YOU
     return _worst(ring, dogs) if has_just_lost else _best(ring, dogs)
 
 

@@ -1,6 +1,7 @@
 """The rules of a season: eight shows, a prize for each win, and three lives."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import get_args
 
 from kats_and_dogs.core.dice import Dice
@@ -103,9 +104,12 @@ class Season(Game[Action, Event, Message, ShowView]):
             yield from self._enter(state.kennel)
 
     def _programme(self, dice: Dice) -> tuple[int, ...]:
-        """No category comes more often than it must, or than twice."""
+        """No category comes twice running, or more than twice unless the pack has only two."""
         count = len(self._state.categories)
-        return tuple(dice.sample([*range(count)] * max(2, -(-ROUNDS // count)), ROUNDS))
+        while True:
+            programme = dice.sample([*range(count)] * (2 if count > 2 else 3), ROUNDS)
+            if all(one != other for one, other in pairwise(programme)):
+                return tuple(programme)
 
     def _rivals_dogs(self, show: int, programme: tuple[int, ...], dice: Dice) -> list[int]:
         """Later rivals have more dogs to choose from, and bring those that suit the programme.

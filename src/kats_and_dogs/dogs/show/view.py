@@ -52,6 +52,7 @@ class ShowView(NamedTuple):
     ring: Ring
     kennel: tuple[Dog, ...]
     coming: Dog | None  # the rival's dog for this round, if a trick shows it
+    is_unmasked: bool  # a trick has turned the rival's dogs face up
     shows: tuple[Show, ...]
     is_won: bool
 
@@ -101,6 +102,7 @@ def view_of(state: State, is_revealed: bool = False) -> ShowView:
         ring if is_open else _masked(ring, seen),
         state.kennel_dogs,
         None if seen is None else ring.dog(seen),
+        state.is_unmasked,
         state.shows,
         state.is_won,
     )

@@ -40,7 +40,7 @@ class Explorer(Trick):
 
 
 class Dazzle(Trick):
-    key, name, line = "dazzle", "Dazzle", "The dog it meets loses every bonus."
+    key, name, line = "dazzle", "Dazzle", "Its foe loses stars and bonuses."
     worth = 3
 
     def meet(self, bout: Bout, side: int) -> str | None:

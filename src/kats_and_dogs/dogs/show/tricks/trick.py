@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from kats_and_dogs.dogs.show.ring import YOU, Dog, Ring
 
-ROSETTES_A_STAR = 3
+ROSETTES_A_STAR = 2
 
 
 class Bout:
@@ -42,6 +42,10 @@ class Trick:
     # These two are for the player alone, since no rival may see what is hidden.
     peeks: ClassVar[bool] = False
     unmasks: ClassVar[bool] = False
+
+    @property
+    def works_for_rivals(self) -> bool:
+        return not (self.peeks or self.unmasks or self.rosettes_a_star != ROSETTES_A_STAR)
 
     def billing(self, programme: tuple[int, ...], round_: int) -> int:
         """Marks that depend only on its place in the programme, and so are known from the start."""

@@ -7,10 +7,10 @@ from kats_and_dogs.core.text import plural, shorten, width
 from kats_and_dogs.dogs.show.ring import RIVAL, ROUNDS, YOU, Dog, Ring
 from kats_and_dogs.dogs.show.rivals import RIVALS, SHOWS
 from kats_and_dogs.dogs.show.tricks import TRICKS
-from kats_and_dogs.dogs.ui.card_face import WINNING
 from kats_and_dogs.dogs.ui.labels import name_label
+from kats_and_dogs.dogs.ui.show.cards import VICTORS
 from kats_and_dogs.dogs.ui.show.flow import Row, ShowFlow
-from kats_and_dogs.dogs.ui.show.words import short_name
+from kats_and_dogs.dogs.ui.show.words import short_name, trick_line
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.colour import BLACK, CREAM, GOLD, NAVY, NIGHT, PLUM, WINE
 from kats_and_dogs.term.style import (
@@ -26,7 +26,7 @@ from kats_and_dogs.term.style import (
     Style,
 )
 
-LONGEST_LINE = 35  # of a trick
+LEAST_LINE = 28  # columns; in fewer, a trick has only its name
 KEY, STARS, STATUS = 3, 3, 5  # columns
 
 
@@ -44,7 +44,7 @@ class Board:
         self._cell = 4 + min(9, max(0, spare - 10) // self._count)
         self._marks_x = rect.x + KEY + self._name + STARS
         self._status_x = self._marks_x + self._count * self._cell
-        self._lit = None if flow.is_between_shows else self._ring.round - (flow.phase == "verdict")
+        self._lit = {"round": self._ring.round, "verdict": self._ring.round - 1}.get(flow.phase)
 
     def draw(self, canvas: Canvas) -> None:
         y = self._rect.y
@@ -81,6 +81,8 @@ class Board:
         return _centred(text, self._cell)
 
     def _standing(self, side: int) -> str:
+        if self._flow.phase == "entry":
+            return ""
         if self._flow.phase == "release":
             return "Who leaves?" if side == YOU else ""
         if self._flow.phase == "prize":
@@ -107,24 +109,30 @@ class Board:
                 style = style._replace(paper=NIGHT)
             canvas.put(self._marks_x + column * self._cell, y, _centred(text, self._cell), style)
         canvas.put(self._status_x + 1, y, *self._status(row))
-        trick, x = TRICKS[dog.trick], self._status_x + STATUS + 1
+        x = self._status_x + STATUS + 1
         room = rect.right - x
-        words = trick.line.removesuffix(".") if room >= LONGEST_LINE - 6 else trick.name
-        canvas.put(x, y, shorten(words, room), HINT if is_in else FAINT)
+        words = trick_line(flow, row) if room >= LEAST_LINE else TRICKS[dog.trick].name
+        canvas.put(x, y, shorten(words.removesuffix("."), room), HINT if is_in else FAINT)
 
     def _mark(self, row: Row, column: int) -> Span:
         flow, ring, dog = self._flow, self._ring, row.dog
         if flow.is_between_shows:
-            return _figure(dog.marks[column] + dog.stars)
+            marks = [other.dog.marks[column] + other.dog.stars for other in flow.rows(row.side)]
+            return _figure(dog.marks[column] + dog.stars, marks)
         if column < ring.round:
             verdict = ring.rounds[column]
             if verdict.dogs[row.side] != dog.number:
                 return "", TEXT
             mark = f"{verdict.marks[row.side]:2}"
-            return mark, WINNING if verdict.winner == row.side else QUIET
-        if not flow.is_open(row) or dog.number in flow.resting:
+            return mark, VICTORS[row.side] if verdict.winner == row.side else QUIET
+        if not flow.is_open(row):
             return "", TEXT
-        return _figure(flow.view.mark(dog, column)) if dog.is_known else (" ?", QUIET)
+        if dog.number in flow.resting:
+            return f"{flow.view.mark(dog, column):2}", FAINT
+        if not dog.is_known:
+            return " ?", QUIET
+        team = (other for other in ring.waiting[row.side] if other.is_known)
+        return _figure(flow.view.mark(dog, column), [flow.view.mark(d, column) for d in team])
 
     def _status(self, row: Row) -> Span:
         """Against the dog at the pointer, each of the other side's says how you would do."""
@@ -152,9 +160,10 @@ class Board:
         )
 
 
-def _figure(mark: int) -> Span:
-    """Good marks stand out, so that a plan can be seen at a glance."""
-    return f"{mark:2}", STRONG if mark >= 9 else TEXT if mark >= 6 else QUIET
+def _figure(mark: int, team_marks: list[int]) -> Span:
+    """Each side's best for a round stands out, so that a plan or a habit can be seen at once."""
+    behind = max(team_marks) - mark
+    return f"{mark:2}", STRONG if not behind else TEXT if behind <= 2 else QUIET
 
 
 def _centred(text: str, columns: int) -> str:

@@ -15,15 +15,17 @@ from kats_and_dogs.dogs.ui.card_face import LOSING, WINNING, draw_back, draw_edg
 from kats_and_dogs.dogs.ui.labels import value_label
 from kats_and_dogs.dogs.ui.show.words import habit_words, rival_says, short_name
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.colour import BLACK, BLUE, BROWN, CREAM, GOLD, INK, WINE, Colour
+from kats_and_dogs.term.colour import BLACK, BLUE, BROWN, CREAM, GOLD, INK, RED, WHITE, WINE
 from kats_and_dogs.term.lettering import lettering
 from kats_and_dogs.term.pixels import draw_pixels
 from kats_and_dogs.term.style import ACCENT, HINT, QUIET, SELECTED, STRONG, TEXT, Style
 
-LEAST_WORDS = 21  # columns beside the picture
+LEAST_WORDS = 20  # columns beside the picture
 EDGED_FROM = 11  # rows
 LEAST_STAND_IN = 14  # columns; a narrower drawing in characters would be cut to pieces
 LIT = Style(BLACK, GOLD, bold=True, solid=True)
+VICTORS = WINNING, Style(WHITE, RED, bold=True, solid=True)  # by side
+JUDGED_ROWS = 10
 
 
 class Inks(NamedTuple):
@@ -65,7 +67,7 @@ def draw_dog(
 ) -> None:
     place, inks = _draw_card(canvas, rect, partial(draw_dog_picture, dog, categories))
     trick, columns = TRICKS[dog.trick], place.width
-    stars = f" {'★' * dog.stars}" if 0 < dog.stars <= 5 else ""
+    stars = f" {'★' * dog.stars}" if 0 < dog.stars <= 3 else f" {dog.stars}★" * bool(dog.stars)
     name = Block(9, [(short_name(dog.name, columns - len(stars)) + stars, inks.name)])
     if not dog.is_known:
         _draw_blocks(canvas, place, [name, _block(1, "Seen once it goes in.", inks.quiet, columns)])
@@ -111,34 +113,32 @@ def draw_judged(
 ) -> None:
     """A dog in the latest round. Until its mark `is_final`, that leaves out the tricks."""
     verdict = ring.rounds[-1]
-    dog, category = ring.dog(verdict.dogs[side]), ring.categories[verdict.category]
+    dog = ring.dog(verdict.dogs[side])
     place, inks = _draw_card(canvas, rect, partial(draw_dog_picture, dog, ring.categories))
     columns, base = place.width, dog.marks[verdict.category]
     mark = verdict.marks[side] if is_final else base + dog.stars
-    parts = [(base, "card"), (dog.stars, "stars"), (mark - base - dog.stars, "tricks")]
-    sums = [f"{n:{'+' if i else ''}3} {why}" for i, (n, why) in enumerate(parts) if n or not i]
-    is_big = canvas.has_pixels and place.height >= 7 and mark >= 0
-    sums = [line.rjust(columns - 6 + len(line) - 4) for line in sums]
-    shown = f"{category.name} {value_label(category, dog.card.values[verdict.category])}"
-    banner = _banner(verdict, side, mark, is_final, inks)
+    banner, style = _banner(verdict, side, mark, is_final, inks)
     tricks = [f"{TRICKS[ring.dog(n.dog).trick].name}: {n.effect}" for n in notes if n.side == side]
-    blocks = [
-        Block(9, [(line, inks.text) for line in (*sums, "", "")[:3]] if is_big else []),
-        Block(9, [(banner[0].center(columns), banner[1])]),
-        Block(4, [(short_name(dog.name, columns), inks.name)]),
-        _block(2, shorten(shown, columns), inks.quiet, columns),
-        *(Block(6, [(line.ljust(columns), LIT) for line in wrap(t, columns)]) for t in tricks),
-    ]
-    top = _draw_blocks(canvas, place, blocks)
-    if is_big:
-        draw_pixels(canvas, place.x + 1, top, lettering(f"{mark % 100}", 5, WINE, INK, CREAM))
+    lit = [(line.ljust(columns), LIT) for trick in tricks for line in wrap(trick, columns)]
+    lines = [(short_name(dog.name, columns), inks.name), (banner.center(columns), style), *lit]
+    place = place.fitted(columns, JUDGED_ROWS)
+    has_sum = place.height >= len(lines) + 3
+    has_figures = has_sum and canvas.has_pixels and 0 <= mark < 100
+    if has_sum:
+        parts = [(dog.stars, "stars"), (mark - base - dog.stars, "tricks")]
+        sums = [f"{base:3} card", *(f"{n:+3} {why}" for n, why in parts if n), "", ""]
+        lines[1:1] = [(" " * 9 * has_figures + line, inks.text) for line in sums[:3]]
+    for y, line in enumerate(lines[: place.height], place.y):
+        canvas.put(place.x, y, *line)
+    if has_figures:
+        draw_pixels(canvas, place.x + 1, place.y + 1, lettering(str(mark), 5, WINE, INK, CREAM))
 
 
 def _banner(verdict: Verdict, side: int, mark: int, is_final: bool, inks: Inks) -> Span:
     if not is_final:
         return f"{mark}...", inks.text
     if verdict.winner == side:
-        return f"WINS with {mark}", WINNING
+        return f"WINS with {mark}", VICTORS[side]
     return f"loses with {mark}", LOSING
 
 
@@ -157,34 +157,32 @@ def _draw_card(
     canvas: Canvas,
     rect: Rect,
     draw_picture: Callable[[Canvas, Rect], None] | None,
-    edge: Colour = CREAM,
 ) -> tuple[Rect, Inks]:
     """Draw the card and its picture, and return the place that is left for words."""
     inks = _PRINTED if canvas.has_pixels else _TYPED
     if rect.height >= EDGED_FROM:
-        draw_edge(canvas, rect, edge)
+        draw_edge(canvas, rect, CREAM)
         rect = rect.inset(1, 1)
     for y in range(rect.y, rect.bottom):
         canvas.put(rect.x, y, " " * rect.width, inks.text)
-    across = min(2 * rect.height, rect.width - LEAST_WORDS - 1)
+    across = min(2 * rect.height, rect.width - LEAST_WORDS - 2)
     if not draw_picture or across < (6 if canvas.has_pixels else LEAST_STAND_IN):
         return rect.inset(1, 0), inks
     draw_picture(canvas, rect._replace(width=across))
-    words = Rect(rect.x + across + 1, rect.y, rect.width - across - 1, rect.height)
+    words = Rect(rect.x + across + 1, rect.y, rect.width - across - 2, rect.height)
     return words.inset(1, 0) if words.width >= LEAST_WORDS + 4 else words, inks
 
 
-def _draw_blocks(canvas: Canvas, place: Rect, blocks: list[Block]) -> int:
-    """Return the row of the first. They are spaced out if there is room."""
+def _draw_blocks(canvas: Canvas, place: Rect, blocks: list[Block]) -> None:
+    """They are spaced out if there is room."""
     blocks = [block for block in blocks if block.lines]
     while len(blocks) > 1 and sum(len(block.lines) for block in blocks) > place.height:
         blocks.remove(min(blocks, key=lambda block: block.need))
     rows = sum(len(block.lines) for block in blocks)
     gap = int(rows + len(blocks) - 1 <= place.height)
-    top = y = place.y + max(0, place.height - rows - gap * (len(blocks) - 1)) // 2
+    y = place.y + max(0, place.height - rows - gap * (len(blocks) - 1)) // 2
     for block in blocks:
         for text, style in block.lines[: place.bottom - y]:
             canvas.put(place.x, y, text, style)
             y += 1
         y += gap
-    return top

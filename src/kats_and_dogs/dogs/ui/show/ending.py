@@ -22,8 +22,8 @@ LEAST_PICTURE = 8  # rows
 
 
 class SeasonEnding(Ending):
-    def __init__(self, app: App, session: AnySession) -> None:
-        super().__init__(app, session)
+    def __init__(self, app: App, session: AnySession, last_key: str) -> None:
+        super().__init__(app, session, last_key)
         assert isinstance(session.game, Season)
         self._season = session.game
 

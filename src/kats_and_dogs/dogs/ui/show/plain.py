@@ -117,7 +117,7 @@ def _line(flow: ShowFlow, row: Row) -> str:
         marks = [mark + dog.stars for mark in dog.marks]
     else:
         marks = [view.mark(dog, round_) for round_ in range(view.ring.round, ROUNDS)]
-    return f"{row.key}. {name}: {', '.join(map(str, marks))}. {TRICKS[dog.trick].line}{state}"
+    return f"{row.key}. {name}: {', '.join(map(str, marks))}. {words.trick_line(flow, row)}{state}"
 
 
 def _look(flow: ShowFlow, row: Row) -> list[str]:

@@ -65,7 +65,8 @@ class ShowScene(Scene[Beat]):
         for count in range(len(verdict.notes)):
             self.beats.add(Beat(notes=count + 1), 0.55 * self.pace, "trick")
         last = Beat(notes=len(verdict.notes))
-        self.beats.add(last, 0.01 * self.pace, "can" if verdict.winner == YOU else "miss")
+        cheer = "bell" if self._is_star_earned() else "can"
+        self.beats.add(last, 0.01 * self.pace, cheer if verdict.winner == YOU else "miss")
 
     def draw(self, canvas: Canvas) -> None:
         flow = self.flow
@@ -133,15 +134,19 @@ class ShowScene(Scene[Beat]):
         if self.beats or (self._is_replay and flow.phase in CHOOSING):
             return Message("")
         if flow.phase in CHOOSING:
-            return Message(words.question(flow))
+            return Message(words.question(flow, self.pointed.dog if self.pointed else None))
         if self._is_replay and ring.is_over:
             is_won = flow.view.shows[-1].is_won
             return Message(tell_show(ring, is_won), "good" if is_won else "bad")
         verdict = ring.rounds[-1]
-        text = tell_round(ring, verdict)
-        if width(text) > columns:
+        text, star = tell_round(ring, verdict), " It earns a star!" * self._is_star_earned()
+        if width(text + star) > columns:
             text = words.brief_verdict(ring)
-        return Message(text, "good" if verdict.winner == YOU else "bad")
+        return Message(text + star, "good" if verdict.winner == YOU else "bad")
+
+    def _is_star_earned(self) -> bool:
+        kennels = zip(self._before.view.kennel, self.flow.view.kennel, strict=False)
+        return any(after.stars > before.stars for before, after in kennels)
 
     def _draw_card(self, canvas: Canvas, rect: Rect, side: int) -> None:
         flow, view, beat = self.flow, self.flow.view, self.beats.current

@@ -80,7 +80,7 @@ class ShowScreen(Screen):
         elif flow.phase in CHOOSING:
             self._on_choosing_key(key, command)
         elif command == "go":
-            return self._go_on()
+            return self._go_on(key)
         return None
 
     def _on_choosing_key(self, key: str, command: str | None) -> None:
@@ -111,22 +111,24 @@ class ShowScreen(Screen):
         if self.flow.phase != before:
             self._arrive()
 
-    def _go_on(self) -> Next:
+    def _go_on(self, key: str) -> Next:
         if self.flow.phase == "outcome" and self.flow.game.is_over:
-            return Replace(SeasonEnding(self._app, self._session))
+            return Replace(SeasonEnding(self._app, self._session, key))
         self.flow.go_on()
         self._arrive()
         return None
 
     def _arrive(self) -> None:
         """A new phase has begun."""
-        flow = self.flow
+        flow, view = self.flow, self.flow.view
         rows = [row for side in (RIVAL, YOU) for row in flow.rows(side)]
         self.scene.pointed = next(filter(flow.can_choose, rows), None)
         self.scene.warn(self._session)
         if flow.phase == "outcome":
-            self._app.speaker.play("win" if flow.view.shows[-1].is_won else "loss")
-        elif flow.phase == "poster" and flow.view.show == SHOWS:
+            self._app.speaker.play("win" if view.shows[-1].is_won else "loss")
+        elif flow.phase == "round" and (view.coming or (view.is_unmasked and not view.ring.rounds)):
+            self._app.speaker.play("trick")
+        elif flow.phase == "poster" and view.show == SHOWS:
             self._app.speaker.play("bell")
 
     def wake_in(self) -> float | None:

@@ -1,15 +1,16 @@
 """What both front ends say about a season."""
 
 from kats_and_dogs.core.text import plural, shorten, width
+from kats_and_dogs.dogs.show.celebrities import CELEBRITIES, NICKNAMES
 from kats_and_dogs.dogs.show.habits import HABITS
-from kats_and_dogs.dogs.show.ring import ROUNDS, TEAM, YOU, Dog, Ring
+from kats_and_dogs.dogs.show.ring import RIVAL, TEAM, YOU, Dog, Ring
 from kats_and_dogs.dogs.show.rivals import RIVALS, SHOWS
 from kats_and_dogs.dogs.show.setup import TOP_LEVEL, ShowSetup
 from kats_and_dogs.dogs.show.story import best_round, tell_tie, what_beat_you
 from kats_and_dogs.dogs.show.tricks import TRICKS
 from kats_and_dogs.dogs.show.tricks.trick import ROSETTES_A_STAR
 from kats_and_dogs.dogs.show.view import MOST_STARS, TRAINING_STARS, ShowView
-from kats_and_dogs.dogs.ui.show.flow import ShowFlow
+from kats_and_dogs.dogs.ui.show.flow import Row, ShowFlow
 
 HELP = f"""\
 # Best in Show
@@ -45,9 +46,10 @@ LESSONS = (
 
 
 def short_name(name: str, columns: int) -> str:
-    """Middle names go first, and then the first name."""
-    words = name.split() or [name]
-    forms = (name, f"{words[0]} {words[-1]}", words[-1])
+    """A celebrity keeps the part of its name that has the joke in it, and any other its start."""
+    forms = [name]
+    if name in CELEBRITIES:
+        forms.append(NICKNAMES.get(name, name.split()[-1]))
     return next((form for form in forms if width(form) <= columns), shorten(name, columns))
 
 
@@ -78,7 +80,7 @@ def programme(view: ShowView) -> str:
     return f"Programme: {', '.join(names)} (double)."
 
 
-def question(flow: ShowFlow) -> str:
+def question(flow: ShowFlow, pointed: Dog | None = None) -> str:
     """What the player is to choose."""
     view = flow.view
     if flow.phase == "entry":
@@ -91,16 +93,28 @@ def question(flow: ShowFlow) -> str:
         return f"Your prize: take a rival's dog, or train one of yours for {TRAINING_STARS} stars."
     if flow.is_teaching:
         return LESSONS[view.ring.round]
+    if view.is_unmasked and not view.ring.rounds:
+        return "Whodunnit has turned every dog face up. Who goes in?"
     if view.coming:
         return f"You deduce that {view.coming.name} is next. Who goes in?"
-    return "Who goes in?" if view.ring.round < ROUNDS - 1 else "The last round. Who goes in?"
+    seen = [dog for dog in view.theirs if dog.is_known]
+    if not (pointed and pointed in view.yours and seen):
+        return "Who goes in?"
+    wins = sum(view.judge(pointed, dog).winner == YOU for dog in seen)
+    return f"Who goes in? {short_name(pointed.name, 16)} beats {wins} of the {len(seen)} you see."
+
+
+def trick_line(flow: ShowFlow, row: Row) -> str:
+    trick = TRICKS[row.dog.trick]
+    is_idle = row.side == RIVAL and not (flow.is_between_shows or trick.works_for_rivals)
+    return "Its trick is no use to a rival." if is_idle else trick.line
 
 
 def career(dog: Dog) -> str:
     rosettes, each = plural(dog.rosettes, "rosette"), TRICKS[dog.trick].rosettes_a_star
     if dog.stars >= MOST_STARS:
         return rosettes
-    return f"{rosettes}, {each - dog.rosettes % each} to a star"
+    return f"{rosettes}, star at {dog.rosettes + each - dog.rosettes % each}"
 
 
 def new_stars(view: ShowView) -> list[str]:
@@ -114,7 +128,10 @@ def season_story(view: ShowView, setup: ShowSetup) -> list[tuple[str, str]]:
     """Headings, and what is said under each."""
     ranked = sorted(view.kennel, key=lambda dog: -dog.rosettes)
     story = [
-        ("Rosettes", ", ".join(f"{dog.name} {dog.rosettes}" for dog in ranked) + "."),
+        (
+            "Rosettes",
+            ", ".join(f"{short_name(dog.name, 14)} {dog.rosettes}" for dog in ranked) + ".",
+        ),
         ("Best round", best_round(view)),
         ("Beaten by", what_beat_you(view)),
     ]

@@ -1,0 +1,158 @@
+"""Seasons played by keys on the full screen."""
+
+import pytest
+
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.core.files.folders import asset
+from kats_and_dogs.dogs.deck.reader import read_deck
+from kats_and_dogs.dogs.engine.cards import Category, Entry, Pack
+from kats_and_dogs.dogs.show.bots import Planner
+from kats_and_dogs.dogs.show.ring import RIVAL, YOU
+from kats_and_dogs.dogs.show.tricks import TRICKS
+from kats_and_dogs.dogs.show.view import Enter, Take
+from kats_and_dogs.dogs.ui.show.flow import CHOOSING
+from kats_and_dogs.dogs.ui.show.screen import ShowScreen
+from kats_and_dogs.dogs.ui.show.words import short_name
+from tests.support.rig import Rig, dogs_rig
+from tests.support.seasons import PACK, play_until, season
+from tests.support.slow import one_in
+
+AWKWARD = Pack(
+    tuple(Entry(f"{'犬' * n}Sir Long {'x' * 40}", (n * 1e12, *[-n] * 5)) for n in range(20)),
+    (
+        Category("重さ" * 9, False, tuple(n * 1e12 for n in range(20)), True, "£", " tonnes"),
+        *(Category(f"Length of tail {n}", True, tuple(range(-19, 1)), True) for n in range(5)),
+    ),
+)
+
+
+def rig_at(is_there, seed=5, animation="off", **setup):
+    app = dogs_rig(animation=animation).app
+    session = play_until(app.saves.start(season(seed, **setup)), is_there)
+    return Rig(app, app.play_screen(session))
+
+
+def keys_for(flow, action):
+    key_of = {row.dog.number: row.key for side in (YOU, RIVAL) for row in flow.rows(side)}
+    if isinstance(action, Enter):
+        return [key_of[dog.number] for dog in flow.view.kennel if dog.number not in action.dogs]
+    if isinstance(action, Take) and action.instead_of is not None:
+        return [key_of[action.dog], key_of[action.instead_of]]
+    return [key_of[action.dog]]
+
+
+def play_by_keys(rig, look=lambda: None):
+    bot = Planner(Dice(0))
+    while isinstance(rig.screen, ShowScreen):
+        flow = rig.screen.flow
+        look()
+        rig.press(
+            *(["up", *keys_for(flow, bot(flow.view))] if flow.phase in CHOOSING else ["enter"])
+        )
+    return rig
+
+
+def test_it_is_on_the_first_menu_and_can_be_continued():
+    rig = dogs_rig().press("b", "n")
+    assert "Habit: Sends the best dog" in rig.text
+    view = rig.press("enter", "2", "enter").screen.flow.view
+    assert rig.press("esc", "m", "c").screen.flow.view == view
+    assert "Round 2" in rig.text
+
+
+def test_the_programme_both_kennels_their_tricks_and_the_score_are_all_on_screen():
+    rig = dogs_rig(season(6))
+
+    def look():
+        flow, text = rig.screen.flow, rig.text
+        if flow.phase != "round":
+            return
+        ring = flow.view.ring
+        assert " ".join(ring.categories[n].name[:3] for n in ring.programme) in text
+        assert all(f"{points} point" in text for points in ring.points)
+        for dog in (dog for dog in (*flow.view.yours, *flow.view.theirs) if dog.is_known):
+            line = next(
+                n for n in text.split("\n")[10:] if n[3:].startswith(short_name(dog.name, 14))
+            )
+            marks = [str(flow.view.mark(dog, n)) for n in range(ring.round, 5)]
+            assert line[20 + 4 * ring.round : 40].split() == marks
+            assert TRICKS[dog.trick].line[:-1] in line or "no use to a rival" in line
+        for dog in flow.game.revealed_view().theirs:
+            assert dog in flow.view.theirs or short_name(dog.name, 14) not in text
+
+    story = play_by_keys(rig, look).text
+    assert all(words in story for words in ("Rosettes:", "Best round:", "Beaten by:", "Score"))
+
+
+@pytest.mark.parametrize(
+    ("size", "has_pixels", "pack"),
+    one_in(
+        7,
+        [
+            (size, has_pixels, pack)
+            for pack in ("dogs", "awkward", "elements")
+            for size in [(60, 20), (60, 50), (79, 23), (80, 24), (100, 28), (200, 20), (200, 56)]
+            for has_pixels in (True, False)
+        ],
+    ),
+)
+def test_a_season_and_its_album_fit_every_window(size, has_pixels, pack):
+    cards = {"dogs": PACK, "awkward": AWKWARD}.get(pack) or read_deck(asset("elements.toml")).pack
+    rig = dogs_rig(season(6, cards))
+    rig.pixels = has_pixels
+    assert "Score" in play_by_keys(rig.resize(*size)).text
+    assert "celebrities met" in rig.press("esc", "b", "b", "down", "right").text
+
+
+def test_the_forecast_is_what_then_happens():
+    for key in "12345":
+        rig = dogs_rig(season(3)).press("enter")
+        line = next(line for line in rig.text.split("\n") if line[1:3] == f"{key} ")
+        winner = rig.press(key).screen.flow.view.ring.rounds[0].winner
+        assert line[41:45].strip() == ("win" if winner == YOU else "lose")
+
+
+def test_a_trick_is_seen_and_heard_before_the_verdict():
+    sounds = []
+    app = dogs_rig(animation="normal").app
+    app.speaker.play = sounds.append
+    rig = Rig(app, app.play_screen(app.saves.start(season(3, favourite="Mary Puppins"))))
+    frames = rig.press("enter", "1").wait(5)
+    first = next(frame for frame in frames if "Spoonful of Sugar:" in frame)
+    assert ("WINS" in first, "WINS" in frames[-1]) == (False, True)
+    assert sounds[:2] == ["flip", "trick"]
+
+
+def test_a_key_that_hurries_the_judging_leaves_the_verdict_up():
+    rig = dogs_rig(season(3), animation="normal").press("enter", "1", "enter")
+    assert "WINS with" in rig.text
+
+
+def test_a_click_looks_and_a_second_chooses():
+    rig = dogs_rig(season(3)).press("enter")
+    name = short_name(rig.screen.flow.view.yours[2].name, 14)
+    place = rig.find(f"3 {name}")
+    assert rig.press(place).screen.flow.phase == "round"
+    assert rig.press(place).screen.flow.view.ring.rounds[0].dogs[YOU] == 2
+
+
+def test_a_dog_cannot_go_in_twice():
+    assert "has been in already" in dogs_rig(season(4)).press("enter", "1", "enter", "1").text
+
+
+def test_resting_and_taking_can_be_thought_better_of():
+    rig = rig_at(lambda view: view.stage == "prize" and len(view.kennel) == 7).press("enter")
+    assert "Who leaves" in rig.press("b").text
+    assert "Your prize:" in rig.press("esc").text
+    wanted = rig.screen.flow.view.ring.teams[RIVAL][2]
+    kennel = rig.press("c", "7").screen.flow.view.kennel
+    assert (kennel[-1].name, kennel[-1].stars) == (wanted.name, wanted.stars)
+    assert rig.press("enter", "1", "1", "2", "3").screen.flow.view.yours == (kennel[0], *kennel[3:])
+
+
+def test_a_replay_plays_to_the_end_and_steps_back():
+    rig = play_by_keys(dogs_rig(season(6), animation="normal"))
+    assert "the show" in rig.press("r").wait(30)[-1]
+    assert "Round 1" in rig.press("home").text
+    assert "Face down" in rig.press(*["right"] * 6).text
+    assert "Face down" not in rig.press("r").text
