@@ -20,7 +20,7 @@ LEVELS = {
     1: Level(
         "Novice",
         "Habits are spelt out in the first four shows.",
-        (0, 2, 5, 8, 11, 14, 17, 22),
+        (0, 2, 5, 8, 11, 14, 17, 23),
         (0, 1, 1, 1, 2, 2, 2, 2),
         4,
     ),

@@ -81,7 +81,7 @@ def draw_dog(
         Block(5, values),
         _block(3, trick.name, inks.trick, columns),
         _block(8, trick.line, inks.rule, columns),
-        _block(2, footnote, inks.quiet, columns),
+        _block(4, footnote, inks.quiet, columns),
         _block(1, dog.card.fact, inks.quiet, columns),
     ]
     _draw_blocks(canvas, place, blocks)
@@ -145,8 +145,12 @@ def _banner(verdict: Verdict, side: int, mark: int, is_final: bool, inks: Inks) 
 def draw_dog_picture(dog: Dog, categories: tuple[Category, ...], canvas: Canvas, at: Rect) -> None:
     if dog.is_known:
         draw_portrait(canvas, at, dog.card, not categories[0].is_from_pack)
-    else:
-        draw_back(canvas, at)
+        return
+    back = Canvas(at.width + 2, at.height + 2)  # a whole card, whose edge is then left out
+    back.has_pixels, back.is_true_colour = canvas.has_pixels, canvas.is_true_colour
+    draw_back(back, back.area)
+    for y in range(at.height):
+        canvas.paste(at.x, at.y + y, back.cells[y + 1][1:-1], back.styles[y + 1][1:-1])
 
 
 def draw_rival_picture(key: str, canvas: Canvas, at: Rect) -> None:

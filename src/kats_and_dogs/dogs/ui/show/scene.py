@@ -187,7 +187,7 @@ class ShowScene(Scene[Beat]):
             for place, row in enumerate(rows):
                 if flow.is_open(row) and row.dog.number not in flow.resting:
                     frame = Rect(left + place * across, room.bottom - down, across - 1, down)
-                    inside = frame.inset(1, 1) if row.dog.is_known else frame
+                    inside = frame.inset(1, 1)
                     draw_edge(canvas, frame, GOLD if row == self.pointed else CREAM)
                     cards.draw_dog_picture(row.dog, flow.view.ring.categories, canvas, inside)
                     canvas.button(frame, f"row {row.key}")
