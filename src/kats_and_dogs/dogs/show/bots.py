@@ -20,7 +20,7 @@ def random_bot(dice: Dice) -> Bot:
 
 
 def sharp_bot(dice: Dice) -> Bot:
-    """It sends the best dog for this round. Between rounds it chooses as the planner does."""
+    """It enters and sends the best dog for each round, and takes prizes as the planner does."""
 
     def act(view: ShowView) -> Action:
         if view.stage == "round":
@@ -30,10 +30,9 @@ def sharp_bot(dice: Dice) -> Bot:
     return act
 
 
-def _worth(dog: Dog) -> float:
-    """Roughly the mark that it brings to the round it is chosen for."""
-    best, second, *_ = sorted(dog.marks, reverse=True)
-    return (best + second) / 2 + dog.stars + TRICKS[dog.trick].worth
+def _worth(dog: Dog) -> tuple[int, int]:
+    """Stars come first, since a dog with poor marks has a better trick to make up for them."""
+    return dog.stars, sum(dog.marks)
 
 
 def _between_rounds(view: ShowView) -> Action:
@@ -43,14 +42,13 @@ def _between_rounds(view: ShowView) -> Action:
 
 
 def _prize(view: ShowView) -> Action:
-    """Take a dog if it would be one of the best five, and otherwise train the best."""
+    """Take a dog with two more stars than the fifth best. Else train one that has room to grow."""
     ranked = sorted(view.kennel, key=_worth, reverse=True)
     offered = max(view.ring.teams[RIVAL], key=_worth)
     pupils = [dog for dog in ranked if dog.stars < MOST_STARS - 1]
-    is_full = len(ranked) == KENNEL
-    if pupils and _worth(offered) < _worth(ranked[TEAM - 1]) + (2 if is_full else 0):
+    if pupils and offered.stars < ranked[TEAM - 1].stars + 2:
         return Train(pupils[0].number)
-    return Take(offered.number, ranked[-1].number if is_full else None)
+    return Take(offered.number, ranked[-1].number if len(ranked) == KENNEL else None)
 
 
 class Planner:
@@ -64,11 +62,13 @@ class Planner:
         self._asked_in: Ring | None = None
 
     def __call__(self, view: ShowView) -> Action:
-        if view.stage != "round":
+        if view.stage not in ("entry", "round"):
             return _between_rounds(view)
-        if len(view.yours) == 1:
-            return Send(view.yours[0].number)
-        return Send(_best_opening(view.ring, HABITS[view.habit or self._guess(view)], view.coming))
+        plan = _best_plan(view.ring, HABITS[view.habit or self._guess(view)], view.coming)
+        if view.stage == "round":
+            return Send(plan[0])
+        reserves = team_for(view.ring.programme, view.kennel)  # in case a dog is to go in twice
+        return Enter(tuple(dict.fromkeys([*plan, *reserves]))[:TEAM])
 
     def _guess(self, view: ShowView) -> str:
         fits = self._fits.setdefault(view.rival, Counter())
@@ -82,7 +82,8 @@ class Planner:
         return max(HABITS, key=lambda key: fits[key])
 
 
-def _best_opening(ring: Ring, habit: Habit, coming: Dog | None) -> int:
+def _best_plan(ring: Ring, habit: Habit, coming: Dog | None) -> list[int]:
+    """The dog to send in each of the rounds that are left."""
     now, plans = ring.round, [(0.0, ring)]
     for _ in range(now, ROUNDS):
         longer = []
@@ -93,7 +94,7 @@ def _best_opening(ring: Ring, habit: Habit, coming: Dog | None) -> int:
                 longer.append((value + _value_of(verdict, theirs), position.after(verdict)))
         longer.sort(key=lambda plan: -plan[0] - _promise(plan[1]))
         plans = longer[:PLANS_KEPT]
-    return plans[0][1].rounds[now].dogs[YOU]
+    return [verdict.dogs[YOU] for verdict in plans[0][1].rounds[now:]]
 
 
 def _value_of(verdict: Verdict, theirs: Dog) -> float:

@@ -23,7 +23,6 @@ from kats_and_dogs.dogs.show.story import defeats_by_dog, tell
 from kats_and_dogs.dogs.show.tricks import TRICKS
 from kats_and_dogs.dogs.show.view import (
     MOST_STARS,
-    TRAINING_STARS,
     Action,
     Enter,
     Send,
@@ -168,7 +167,7 @@ class Season(Game[Action, Event, Message, ShowView]):
         dog = self._state.field[number]
         if dog.stars >= MOST_STARS:
             raise Refused(f"{dog.name} has all {MOST_STARS} stars already.")
-        return events.Trained(dog.number, min(TRAINING_STARS, MOST_STARS - dog.stars))
+        return events.Trained(dog.number, 1)
 
     # How it stands.
 

@@ -11,7 +11,7 @@ from kats_and_dogs.dogs.show.ring import RIVAL, TEAM, YOU, Dog, Ring, Verdict
 from kats_and_dogs.dogs.show.rivals import RIVALS
 from kats_and_dogs.dogs.show.state import KENNEL, Show, Stage, State
 
-MOST_STARS, TRAINING_STARS = 5, 2
+MOST_STARS = 5
 GUESSED_MARK = 6  # what a dog that cannot be seen is taken to have in everything
 
 
@@ -28,7 +28,7 @@ class Send(Record, frozen=True):
 
 
 class Train(Record, frozen=True):
-    """After a win, give stars to one of the kennel."""
+    """After a win, give a star to one of the kennel."""
 
     dog: Count
 

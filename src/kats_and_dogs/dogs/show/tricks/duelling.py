@@ -5,7 +5,7 @@ from kats_and_dogs.dogs.show.tricks.trick import Bout, Trick
 
 class Deduction(Trick):
     key, name, line = "deduction", "Deduction", "While it waits, you see who's next."
-    peeks, worth = True, 3
+    peeks = True
 
 
 class Whodunnit(Trick):
@@ -20,7 +20,6 @@ class RoomOfOnesOwn(Trick):
 
 class GiantKiller(Trick):
     key, name, line = "giant_killer", "Little Emperor", "+6 against a mark of 9 or more."
-    worth = 3
 
     def meet(self, bout: Bout, side: int) -> str | None:
         if bout.marks[1 - side] < 9:
@@ -41,7 +40,6 @@ class Explorer(Trick):
 
 class Dazzle(Trick):
     key, name, line = "dazzle", "Dazzle", "Its foe loses stars and bonuses."
-    worth = 3
 
     def meet(self, bout: Bout, side: int) -> str | None:
         bonus = bout.marks[1 - side] - bout.dogs[1 - side].marks[bout.category]
@@ -53,7 +51,6 @@ class Dazzle(Trick):
 
 class Analysis(Trick):
     key, name, line = "analysis", "On the Couch", "Judged on its foe's worst category."
-    worth = 3
 
     def meet(self, bout: Bout, side: int) -> str | None:
         theirs = bout.dogs[1 - side].marks
@@ -68,7 +65,6 @@ class Analysis(Trick):
 
 class BigMistake(Trick):
     key, name, line = "upside_down", "Big Mistake", "In round 3, the lower mark wins."
-    worth = 3
 
     def meet(self, bout: Bout, side: int) -> str | None:
         if bout.ring.round != 2:
@@ -87,7 +83,6 @@ class DoublePortrait(Trick):
 
 class Exaggerated(Trick):
     key, name, line = "denial", "Greatly Exaggerated", "Beating it scores 1 point less."
-    worth = 3
 
     def settle(self, bout: Bout, side: int) -> str | None:
         if bout.winner == side:

@@ -23,7 +23,6 @@ def _go_again(bout: Bout, side: int) -> str | None:
 
 class Spoonful(Trick):
     key, name, line = "spoonful", "Spoonful of Sugar", "+3 to the dog that follows it."
-    worth = 3
 
     def hand_on(self, bout: Bout, side: int) -> str | None:
         return _boost_next(bout, side, 3)
@@ -31,7 +30,6 @@ class Spoonful(Trick):
 
 class Pratfall(Trick):
     key, name, line = "pratfall", "Pratfall", "If it loses, +6 to the next dog."
-    worth = 3
 
     def hand_on(self, bout: Bout, side: int) -> str | None:
         return _boost_next(bout, side, 6) if bout.winner != side else None
@@ -47,7 +45,6 @@ class BigHeart(Trick):
 
 class HardActToFollow(Trick):
     key, name, line = "showstopper", "Hard Act to Follow", "+4, but -3 to the dog that follows."
-    worth = 3
 
     def billing(self, programme: tuple[int, ...], round_: int) -> int:
         return 4
@@ -58,7 +55,6 @@ class HardActToFollow(Trick):
 
 class Gravity(Trick):
     key, name, line = "gravity", "Gravity", "-3 to the other side's next dog."
-    worth = 3
 
     def hand_on(self, bout: Bout, side: int) -> str | None:
         bout.next_boosts[1 - side] -= 3
@@ -74,7 +70,6 @@ class Rally(Trick):
 
 class Unappreciated(Trick):
     key, name, line = "legacy", "Famous Too Late", "If it loses, +2 to all who follow."
-    worth = 3
 
     def hand_on(self, bout: Bout, side: int) -> str | None:
         return _boost_rest(bout, side, 2) if bout.winner != side else None
@@ -82,12 +77,12 @@ class Unappreciated(Trick):
 
 class Radiance(Trick):
     key, name, line = "radiance", "Radiance", "+1 to the others while it waits."
-    aura, worth = 1, 3
+    aura = 1
 
 
 class Engine(Trick):
     key, name, line = "engine", "Analytical Engine", "Boosts from its team count triple."
-    boost_factor, worth = 3, 1
+    boost_factor = 3
 
 
 class Escape(Trick):
@@ -131,7 +126,6 @@ class BluePeriod(Trick):
 
 class PlotTwist(Trick):
     key, name, line = "twist", "Plot Twist", "Swaps the next and last categories."
-    worth = 1
 
     def hand_on(self, bout: Bout, side: int) -> str | None:
         programme, following = bout.programme, bout.ring.round + 1

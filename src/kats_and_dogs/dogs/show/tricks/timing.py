@@ -13,7 +13,6 @@ class FirstImpressions(Trick):
 
 class EndsWell(Trick):
     key, name, line = "closer", "All's Well", "+4 in the last round."
-    worth = 3
 
     def billing(self, programme: tuple[int, ...], round_: int) -> int:
         return 4 if round_ == ROUNDS - 1 else 0
@@ -21,7 +20,6 @@ class EndsWell(Trick):
 
 class Relativity(Trick):
     key, name, line = "late", "Relativity", "+1 for each round that has gone."
-    worth = 3
 
     def billing(self, programme: tuple[int, ...], round_: int) -> int:
         return round_
@@ -36,7 +34,6 @@ class Horde(Trick):
 
 class Fugue(Trick):
     key, name, line = "fugue", "Fugue", "+5 when a category comes again."
-    worth = 3
 
     def billing(self, programme: tuple[int, ...], round_: int) -> int:
         return 5 if programme[round_] in programme[:round_] else 0
@@ -51,7 +48,6 @@ class NeverSurrender(Trick):
 
 class Nevermore(Trick):
     key, name, line = "brooding", "Nevermore", "+3 for each round lost so far."
-    worth = 3
 
     def form(self, ring: Ring, side: int, dog: Dog) -> int:
         return 3 * ring.wins(1 - side)
@@ -59,7 +55,6 @@ class Nevermore(Trick):
 
 class Conquest(Trick):
     key, name, line = "conquest", "I Came, I Sniffed", "+2 for each round won so far."
-    worth = 3
 
     def form(self, ring: Ring, side: int, dog: Dog) -> int:
         return 2 * ring.wins(side)
@@ -74,7 +69,6 @@ class GiantLeap(Trick):
 
 class Polymath(Trick):
     key, name, line = "polymath", "Polymath", "Uses its best mark after a win."
-    worth = 3
 
     def form(self, ring: Ring, side: int, dog: Dog) -> int:
         if ring.rounds and ring.rounds[-1].winner == side:
@@ -84,7 +78,6 @@ class Polymath(Trick):
 
 class Echo(Trick):
     key, name, line = "echo", "Sing It Back", "Matches the dog that it follows."
-    worth = 3
 
     def form(self, ring: Ring, side: int, dog: Dog) -> int:
         own = dog.marks[ring.programme[ring.round]] + dog.stars

@@ -33,7 +33,6 @@ class Trick:
     key: ClassVar[str] = ""
     name: ClassVar[str] = ""
     line: ClassVar[str] = ""  # the whole rule, in at most 35 characters
-    worth: ClassVar[int] = 2  # to a bot, in marks
 
     aura: ClassVar[int] = 0  # the boost to its team while it waits, face up
     boost_factor: ClassVar[int] = 1

@@ -9,7 +9,7 @@ from kats_and_dogs.dogs.show.setup import TOP_LEVEL, ShowSetup
 from kats_and_dogs.dogs.show.story import best_round, tell_tie, what_beat_you
 from kats_and_dogs.dogs.show.tricks import TRICKS
 from kats_and_dogs.dogs.show.tricks.trick import ROSETTES_A_STAR
-from kats_and_dogs.dogs.show.view import MOST_STARS, TRAINING_STARS, ShowView
+from kats_and_dogs.dogs.show.view import MOST_STARS, ShowView
 from kats_and_dogs.dogs.ui.show.flow import Row, ShowFlow
 
 HELP = f"""\
@@ -32,7 +32,7 @@ upper of two equal dogs. Later in the season you get only a hint of it, and more
 # Your kennel
 A dog gains a rosette for each round that it wins, and a star for every {ROSETTES_A_STAR} \
 rosettes. A star is +1 to every mark from the next show on, and a dog can have {MOST_STARS}. \
-After a win, take one of the rival's dogs, or train one of yours for {TRAINING_STARS} stars. The \
+After a win, take one of the rival's dogs, or train one of yours for a star. The \
 kennel holds seven, of which five enter.
 """
 # One for each round of the first show.
@@ -90,7 +90,7 @@ def question(flow: ShowFlow, pointed: Dog | None = None) -> str:
     if flow.wanted:
         return f"Your kennel is full. Who leaves, to make room for {flow.wanted.name}?"
     if flow.phase == "prize":
-        return f"Your prize: take a rival's dog, or train one of yours for {TRAINING_STARS} stars."
+        return "Your prize: take a rival's dog, or train one of yours for a star."
     if flow.is_teaching:
         return LESSONS[view.ring.round]
     if view.is_unmasked and not view.ring.rounds:
