@@ -55,7 +55,7 @@ def test_a_mark_in_each_round(trick, earlier, marks):
         ("showstopper", "next_boosts", (-3, 0), (-3, 0)),
         ("gravity", "next_boosts", (0, -3), (0, -3)),
         ("rally", "team_boosts", (1, 0), (0, 0)),
-        ("legacy", "team_boosts", (0, 0), (2, 0)),
+        ("legacy", "team_boosts", (0, 0), (1, 0)),
         ("escape", "returning", (), (0,)),
         ("encore", "returning", (0,), ()),
         ("repaint", "programme", (0, 0, 2, 3, 0), (0, 0, 2, 3, 0)),

@@ -69,10 +69,10 @@ class Rally(Trick):
 
 
 class Unappreciated(Trick):
-    key, name, line = "legacy", "Famous Too Late", "If it loses, +2 to all who follow."
+    key, name, line = "legacy", "Famous Too Late", "If it loses, +1 to all who follow."
 
     def hand_on(self, bout: Bout, side: int) -> str | None:
-        return _boost_rest(bout, side, 2) if bout.winner != side else None
+        return _boost_rest(bout, side, 1) if bout.winner != side else None
 
 
 class Radiance(Trick):
