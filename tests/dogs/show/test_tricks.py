@@ -27,7 +27,7 @@ def test_every_celebrity_has_a_trick_of_its_own_that_fits_on_a_line():
     ("trick", "earlier", "marks"),
     [
         ("opener", WEAK, [10, 5, 5, 5, 5]),
-        ("closer", WEAK, [5, 5, 5, 5, 9]),
+        ("closer", WEAK, [5, 5, 5, 5, 10]),
         ("late", WEAK, [5, 6, 7, 8, 9]),
         ("early", WEAK, [9, 8, 7, 6, 5]),
         ("fugue", WEAK, [5, 5, 5, 5, 10]),
@@ -50,7 +50,7 @@ def test_a_mark_in_each_round(trick, earlier, marks):
     ("trick", "field", "on_winning", "on_losing"),
     [
         ("spoonful", "next_boosts", (3, 0), (3, 0)),
-        ("pratfall", "next_boosts", (0, 0), (6, 0)),
+        ("pratfall", "next_boosts", (0, 0), (5, 0)),
         ("generous", "next_boosts", (4, 0), (0, 0)),
         ("showstopper", "next_boosts", (-3, 0), (-3, 0)),
         ("gravity", "next_boosts", (0, -3), (0, -3)),

@@ -6,9 +6,10 @@ from zlib import crc32
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import require
-from kats_and_dogs.core.records import Count, Text
+from kats_and_dogs.core.records import Text
 from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Card, Category, Entry, Pack
 from kats_and_dogs.dogs.show.celebrities import CELEBRITIES
+from kats_and_dogs.dogs.show.ring import Few
 from kats_and_dogs.dogs.show.tricks import TRICK_KEYS
 
 SMALLEST_FIELD, LARGEST_FIELD = 16, 24
@@ -17,7 +18,7 @@ TOP_MARK = 10
 
 class Entrant(NamedTuple):
     card: Card
-    marks: tuple[Count, ...]
+    marks: tuple[Few, ...]
     trick: Text
 
 

@@ -13,6 +13,7 @@ STAKES = (1, 1, 1, 1, 2)
 
 Side = Annotated[int, Meta(ge=YOU, le=RIVAL)]
 Small = Annotated[int, Meta(ge=-999, le=999)]
+Few = Annotated[int, Meta(ge=0, le=20)]  # marks on a card, or stars
 BySide = tuple[Small, Small]
 ByRound = Annotated[tuple[Count, ...], Meta(min_length=ROUNDS, max_length=ROUNDS)]
 

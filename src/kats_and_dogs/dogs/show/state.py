@@ -7,7 +7,7 @@ from kats_and_dogs.core.errors import require
 from kats_and_dogs.core.records import Count, Record, Text
 from kats_and_dogs.dogs.engine.cards import Category, check_cards
 from kats_and_dogs.dogs.show.field import Entrant
-from kats_and_dogs.dogs.show.ring import RIVAL, SIDES, TEAM, YOU, ByRound, Dog, Ring, Verdict
+from kats_and_dogs.dogs.show.ring import RIVAL, SIDES, TEAM, YOU, ByRound, Dog, Few, Ring, Verdict
 from kats_and_dogs.dogs.show.rivals import RIVALS, SHOWS
 from kats_and_dogs.dogs.show.tricks import TRICKS
 
@@ -91,7 +91,7 @@ class SeasonBegan(Record, frozen=True):
 
 class RivalDog(NamedTuple):
     number: Count
-    stars: Count
+    stars: Few
     is_face_down: bool
 
 
@@ -197,7 +197,7 @@ class ShowEnded(Record, frozen=True):
 
 class Trained(Record, frozen=True):
     dog: Count
-    stars: Count  # gained
+    stars: Few  # gained
 
     def check(self, state: State) -> None:
         state.require_stage("prize")

@@ -29,10 +29,10 @@ class Spoonful(Trick):
 
 
 class Pratfall(Trick):
-    key, name, line = "pratfall", "Pratfall", "If it loses, +6 to the next dog."
+    key, name, line = "pratfall", "Pratfall", "If it loses, +5 to the next dog."
 
     def hand_on(self, bout: Bout, side: int) -> str | None:
-        return _boost_next(bout, side, 6) if bout.winner != side else None
+        return _boost_next(bout, side, 5) if bout.winner != side else None
 
 
 class BigHeart(Trick):

@@ -12,10 +12,10 @@ class FirstImpressions(Trick):
 
 
 class EndsWell(Trick):
-    key, name, line = "closer", "All's Well", "+4 in the last round."
+    key, name, line = "closer", "All's Well", "+5 in the last round."
 
     def billing(self, programme: tuple[int, ...], round_: int) -> int:
-        return 4 if round_ == ROUNDS - 1 else 0
+        return 5 if round_ == ROUNDS - 1 else 0
 
 
 class Relativity(Trick):

@@ -44,10 +44,9 @@ class ShowScene(Scene[Beat]):
         self._has_news = True
 
     def settle(self) -> None:
-        before = self.flow.view
+        self._before.view = self.flow.view
         self.flow.follow_replay(self.revealed)
         if self._has_news and self.flow.phase == "verdict":
-            self._before.view = before
             self._animate()
         self._has_news = False
 
