@@ -136,8 +136,8 @@ RIVALS = {
 }
 TEACHER, CHAMPIONS = "pip", ("dame", "baron")
 VENUES = (
-    *("Village Fete", "Church Hall Cup", "Seaside Open", "County Show"),
-    *("Highland Gathering", "City Classic", "National Trials", "The Grand Final"),
+    *("Village Fete", "Town Hall Cup", "Seaside Open", "County Show"),
+    *("Highland Games", "City Classic", "The Nationals", "The Grand Final"),
 )
 SHOWS = len(VENUES)
 

@@ -111,10 +111,10 @@ def trick_line(flow: ShowFlow, row: Row) -> str:
 
 
 def career(dog: Dog) -> str:
-    rosettes, each = plural(dog.rosettes, "rosette"), TRICKS[dog.trick].rosettes_a_star
+    each = TRICKS[dog.trick].rosettes_a_star
     if dog.stars >= MOST_STARS:
-        return rosettes
-    return f"{rosettes}, star at {dog.rosettes + each - dog.rosettes % each}"
+        return plural(dog.rosettes, "rosette")
+    return f"{plural(each - dog.rosettes % each, 'rosette')} to a star"
 
 
 def new_stars(view: ShowView) -> list[str]:
