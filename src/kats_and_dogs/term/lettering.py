@@ -1,7 +1,8 @@
 """Big capitals and figures in pixels, drawn afresh at any height from 5 up.
 
 Each line of `assets/art/lettering.txt` is a letter's strokes. A stroke is a row of points, and a
-point is two digits: 0 to 4 across, and 0 to 8 down.
+point is two digits: 0 to 4 across, and 0 to 8 down. The only small letters are those that the
+elements' symbols need.
 """
 
 from collections.abc import Iterator
@@ -41,18 +42,23 @@ def tallest_lettering(text: str, across: int, down: int) -> int:
 @lru_cache(maxsize=32)
 def lettering(text: str, height: int, top: Colour, foot: Colour, shadow: Colour) -> Pixels:
     """The colour runs from `top` to `foot`, and the shadow adds a row below."""
-    *starts, end = _starts(text, height)
-    pixels: Pixels = [[None] * end for _ in range(height + 1)]
-    inked = {
-        (start + x, y)
-        for letter, start in zip(text, starts, strict=True)
-        for x, y in _points(letter, height)
-    }
+    across, inked = inked_points(text, height)
+    pixels: Pixels = [[None] * across for _ in range(height + 1)]
     for x, y in inked:
         pixels[y][x] = mix(top, foot, y / (height - 1))
         if (x, y + 1) not in inked and (_pen(height) > 1 or y == height - 1):
             pixels[y + 1][x] = shadow
     return pixels
+
+
+def inked_points(text: str, height: int) -> tuple[int, set[tuple[int, int]]]:
+    """How wide the text is, and the pixels that its strokes cover."""
+    *starts, end = _starts(text, height)
+    return end, {
+        (start + x, y)
+        for letter, start in zip(text, starts, strict=True)
+        for x, y in _points(letter, height)
+    }
 
 
 @cache

@@ -1,15 +1,14 @@
 """Which pixels a shape covers. Small shapes are snapped to whole pixels, so that none is lost."""
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 from math import ceil, floor, sqrt
 from typing import NamedTuple
 
-from kats_and_dogs.core.files.folders import asset
+from kats_and_dogs.term.lettering import inked_points
 
 Spots = set[tuple[int, int]]
-LETTER_WIDTH, LETTER_HEIGHT = 5, 7
+LETTER_HEIGHT = 7
 
 
 class Stage(NamedTuple):
@@ -112,29 +111,15 @@ def line(stage: Stage, numbers: Sequence[float]) -> Spots:
 def lettering(stage: Stage, numbers: Sequence[float], text: str) -> Spots:
     """x, y of its middle, and its greatest height. Its strokes are whole pixels wide."""
     (x, y), size = stage.at(*numbers[:2]), max(1, int(numbers[2] * stage.scale / LETTER_HEIGHT))
-    step = LETTER_WIDTH + 1
-    left, top = round(x - size * (step * len(text) - 1) / 2), round(y - size * LETTER_HEIGHT / 2)
+    across, inked = inked_points(text, LETTER_HEIGHT)
+    left, top = round(x - size * across / 2), round(y - size * LETTER_HEIGHT / 2)
     left = max(0, left)  # letters have a least size, so in a narrow picture they are moved in
     return {
-        (left + (place * step + column) * size + dx, top + row * size + dy)
-        for place, letter in enumerate(text)
-        for column, row in letters().get(letter, ())
+        (left + column * size + dx, top + row * size + dy)
+        for column, row in inked
         for dx in range(size)
         for dy in range(size)
     }
-
-
-@cache
-def letters() -> dict[str, Spots]:
-    """In the file, each band of letters is drawn under a line that names them."""
-    found = {}
-    for band in asset("art/letters.txt").read_text(encoding="utf-8").split("\n\n"):
-        names, *rows = map(str.split, band.splitlines())
-        for name, *strokes in zip(names, *rows, strict=True):
-            found[name] = {
-                (x, y) for y, row in enumerate(strokes) for x, dot in enumerate(row) if dot == "#"
-            }
-    return found
 
 
 def _oval_in(columns: range, rows: range) -> Spots:
