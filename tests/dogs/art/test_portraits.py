@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.dogs.art.portraits import (
     celebrity_names,
     draw_portrait,
@@ -13,6 +16,7 @@ from kats_and_dogs.dogs.deck.shelf import BUNDLED, bundled_packs
 from kats_and_dogs.dogs.engine.cards import Entry
 from kats_and_dogs.dogs.engine.seats import CHARACTERS, GUEST, PERSON
 from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.lettering import inked_points
 from kats_and_dogs.term.xterm_colours import rgb
 from tests.support.decks import read
 
@@ -47,6 +51,15 @@ def test_each_bundled_card_has_a_whole_picture_of_its_own(pack, size):
         assert all(map(all, pixels))
 
 
+def test_every_letter_of_an_elements_symbol_is_inked():
+    symbols = "".join(
+        re.findall(r"symbol=(\w+)", asset("drawings/elements.txt").read_text("utf-8"))
+    )
+    shapes = {frozenset(inked_points(letter, 7)[1]) for letter in symbols}
+    assert all(shapes)
+    assert len(shapes) == len(set(symbols))
+
+
 def test_with_256_colours_a_portrait_uses_only_those():
     pictures = [portrait(card, 30, 30, is_true_colour=False) for card in bundled("dogs")]
     used = {pixel for pixels in pictures for row in pixels for pixel in row}
@@ -69,7 +82,8 @@ def test_the_name_of_some_other_drawing_is_an_ordinary_name(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "letter"), [("Ann", "A"), ("émile", "E"), ("Player Two", "2"), ("Жора", None)]
+    ("name", "letter"),
+    [("Ann", "A"), ("émile", "E"), ("Player Two", "2"), ("Жора", None), ("You", None)],
 )
 def test_a_person_gets_a_badge_with_their_initial(name, letter):
     subject = subject_at_seat(PERSON, name)

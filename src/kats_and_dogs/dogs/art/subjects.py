@@ -86,7 +86,8 @@ def subject_at_seat(key: str, name: str) -> Subject:
     if key != PERSON:
         return Subject(key, {})
     cloth = CLOTHS[crc32(name.encode()) % len(CLOTHS)]
-    return Subject("badge", {"cloth": cloth} | _initial(_PLAYER_NUMBERS.get(name, name)))
+    mark = {"mark": "you"} if name == "You" else _initial(_PLAYER_NUMBERS.get(name, name))
+    return Subject("badge", {"cloth": cloth} | mark)
 
 
 def _first_letter(name: str) -> str:

@@ -2,6 +2,7 @@
 
 from kats_and_dogs.core.text import shorten, width, wrap
 from kats_and_dogs.dogs.art.portraits import draw_seat
+from kats_and_dogs.dogs.engine.seats import PERSON
 from kats_and_dogs.dogs.ui.card_face import Face, draw_back, draw_edge, draw_face, draw_tab
 from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.seating import SEAT_COLOURS
@@ -66,7 +67,8 @@ class DogsEnding(Ending):
     def _draw_winner(self, canvas: Canvas, frame: Rect) -> None:
         name, colour = self._scene.players.names[self._winner], SEAT_COLOURS[self._winner]
         draw_edge(canvas, frame, colour)
-        draw_seat(canvas, frame.inset(1, 1), self._scene.faces[self._winner], name)
+        face = self._scene.faces[self._winner]
+        draw_seat(canvas, frame.inset(1, 1), "trophy" if face == PERSON else face, name)
         draw_tab(canvas, frame.x + 2, frame.y, shorten(f"Winner: {name}", frame.width - 4), colour)
 
     def _draw_top_dog(self, canvas: Canvas, place: Rect) -> None:
