@@ -14,7 +14,7 @@ def number(rig):
 def test_the_arrows_move_along_and_between_the_rows_and_stop_at_the_ends():
     rig = gallery(80, 24)
     keys = ["left", "right", "down", "pgdn", "up", "end", "down", "home"]
-    assert [number(rig.press(key)) for key in keys] == [1, 2, 5, 11, 8, 40, 40, 1]
+    assert [number(rig.press(key)) for key in keys] == [1, 2, 4, 8, 6, 40, 40, 1]
 
 
 def test_a_click_chooses_a_card_and_another_reads_it():

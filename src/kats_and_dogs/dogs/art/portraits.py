@@ -26,6 +26,7 @@ __all__ = ["celebrity_names", "draw_portrait", "draw_seat", "portrait", "seat_po
 
 # From each height in pixels upwards, the top and bottom of what is shown of a drawing.
 VIEWS = ((36, (0, 100)), (28, (2, 97)), (20, (4, 96)), (16, (5, 91)), (0, (12, 84)))
+WHOLE_FROM = 20  # pixels across, from which nothing is cut from the sides
 INKS = (TAN, GOLD, SILVER, ORANGE, CREAM, TORCH)  # of drawings in characters
 
 
@@ -61,9 +62,9 @@ def seat_portrait(
 
 
 def _painted(subject: Subject, width: int, height: int, is_true_colour: bool) -> Pixels:
-    """A small picture closes in on the face, and a narrow one loses a little at each side."""
+    """A small picture closes in on the face, and a very narrow one loses a little at each side."""
     top, bottom = next(view for least, view in VIEWS if height >= least)
-    scale = min(height / (bottom - top), width / 88)
+    scale = min(height / (bottom - top), width / (100 if width >= WHOLE_FROM else 88))
     spare = height - (bottom - top) * scale
     stage = Stage(width / 2, spare * 0.7 - top * scale, scale)
     return BOOK.paint(*subject, stage, Easel(width, height, is_true_colour))

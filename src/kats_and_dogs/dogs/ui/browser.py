@@ -55,7 +55,7 @@ class Browser(Screen):
         across, down = NAME_ONLY
         if canvas.has_pixels and room.height >= 18:
             down = room.height // max(2, room.height // 12)
-            across = min(down * 3 // 2 + 1, room.width // 3)
+            across = min(2 * down, room.width // 2)  # wide enough for the props beside a face
         self._columns, self._rows = room.width // across, room.height // down
         across, row = room.width // self._columns, self._index // self._columns
         self._top_row = max(min(self._top_row, row), row - self._rows + 1)
