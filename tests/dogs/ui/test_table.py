@@ -27,6 +27,7 @@ def test_the_computers_card_is_face_down_until_the_choice():
 def test_a_tie_says_so_and_why_you_won_it():
     rig = dogs_rig(table([MIDDLING] * 2, [MIDDLING] * 2)).press("2")
     assert "50 each. It is a tie, and ties go to you." in said(rig)
+    assert ("tie at" in rig.text, "◄ wins" in rig.text) == (True, True)
 
 
 @pytest.mark.parametrize(

@@ -122,3 +122,9 @@ def test_the_fullest_table_fits_with_its_piles_revealed(size):
     for key in ("tab", "3", "6"):
         assert all(width("".join(row)) == size[0] for row in rig.press(key).canvas.cells)
     assert "Scruff II" in rig.text
+
+
+def test_three_rivals_sit_in_one_row_with_felt_between_them_at_80x24():
+    rivals = plan_for(Rect(0, 0, 80, 24), 4).places[1:]
+    assert len({place.y for place in rivals}) == 1
+    assert all(left.right < right.x for left, right in combinations(rivals, 2))

@@ -17,7 +17,6 @@ from kats_and_dogs.term.colour import (
     GOLD,
     INK,
     MINT,
-    ORANGE,
     RED,
     SILVER,
     TAN,
@@ -61,16 +60,15 @@ class _Inks(NamedTuple):
     name: Style
     text: Style
     fact: Style
-    bar: Style
-    low_bar: Style  # where the lower value wins
+    bar: Style  # a longer bar is always better, even where the lower value wins
     track: Style
 
 
 _PRINTED = _Inks(
     Style(INK, CREAM, bold=True),
-    *(Style(ink, CREAM) for ink in (INK, BROWN, BLUE, RED, mix(CREAM, TAN, 0.4))),
+    *(Style(ink, CREAM) for ink in (INK, BROWN, BLUE, mix(CREAM, TAN, 0.4))),
 )
-_TYPED = _Inks(STRONG, TEXT, QUIET, HINT, Style(ORANGE), FAINT)
+_TYPED = _Inks(STRONG, TEXT, QUIET, HINT, FAINT)
 
 
 def category_row(rect: Rect, index: int, count: int) -> Rect:
@@ -204,7 +202,7 @@ def _draw_line(canvas: Canvas, y: int, face: Face, index: int, inks: _Inks) -> N
     words = _words(category, value, names, canvas.width - 4 - (bar + 1 if bar else 0))
     share = 0 if value is None else category.bar_length(value)
     filled = max(1, round(share * bar)) if share and bar else 0
-    text, full = inks.text, inks.low_bar if category.lower_wins else inks.bar
+    text, full = inks.text, inks.bar
     empty = "■" if canvas.has_pixels and index != face.marked else "·"
     digit = index + 1 if face.has_digits else " "
     spans = [

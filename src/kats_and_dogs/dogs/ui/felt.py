@@ -10,7 +10,7 @@ from kats_and_dogs.term.style import STRONG
 
 LAMPLIT_FELT, FELT_IN_256 = (30, 104, 72), (0, 95, 95)
 RIM_FROM = 100, 28  # the columns and rows that leave room for a wooden rim
-SMALL_BONE = ["##...##", ".#####.", "++...++"]
+SMALL_BONE = ["##...##", "#######", "++...++"]
 LARGE_BONE = ["###.......###", "#############", ".###########.", "####-----####", "+++.......+++"]
 BONE_COLOURS = {"#": CREAM, "+": mix(CREAM, TAN, 0.4), "-": TAN}
 BONE_WIDTH = len(SMALL_BONE[0])

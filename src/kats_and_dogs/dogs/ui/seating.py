@@ -16,6 +16,7 @@ from kats_and_dogs.term.style import STRONG, Style
 
 SEAT_COLOURS = (SKY, PINK, TORCH, MINT, LILAC, ORANGE)
 ROOM_FOR_FACE = 14  # columns beside a card
+ROOM_FOR_SEAT = 9  # rows for a player's face above their pile
 ROOM_FOR_BUBBLE = 20, 32  # columns and rows
 
 
@@ -63,16 +64,19 @@ class Seating:
                 self._write(side, pile.y - 1, plural(bones, "bone"), self._style(seat))
 
     def draw_waiting(self, seat: Seat) -> None:
-        """A card face down. A player with no seat at the side is pictured on it."""
+        """A card face down. A rival with no seat at the side sits there, behind their pile."""
         place = self.place(seat)
         if not self.view.piles[seat]:
             put_over(self.canvas, place, place.y + place.height // 2, "no cards", Style(GREY))
             return
-        draw_back(self.canvas, place)
-        if not self.plan.sides and place.height >= 7:
-            down = min(place.height - 2, max(7, place.height * 3 // 5), (place.width - 2) // 2)
-            frame = place.centred(min(place.width - 2, max(12, 2 * down)), down)
-            draw_seat(self.canvas, frame, self._faces[seat], self.names[seat])
+        if self.plan.sides or seat == self.order[0] or place.height < ROOM_FOR_SEAT:
+            draw_back(self.canvas, place)
+            return
+        down = max(4, place.height // 3)
+        frame = place._replace(height=place.height - down + 1)
+        draw_edge(self.canvas, frame, SEAT_COLOURS[seat])
+        draw_seat(self.canvas, frame.inset(1, 1), self._faces[seat], self.names[seat])
+        draw_back(self.canvas, Rect(place.x + 1, place.bottom - down, down + 2, down))
 
     def draw_labels(self, seat: Seat) -> None:
         """Say on a card's edges whose it is, unless its owner is sitting beside it."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil, cos, pi
 
 from kats_and_dogs.core.log import Message
-from kats_and_dogs.core.text import shorten, width, wrap
+from kats_and_dogs.core.text import plural, shorten, width, wrap
 from kats_and_dogs.dogs.engine.cards import Card
 from kats_and_dogs.dogs.engine.coach import percent
 from kats_and_dogs.dogs.engine.state import Round, Seat, winner_last
@@ -23,7 +23,7 @@ from kats_and_dogs.dogs.ui.seating import SEAT_COLOURS, Seating
 from kats_and_dogs.term.canvas import Rect
 from kats_and_dogs.term.colour import BLACK, CORAL, CREAM, GOLD, MINT, PINE, SILVER, WHITE, mix
 from kats_and_dogs.term.layers import put_over
-from kats_and_dogs.term.lettering import lettering, tallest_lettering
+from kats_and_dogs.term.lettering import LEAST_HEIGHT, lettering, tallest_lettering
 from kats_and_dogs.term.pixels import draw_pixels
 from kats_and_dogs.term.style import ACCENT, GOOD, QUIET, SELECTED, STRONG, TEXT, TONES, Style
 
@@ -32,6 +32,7 @@ TUG_WIDTH, HEADING_WIDTH, INTRODUCTION_WIDTH = 20, 22, 40
 ON_FELT = {**TONES, "plain": STRONG, "bad": Style(mix(CORAL, WHITE, 0.5), bold=True)}
 OLD_NEWS = Style(mix(MINT, SILVER, 0.6))
 CARDS_IN_THE_AIR = 4  # at once, during the deal
+BOLD_FIGURES = 10  # pixels high; below this, only the smallest figures have unbroken strokes
 
 
 class TableLayout:
@@ -54,7 +55,7 @@ class TableLayout:
     def draw_middle(self) -> None:
         if self.view.middle:
             draw_back(self.canvas, self.middle)
-            self._in_gap(self.middle.bottom, f"{self.view.middle} tied", ACCENT)
+            self._in_gap(self.middle.bottom, plural(self.view.middle, "card"), ACCENT)
 
     def draw_hand(self, pointer: int | None) -> None:
         """Before the choice, when only the view's own card is face up."""
@@ -96,10 +97,10 @@ class TableLayout:
 
     def _draw_verdict(self, played: Round) -> None:
         """Between the cards: an arrow to the winner, the best two values, and any bones."""
-        word, gap = "tie" if played.tied else "wins", self.plan.gap
+        gap = self.plan.gap
         if played.winner is not None:
-            word = f"◄ {word}" if played.winner == self.seating.order[0] else f"{word} ►"
-        self._beside(played.category, word, ACCENT)
+            arrow = "◄ wins" if played.winner == self.seating.order[0] else "wins ►"
+            self._beside(played.category, arrow, ACCENT)
         top = self.middle.bottom + 1 if self.view.middle else gap.y + 1
         room = gap._replace(y=top, height=self._level(0) - top)
         if played.bones and room.height >= 22:
@@ -117,17 +118,20 @@ class TableLayout:
             return
         down = min(12, (room.height - 1) // 2 * 2) if room.width >= 10 else 0
         height = min(tallest_lettering(text, room.width, down) for text in figures)
-        height -= height == 8  # at which the thick strokes of a 3 close up into an 8
+        height = height if height >= BOLD_FIGURES else min(height, LEAST_HEIGHT)
         rows = height // 2 + 1 if self.canvas.has_pixels else 1
-        top, shadow = room.centred(0, 2 * rows + 1).y, mix(PINE, BLACK, 0.4)
-        colours = GOLD, GOLD if played.tied else SILVER
-        for text, colour, y in zip(figures, colours, (top, top + rows + 1), strict=False):
+        if played.tied:
+            y, word, placed = room.centred(0, rows + 1).y, "tie at", [(figures[0], GOLD, 1)]
+        else:
+            y, word = room.centred(0, 2 * rows + 1).y + rows, "beats"
+            placed = list(zip(figures, (GOLD, SILVER), (-rows, 1), strict=False))
+        self._in_gap(y, word, TEXT)
+        for text, colour, below in placed:
             if rows > 1:
-                pixels = lettering(text, height, colour, colour, shadow)
-                draw_pixels(self.canvas, room.centred(len(pixels[0]), 0).x, y, pixels)
+                pixels = lettering(text, height, colour, colour, mix(PINE, BLACK, 0.4))
+                draw_pixels(self.canvas, room.centred(len(pixels[0]), 0).x, y + below, pixels)
             else:
-                self._in_gap(y, text, Style(colour, bold=True))
-        self._in_gap(top + rows, "ties" if played.tied else "beats", TEXT)
+                self._in_gap(y + below, text, Style(colour, bold=True))
 
     def _best(self, played: Round) -> list[Seat]:
         if played.winner is not None:

@@ -8,12 +8,14 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from kats_and_dogs.dogs.ui.card_face import WHOLE_WIDTH
 from kats_and_dogs.dogs.ui.felt import playing_area
 from kats_and_dogs.term.canvas import Rect
 
 LEAST_GAP = 8  # between the cards, for the coach and for who won
 USUAL_WIDTH, WIDEST_CARD = 28, 72
 LEAST_PICTURED = 8  # rows of a rival's card; in fewer, the cards are listed one under another
+NARROWEST_PICTURED = 13
 
 
 class Plan(NamedTuple):
@@ -64,16 +66,21 @@ def plan_for(window: Rect, seats: int) -> Plan:
 
 
 def _grid(room: Rect, count: int, widest: int) -> list[Rect]:
-    """In as many rows as make the cards largest. A short last row is centred."""
+    """In as many rows as make the portraits largest. A short last row is centred."""
 
     def size(rows: int) -> tuple[int, int]:
         down = room.height // rows
         across = min(widest, (room.width + 1) // ceil(count / rows) - 1, 2 * down + 2)
-        return across, min(down, across // 2 + 9)
+        return across, min(down, across // 2 + (9 if across >= WHOLE_WIDTH else 6))
 
-    rows = max((1, 2), key=lambda rows: min(size(rows)[0], 2 * size(rows)[1] - 4))
+    def portrait_side(rows: int) -> int:
+        """In pixels, within the card's edge and between its name and its value."""
+        across, down = size(rows)
+        return min(across - 2, 2 * (down - 4)) if across >= NARROWEST_PICTURED else 0
+
+    rows = max((1, 2), key=portrait_side)
     across, down = size(rows)
-    if down < LEAST_PICTURED or across < 13:
+    if down < LEAST_PICTURED or across < NARROWEST_PICTURED:
         rows, across, down = count, room.width, min(room.height // count, 9)
     columns = ceil(count / rows)
     step = min(across + 4, (room.width + 1) // columns)
