@@ -15,7 +15,9 @@ def test_a_night_and_a_new_breed_each_open_with_a_card_that_waits():
     rig = kats_rig(night("@...p#k"), cards=True)
     assert "Night 1 of 7: Testing ─" in rig.wait(30)[-1]
     assert rig.press("right").screen.view.hunter == (0, 0)  # the key only closed it
-    assert "A new breed: p, the Pouncer" in rig.press("right").wait(30)[-1]
+    card = rig.press("right").wait(30)[-1]
+    assert "A new breed: the Pouncer" in card
+    assert '"p".' in card
     assert "A new breed:" not in rig.press("enter").wait(1)[-1]
 
 

@@ -43,7 +43,8 @@ def night_card(view: View, run: Progress) -> Card:
 
 def breed_card(view: View, key: str) -> Card:
     breed = view.legend.breeds[key]
-    return Card(f"A new breed: {breed.glyph}, the {breed.name}", [breed.trick, breed.answer], key)
+    answer = f'{breed.answer} Its mark on the small map is "{breed.glyph}".'
+    return Card(f"A new breed: the {breed.name}", [breed.trick, answer], key)
 
 
 def task(run: Progress, columns: int = 999) -> str:
