@@ -37,11 +37,20 @@ def test_torchlight_is_warm_and_fades_to_an_edge_beyond_which_memory_is_cold(siz
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_in_256_colours_the_pool_is_grey_and_still_has_an_edge(size):
+def test_in_256_colours_the_pool_is_warm_and_memory_is_dark(size):
     rig = shown(town(STREET), size, true_colour=False).press("d", "d")
-    near, far, remembered = papers = [paper(rig, (x, 0)) for x in (3, 1, 0)]
-    assert all(len(set(colour)) == 1 for colour in papers)
-    assert near[0] > far[0] >= remembered[0] + 20
+    near, far, remembered = (paper(rig, (x, 0)) for x in (3, 1, 0))
+    assert (near[0] > near[2], far[0] > far[2]) == (True, True)
+    assert brightness(near) > brightness(far) >= brightness(remembered) + 20
+
+
+def test_in_256_colours_remembered_street_grass_wall_and_water_all_differ():
+    assert len({shade(pictures.paints()[letter], light.MOON, False) for letter in "sgba"}) == 4
+
+
+def test_an_unseen_strip_between_two_lights_is_dusk_whatever_is_on_it():
+    one, other = (shown(town(f"@...{x}..L......k", classic=False), (160, 48)) for x in ".B")
+    assert paper(one, (4, 0)) == paper(other, (4, 0)) != BLACK
 
 
 def test_every_shade_for_256_colours_is_one_of_them():

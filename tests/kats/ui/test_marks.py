@@ -1,9 +1,14 @@
 """Plans, dangers and labels on the map."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.kats.bots.careful import Careful
 from kats_and_dogs.kats.content.setup import Setup
+from kats_and_dogs.kats.engine.grid import bearing
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.map import labels, marks
 from tests.support.rig import kats_rig
@@ -37,18 +42,53 @@ def test_the_tell_is_in_capitals_and_another_antic_is_not():
     tell = view.suspects[0]
     other = "wash" if tell == "yawn" else "yawn"
     kats = (replace(view.kats[0], antics=(antic,)) for antic in (tell, other))
-    assert [labels.kat_label(view, kat, None)[0][0] for kat in kats] == [tell.upper(), other]
+    assert [labels.kat_label(view, kat)[0] for kat in kats] == [tell.upper(), other]
 
 
 @pytest.mark.parametrize("size", [(120, 30), (160, 48)])
-def test_a_kat_has_its_antic_or_its_attack_written_above_it(size):
+def test_a_kat_has_its_antic_above_it_and_its_attack_at_its_foot(size):
     rig = kats_rig(town("....... ....... S@..k..", classic=False)).resize(*size)
     antic = rig.screen.view.kat_at((4, 2)).antics[-1]
-    assert "star" in text_of(rig, (0, 1))
+    assert text_of(rig, (0, 2)).endswith("!")
     assert antic in text_of(rig, (4, 1)).lower()
 
 
-def test_a_goal_in_the_window_is_named_and_one_beyond_it_is_pointed_to():
+@pytest.mark.parametrize("size", [(120, 30), (160, 48)])
+def test_every_moggy_in_a_crowd_wears_its_initial(size):
+    rig = kats_rig(town("..kk. @.kk. ..kk.", classic=False)).resize(*size)
+    kats = rig.screen.view.kats
+    assert len(kats) == 6
+    assert all(kat.name[0] in text_of(rig, kat.at) for kat in kats)
+
+
+def test_a_step_is_an_arrow_on_the_kat_and_its_route_shows_with_the_threats():
+    rig = kats_rig(town("....... @..k... .......", classic=False))
+    (kat,) = rig.screen.view.kats
+    to = kat.plan.steps[0]
+    arrow = marks.ARROWS[bearing(kat.at, to)]
+    assert (text_of(rig, kat.at), arrow in text_of(rig, to)) == ("k" + arrow, False)
+    assert arrow in text_of(rig.press("t"), to)
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 30)])
+def test_the_key_explains_only_the_marks_on_show(size):
+    fight, calm = (kats_rig(town(p, classic=False)).resize(*size) for p in ("S@...", "@.......k"))
+    assert "! stare  ~ purr" in fight.text
+    assert "stare" not in calm.text
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_danger_is_missed_by_looking_only_near_attackers(seed):
+    game, bot = KatsGame(Setup(seed, campaign=True)), Careful(Dice(0))
+    game.begin()
+    while not game.is_over and game.turn < 20 and (view := game.view()).phase == "hunting":
+        dangers = view.dangers(view.within_reach())
+        expected = {at for at, danger in dangers.items() if danger not in ("", "ambush")}
+        assert expected <= marks.dangers_to_mark(view, shows_all=False).keys()
+        game.play(bot(view))
+
+
+def test_a_goal_in_the_window_is_named_and_one_beyond_it_has_a_signpost():
     rig = kats_rig(KatsGame(Setup(0, campaign=True))).resize(200, 56)
     assert rig.text.count("HELP") == 3
-    assert any("&" + arrow in rig.resize(120, 30).text for arrow in marks.ARROWS.values())
+    assert re.search(r"HELP \d+ [↑↗→↘↓]", rig.resize(120, 30).text)

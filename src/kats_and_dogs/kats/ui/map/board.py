@@ -7,6 +7,7 @@ from kats_and_dogs.kats.ui.map import actors, layout, marks, minimap
 from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.glide import Glide
 from kats_and_dogs.kats.ui.map.ground import draw_ground
+from kats_and_dogs.kats.ui.map.key import draw_key
 from kats_and_dogs.kats.ui.map.labels import draw_labels
 from kats_and_dogs.kats.ui.map.panel import draw_panel
 from kats_and_dogs.kats.ui.text.campaign_words import task
@@ -64,19 +65,22 @@ class Board:
         dangers = self._dangers(view) if is_his_turn else {}
         standing = {view.hunter, *(kat.at for kat in view.kats)}
         on_show = {at: danger for at, danger in dangers.items() if at not in standing}
-        steps = marks.planned_steps(view) if is_his_turn else []
-        marks.draw_plans(canvas, camera, on_show, steps)
+        marks.draw_dangers(canvas, camera, on_show)
+        shows_routes = is_his_turn and self.shows_threats
+        routes = marks.draw_routes(canvas, camera, view, on_show) if shows_routes else []
         clues = marks.draw_clues(canvas, camera, view)
         marks.draw_sites(canvas, camera, view)
-        turn = view.forecast() if is_his_turn and view.movers else None
-        draw_labels(canvas, camera, view, turn, [*on_show, *(step.to for step in steps), *clues])
-        for kat in view.kats:
-            style = actors.style_of(kat.kind, kat.name)
-            actors.draw_kat(canvas, camera, glide.kat(kat), kat.kind, actors.mark_of(kat), style)
-        actors.draw_hunter(canvas, camera, hunter, actors.hunters_look(view))
+        draw_labels(canvas, camera, view, [*on_show, *routes, *clues])
+        places = [glide.kat(kat) for kat in view.kats]
+        actors.draw_everyone(canvas, camera, view, hunter, places)
+        moves = marks.next_moves(view, view.hunter in dangers) if is_his_turn else {}
+        for at, kat in zip(places, view.kats, strict=True):
+            actors.badge_kat(canvas, camera, at, kat, moves.get(kat.id))
         if danger := dangers.get(view.hunter):
             mark, style = marks.DANGER_MARKS[danger]
             actors.badge_hunter(canvas, camera, hunter, mark[0], style._replace(solid=True))
+        edge = self.frame.y if view.campaign else self.frame.bottom - 1
+        draw_key(canvas, self.frame, edge, dangers.values(), moves.values(), clues.values())
 
     def _dangers(self, view: View) -> marks.Dangers:
         """They are kept, since a view is drawn again at each flicker and each frame of a step."""

@@ -18,6 +18,7 @@ class Camera(NamedTuple):
     left: int = 0
     top: int = 0
     scale: int = 1
+    corner: Square | None = None  # of the window, which may reach past the edge of the town
 
     @property
     def columns(self) -> int:
@@ -30,23 +31,32 @@ class Camera(NamedTuple):
     def following(self, focus: Square, room: Rect, town: tuple[int, int], scale: int) -> "Camera":
         """The window jumps when the focus nears its edge: scrolling each step is hard to read."""
         columns, rows = min(town[0], room.width // (2 * scale)), min(town[1], room.height // scale)
-        left = _scrolled(self.left, focus[0], columns, town[0])
-        top = _scrolled(self.top, focus[1], rows, town[1])
-        return Camera(room.centred(columns * 2 * scale, rows * scale), left, top, scale)
+        x, y = self.corner or (None, None)
+        x, y = _scrolled(x, focus[0], columns, town[0]), _scrolled(y, focus[1], rows, town[1])
+        window = room.centred(columns * 2 * scale, rows * scale)
+        left, right = max(0, x), min(town[0], x + columns)
+        top, bottom = max(0, y), min(town[1], y + rows)
+        rect = Rect(
+            window.x + (left - x) * 2 * scale,
+            window.y + (top - y) * scale,
+            (right - left) * 2 * scale,
+            (bottom - top) * scale,
+        )
+        return Camera(rect, left, top, scale, (x, y))
 
     def cell(self, at: Point) -> tuple[int, int] | None:
         """The top left of a square, if all of it is in the window."""
-        rect, scale = self.rect, self.scale
-        x, y = round((at[0] - self.left) * 2 * scale), round((at[1] - self.top) * scale)
-        is_inside = 0 <= x <= rect.width - 2 * scale and 0 <= y <= rect.height - scale
-        return (rect.x + x, rect.y + y) if is_inside else None
+        (column, row, width, height), left, top, scale, _ = self
+        x, y = round((at[0] - left) * 2 * scale), round((at[1] - top) * scale)
+        is_inside = 0 <= x <= width - 2 * scale and 0 <= y <= height - scale
+        return (column + x, row + y) if is_inside else None
 
     def box(self, at: Point) -> Rect | None:
         cell = self.cell(at)
         return cell and Rect(*cell, 2 * self.scale, self.scale)
 
     def middle(self, at: Point) -> tuple[int, int] | None:
-        """Where its glyph goes, and where the hunter's eyes are."""
+        """Where its glyph goes."""
         cell = self.cell(at)
         return cell and (cell[0] + self.scale - 1, cell[1] + self.scale // 2)
 
@@ -73,8 +83,11 @@ class Camera(NamedTuple):
                 canvas.paste(cell[0], y, row, [style] * len(row))
 
 
-def _scrolled(start: int, focus: int, shown: int, whole: int) -> int:
+def _scrolled(start: int | None, focus: int, shown: int, whole: int) -> int:
+    """The margin is kept even at the edge of the town, so he never stands against the frame."""
+    if shown == whole:
+        return 0
     margin = min(SCROLL_MARGIN, shown // 3)
-    if not start + margin <= focus < start + shown - margin:
+    if start is None or not start + margin <= focus < start + shown - margin:
         start = focus - shown // 2
-    return max(0, min(start, whole - shown))
+    return max(-margin, min(start, whole - shown + margin))

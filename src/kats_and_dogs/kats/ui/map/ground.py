@@ -11,7 +11,7 @@ from kats_and_dogs.kats.engine.terrain import BIN, UNSEEN
 from kats_and_dogs.kats.ui.map import light
 from kats_and_dogs.kats.ui.map.camera import Camera, Point
 from kats_and_dogs.kats.ui.map.light import Patch
-from kats_and_dogs.kats.ui.map.tiles import Cells, Look, picture_of, tile
+from kats_and_dogs.kats.ui.map.tiles import Cells, Look, picture_of, tile, unseen_picture
 from kats_and_dogs.term.canvas import Canvas
 
 # Half the width of a thing that casts a shadow, in squares.
@@ -20,20 +20,17 @@ TALL_GIRTH, LOW_GIRTHS = 0.55, {BIN: 0.28, Tombstone.key: 0.28}
 
 def draw_ground(canvas: Canvas, camera: Camera, view: View, flicker: int, torch: Point) -> None:
     """`torch` is where the hunter is, which during a step is between two squares."""
-    rect, left, top, scale = camera
+    rect, left, top, scale, _ = camera
     look = Look(view.legend, _district(view.town), scale, canvas.has_pixels, canvas.is_true_colour)
-    sky, line = light.DAY if view.daylight else light.MOON, rect.y
-    pictures = {}
-    for y in range(top, top + camera.rows):
-        pictures[y] = _pictures(look, view, y, left, camera.columns)
-        letters = (UNSEEN + view.ground[y])[left : left + camera.columns + 1]
-        for cells, styles in _under_the_sky(look, sky, letters, pictures[y]):
-            canvas.cells[line][rect.x : rect.right] = cells
-            canvas.styles[line][rect.x : rect.right] = styles
-            line += 1
+    sky = light.DAY if view.daylight else light.MOON
+    columns, rows = camera.columns, camera.rows
+    pictures, lines = _remembered(look, sky, view.ground, left, top, columns, rows)
+    across = slice(rect.x, rect.right)
+    for line, (cells, styles) in enumerate(lines, rect.y):
+        canvas.cells[line][across], canvas.styles[line][across] = cells, styles
     if view.daylight:
         return
-    side, columns = 2 * scale, camera.columns
+    side = 2 * scale
     for (x, y), patch in _torchlight(view, look, flicker, torch).items():
         if y in pictures and 0 <= x - left < columns:
             start, line = rect.x + side * (x - left), rect.y + scale * (y - top)
@@ -48,10 +45,18 @@ def _district(town: str) -> str:
     return district.key if (district := district_of(town)) else ""
 
 
-def _pictures(look: Look, view: View, y: int, left: int, columns: int) -> tuple[str, ...]:
-    ground, blank = view.ground, UNSEEN * len(view.ground[0])
-    above, below = ground[y - 1] if y else blank, ground[y + 1] if y + 1 < len(ground) else blank
-    return _row_of_pictures(look, above, ground[y], below, y, range(left, left + columns))
+@lru_cache(maxsize=2)  # most actions show him no new ground
+def _remembered(
+    look: Look, sky: int, ground: tuple[str, ...], left: int, top: int, columns: int, rows: int
+) -> tuple[dict[int, tuple[str, ...]], list[Cells]]:
+    """The pictures in each row of the window's squares, and its lines of cells."""
+    blank, pictures, lines = UNSEEN * len(ground[0]), {}, []
+    padded, across = (blank, *ground, blank), range(left, left + columns)
+    for y in range(top, top + rows):
+        pictures[y] = _row_of_pictures(look, padded[y], ground[y], padded[y + 2], y, across)
+        letters = (UNSEEN + ground[y])[left : left + columns + 1]
+        lines += _under_the_sky(look, sky, letters, pictures[y])
+    return pictures, lines
 
 
 @lru_cache(maxsize=256)
@@ -60,9 +65,9 @@ def _row_of_pictures(
 ) -> tuple[str, ...]:
     padded = UNSEEN + row + UNSEEN
     return tuple(
-        UNSEEN
-        if row[x] == UNSEEN
-        else picture_of(look, row[x], above[x] + padded[x : x + 3 : 2] + below[x], _variety(x, y))
+        picture_of(look, row[x], above[x] + padded[x : x + 3 : 2] + below[x], _variety(x, y))
+        if row[x] != UNSEEN
+        else unseen_picture(look, above[x] + padded[x : x + 3 : 2] + below[x])
         for x in columns
     )
 
@@ -95,9 +100,10 @@ def _sky_tile(look: Look, sky: int, letters: str, picture: str) -> list[Cells]:
 
 
 def _torchlight(view: View, look: Look, flicker: int, torch: Point) -> dict[Square, Patch]:
-    scale, lit = look.scale, {(x, y): view.ground[y][x] for x, y in view.lit}
+    scale, ground, (torch_x, torch_y) = look.scale, view.ground, torch
+    lit = {(x, y): ground[y][x] for x, y in view.lit}
     reach = (view.rules.torch + 0.6) * light.FLICKERS[flicker % len(light.FLICKERS)]
-    patches = {(x, y): light.glow(x - torch[0], y - torch[1], reach, scale) for x, y in lit}
+    patches = {(x, y): light.glow(x - torch_x, y - torch_y, reach, scale) for x, y in lit}
     if look.has_sprites:
         for square, shadow in _shadows(view, lit, scale).items():
             patches[square] = light.in_shadow(patches[square], shadow)

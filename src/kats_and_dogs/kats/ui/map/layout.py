@@ -1,5 +1,6 @@
 """Where the map, the panel and the log go in a window of any size."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from kats_and_dogs.term.canvas import Rect
@@ -23,6 +24,7 @@ def _frame_for(scale: int) -> tuple[int, int]:
     return USUAL_TOWN[0] * 2 * scale + 2, USUAL_TOWN[1] * scale + 2
 
 
+@lru_cache(maxsize=8)
 def usual_scale(width: int, height: int) -> int:
     return max(
         scale
@@ -38,6 +40,7 @@ def scales_for(width: int, height: int) -> list[int]:
     ]
 
 
+@lru_cache(maxsize=8)
 def lay_out(width: int, height: int, scale: int) -> Layout:
     """The heading has the top row and the hints the bottom one."""
     columns, rows = _frame_for(scale)

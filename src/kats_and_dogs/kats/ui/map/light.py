@@ -14,7 +14,7 @@ BRIGHTEST = 12  # levels from 0 up to this are torchlight. More would cost more 
 MOON, MOON_SHADE, LAMP_GLOW, DAY, DAY_SHADE = range(BRIGHTEST + 1, BRIGHTEST + 6)
 FLICKERS = (1.0, 1.07, 0.98, 1.04, 0.93, 1.02)  # the pool's size, as the flame goes round
 LAMP_REACH = 2.4  # squares
-SHADOW_SHARE = 0.3  # of the level, that is left in a shadow
+SHADOW_SHARE = 0.55  # of the level, that is left in a shadow
 
 
 @cache

@@ -6,7 +6,7 @@ from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.ui.map.camera import Camera, Point
 from kats_and_dogs.kats.ui.map.pictures import Figure, paints
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.colour import Colour, mix
+from kats_and_dogs.term.colour import INK, Colour, mix
 from kats_and_dogs.term.style import LOWER_HALF, Style
 
 COAT = "*"
@@ -17,7 +17,10 @@ SeeThrough = tuple[int, int, str, Colour]
 
 
 def _pixels_at(canvas: Canvas, x: int, y: int) -> tuple[Colour, Colour]:
+    """Writing counts as dark, so that ears stand out against the figure behind them."""
     under = canvas.styles[y][x]
+    if under.bold:
+        return INK, INK
     return under.paper, under.ink if canvas.cells[y][x] == LOWER_HALF else under.paper
 
 
@@ -86,7 +89,7 @@ def tint_around(
     canvas: Canvas, camera: Camera, at: Point, offsets: list[Square], colour: Colour, share: float
 ) -> None:
     """Pixels, each so far from the middle of a square."""
-    rect, left, top, scale = camera
+    rect, left, top, scale, _ = camera
     x = rect.x + round((at[0] - left + 0.5) * 2 * scale)
     row = 2 * rect.y + round((at[1] - top + 0.5) * 2 * scale)
     for across, down in offsets:

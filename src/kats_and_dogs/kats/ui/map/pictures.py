@@ -13,7 +13,9 @@ CLEAR = "."
 
 class Paint(NamedTuple):
     colour: Colour
-    stand_ins: tuple[int, ...]  # among 256 colours: far, near and moonlit. Grey if there are none.
+    # Among 256 colours, from far to near and by moonlight. It is grey where there are none.
+    stand_ins: tuple[int, ...]
+    moonlit: int | None
     glows: bool  # so it needs no light
     is_flat: bool
 
@@ -39,12 +41,9 @@ def _entries(sheet: str) -> dict[str, list[str]]:
     return entries
 
 
-def _column(lines: list[str], start: int, scale: int) -> Rows:
-    return tuple(line[start : start + 2 * scale] for line in lines[:scale])
-
-
 def _characters(lines: list[str], scale: int) -> Rows:
-    return _column(lines, 1 if scale == 3 else 11, scale)
+    start = 1 if scale == 3 else 11
+    return tuple(line[start : start + 2 * scale] for line in lines[:scale])
 
 
 @cache
@@ -64,7 +63,8 @@ def ground_rows(letter: str, scale: int) -> tuple[Rows, str, str]:
 @cache
 def figure(name: str, scale: int) -> Figure:
     lines, first = _entries("figures")[name], 1 if scale == 3 else 25
-    return Figure(*(_column(lines, first + layer * (2 * scale + 1), scale) for layer in range(3)))
+    starts = (first + layer * (2 * scale + 1) for layer in range(3))
+    return Figure(*(tuple(line[x : x + 2 * scale] for line in lines) for x in starts))
 
 
 @cache
@@ -80,7 +80,12 @@ def paints(district: str = "") -> dict[str, Paint]:
     for line in colours["everywhere"] + colours.get(district, []):
         letter, digits, numbers, name = line.split(maxsplit=3)
         red, green, blue = bytes.fromhex(digits)
-        stand_ins = () if numbers == "grey" else tuple(map(int, numbers.split(",")))
-        kind = name.split()[0]
-        found[letter] = Paint((red, green, blue), stand_ins, kind == "glowing", kind == "flat")
+        lit, _, moonlit = numbers.partition("/")
+        found[letter] = Paint(
+            (red, green, blue),
+            stand_ins=() if lit == "grey" else tuple(map(int, lit.split(","))),
+            moonlit=int(moonlit) if moonlit else None,
+            glows=name.startswith("glowing"),
+            is_flat=name.startswith("flat"),
+        )
     return found

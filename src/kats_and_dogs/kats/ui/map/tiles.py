@@ -15,8 +15,10 @@ from kats_and_dogs.term.style import TEXT, Style
 
 Cells = tuple[list[str], list[Style]]
 FLOORS = (GRASS, "_", "/", STREET)  # that a thing may stand on, the likeliest first
-SMALL_PAPER_DIMS = 0.3  # so that a letter stands out on the ground, with no box round it
+DUSK = "Q"  # a paint
+SMALL_PAPER_DIMS = 0.2  # so that a letter stands out on the ground, with no box round it
 REMEMBERED_INK_LIFTS = 0.35
+FLOOR_INK_FADES = 0.6  # into the paper, so that open ground is not taken for marks
 
 
 class Look(NamedTuple):
@@ -45,6 +47,14 @@ def picture_of(look: Look, letter: str, around: str, variety: int) -> str:
     sprite = _sprite(look, letter, around[0] not in (letter, UNSEEN), variety)
     pairs = zip(sprite, _sprite(look, floor, False, variety), strict=True)
     return "".join(under if pixel == CLEAR else pixel for pixel, under in pairs)
+
+
+@lru_cache(maxsize=1024)
+def unseen_picture(look: Look, around: str) -> str:
+    """A strip between two stretches of open ground is dusk, since black would look like a wall."""
+    above, left, right, below = tuple(around)
+    is_strip = (above in FLOORS and below in FLOORS) or (left in FLOORS and right in FLOORS)
+    return DUSK * 4 * look.scale**2 if is_strip and look.has_sprites else UNSEEN
 
 
 def _sprite(look: Look, letter: str, is_top: bool, variety: int) -> str:
@@ -117,4 +127,6 @@ def _style(look: Look, ink: str, paper: str, is_floor: bool, level: int) -> Styl
     front = shade(pen, level, look.is_true_colour)
     if is_remembered and not is_floor and not pen.glows and sum(front) > sum(back):
         front = mix(front, SLATE, REMEMBERED_INK_LIFTS)
-    return Style(front, back, is_lit)
+    if is_floor and look.is_true_colour:
+        front = mix(front, back, FLOOR_INK_FADES)
+    return Style(front, back, is_lit and not is_floor)
