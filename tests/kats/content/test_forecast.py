@@ -65,7 +65,9 @@ def test_both_front_ends_say_what_is_coming(game, words):
 
 
 def test_the_map_shows_steps_and_where_he_would_be_attacked():
-    assert "· · @~~←!←k!" in kats_rig(town("..@..S", classic=False)).text
+    rig = kats_rig(town("..@..S", classic=False))
+    assert "· · @~~ ! k!" in rig.text
+    assert "@~~←!←k!" in rig.press("t").text
 
 
 def test_plain_mode_lists_where_he_could_end_his_turn():

@@ -93,7 +93,7 @@ def mark_square(canvas: Canvas, camera: Camera, square: Square, mark: str, style
 @lru_cache(maxsize=256)
 def _faded(style: Style, ground: Colour, is_true_colour: bool) -> Style:
     """So that the actors stand out among many marks."""
-    paper = mix(ground, style.paper, 0.55) if is_true_colour else mix(BLACK, style.paper, 0.65)
+    paper = mix(ground, style.paper, 0.7) if is_true_colour else mix(BLACK, style.paper, 0.65)
     return Style(mix(style.ink, style.paper, 0.15), paper)
 
 
@@ -104,13 +104,16 @@ def _badge_cell(corner: tuple[int, int], scale: int) -> tuple[int, int]:
 
 def next_moves(view: View, is_in_danger: bool) -> dict[int, Span]:
     """By each Kat's id: its attack if he stays where he is, or else the way it will set off."""
-    moves = {
-        kat.id: _arrow(kat, kat.at, steps[0])
-        for kat in view.kats
-        if kat.plan and not kat.plan.trick and (steps := kat.plan.steps)
-    }
-    blows = view.forecast().blows if is_in_danger else ()
-    return moves | {blow.kat: DANGER_MARKS[blow.kind] for blow in reversed(blows)}
+    blows = view.forecast().blows if is_in_danger else []
+    attacks = {blow.kat: DANGER_MARKS[blow.kind] for blow in reversed(blows)}
+    moves = {}
+    for kat in view.kats:
+        if kat.plan and not kat.plan.trick:  # a trick has its label and its marked squares
+            if kat.id in attacks:
+                moves[kat.id] = attacks[kat.id]
+            elif steps := kat.plan.steps:
+                moves[kat.id] = _arrow(kat, kat.at, steps[0])
+    return moves
 
 
 def _arrow(kat: SeenKat, start: Square, to: Square) -> Span:
