@@ -60,10 +60,9 @@ def test_links_between_pages_lead_somewhere():
 
 
 @pytest.mark.parametrize("game", [KatsGame, DogsGame, Season])
-def test_the_recordings_page_describes_every_action_event_and_setup_field(game):
+def test_the_recordings_page_lists_every_action_event_and_setup_field(game):
     for record in (*game.action_types, *game.event_types):
-        assert f"| `{', '.join([tag(record), *record.__struct_fields__])}` |" in page(
-            "recordings.md"
-        )
+        signature = " ".join([tag(record), *record.__struct_fields__])
+        assert f"`{signature}`" in " ".join(page("recordings.md").split())
     for field in game.setup_type.__struct_fields__:
         assert f"`{field}`" in page("recordings.md")

@@ -41,7 +41,7 @@ def test_the_terminal_is_believed_unless_the_setting_overrules_it(setting, envir
 
 def test_the_settings_screen_changes_the_colours_at_once():
     with Terminal("kats", TERM="xterm") as terminal:
-        terminal.expect("Settings").press("o").expect("Colour").press(*["down"] * 3)
+        terminal.expect("More").press("m", "o").expect("Colour").press(*["down"] * 4)
         for expected in ("true", "256", "few"):
             terminal.press("right").at_rest()
             terminal.output = b""

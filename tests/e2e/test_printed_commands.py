@@ -87,6 +87,6 @@ def test_the_full_screen_leaves_the_command_on_one_line(home):
     with Terminal(["/bin/sh", "-c", f"exec {command} --no-animation"]) as terminal:
         terminal.expect("Round 1").press("1").expect("go on").press("enter").expect("Round 2")
         terminal.press("1").expect("You pick").expect("go on").press("enter")
-        terminal.expect("same game")
+        terminal.expect("Seed 1")
         assert terminal.press("esc").expect("Play Game").press("q").exit_status() == 0
     assert f"For the same game: {command}\r\n" in terminal.output.decode()

@@ -91,4 +91,4 @@ def test_the_tutorial_to_its_end():
             keys = ["tab", "enter"] if "WHICH KAT" in rig.text else [pupils_key(rig)]
             press_on_both(terminal, rig, *keys)
             assert (presses := presses + 1) < 120
-        terminal.press("enter").expect("Night 1 of 7")
+        terminal.press("enter").expect("Bag them all")

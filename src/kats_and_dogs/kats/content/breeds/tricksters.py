@@ -55,7 +55,7 @@ YOWL = Trick("yowl", "purr", Cue("bad", ["{who} yowls!"], 0.4, "yowl", ["wail"])
 
 class Yowler(Breed):
     key, name, glyph = "yowler", "Yowler", "y"
-    colour = (255, 232, 104)
+    colour = (175, 215, 135)
     tricks, radius, rest, carries = (YOWL,), 2, 2, 8
     trick = f"Its yowl stuns you and dazes every Kat within {radius}, and no Kat is cover from it."
     answer = "Bag it first, or step away and let it flatten its friends."
