@@ -47,3 +47,11 @@ def test_the_tutorial_is_chosen_first_then_a_town_then_continue_and_then_the_cam
 def test_the_first_menu_has_seven_items_at_the_most():
     rig = kats_rig(town("@...S")).press("right", "esc", "m")
     assert len(rig.app.title_menu().options()) == 7
+
+
+def test_left_and_right_on_the_first_menu_choose_the_difficulty():
+    assert kats_rig().press("down", "left", "enter").screen.session.game.setup == Setup(1, "easy")
+
+
+def test_the_size_of_a_town_stops_at_the_smallest():
+    assert "15x15" in kats_rig().press("m", "n", "down", "down", "left", "left", "left").text

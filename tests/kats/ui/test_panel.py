@@ -1,6 +1,7 @@
 """What the panel and the marks on the map tell him."""
 
 from kats_and_dogs.kats.bots import Wait
+from kats_and_dogs.kats.campaign.goals.goal import SitePlaced
 from kats_and_dogs.kats.content.moods import MoodChanged
 from kats_and_dogs.kats.engine.state import Sighting
 from kats_and_dogs.kats.ui.text import plain_words
@@ -69,3 +70,9 @@ def test_in_a_crowd_a_helpless_kat_still_says_so():
     crowd = night("kkkkk kk.kk k.@.k .....", smart=False, also=[MoodChanged(0, "dazed", 3)])
     rig = kats_rig(crowd).resize(80, 30)
     assert any("Kat0" in row and "dazed" in row for row in rig.text.splitlines())
+
+
+def test_no_crowd_hides_the_way_to_the_goal():
+    picture = "kkkkk" + "." * 20 + " kk.kk" + "." * 20 + " k.@.k" + "." * 20
+    rig = kats_rig(night(picture, smart=False, goal="hoard", also=[SitePlaced("hoard", (20, 2))]))
+    assert "The hoard 18 away →" in rig.text

@@ -265,7 +265,7 @@ DISTRICTS = Table(
         "Rooftops",
         _rooftops,
         20,
-        "The moon shows 5 squares. You need planks, and Kats do not.",
+        "The moon shows 5 squares. Kats leap the gaps, but you must cross by the planks.",
         torch=5,
     ),
     PALACE,

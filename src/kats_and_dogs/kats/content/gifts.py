@@ -26,7 +26,7 @@ class Gift(ABC):
 
 
 class Tuna(Gift):
-    key, name, about = "tuna", "A can of tuna", "No use in a fight, but it keeps."
+    key, name, about = "tuna", "A can of tuna", "One more can for the Kats to steal."
 
     def give(self, state: State) -> Events:
         return [CansGained(1)]

@@ -41,8 +41,9 @@ class GadgetTaken(Event, frozen=True, tag="took"):
     def check(self, state: State) -> None:
         require(1 <= self.charges <= MOST_CHARGES, f"a gift has 1 to {MOST_CHARGES} charges")
 
-    def percept(self, state: State) -> Percept:
-        return Percept(TOOK, detail=_name(self.gadget))
+    def percept(self, state: State) -> Percept | None:
+        """Those that he starts with are no news."""
+        return Percept(TOOK, detail=_name(self.gadget)) if state.turn else None
 
     def apply(self, state: State) -> None:
         state.full_charges[self.gadget] = state.full_charges.get(self.gadget, 0) + self.charges

@@ -34,6 +34,7 @@ from kats_and_dogs.shell.pages import (
 )
 from kats_and_dogs.shell.save_menus import continue_options, scores_option
 from kats_and_dogs.shell.settings_menu import settings_option
+from kats_and_dogs.term.menu import cycled
 from kats_and_dogs.term.screen import Screen
 
 KATALOGUE = "The Kat-alogue"
@@ -75,28 +76,33 @@ class KatsApp(App):
 
     def _title_options(self) -> list[Option]:
         """The tutorial is suggested first, then a town, and after a first game the campaign."""
-        is_new, has_finished = (
-            not self.saves.folder.exists(),
-            any(self.saves.folder.each("finished")),
-        )
+        is_new = not self.saves.folder.exists()
         lesson = f"{'New here? Start with this. ' if is_new else ''}It takes three minutes."
-        town, run = "One town, about five minutes.", "Seven nights, one life, about half an hour."
-        play, more = partial(self.play, self.setup), Menu("More", self._more_options)
+        town = Option(
+            "Play a town",
+            partial(self.play, self.setup),
+            "p",
+            "One town, about five minutes.",
+            value=self.setup.difficulty,
+            nudge=self._change_difficulty,
+            is_suggested=not any(self.saves.folder.each("finished")),
+            number=1,
+        )
+        run = "Seven nights, one life, about half an hour."
+        more = "Your own town, the daily run, scores and settings."
         return [
             *continue_options(self),
             Option("Tutorial", StartTutorial, "t", lesson, is_suggested=is_new, number=3),
-            Option("Play a town", play, "p", town, is_suggested=not has_finished, number=1),
+            town,
             Option("Campaign", self._campaign_menu, "g", run, is_suggested=True),
             Option("Live night", self._live_menu, "v", "In real time: the Kats do not wait."),
-            Option(
-                "More",
-                None,
-                "m",
-                "Your own town, the daily run, scores and settings.",
-                overflow=more,
-            ),
+            Option("More", None, "m", more, overflow=Menu("More", self._more_options)),
             QUIT,
         ]
+
+    def _change_difficulty(self, by: int) -> None:
+        difficulty = cycled(list(DIFFICULTIES), self.setup.difficulty, by)
+        self.setup = replace(self.setup, difficulty=difficulty)
 
     def _more_options(self) -> list[Option]:
         daily = partial(self.play, Setup(campaign=True, daily=True))

@@ -43,9 +43,9 @@ def panel_hint(keymap: Keymap, view: View) -> str:
     if not view.has_bluffs:
         commands = ("suspect", "threats") if view.kats else ("look", "log")
     elif view.kats:
-        commands = "suspect", "notebook" if view.campaign else "threats"
+        commands = "suspect", "notebook" if view.campaign else "look"
     else:
         commands = "rattle", "notebook" if view.campaign else "look"
-    words = {"suspect": "call"} if view.has_bluffs else {}
+    words = {"suspect": "call bluff", "notebook": "notes"} if view.has_bluffs else {}
     keys = [(label(keymap.key(name)), words.get(name, name)) for name in commands]
     return "  ".join(f"{key} {word}" for key, word in keys if key)

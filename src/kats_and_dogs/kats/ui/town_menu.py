@@ -15,9 +15,13 @@ from kats_and_dogs.kats.engine.events import MOST_KATS
 from kats_and_dogs.kats.engine.rules import DIFFICULTIES
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pages import Choice, Menu, Notice, Option, Question, Step
-from kats_and_dogs.term.menu import cycled
 
 SIZES = ("15x15", "27x17", "40x25", "60x40", "100x100", "200x200")
+
+
+def _next_size(size: str, by: int) -> str:
+    """It stops at each end, so that the smallest town never turns into the largest."""
+    return SIZES[max(0, min(len(SIZES) - 1, SIZES.index(size) + by)) if size in SIZES else 0]
 
 
 class TownMenu:
@@ -42,7 +46,7 @@ class TownMenu:
                 "Size",
                 partial(Question, "Size", f"Such as 27x17; {sizes}.", self._set_size),
                 value=size,
-                nudge=lambda by: self._set_size(cycled(SIZES, size, by)),
+                nudge=lambda by: self._set_size(_next_size(size, by)),
             ),
             *(self._count(*pair) for pair in zip(("stupid", "smart"), setup.counts, strict=True)),
             self._switch("Rules", "classic", ("bluffs", "classic"), "Classic has no ambushes."),

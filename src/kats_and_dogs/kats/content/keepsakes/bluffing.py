@@ -96,7 +96,7 @@ class Monocle(BluffCalling):
 
 class Chocolates(BluffCalling):
     key, name, rest = "chocolates", "Box of chocolates", ONCE_A_NIGHT
-    about = "Once a night, a Kat that you call wrongly lies blissful for five turns."
+    about = "Once a night, a Kat that you call wrongly lies helpless for five turns."
     news = "But the chocolates make up for it."
 
     def answer(self, hunt: Hunt, event: Event) -> Events:

@@ -27,7 +27,7 @@ def _startle(kats: list[Kat]) -> list[Event]:
 
 class Flannel(CrowdControl):
     key, name, rest = "flannel", "Wet flannel", 2
-    about = f"A Kat that you miss gets a wash instead, and loses its turn. Every {rest} turns."
+    about = f"A Kat that you miss gets a wash instead, and loses its turn. Once in {rest} turns."
     news = "But you get it with the flannel."
 
     def answer(self, hunt: Hunt, event: Event) -> Events:
@@ -37,7 +37,7 @@ class Flannel(CrowdControl):
 
 class SqueakyBag(CrowdControl):
     key, name, radius, rest = "squeaker", "Squeaky bag", 2, 3
-    about = f"Bag a Kat, and all within {radius} of you lose their turn. Every {rest} turns."
+    about = f"Bag a Kat, and all within {radius} of you lose their turn. Once in {rest} turns."
     news = "The bag squeaks horribly."
 
     def answer(self, hunt: Hunt, event: Event) -> Events:
@@ -70,7 +70,7 @@ class PepperPot(CrowdControl):
 class Cologne(CrowdControl):
     key, name, rest, radius = "cologne", "Catnip cologne", ONCE_A_NIGHT, 2
     about = (
-        f"Once a night, if you start a turn with two Kats within {radius}, they are all blissful."
+        f"Once a night, if you start a turn with two Kats within {radius}, they all lie helpless."
     )
     news = "They have noticed your cologne."
 

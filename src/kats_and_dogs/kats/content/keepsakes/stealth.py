@@ -65,7 +65,7 @@ class Sand(Stealth):
 
 class MusicBox(Stealth):
     key, name, rest = "music", "Music box", 3
-    about = f"Wait, and the nearest Kat that is not hunting you nods off. Every {rest} turns."
+    about = f"Wait, and the nearest Kat that is not hunting you nods off. Once in {rest} turns."
     news = "The music box tinkles, and a Kat nods off."
 
     def answer(self, hunt: Hunt, event: Event) -> Events:

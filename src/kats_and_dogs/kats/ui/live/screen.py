@@ -32,7 +32,11 @@ class LiveScreen(PlayScreen):
     def _why_stopped(self) -> str:
         if not self._clock.is_waiting:
             return f"Ready...  {self._clock.count}"
-        return "Paused. Any key goes on." if self._has_begun else "The night starts when you move."
+        return (
+            "Paused. A key counts you back in."
+            if self._has_begun
+            else "The night starts when you move."
+        )
 
     @property
     def _has_begun(self) -> bool:

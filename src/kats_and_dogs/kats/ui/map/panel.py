@@ -58,10 +58,12 @@ def draw_panel(canvas: Canvas, rect: Rect, view: View) -> int:
     rows = [*_status_rows(view, rect.width), *_kit_rows(view, rect)]
     if len(rows) + 2 + 3 * len(view.kats) <= rect.height:
         rows.append([])
-    rows += kat_rows(view, rect.width, rect.height - len(rows), canvas.has_pixels)
-    for extra in (_site_rows(view, rect.width), _keepsake_rows(view, rect.width)):
-        if len(rows) + len(extra) <= rect.height:
-            rows += extra
+    sites = _site_rows(view, rect.width)
+    kept = sites[:1] if view.sites else []  # no crowd may hide where he must go
+    rows += kat_rows(view, rect.width, rect.height - len(rows) - len(kept), canvas.has_pixels)
+    rows += [[], *sites] if sites and len(rows) + len(sites) < rect.height else kept
+    if len(rows) + len(keepsakes := _keepsake_rows(view, rect.width)) <= rect.height:
+        rows += keepsakes
     for y, row in enumerate(rows[: rect.height], rect.y):
         canvas.put_spans(rect.x, y, _cut(row, rect.width))
     return len(rows)
@@ -69,7 +71,7 @@ def draw_panel(canvas: Canvas, rect: Rect, view: View) -> int:
 
 def _site_rows(view: View, columns: int) -> list[Row]:
     """A key to the goal's marks, which show even in the dark."""
-    rows: list[Row] = [[]] if view.sites or view.finds else []
+    rows: list[Row] = []
     for site in (*view.sites, *view.finds):
         place = roughly_where(view, site.at)
         words = f" {site.name} ".ljust(columns - len(site.glyph) - len(place)) + place

@@ -35,7 +35,7 @@ def night_card(view: View, run: Progress) -> Card:
         paragraphs.append(f"A new tip-off: fakers overdo {suspects}. Your notebook keeps count.")
     if run.night == 1:
         hunter, level = HUNTERS[run.hunter], LEVELS[run.level]
-        paragraphs.append(f"{hunter.name}. {hunter.about} Level {run.level}: {level.about}")
+        paragraphs += [f"You are {hunter.name.replace('The', 'the')}. {hunter.about}", level.about]
     return Card(
         f"{which_night(view)}: {view.town}", paragraphs, district.key if district else "night"
     )
