@@ -5,10 +5,15 @@ import sys
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
+from kats_and_dogs.core.dice import Dice
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.actions import Wait
+from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.shell.app import Opening
 from tests.support.rig import Rig, kats_rig
+from tests.support.slow import slow_except
 from tests.support.stage import night, town
 
 LONG_STREET = "@" + "." * 24 + "####k"
@@ -192,3 +197,18 @@ def test_once_played_in_plain_mode_it_ranks_as_untimed(typed, mode, monkeypatch)
     app.run_plain(Opening(session))
     assert "YOU WIN" in Rig(app).press("c", "f").text
     assert app.saves.latest.game.result().mode == mode
+
+
+@pytest.mark.parametrize("seed", slow_except(range(12), 0))
+def test_random_keys_at_random_times_never_break_a_live_game_or_its_save(seed):
+    dice, setup = Dice(seed, 3), Setup(seed, realtime=True, campaign=seed % 2 == 0)
+    rig = kats_rig(KatsGame(replace(setup, classic=seed % 4 == 1)), "normal", cards=True)
+    session, keys = rig.screen.session, [*"ooooooffwasdqezcgmvit1x+!", "enter", "enter", "space"]
+    rig.resize(*dice.pick([(60, 20), (80, 24), (120, 30)]))
+    for _ in range(150):
+        if not session.game.is_over:
+            rig.burst(dice.pick(["enter", "esc"] if len(rig.manager.stack) > 2 else keys))
+            rig.wait(dice.pick([0.01, 0.2, 0.6]))
+    saves = rig.app.saves
+    assert session.game.turn > 3
+    assert saves.rewound(saves.read(session.saved_at)).game.view() == session.game.view()
