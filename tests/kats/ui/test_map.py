@@ -45,6 +45,23 @@ def test_at_the_edge_of_a_town_that_scrolls_he_is_still_well_inside_the_frame():
     assert camera(rig).square(camera(rig).rect.x - 1, rig.canvas.cursor[1]) is None
 
 
+@pytest.mark.parametrize("size", [(120, 30), (160, 48)])
+def test_the_window_holds_all_that_the_long_torch_of_the_rooftops_reaches(size):
+    rig = kats_rig(KatsGame(Setup(8, campaign=True))).resize(*size)
+    for key in "ddddsss":
+        view = rig.press(key).screen.view
+        assert view.rules.torch == 5
+        assert all(camera(rig).cell(square) for square in view.lit)
+
+
+@pytest.mark.parametrize("scale", [2, 3])
+@pytest.mark.parametrize("letter", "v_")
+def test_a_gap_or_a_plank_looks_the_same_whichever_way_it_runs(letter, scale):
+    look = tiles.Look(CATALOGUE, "Rooftops", scale, has_pixels=True, is_true_colour=True)
+    across, down = (tiles.picture_of(look, letter, around, 0) for around in ("/vv/", "v//v"))
+    assert down == "".join(across[x :: 2 * scale] for x in range(2 * scale)) != across
+
+
 def test_zoom_goes_round_the_sizes_that_fit():
     rig = kats_rig(KatsGame(Setup(1))).resize(120, 30)
     assert [camera(rig.press("+")).scale for _ in range(3)] == [3, 1, 2]
@@ -71,7 +88,7 @@ def test_every_breed_has_a_figure_of_its_own_with_eyes_that_show_its_mood(scale)
     assert len({pictures.figure(key, scale).characters for key in BREEDS}) == len(BREEDS)
     for key, breed in BREEDS.items():
         for rows in (actors.figure_of(key, "!", scale).characters, actors.face(breed, "!", scale)):
-            assert [len(row) for row in rows] in ([2 * scale] * scale, [2 * scale] * 3)
+            assert [len(row) for row in rows] == [2 * scale] * scale
             assert re.search(">.{0,2}<", "".join(rows))
 
 

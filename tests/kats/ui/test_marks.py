@@ -46,19 +46,33 @@ def test_the_tell_is_in_capitals_and_another_antic_is_not():
 
 
 @pytest.mark.parametrize("size", [(120, 30), (160, 48)])
-def test_a_kat_has_its_antic_above_it_and_its_attack_at_its_foot(size):
+def test_a_kat_has_its_antic_above_it_and_its_attack_by_its_ear(size):
     rig = kats_rig(town("....... ....... S@..k..", classic=False)).resize(*size)
     antic = rig.screen.view.kat_at((4, 2)).antics[-1]
-    assert text_of(rig, (0, 2)).endswith("!")
+    assert "◢!" in text_of(rig, (0, 2))
     assert antic in text_of(rig, (4, 1)).lower()
 
 
 @pytest.mark.parametrize("size", [(120, 30), (160, 48)])
-def test_every_moggy_in_a_crowd_wears_its_initial(size):
+def test_every_moggy_in_a_crowd_keeps_its_ears_and_eyes_and_has_a_coat_of_its_own(size):
     rig = kats_rig(town("..kk. @.kk. ..kk.", classic=False)).resize(*size)
-    kats = rig.screen.view.kats
-    assert len(kats) == 6
-    assert all(kat.name[0] in text_of(rig, kat.at) for kat in kats)
+    kats, camera = rig.screen.view.kats, rig.screen.scene.board.camera
+    assert all(re.search("◣▂+◢.*o.o", text_of(rig, kat.at)) for kat in kats)
+    faces = (camera.middle(kat.at) for kat in kats)
+    assert len({rig.canvas.styles[y][x].paper for x, y in faces}) == len(kats) == 6
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30), (160, 48)])
+def test_a_danger_is_written_on_the_ground_without_covering_it(size):
+    rig = kats_rig(town("....... S@..... .......", classic=False)).resize(*size)
+    box = rig.screen.scene.board.camera.box((2, 1))
+
+    def papers():
+        rows = rig.canvas.styles[box.y : box.bottom]
+        return [style.paper for row in rows for style in row[box.x : box.right]]
+
+    assert "~" in text_of(rig, (2, 1))
+    assert all(red > green > blue for red, green, blue in papers())  # warm paving
 
 
 def test_a_step_is_an_arrow_on_the_kat_and_its_route_shows_with_the_threats():
@@ -91,4 +105,4 @@ def test_no_danger_is_missed_by_looking_only_near_attackers(seed):
 def test_a_goal_in_the_window_is_named_and_one_beyond_it_has_a_signpost():
     rig = kats_rig(KatsGame(Setup(0, campaign=True))).resize(200, 56)
     assert rig.text.count("HELP") == 3
-    assert re.search(r"HELP \d+ [↑↗→↘↓]", rig.resize(120, 30).text)
+    assert re.search(r"[↑↗→↘↓] HELP: \d+ turns left", rig.resize(120, 30).text)

@@ -1,24 +1,23 @@
 """How the Kats and the hunter look at each scale. A Kat's look never depends on its brains."""
 
 from functools import lru_cache
-from zlib import crc32
 
 from kats_and_dogs.kats.content.legend import BreedFacts
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.ui.map import overlay
 from kats_and_dogs.kats.ui.map.camera import Camera, Point
 from kats_and_dogs.kats.ui.map.pictures import Figure, Rows, face_rows, figure
-from kats_and_dogs.term.canvas import Canvas, Span
+from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.colour import BLACK, BLUE, CORAL, INK, LILAC, WHITE, Colour
-from kats_and_dogs.term.glyphs import to_ascii
 from kats_and_dogs.term.style import Style
 
 HUNTER = Style(WHITE, BLUE, bold=True, solid=True)
 DAZED_HUNTER = Style(BLACK, LILAC, bold=True, solid=True)
-# A Moggy's goes by its name, which says nothing of its brains.
+# A Moggy's goes by its id, which says nothing of its brains. The usual town has no two alike.
 MOGGY_COATS = (
-    BreedFacts.colour, (244, 244, 248), (140, 176, 240), (255, 168, 200),
-    (168, 168, 176), (128, 212, 196), (204, 164, 240),
+    BreedFacts.colour, (244, 244, 248), (135, 175, 255), (255, 175, 215), (95, 215, 175),
+    (255, 255, 135), (215, 135, 255), (188, 188, 188), (175, 215, 95), (255, 135, 135),
+    (135, 255, 255),
 )  # fmt: skip
 _REVEALED = {"Smart": "!", "Smart, feinting": "~"}
 # For each mark beside a small Kat's letter, the eyes of a large one.
@@ -43,13 +42,13 @@ def mark_of(kat: SeenKat) -> str:
     return _REVEALED.get(kat.secret or "") or kat.apparent_mood.mark or known
 
 
-def coat_of(breed: BreedFacts, name: str) -> Colour:
-    return MOGGY_COATS[crc32(name.encode()) % len(MOGGY_COATS)] if breed.is_plain else breed.colour
+def coat_of(breed: BreedFacts, kat_id: int) -> Colour:
+    return MOGGY_COATS[kat_id % len(MOGGY_COATS)] if breed.is_plain else breed.colour
 
 
 @lru_cache(maxsize=512)
-def style_of(breed: BreedFacts, name: str = "") -> Style:
-    return Style(BLACK, coat_of(breed, name), bold=True, solid=True)
+def style_of(breed: BreedFacts, kat_id: int) -> Style:
+    return Style(BLACK, coat_of(breed, kat_id), bold=True, solid=True)
 
 
 def _with_eyes(rows: Rows, mark: str) -> Rows:
@@ -74,18 +73,11 @@ def figure_of(name: str, mark: str, scale: int) -> Figure:
 def draw_large(
     canvas: Canvas, camera: Camera, at: Point, name: str, mark: str, style: Style
 ) -> None:
-    """A figure standing on the ground, with `style.paper` for its coat; or else a block of text.
-
-    A figure is three rows tall, so in a square of two its hat or ears reach into the one above.
-    """
+    """A figure standing on the ground, with `style.paper` for its coat; or else a block of text."""
     if not (cell := camera.cell(at)):
         return
     if canvas.has_pixels:
-        drawn = figure_of(name, mark, camera.scale)
-        top = cell[1] + camera.scale - len(drawn.characters)
-        if top < camera.rect.y:
-            drawn, top = Figure(*(rows[1:] for rows in drawn)), top + 1
-        overlay.draw_figure(canvas, cell[0], top, drawn, style.paper)
+        overlay.draw_figure(canvas, *cell, figure_of(name, mark, camera.scale), style.paper)
     else:
         camera.put_picture(canvas, at, _with_eyes(face_rows(name, camera.scale), mark), style)
 
@@ -114,40 +106,18 @@ def draw_hunter(canvas: Canvas, camera: Camera, at: Point, look: str) -> None:
     else:
         camera.put_picture(canvas, at, ["@" + BESIDE_HIM[look]], style)
     canvas.cursor = camera.middle(at)
-    if canvas.cursor and canvas.has_pixels and camera.scale == 2:  # his eyes are above his body
-        canvas.cursor = canvas.cursor[0], canvas.cursor[1] - 1
 
 
 def draw_everyone(
     canvas: Canvas, camera: Camera, view: View, hunter: Point, places: list[Point]
 ) -> None:
-    """From north to south, so that each is in front of those behind. `places` are the Kats'."""
-    kats = sorted(zip(places, view.kats, strict=True), key=lambda placed: placed[0][1])
-    behind = sum(y < hunter[1] + 1 for _, y in places)
-    for at, kat in kats[:behind]:
-        draw_kat(canvas, camera, at, kat.kind, mark_of(kat), style_of(kat.kind, kat.name))
+    """`places` are the Kats'."""
+    for at, kat in zip(places, view.kats, strict=True):
+        draw_kat(canvas, camera, at, kat.kind, mark_of(kat), style_of(kat.kind, kat.id))
     draw_hunter(canvas, camera, hunter, hunters_look(view))
-    for at, kat in kats[behind:]:
-        draw_kat(canvas, camera, at, kat.kind, mark_of(kat), style_of(kat.kind, kat.name))
 
 
-def badge_kat(canvas: Canvas, camera: Camera, at: Point, kat: SeenKat, move: Span | None) -> None:
-    """Its next move goes at its right foot. A large Moggy wears its initial, to match the panel."""
-    if not (cell := camera.cell(at)):
-        return
-    scale = camera.scale
-    chest, right, feet = cell[0] + scale - 1, cell[0] + 2 * scale - 1, cell[1] + scale - 1
-    if scale > 1 and canvas.has_pixels and kat.kind.is_plain:
-        initial, coat = to_ascii(kat.name[:1]), style_of(kat.kind, kat.name)
-        if canvas.cells[feet][chest] == '"':
-            canvas.put(chest, feet, initial, coat)
-        else:  # somebody in front hides its chest
-            canvas.put(right, feet - 1, initial, Style(coat.paper, INK, bold=True))
-    if move and (scale > 1 or mark_of(kat) in " ."):  # a small Kat has room for only one mark
-        canvas.put(right, feet, *move)
-
-
-def badge_hunter(canvas: Canvas, camera: Camera, at: Point, mark: str, style: Style) -> None:
-    """A mark at his right foot."""
-    if box := camera.box(at):
-        canvas.put(box.right - 1, box.bottom - 1, mark, style)
+def badge(canvas: Canvas, camera: Camera, at: Point, mark: str, style: Style) -> None:
+    """A mark at the top right of whoever is there, where it hides no face."""
+    if cell := camera.cell(at):
+        canvas.put(cell[0] + 2 * camera.scale - 1, cell[1], mark, style)

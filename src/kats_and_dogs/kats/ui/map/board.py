@@ -42,7 +42,8 @@ class Board:
         canvas.frame(self.frame)
         room = self.frame.inset(1, 1)
         room = room._replace(height=room.height - self.reserved_rows)
-        self.camera = self.camera.following(focus or view.hunter, room, view.size, scale)
+        focus = focus or view.hunter
+        self.camera = self.camera.following(focus, view.rules.torch, room, view.size, scale)
         self._draw_town(canvas, view, glide)
         if self.shows_threats:
             ambush = "  ? if faking" if view.has_bluffs and not view.live else ""
@@ -75,10 +76,12 @@ class Board:
         actors.draw_everyone(canvas, camera, view, hunter, places)
         moves = marks.next_moves(view, view.hunter in dangers) if is_his_turn else {}
         for at, kat in zip(places, view.kats, strict=True):
-            actors.badge_kat(canvas, camera, at, kat, moves.get(kat.id))
+            has_room = camera.scale > 1 or actors.mark_of(kat) in " ."  # for a second mark
+            if has_room and kat.id in moves:
+                actors.badge(canvas, camera, at, *moves[kat.id])
         if danger := dangers.get(view.hunter):
             mark, style = marks.DANGER_MARKS[danger]
-            actors.badge_hunter(canvas, camera, hunter, mark[0], style._replace(solid=True))
+            actors.badge(canvas, camera, hunter, mark[0], style._replace(solid=True))
         edge = self.frame.y if view.campaign else self.frame.bottom - 1
         draw_key(canvas, self.frame, edge, dangers.values(), moves.values(), clues.values())
 

@@ -28,11 +28,14 @@ class Camera(NamedTuple):
     def rows(self) -> int:
         return self.rect.height // self.scale
 
-    def following(self, focus: Square, room: Rect, town: tuple[int, int], scale: int) -> "Camera":
+    def following(
+        self, focus: Square, torch: int, room: Rect, town: tuple[int, int], scale: int
+    ) -> "Camera":
         """The window jumps when the focus nears its edge: scrolling each step is hard to read."""
         columns, rows = min(town[0], room.width // (2 * scale)), min(town[1], room.height // scale)
         x, y = self.corner or (None, None)
-        x, y = _scrolled(x, focus[0], columns, town[0]), _scrolled(y, focus[1], rows, town[1])
+        x = _scrolled(x, focus[0], torch, columns, town[0])
+        y = _scrolled(y, focus[1], torch, rows, town[1])
         window = room.centred(columns * 2 * scale, rows * scale)
         left, right = max(0, x), min(town[0], x + columns)
         top, bottom = max(0, y), min(town[1], y + rows)
@@ -83,11 +86,12 @@ class Camera(NamedTuple):
                 canvas.paste(cell[0], y, row, [style] * len(row))
 
 
-def _scrolled(start: int | None, focus: int, shown: int, whole: int) -> int:
+def _scrolled(start: int | None, focus: int, torch: int, shown: int, whole: int) -> int:
     """The margin is kept even at the edge of the town, so he never stands against the frame."""
     if shown == whole:
         return 0
     margin = min(SCROLL_MARGIN, shown // 3)
+    margin = max(margin, min(torch, (shown - 1) // 2))  # all the torchlight, if it will fit
     if start is None or not start + margin <= focus < start + shown - margin:
         start = focus - shown // 2
     return max(-margin, min(start, whole - shown + margin))

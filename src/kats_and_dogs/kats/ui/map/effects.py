@@ -35,6 +35,7 @@ class Moment(NamedTuple):
     breed: BreedFacts | None  # of that Kat
     name: str  # likewise
     progress: float  # from 0 up to 1
+    before: View | None = None  # which still has a Kat that has just been bagged
 
     @property
     def has_sprites(self) -> bool:
@@ -45,11 +46,13 @@ class Moment(NamedTuple):
 
     def kat(self, mark: str, style: Style | None = None) -> None:
         if self.breed:
-            style = style or actors.style_of(self.breed, self.name)
+            kats = (*self.view.kats, *(self.before or self.view).kats)
+            kat_id = next((kat.id for kat in kats if kat.name == self.name), 0)
+            style = style or actors.style_of(self.breed, kat_id)
             actors.draw_kat(self.canvas, self.camera, self.at, self.breed, mark, style)
 
     def badge(self, mark: str, style: Style) -> None:
-        actors.badge_hunter(self.canvas, self.camera, self.view.hunter, mark, style)
+        actors.badge(self.canvas, self.camera, self.view.hunter, mark, style)
 
     def say(self, at: Point, text: str, style: Style) -> None:
         """Words centred on a point, if they fit in the window and leave the hunter's `@` alone."""
@@ -90,7 +93,8 @@ def _circle(radius: int) -> list[Square]:
 def _waves(now: Moment, reach: int, glyph: str, colour: Colour) -> None:
     if now.has_sprites:
         for behind, share in ((0, 0.85), (0.6, 0.55), (1.2, 0.3)):
-            now.circle(now.at, 0.7 + now.progress * reach - behind, colour, share)
+            if now.canvas.is_true_colour or not behind:  # among 256 colours none can be faint
+                now.circle(now.at, 0.7 + now.progress * reach - behind, colour, share)
         return
     radius = 1 + int(now.progress * reach)
     for square in Area.around(now.at, radius):
@@ -262,10 +266,16 @@ PAINTERS: dict[Animation, Callable[[Moment], None]] = {
 
 
 def draw_effects(
-    canvas: Canvas, camera: Camera, view: View, percept: Percept, progress: float
+    canvas: Canvas,
+    camera: Camera,
+    view: View,
+    percept: Percept,
+    progress: float,
+    before: View | None = None,
 ) -> None:
     breed = view.legend.breeds[percept.breed] if percept.breed else None
-    now = Moment(canvas, camera, view, percept.at or view.hunter, breed, percept.who, progress)
+    at = percept.at or view.hunter
+    now = Moment(canvas, camera, view, at, breed, percept.who, progress, before)
     for animation in percept.cue.animations:
         PAINTERS[animation](now)
 

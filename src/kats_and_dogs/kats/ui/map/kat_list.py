@@ -68,7 +68,7 @@ def _rows_of_those_in_sight(
         (tile,) = face(kat.kind, mark_of(kat), 1)
         own = [fact for fact, about in kept if about is kat]
         name = _name(view, kat, columns - 3, all(fact.rank != STATE for fact in own))
-        rows.append([(tile, style_of(kat.kind, kat.name)), (" ", TEXT), *name])
+        rows.append([(tile, style_of(kat.kind, kat.id)), (" ", TEXT), *name])
         rows += [[("   ", TEXT), *fact.row] for fact in own]
     if len(kats) < len(view.kats):
         rows.append([(f"and {len(view.kats) - len(kats)} more", QUIET)])
@@ -90,9 +90,9 @@ def _portrait(
     facts = [_name(view, kat, room), *(fact.row for fact in _facts(view, kat, turn, room)[:3])]
     if has_pixels:
         figure = figure_of(kat.breed, mark_of(kat), scale)
-        picture = figure_spans(figure, coat_of(kat.kind, kat.name))
+        picture = figure_spans(figure, coat_of(kat.kind, kat.id))
     else:
-        style = style_of(kat.kind, kat.name)
+        style = style_of(kat.kind, kat.id)
         picture = [[(row, style)] for row in face(kat.kind, mark_of(kat), scale)]
     pairs = zip_longest(picture, facts, fillvalue=None)
     blank = [(" " * 2 * scale, TEXT)]

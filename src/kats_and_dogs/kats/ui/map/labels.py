@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from kats_and_dogs.core.text import plural
 from kats_and_dogs.kats.content.progress import Site
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.grid import Square, bearing
@@ -35,13 +36,11 @@ def kat_label(view: View, kat: SeenKat) -> Span | None:
 
 def draw_labels(canvas: Canvas, camera: Camera, view: View, marked: Iterable[Square]) -> None:
     """Each goes where it hides no actor, goal, mark or other label, or is left to the panel."""
-    labels = [*_site_labels(canvas, camera, view), *_kat_labels(canvas, camera, view)]
+    labels = [*_site_labels(canvas, camera, view), *_kat_labels(camera, view)]
     if not labels:
         return
     taken = {view.hunter, *marked, *(kat.at for kat in view.kats)}
     taken.update(site.at for site in (*view.sites, *view.finds))
-    if canvas.has_pixels and camera.scale == 2:  # there is no room for a word and a hat
-        taken.add((view.hunter[0], view.hunter[1] - 1))
     placed: list[Rect] = []
     for (text, style), places in labels:
         for x, y in places:
@@ -53,20 +52,19 @@ def draw_labels(canvas: Canvas, camera: Camera, view: View, marked: Iterable[Squ
                 break
 
 
-def _kat_labels(canvas: Canvas, camera: Camera, view: View) -> Iterator[Label]:
+def _kat_labels(camera: Camera, view: View) -> Iterator[Label]:
     """Only above it, where nobody can doubt whose it is."""
-    ears = 1 if canvas.has_pixels and camera.scale == 2 else 0
     for kat in view.kats[:MOST_LABELS]:
         label = kat_label(view, kat)
         # Among small squares a word hides two of them whole, so only a tell is worth it.
         if label and (camera.scale > 1 or label[1] == TELL) and (box := camera.box(kat.at)):
-            yield label, _in_line_with(box, box.y - 1 - ears, label[0])
+            yield label, _in_line_with(box, box.y - 1, label[0])
 
 
 def _site_labels(canvas: Canvas, camera: Camera, view: View) -> Iterator[Label]:
     for site in (*view.sites, *view.finds):
         word = SITE_WORDS.get(site.name) or site.name.split()[-1].upper()
-        word += f" {site.turns_left}" if site.turns_left else ""
+        word += f": {plural(site.turns_left, 'turn')} left" if site.turns_left else ""
         if not (box := camera.box(site.at)):
             if site in view.sites:
                 yield _signpost(camera, site, word)
@@ -82,7 +80,7 @@ def _signpost(camera: Camera, site: Site, word: str) -> Label:
         max(left, min(site.at[0], left + camera.columns - 1)),
         max(top, min(site.at[1], top + camera.rows - 1)),
     )
-    text = f"{word} {ARROWS[bearing(nearest, site.at)]}"
+    text = f"{ARROWS[bearing(nearest, site.at)]} {word}"
     x = max(rect.x, min(rect.x + (site.at[0] - left) * 2 * scale, rect.right - len(text)))
     y = max(rect.y, min(rect.y + (site.at[1] - top) * scale, rect.bottom - 1))
     return (text, SITE), [(x, y + down * scale) for down in (0, 1, -1, 2, -2, 3, -3)]

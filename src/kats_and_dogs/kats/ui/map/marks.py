@@ -16,7 +16,7 @@ from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.pictures import CLEAR, face_rows, paints, sprites
 from kats_and_dogs.kats.wayfinding import giggle_square
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, INK, NIGHT, SILVER, Colour, mix
+from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, INK, NIGHT, SILVER, Colour, brightness
 from kats_and_dogs.term.pixels import draw_pixels
 from kats_and_dogs.term.style import Style
 
@@ -34,6 +34,11 @@ DANGER_MARKS: dict[Danger, tuple[str, Style]] = {
     "purr": ("~", PURR_ZONE),
     "ambush": ("?", Style((255, 255, 175), (95, 95, 0), bold=True)),
 }
+GROUND_INKS: dict[Style, tuple[Colour, Colour]] = {
+    STARE_ZONE: ((135, 0, 0), (255, 175, 175)),
+    PURR_ZONE: ((95, 0, 135), (255, 215, 255)),
+}
+BRIGHT_GROUND = 125
 ARROWS: dict[Direction, str] = {
     "north": "↑", "north-east": "↗", "east": "→", "south-east": "↘",
     "south": "↓", "south-west": "↙", "west": "←", "north-west": "↖",
@@ -78,27 +83,30 @@ def _in_range_of_attackers(view: View) -> Area:
 
 
 def mark_square(canvas: Canvas, camera: Camera, square: Square, mark: str, style: Style) -> None:
-    """A badge in the middle of a large square, which leaves the light on the rest of it."""
+    """Written on the ground, which still shows. Only a trick's mark has a paper of its own."""
     if not canvas.has_pixels:
         camera.put(canvas, square, mark.ljust(2), style)
     elif cell := camera.cell(square):
-        scale, is_true_colour = camera.scale, canvas.is_true_colour
-        if style == TRICK_ZONE and is_true_colour and scale > 1:
-            overlay.wash(canvas, Rect(*cell, 2 * scale, scale), style.paper, WASH)
+        scale = camera.scale
         x, y = _badge_cell(cell, scale)
-        faded = _faded(style, canvas.styles[y][x].paper, is_true_colour)
-        canvas.paste(x, y, mark.ljust(2), (faded, faded))
+        if style == TRICK_ZONE:
+            if canvas.is_true_colour and scale > 1:
+                overlay.wash(canvas, Rect(*cell, 2 * scale, scale), style.paper, WASH)
+            canvas.paste(x, y, mark.ljust(2), (style, style))
+        else:
+            written = _on_the_ground(style, canvas.styles[y][x].paper)
+            canvas.paste(x, y, mark, (written,) * len(mark))
 
 
-@lru_cache(maxsize=256)
-def _faded(style: Style, ground: Colour, is_true_colour: bool) -> Style:
-    """So that the actors stand out among many marks."""
-    paper = mix(ground, style.paper, 0.7) if is_true_colour else mix(BLACK, style.paper, 0.65)
-    return Style(mix(style.ink, style.paper, 0.15), paper)
+@lru_cache(maxsize=1024)
+def _on_the_ground(style: Style, ground: Colour) -> Style:
+    """Dark ink on bright ground, and bright ink on dark."""
+    dark, bright = GROUND_INKS.get(style, (BLACK, style.ink))
+    return Style(dark if brightness(ground) > BRIGHT_GROUND else bright, ground, bold=True)
 
 
 def _badge_cell(corner: tuple[int, int], scale: int) -> tuple[int, int]:
-    """It keeps off the bottom row, where the ears or label of a Kat below would go."""
+    """It keeps off the bottom row, where the label of a Kat below would go."""
     return corner[0] + scale - 1, corner[1] + (scale - 1) // 2
 
 
@@ -118,7 +126,7 @@ def next_moves(view: View, is_in_danger: bool) -> dict[int, Span]:
 
 def _arrow(kat: SeenKat, start: Square, to: Square) -> Span:
     is_hunting = kat.plan and kat.plan.aim == "hunting"
-    ink = CORAL if is_hunting else coat_of(kat.kind, kat.name)
+    ink = CORAL if is_hunting else coat_of(kat.kind, kat.id)
     return ARROWS[bearing(start, to)], Style(ink, INK, bold=True)
 
 

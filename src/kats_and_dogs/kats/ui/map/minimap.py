@@ -55,5 +55,5 @@ def draw_minimap(canvas: Canvas, room: Rect, view: View) -> None:
     for site in view.sites:
         dot(site.at, site.glyph[0], SITE)
     for kat in view.kats:
-        dot(kat.at, kat.kind.glyph, style_of(kat.kind, kat.name))
+        dot(kat.at, kat.kind.glyph, style_of(kat.kind, kat.id))
     dot(view.hunter, "@", HUNTER)

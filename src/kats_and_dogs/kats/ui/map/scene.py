@@ -91,7 +91,7 @@ class KatsScene(Scene[Beat]):
         steps, progress = steps_between(beat.before, view) if beat else {}, self.beats.progress
         self.board.draw(canvas, view, focus, Glide({who: (steps[who], progress) for who in steps}))
         if beat:
-            draw_effects(canvas, self.board.camera, view, beat.percept, progress)
+            draw_effects(canvas, self.board.camera, view, beat.percept, progress, beat.before)
         if not beat and view.won is False:
             self._point_out_thief(canvas)
         elif not beat and (news := self.outcome.headline):

@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kats_and_dogs.kats.content.legend import Legend
+from kats_and_dogs.kats.content.terrain import Gap, Pier, Slates
 from kats_and_dogs.kats.engine.terrain import GRASS, STREET, UNSEEN
 from kats_and_dogs.kats.ui.map import light
 from kats_and_dogs.kats.ui.map.light import Patch
@@ -14,8 +15,7 @@ from kats_and_dogs.term.pixels import cells_of
 from kats_and_dogs.term.style import TEXT, Style
 
 Cells = tuple[list[str], list[Style]]
-FLOORS = (GRASS, "_", "/", STREET)  # that a thing may stand on, the likeliest first
-DUSK = "Q"  # a paint
+FLOORS = (GRASS, Slates.key, Pier.key, STREET)  # that a thing may stand on, the likeliest first
 SMALL_PAPER_DIMS = 0.2  # so that a letter stands out on the ground, with no box round it
 REMEMBERED_INK_LIFTS = 0.35
 FLOOR_INK_FADES = 0.6  # into the paper, so that open ground is not taken for marks
@@ -44,21 +44,31 @@ def picture_of(look: Look, letter: str, around: str, variety: int) -> str:
     floor = next((kind for kind in FLOORS if kind in around), STREET)
     if not look.has_sprites:
         return letter + floor
-    sprite = _sprite(look, letter, around[0] not in (letter, UNSEEN), variety)
-    pairs = zip(sprite, _sprite(look, floor, False, variety), strict=True)
+    sprite = _sprite(look, letter, _setting(letter, around), variety)
+    pairs = zip(sprite, _sprite(look, floor, "", variety), strict=True)
     return "".join(under if pixel == CLEAR else pixel for pixel, under in pairs)
 
 
 @lru_cache(maxsize=1024)
 def unseen_picture(look: Look, around: str) -> str:
-    """A strip between two stretches of open ground is dusk, since black would look like a wall."""
+    """Dusk beside open ground, so that a street is seen to go on; and beyond that, the dark."""
+    if not look.has_sprites:
+        return UNSEEN
+    return sprites("dusk" if any(kind in FLOORS for kind in around) else "dark", look.scale)[0]
+
+
+def _setting(letter: str, around: str) -> str:
+    """The ending of the name of the picture that suits these neighbours."""
     above, left, right, below = tuple(around)
-    is_strip = (above in FLOORS and below in FLOORS) or (left in FLOORS and right in FLOORS)
-    return DUSK * 4 * look.scale**2 if is_strip and look.has_sprites else UNSEEN
+    if letter not in (Gap.key, Pier.key):
+        return "top" if above not in (letter, UNSEEN) else ""
+    if Slates.key in (above, below):
+        return "under a roof"
+    return "beside a roof" if Slates.key in (left, right) else ""
 
 
-def _sprite(look: Look, letter: str, is_top: bool, variety: int) -> str:
-    names = (f"{letter} in {look.district}", f"{letter} top" if is_top else letter, letter, "?")
+def _sprite(look: Look, letter: str, setting: str, variety: int) -> str:
+    names = (f"{letter} in {look.district}", f"{letter} {setting}", letter, "?")
     found = next(filter(None, (sprites(name, look.scale) for name in names)))
     return found[variety % len(found)]
 
