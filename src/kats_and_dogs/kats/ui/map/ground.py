@@ -72,6 +72,7 @@ def _row_of_pictures(
     )
 
 
+@lru_cache(maxsize=4096)
 def _variety(x: int, y: int) -> int:
     """A number that looks random, and is odd or even like a chessboard."""
     return (x + y) % 2 + (x * x * 7 + y * y * 13 + x * y * 5) // 3 % 30 * 2
