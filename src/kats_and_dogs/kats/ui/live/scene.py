@@ -31,6 +31,7 @@ class Effect(NamedTuple):
     percept: Percept
     began: float
     seconds: float
+    before: View  # which still has a Kat that was bagged
 
 
 class LiveScene(KatsScene):
@@ -50,9 +51,10 @@ class LiveScene(KatsScene):
         if cue.sound:
             self.app.speaker.play(cue.sound)
         if cue.headline:
-            self._headline = Effect(percept, self._now, HEADLINE_SECONDS)
+            self._headline = Effect(percept, self._now, HEADLINE_SECONDS, self.view)
         if cue.animations and cue.seconds and self.pace:
-            self._effects.append(Effect(percept, self._now, min(cue.seconds, LONGEST_EFFECT)))
+            seconds = min(cue.seconds, LONGEST_EFFECT)
+            self._effects.append(Effect(percept, self._now, seconds, self.view))
 
     def settle(self) -> None:
         before = self.view
@@ -108,8 +110,10 @@ class LiveScene(KatsScene):
         board.flicker = live.ticks // TICKS_A_FLICKER if live and self.pace else 0
         board.draw(canvas, view, focus, Glide(self._glides()))
         for effect in self._effects:
-            draw_effects(canvas, board.camera, view, effect.percept, self._progress(effect))
-        self._draw_wind_ups(canvas, view)
+            progress = self._progress(effect)
+            draw_effects(canvas, board.camera, view, effect.percept, progress, effect.before)
+        if view.phase == "hunting":
+            self._draw_wind_ups(canvas, view)
         if view.won is False:
             self._point_out_thief(canvas)
         elif live and live.dazed_for:
