@@ -2,15 +2,21 @@ import pytest
 
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.colour import BLACK, GOLD
-from kats_and_dogs.term.lettering import draw_sign, lettering, tallest_lettering
+from kats_and_dogs.term.lettering import draw_sign, inked_points, lettering, tallest_lettering
 
-ALPHABET = "ABCDEFGHIJKLMNPQRTUVWXY0123456789!-"  # the smallest O, S and Z are 0, 5 and 2
+ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ123456789!-"  # 0 is the same as O
 
 
-@pytest.mark.parametrize("height", [7, 10, 15])
+@pytest.mark.parametrize("height", [5, 7, 10, 15])
 def test_no_two_letters_are_alike(height):
     drawn = {str(lettering(letter, height, GOLD, GOLD, BLACK)) for letter in ALPHABET}
     assert len(drawn) == len(ALPHABET)
+
+
+@pytest.mark.parametrize("pair", ["DO", "RA", "B8"])
+def test_the_smallest_letters_differ_by_more_than_a_pixel(pair):
+    one, other = (inked_points(letter, 5)[1] for letter in pair)
+    assert len(one ^ other) >= 2
 
 
 @pytest.mark.parametrize("across", range(36, 200, 13))

@@ -17,6 +17,8 @@ from kats_and_dogs.term.style import ACCENT
 from kats_and_dogs.term.widgets import art
 
 LEAST_HEIGHT = 5
+# The smallest letters are square, but for these, which would then read as 8, O, H, O, A, 5 and 2.
+ALWAYS_ROUNDED = "BDKQRSZ"
 
 
 def draw_sign(canvas: Canvas, rect: Rect, words: str, *shorter: str) -> None:
@@ -92,7 +94,8 @@ def _starts(text: str, height: int) -> list[int]:
 
 def _points(letter: str, height: int) -> Iterator[tuple[int, int]]:
     pen, across = _pen(height), _span(letter, height)
-    down, corner = height - pen, (pen + 1) // 2 if height > 6 else 0
+    is_rounded = height > 6 or letter in ALWAYS_ROUNDED
+    down, corner = height - pen, (pen + 1) // 2 if is_rounded else 0
     waist = down // 2
     xs = 0, min(corner, across), across // 2, max(0, across - corner), across
     ys = 0, corner, waist // 2, waist - corner, waist, waist + corner, down * 3 // 4
