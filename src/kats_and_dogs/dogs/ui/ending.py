@@ -3,7 +3,7 @@
 from kats_and_dogs.core.text import shorten, width, wrap
 from kats_and_dogs.dogs.art.portraits import draw_seat
 from kats_and_dogs.dogs.engine.seats import PERSON
-from kats_and_dogs.dogs.ui.card_face import Face, draw_back, draw_edge, draw_face, draw_tab
+from kats_and_dogs.dogs.ui.card_face import Face, draw_edge, draw_face, draw_tab
 from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.seating import SEAT_COLOURS
 from kats_and_dogs.dogs.ui.stage import draw_confetti, draw_stage
@@ -46,10 +46,15 @@ class DogsEnding(Ending):
         if card.y >= 5:
             sign = room._replace(y=1, height=card.y - 1)
         self._draw_sign(canvas, sign)
-        self._draw_top_dog(canvas, card)
+        view = self._scene.view
+        if best_card := top_dog(view)[0]:
+            draw_face(canvas, card, Face(best_card, view.categories), GOLD)
+            draw_tab(canvas, card.x + 2, card.y, "Top dog", GOLD)
+        else:  # no card beat another, so the winner has its place
+            self._draw_winner(canvas, card)
         words = beside._replace(y=sign.bottom, height=room.bottom - sign.bottom)
         rows = min(across // 2, (words.width - WORDS_WIDTH - 3) // 2, words.height - 2)
-        if rows >= LEAST_WINNER:
+        if best_card and rows >= LEAST_WINNER:
             frame = Rect(room.right - 2 * rows, room.bottom - rows - 2, 2 * rows, rows + 2)
             self._draw_winner(canvas, frame)
             words = words._replace(width=frame.x - 3 - words.x)
@@ -70,14 +75,6 @@ class DogsEnding(Ending):
         face = self._scene.faces[self._winner]
         draw_seat(canvas, frame.inset(1, 1), "trophy" if face == PERSON else face, name)
         draw_tab(canvas, frame.x + 2, frame.y, shorten(f"Winner: {name}", frame.width - 4), colour)
-
-    def _draw_top_dog(self, canvas: Canvas, place: Rect) -> None:
-        view = self._scene.view
-        if best_card := top_dog(view)[0]:
-            draw_face(canvas, place, Face(best_card, view.categories), GOLD)
-            draw_tab(canvas, place.x + 2, place.y, "Top dog", GOLD)
-        else:
-            draw_back(canvas, place)
 
     def _draw_words(self, canvas: Canvas, rect: Rect) -> None:
         """A small window loses the gaps first, and then the first facts."""
