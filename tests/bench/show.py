@@ -7,10 +7,12 @@ from statistics import mean, median
 
 from kats_and_dogs.arena.referee import BOT_STREAM
 from kats_and_dogs.core.dice import Dice
-from kats_and_dogs.dogs.show.bots import SHOW_BOTS
+from kats_and_dogs.dogs.show.bots import SHOW_BOTS, worth
+from kats_and_dogs.dogs.show.ring import RIVAL
 from kats_and_dogs.dogs.show.season import Season
 from kats_and_dogs.dogs.show.setup import ShowSetup
-from kats_and_dogs.dogs.show.view import Take, Train
+from kats_and_dogs.dogs.show.state import KENNEL
+from kats_and_dogs.dogs.show.view import MOST_STARS, Take, Train, as_recruit
 from tests.support.seasons import PACK
 
 
@@ -21,15 +23,29 @@ def random_prize(view, dice):
     return dice.pick([action for action in actions if isinstance(action, kind)] or actions)
 
 
-def played(bot_name, seed, level=1, random_prizes=False):
+def always_train(view, dice):
+    """The dog with the most stars that has room to grow."""
+    pupils = [dog for dog in view.kennel if dog.stars < MOST_STARS]
+    if not pupils:
+        return always_take(view, dice)
+    return Train(max(pupils, key=lambda dog: (dog.stars < MOST_STARS - 1, worth(dog))).number)
+
+
+def always_take(view, dice):
+    """The best on offer, in place of the worst."""
+    leaver = min(view.kennel, key=worth).number if len(view.kennel) == KENNEL else None
+    return Take(max(map(as_recruit, view.ring.teams[RIVAL]), key=worth).number, leaver)
+
+
+def played(bot_name, seed, level=1, choose_prize=None):
     """The view at the end of one season."""
     season, dice = Season(ShowSetup(seed, level), PACK), Dice(seed, BOT_STREAM)
     bot = SHOW_BOTS[bot_name](dice)
     season.begin()
     while not season.is_over:
         view = season.view()
-        is_random = random_prizes and view.stage == "prize"
-        season.play(random_prize(view, dice) if is_random else bot(view))
+        is_overruled = choose_prize and view.stage == "prize"
+        season.play(choose_prize(view, dice) if is_overruled else bot(view))
     return season.view()
 
 
@@ -58,11 +74,19 @@ def levels(seeds):
         report("planner", level, seeds)
 
 
+def prizes(seeds):
+    """How the planner does with one kind of prize, and how many of its first five dogs stay."""
+    for choose in (always_train, always_take):
+        views = [played("planner", seed, choose_prize=choose) for seed in seeds]
+        kept = mean(sum(dog.number < 5 for dog in view.kennel) for view in views)
+        print(f"{choose.__name__:16} wins {mean(v.is_won for v in views):6.1%}  keeps {kept:.1f}")
+
+
 def dogs(seeds):
     """How often the planner, with random prizes, wins a season that it starts with each dog."""
     wins = defaultdict(list)
     for seed in seeds:
-        view = played("planner", seed, random_prizes=True)
+        view = played("planner", seed, choose_prize=random_prize)
         for dog in view.shows[0].ring.teams[0]:
             wins[dog.name].append(view.is_won)
     rates = {name: mean(each) for name, each in wins.items()}
@@ -73,7 +97,7 @@ def dogs(seeds):
 
 
 if __name__ == "__main__":
-    parts = {"bots": bots, "levels": levels, "dogs": dogs}
+    parts = {"bots": bots, "levels": levels, "prizes": prizes, "dogs": dogs}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts), help=", ".join(parts))
     parser.add_argument("--seasons", type=int, default=1000)

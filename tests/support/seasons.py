@@ -8,6 +8,7 @@ from kats_and_dogs.dogs.show.judging import judge
 from kats_and_dogs.dogs.show.ring import Dog, Ring
 from kats_and_dogs.dogs.show.season import Season
 from kats_and_dogs.dogs.show.setup import ShowSetup
+from kats_and_dogs.dogs.show.state import KENNEL
 
 PACK = Pack(tuple(map(Entry, CELEBRITIES)))
 PROGRAMME = (0, 1, 2, 3, 0)
@@ -22,6 +23,15 @@ def play_until(player, is_done=lambda view: False, bot="planner"):
     game, act = getattr(player, "game", player), SHOW_BOTS[bot](Dice(0))
     while not (game.is_over or is_done(game.view())):
         player.play(act(game.view()))
+    return player
+
+
+def with_full_kennel(player):
+    """The first prizes are all dogs, which the planner would seldom choose."""
+    game = getattr(player, "game", player)
+    while len(game.view().kennel) < KENNEL:
+        play_until(player, lambda view: view.stage == "prize")
+        player.play(game.view().legal_actions()[-1])
     return player
 
 

@@ -59,5 +59,5 @@ class Ending(Interruption):
         if self.is_stray(key):
             return None
         if key == "?":
-            return Push(self._app.help_screen())
+            return Push(self._app.help_screen(self._session))
         return Home() if key == "esc" else self.menu.on_key(key)

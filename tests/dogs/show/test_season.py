@@ -16,7 +16,7 @@ from kats_and_dogs.dogs.show.rivals import CHAMPIONS
 from kats_and_dogs.dogs.show.state import RivalChose
 from kats_and_dogs.dogs.show.view import Enter, Send, Take, Train
 from tests.support.rig import dogs_rig
-from tests.support.seasons import PACK, play_until, season
+from tests.support.seasons import PACK, play_until, season, with_full_kennel
 
 MOST_ACTIONS = 10 * 7  # ten shows, each with an entry, five rounds and a prize
 
@@ -87,9 +87,7 @@ def test_the_view_is_the_same_whatever_is_hidden_and_the_log_names_nothing(seed,
         assert not any(dog.name in text for dog in hidden for text in this_show)
 
         def disguised(dogs, hidden=hidden):
-            other = (
-                {"card": hidden[0].card, "marks": (1,) * 4, "trick": "radiance"} if hidden else {}
-            )
+            other = {"card": hidden[0].card, "marks": (1,) * 4} if hidden else {}
             return tuple(
                 d._replace(number=d.number + 50, **other) if d in hidden else d for d in dogs
             )
@@ -127,19 +125,43 @@ def test_agatha_turns_every_dog_face_up():
     assert all(dog.is_known for dog in view.theirs)
 
 
-@pytest.mark.parametrize(("name", "each"), [("Charles Barkwin", 1), ("Joan of Bark", 2)])
+@pytest.mark.parametrize(("name", "each"), [("Charles Barkwin", 2), ("Joan of Bark", 1)])
 def test_rosettes_earn_stars(name, each):
     game = begun(2, favourite=name)
     while game.view().show < 5:
         play_until(game, lambda view: view.stage == "prize")
         game.play(Train(1) if Train(1) in game.view().legal_actions() else Train(2))
     favourite = game.view().kennel[0]
-    assert favourite.stars == favourite.rosettes // each > 0
+    assert favourite.stars == min(5, favourite.rosettes * each) > 0
 
 
 def test_a_habit_is_told_early_and_later_only_once_the_show_is_over():
     for view in positions(season(6), "planner"):
-        assert bool(view.habit) == (view.show <= 4 or view.ring.is_over)
+        has_met = view.rival in (show.rival for show in view.shows)
+        assert bool(view.habit) == (view.show <= 4 or has_met)
+
+
+def test_the_habit_stays_told_when_the_final_is_held_again():
+    def is_second_try(view):
+        return view.show == 8 == view.shows[-1].number and not view.ring.rounds
+
+    views = (play_until(begun(seed), is_second_try).view() for seed in range(20))
+    assert next(filter(is_second_try, views)).habit
+
+
+def test_a_face_down_dog_shows_its_true_trick_and_stars():
+    game = begun(3, level=3)
+    assert not all(dog.is_known for dog in game.view().theirs)
+    for shown, real in zip(game.view().theirs, game.revealed_view().theirs, strict=True):
+        assert (shown.trick, shown.stars) == (real.trick, real.stars)
+
+
+def test_a_dog_that_is_taken_leaves_a_star_behind():
+    game = play_until(begun(5), lambda view: view.stage == "prize" and view.show >= 3)
+    take = game.view().legal_actions()[-1]
+    stars = game.view().ring.dog(take.dog).stars
+    game.play(take)
+    assert game.view().kennel[-1].stars == stars - 1 > 0
 
 
 def test_a_lost_final_is_held_again():
@@ -154,7 +176,7 @@ def test_a_lost_final_is_held_again():
 
 @pytest.mark.parametrize("stage", ["entry", "round", "prize"])
 def test_just_the_legal_actions_are_allowed_and_a_refusal_changes_nothing(stage):
-    game = play_until(begun(5), lambda view: view.stage == stage and len(view.kennel) == 7)
+    game = play_until(with_full_kennel(begun(5)), lambda view: view.stage == stage)
     view = game.view()
     own, theirs = [dog.number for dog in view.kennel], view.ring.teams[RIVAL][0].number
     wrong = [GoOn(), Send(theirs), Send(-1), Train(theirs), Take(own[0], own[1]), Take(theirs), 3]

@@ -9,7 +9,16 @@ from kats_and_dogs.dogs.show.judging import judge, show_winner, team_for
 from kats_and_dogs.dogs.show.ring import RIVAL, ROUNDS, TEAM, YOU, Dog, Ring, Verdict
 from kats_and_dogs.dogs.show.state import KENNEL
 from kats_and_dogs.dogs.show.tricks import TRICKS
-from kats_and_dogs.dogs.show.view import MOST_STARS, Action, Enter, Send, ShowView, Take, Train
+from kats_and_dogs.dogs.show.view import (
+    MOST_STARS,
+    Action,
+    Enter,
+    Send,
+    ShowView,
+    Take,
+    Train,
+    as_recruit,
+)
 
 Bot = Callable[[ShowView], Action]
 PLANS_KEPT = 5  # after each round that the planner looks ahead
@@ -30,7 +39,7 @@ def sharp_bot(dice: Dice) -> Bot:
     return act
 
 
-def _worth(dog: Dog) -> tuple[int, int]:
+def worth(dog: Dog) -> tuple[int, int]:
     """Stars come first, since a dog with poor marks has a better trick to make up for them."""
     return dog.stars, sum(dog.marks)
 
@@ -42,9 +51,9 @@ def _between_rounds(view: ShowView) -> Action:
 
 
 def _prize(view: ShowView) -> Action:
-    """Take a dog with two more stars than the fifth best. Else train one that has room to grow."""
-    ranked = sorted(view.kennel, key=_worth, reverse=True)
-    offered = max(view.ring.teams[RIVAL], key=_worth)
+    """Take a dog that brings two more stars than the fifth best, or train one with room to grow."""
+    ranked = sorted(view.kennel, key=worth, reverse=True)
+    offered = max(map(as_recruit, view.ring.teams[RIVAL]), key=worth)
     pupils = [dog for dog in ranked if dog.stars < MOST_STARS - 1]
     if pupils and offered.stars < ranked[TEAM - 1].stars + 2:
         return Train(pupils[0].number)

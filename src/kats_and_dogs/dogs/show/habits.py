@@ -141,7 +141,7 @@ HABITS = {
     "saves_and_answers": Habit(
         _saves_and_answers,
         "Saves the best for round 5. Beats your best cheaply, or sends the worst.",
-        "Keeps an ace for the end, and fights only to win.",
+        "Keeps an ace for the end, and gives up any round that looks lost.",
     ),
     "backwards": Habit(
         _plans_backwards,

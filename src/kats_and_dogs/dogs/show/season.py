@@ -29,10 +29,12 @@ from kats_and_dogs.dogs.show.view import (
     ShowView,
     Take,
     Train,
+    as_recruit,
     view_of,
 )
 
 ROUND_SCORE, SHOW_SCORE, TITLE_SCORE, LIFE_SCORE = 10, 100, 500, 200
+CHAMPIONS_SPARES = 1  # dogs to choose from, beyond five
 _WANTED = {
     "entry": "Choose the five dogs that enter this show.",
     "round": "Send in a dog for this round.",
@@ -77,7 +79,8 @@ class Season(Game[Action, Event, Message, ShowView]):
                     raise Refused(
                         f"Take one of the rival's dogs, and let one go only if you have {KENNEL}."
                     )
-                yield events.Took(dog, None if instead_of is None else int(instead_of))
+                stars = as_recruit(state.ring.dog(dog)).stars
+                yield events.Took(dog, stars, None if instead_of is None else int(instead_of))
                 yield from self._next_show(dice)
             case "interval", GoOn():
                 yield from self._next_show(dice)
@@ -98,7 +101,8 @@ class Season(Game[Action, Event, Message, ShowView]):
             RivalDog(number, stars + (place in starred), place >= first_face_down)
             for place, number in enumerate(self._rivals_dogs(show, programme, dice))
         )
-        yield events.ShowBegan(show, programme, dogs, show <= level.habits_told)
+        has_met_rival = show == state.show  # the habit was told when that final ended
+        yield events.ShowBegan(show, programme, dogs, show <= level.habits_told or has_met_rival)
         if len(state.kennel) == TEAM:
             yield from self._enter(state.kennel)
 
@@ -118,12 +122,12 @@ class Season(Game[Action, Event, Message, ShowView]):
         state = self._state
         free = dice.shuffled([dog.number for dog in state.field if dog.number not in state.kennel])
         if show == SHOWS:
-            defeats = defeats_by_dog(state.shows)
+            defeats, spares = defeats_by_dog(state.shows), CHAMPIONS_SPARES
             free.sort(key=lambda number: -defeats[number])
         else:
-            just_met = [dog.number for dog in state.ring.teams[RIVAL]]
+            just_met, spares = [dog.number for dog in state.ring.teams[RIVAL]], show - 1
             free.sort(key=lambda number: number in just_met)
-        choice = [state.field[number] for number in free[: TEAM + show - 1]]
+        choice = [state.field[number] for number in free[: TEAM + spares]]
         return dice.shuffled(team_for(programme, choice))
 
     def _enter(self, dogs: tuple[int, ...]) -> Iterator[Event]:
@@ -150,9 +154,9 @@ class Season(Game[Action, Event, Message, ShowView]):
         verdict = judge(state.ring, state.ring.dog(number), state.ring.dog(state.coming))
         yield events.RoundJudged(verdict)
         dog = state.field[verdict.dogs[YOU]]
-        is_due = dog.rosettes % TRICKS[dog.trick].rosettes_a_star == 0
-        if verdict.winner == YOU and is_due and dog.stars < MOST_STARS:
-            yield events.StarEarned(dog.number)
+        if verdict.winner == YOU:
+            for _ in range(min(TRICKS[dog.trick].stars_a_win, MOST_STARS - dog.stars)):
+                yield events.StarEarned(dog.number)
         if not state.ring.is_over:
             yield self._rivals_choice()
             return

@@ -211,6 +211,7 @@ class Trained(Record, frozen=True):
 
 class Took(Record, frozen=True):
     dog: Count
+    stars: Few  # that it brings
     instead_of: Count | None = None
 
     def check(self, state: State) -> None:
@@ -221,7 +222,7 @@ class Took(Record, frozen=True):
         require(has_room or self.instead_of in state.kennel, "the kennel has no room")
 
     def apply(self, state: State) -> None:
-        state.update(state.ring.dog(self.dog)._replace(is_face_down=False))
+        state.update(state.ring.dog(self.dog)._replace(stars=self.stars, is_face_down=False))
         state.kennel = (*(number for number in state.kennel if number != self.instead_of), self.dog)
         state.stage = "interval"
 

@@ -32,7 +32,7 @@ def tell(event: Event, state: State) -> Message | None:
             return Message(tell_show(state.ring, is_won), "good" if is_won else "bad")
         case events.Trained(dog, stars):
             return Message(f"{state.field[dog].name} trains, and gains {plural(stars, 'star')}.")
-        case events.Took(dog, leaver):
+        case events.Took(dog, _, leaver):
             leaves = "" if leaver is None else f", and {state.field[leaver].name} leaves"
             return Message(f"{state.field[dog].name} joins your kennel{leaves}.")
         case events.Ended(True):
@@ -58,7 +58,9 @@ def tell_tie(ring: Ring, verdict: Verdict) -> str:
     dogs = (ring.dog(verdict.dogs[side]) for side in (verdict.winner, 1 - verdict.winner))
     category = ring.categories[verdict.category]
     better, worse = (category.shown(dog.card.values[verdict.category]) for dog in dogs)
-    return ": a tie is yours" if better == worse else f": on the cards, {better} beats {worse}"
+    if better == worse:
+        return ": the cards are level too, so it is yours"
+    return f": level, but card value {better} beats {worse}"
 
 
 def tell_note(ring: Ring, note: Note) -> str:

@@ -89,6 +89,11 @@ class ShowView(NamedTuple):
         return [GoOn()] if self.stage == "interval" else []
 
 
+def as_recruit(dog: Dog) -> Dog:
+    """A rival's dog as it would join you. It loses a star, so that loyalty pays."""
+    return dog._replace(stars=min(MOST_STARS, max(0, dog.stars - 1)))
+
+
 def view_of(state: State, is_revealed: bool = False) -> ShowView:
     """When a show is over, its face-down dogs and its rival's habit are shown."""
     ring, is_open = state.ring, is_revealed or state.ring.is_over
@@ -109,11 +114,11 @@ def view_of(state: State, is_revealed: bool = False) -> ShowView:
 
 
 def _masked(ring: Ring, seen: int | None) -> Ring:
-    """The ring with a stand-in for each dog that cannot be seen. Its stars are on its back."""
+    """The ring with a stand-in for each face-down dog, which has the same stars and trick."""
     middling = tuple(category.spread[len(category.spread) // 2] for category in ring.categories)
     card, marks = Card("Face down", middling), (GUESSED_MARK,) * len(middling)
     shown = {
-        dog.number: Dog(-1 - place, card, marks, "", dog.stars, is_face_down=True)
+        dog.number: Dog(-1 - place, card, marks, dog.trick, dog.stars, is_face_down=True)
         if ring.is_secret(dog) and dog.number != seen
         else dog
         for place, dog in enumerate(ring.teams[RIVAL])

@@ -27,7 +27,7 @@ def test_the_album_adds_up_the_seasons():
 
 def test_the_album_does_not_give_away_a_face_down_dog():
     saves = dogs_rig().app.saves
-    session = saves.start(season(3, level=3))
+    session = saves.start(season(5, level=3))
     session.play(session.game.view().legal_actions()[0])
     ring = session.game.view().ring
     seen = {dog.name for team in ring.teams for dog in team if dog.is_known}
@@ -49,5 +49,6 @@ def test_a_dog_that_has_won_a_show_can_start_the_next_season():
     assert "No favourite yet" in rig.press("b", "f").text
     a_won_season(rig.app.saves)
     best = careers(rig.app.saves)[0].dog
-    first = rig.press("esc", "f", "enter").screen.flow.view.kennel[0]
+    assert "winning show" in rig.press("esc", "f").text
+    first = rig.press("enter").screen.flow.view.kennel[0]
     assert (first.name, first.stars) == (best.name, 0)

@@ -1,5 +1,7 @@
 """Seasons played by keys on the full screen."""
 
+import re
+
 import pytest
 
 from kats_and_dogs.core.dice import Dice
@@ -14,7 +16,7 @@ from kats_and_dogs.dogs.ui.show.flow import CHOOSING
 from kats_and_dogs.dogs.ui.show.screen import ShowScreen
 from kats_and_dogs.dogs.ui.show.words import short_name
 from tests.support.rig import Rig, dogs_rig
-from tests.support.seasons import PACK, play_until, season
+from tests.support.seasons import PACK, play_until, season, with_full_kennel
 from tests.support.slow import one_in
 
 AWKWARD = Pack(
@@ -24,12 +26,6 @@ AWKWARD = Pack(
         *(Category(f"Length of tail {n}", True, tuple(range(-19, 1)), True) for n in range(5)),
     ),
 )
-
-
-def rig_at(is_there, seed=5, animation="off", **setup):
-    app = dogs_rig(animation=animation).app
-    session = play_until(app.saves.start(season(seed, **setup)), is_there)
-    return Rig(app, app.play_screen(session))
 
 
 def keys_for(flow, action):
@@ -68,15 +64,17 @@ def test_the_programme_both_kennels_their_tricks_and_the_score_are_all_on_screen
         if flow.phase != "round":
             return
         ring = flow.view.ring
-        assert " ".join(ring.categories[n].name[:3] for n in ring.programme) in text
+        assert re.search(r"\w* +".join(ring.categories[n].name[:3] for n in ring.programme), text)
         assert all(f"{points} point" in text for points in ring.points)
         for dog in (dog for dog in (*flow.view.yours, *flow.view.theirs) if dog.is_known):
             line = next(
                 n for n in text.split("\n")[10:] if n[3:].startswith(short_name(dog.name, 14))
             )
             marks = [str(flow.view.mark(dog, n)) for n in range(ring.round, 5)]
-            assert line[20 + 4 * ring.round : 40].split() == marks
-            assert TRICKS[dog.trick].line[:-1] in line or "no use to a rival" in line
+            assert re.findall(r"-?\d+", line[20 + 4 * ring.round : 45]) == marks
+            assert (trick := TRICKS[dog.trick]).line[
+                :-1
+            ] in line or f"If yours: {trick.if_yours}" in line
         for dog in flow.game.revealed_view().theirs:
             assert dog in flow.view.theirs or short_name(dog.name, 14) not in text
 
@@ -109,7 +107,38 @@ def test_the_forecast_is_what_then_happens():
         rig = dogs_rig(season(3)).press("enter")
         line = next(line for line in rig.text.split("\n") if line[1:3] == f"{key} ")
         winner = rig.press(key).screen.flow.view.ring.rounds[0].winner
-        assert line[41:45].strip() == ("win" if winner == YOU else "lose")
+        assert line[24:29].strip(" =") == ("win" if winner == YOU else "lose")
+
+
+def test_forecasts_are_only_ever_beside_your_own_dogs():
+    rig = dogs_rig(season(3, level=2)).press("enter", "a")
+    labels = [line[24:29].strip(" =") for line in rig.text.split("\n")[11:22]]
+    assert labels[:6] == ["vs", "", "", "", "", ""]
+    assert set(labels[6:]) <= {"win", "lose"}
+
+
+def test_level_marks_are_explained_before_and_after_the_round():
+    rigs = (dogs_rig(season(seed)).press("enter") for seed in range(60))
+    rig = next(rig for rig in rigs if re.search(r"►1 .*lose=", rig.text))
+    assert "level, but card value" in rig.text
+    assert "level, but card value" in rig.press("1").text
+
+
+def test_a_face_down_dog_has_its_trick_on_its_row():
+    rig = dogs_rig(season(3, level=3)).press("enter")
+    trick = TRICKS[rig.screen.flow.game.revealed_view().theirs[-1].trick]
+    assert re.search(f"Face down.*{re.escape(trick.if_yours or trick.line[:-1])}", rig.text)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_wide_window_names_the_categories_in_full(seed):
+    rig = dogs_rig(season(seed)).resize(120, 30).press("enter")
+    ring = rig.screen.flow.view.ring
+    assert re.search(" +".join(ring.categories[n].name for n in ring.programme), rig.text)
+
+
+def test_the_ending_gives_the_help_of_a_season():
+    assert "How to play Best in Show" in play_by_keys(dogs_rig(season(6))).press("?").text
 
 
 def test_a_trick_is_seen_and_heard_before_the_verdict():
@@ -141,10 +170,13 @@ def test_a_dog_cannot_go_in_twice():
 
 
 def test_resting_and_taking_can_be_thought_better_of():
-    rig = rig_at(lambda view: view.stage == "prize" and len(view.kennel) == 7).press("enter")
+    app = dogs_rig().app
+    session = with_full_kennel(app.saves.start(season(5)))
+    play_until(session, lambda view: view.stage == "prize")
+    rig = Rig(app, app.play_screen(session)).press("enter")
     assert "Who leaves" in rig.press("b").text
     assert "Your prize:" in rig.press("esc").text
-    wanted = rig.screen.flow.view.ring.teams[RIVAL][2]
+    wanted = rig.screen.flow.rows(RIVAL)[2].dog
     kennel = rig.press("c", "7").screen.flow.view.kennel
     assert (kennel[-1].name, kennel[-1].stars) == (wanted.name, wanted.stars)
     assert rig.press("enter", "1", "1", "2", "3").screen.flow.view.yours == (kennel[0], *kennel[3:])

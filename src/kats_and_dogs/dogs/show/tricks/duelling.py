@@ -5,12 +5,12 @@ from kats_and_dogs.dogs.show.tricks.trick import Bout, Trick
 
 class Deduction(Trick):
     key, name, line = "deduction", "Deduction", "While it waits, you see who's next."
-    peeks = True
+    peeks, if_yours = True, "you see who's next"
 
 
 class Whodunnit(Trick):
     key, name, line = "whodunnit", "Whodunnit", "Enter it, and no dog is face down."
-    unmasks = True
+    unmasks, if_yours = True, "no dog is face down"
 
 
 class RoomOfOnesOwn(Trick):

@@ -76,12 +76,12 @@ class Unappreciated(Trick):
 
 
 class Radiance(Trick):
-    key, name, line = "radiance", "Radiance", "+1 to the others while it waits."
+    key, name, line = "radiance", "Radiance", "Waiting face up, +1 to the others."
     aura = 1
 
 
 class Engine(Trick):
-    key, name, line = "engine", "Analytical Engine", "Boosts from its team count triple."
+    key, name, line = "engine", "Analytical Engine", "Triples any + from a teammate."
     boost_factor = 3
 
 

@@ -85,8 +85,8 @@ class Echo(Trick):
 
 
 class Evolution(Trick):
-    key, name, line = "evolution", "Evolution", "Every round it wins earns a star."
-    rosettes_a_star = 1
+    key, name, line = "evolution", "Evolution", "Each round it wins earns 2 stars."
+    stars_a_win, if_yours = 2, "each win earns 2 stars"
 
 
 ALL = (

@@ -4,8 +4,6 @@ from typing import ClassVar
 
 from kats_and_dogs.dogs.show.ring import YOU, Dog, Ring
 
-ROSETTES_A_STAR = 2
-
 
 class Bout:
     """A round while it is being judged. Each list is by side."""
@@ -33,18 +31,15 @@ class Trick:
     key: ClassVar[str] = ""
     name: ClassVar[str] = ""
     line: ClassVar[str] = ""  # the whole rule, in at most 35 characters
+    if_yours: ClassVar[str] = ""  # the rule in brief, if it does nothing for a rival
 
     aura: ClassVar[int] = 0  # the boost to its team while it waits, face up
     boost_factor: ClassVar[int] = 1
-    rosettes_a_star: ClassVar[int] = ROSETTES_A_STAR
+    stars_a_win: ClassVar[int] = 1
     silences: ClassVar[bool] = False  # the other dog's trick does nothing
     # These two are for the player alone, since no rival may see what is hidden.
     peeks: ClassVar[bool] = False
     unmasks: ClassVar[bool] = False
-
-    @property
-    def works_for_rivals(self) -> bool:
-        return not (self.peeks or self.unmasks or self.rosettes_a_star != ROSETTES_A_STAR)
 
     def billing(self, programme: tuple[int, ...], round_: int) -> int:
         """Marks that depend only on its place in the programme, and so are known from the start."""

@@ -3,8 +3,10 @@
 Between shows it has a column for each category instead.
 """
 
+from itertools import accumulate
+
 from kats_and_dogs.core.text import plural, shorten, width
-from kats_and_dogs.dogs.show.ring import RIVAL, ROUNDS, YOU, Dog, Ring
+from kats_and_dogs.dogs.show.ring import RIVAL, YOU, Ring
 from kats_and_dogs.dogs.show.rivals import RIVALS, SHOWS
 from kats_and_dogs.dogs.show.tricks import TRICKS
 from kats_and_dogs.dogs.ui.labels import name_label
@@ -26,8 +28,9 @@ from kats_and_dogs.term.style import (
     Style,
 )
 
-LEAST_LINE = 28  # columns; in fewer, a trick has only its name
-KEY, STARS, STATUS = 3, 3, 5  # columns
+LEAST_LINE, WHOLE_LINE = 28, 35  # columns; in fewer than the least, a trick has only its name
+KEY, STARS, LEAST_NAME, WIDEST_NAME = 3, 3, 14, 23  # columns
+NARROW_CELL, WIDE_CELL, WIDEST_CELL = 4, 9, 16  # a wide one has room for a word beside the mark
 
 
 def board_height(flow: ShowFlow) -> int:
@@ -38,13 +41,15 @@ class Board:
     def __init__(self, flow: ShowFlow, rect: Rect, pointed: Row | None) -> None:
         self._flow, self._rect, self._pointed = flow, rect, pointed
         self._ring: Ring = flow.view.ring
-        self._count = len(self._ring.categories) if flow.is_between_shows else ROUNDS
-        spare = max(0, rect.width - 80)
-        self._name = 14 + min(9, spare)
-        self._cell = 4 + min(9, max(0, spare - 10) // self._count)
-        self._marks_x = rect.x + KEY + self._name + STARS
-        self._status_x = self._marks_x + self._count * self._cell
+        self._foe = flow.foe(pointed.dog if pointed else None)
         self._lit = {"round": self._ring.round, "verdict": self._ring.round - 1}.get(flow.phase)
+        names = [category.name for category in self._ring.categories]
+        self._titles = names if flow.is_between_shows else [names[n] for n in self._ring.programme]
+        room = rect.width - KEY - STARS - WHOLE_LINE
+        self._cells = _cell_widths(self._titles, self._lit, room - LEAST_NAME)
+        self._name = max(LEAST_NAME, min(WIDEST_NAME, room - sum(self._cells)))
+        *self._xs, end = accumulate(self._cells, initial=rect.x + KEY + self._name + STARS)
+        self._words_x = end + 1
 
     def draw(self, canvas: Canvas) -> None:
         y = self._rect.y
@@ -62,23 +67,20 @@ class Board:
         bar = Style(CREAM, paper, bold=True, solid=True)
         canvas.put(rect.x, y, " " * rect.width, bar)
         canvas.put(rect.x + 1, y, "You" if side == YOU else RIVALS[view.rival].name, bar)
-        for column in range(self._count):
-            style = SELECTED if column == self._lit else bar
-            canvas.put(self._marks_x + column * self._cell, y, self._label(column, side), style)
-        words = self._standing(side)
-        room = rect.right - self._status_x - 2
-        canvas.put(self._status_x + 2, y, shorten(words, room), bar._replace(ink=GOLD))
+        for column, x in enumerate(self._xs):
+            canvas.put(x, y, self._label(column, side), SELECTED if column == self._lit else bar)
+        words = shorten(self._standing(side), rect.right - self._words_x)
+        canvas.put(self._words_x, y, words, bar._replace(ink=GOLD))
 
     def _label(self, column: int, side: int) -> str:
         """The rival's heading names the categories, and the player's says what each is worth."""
-        ring, room = self._ring, self._cell - 1
+        ring, cell = self._ring, self._cells[column]
         if side == YOU and not self._flow.is_between_shows:
-            text = f"×{ring.stakes[column]}" if ring.stakes[column] > 1 else "·"
+            text = f"×{ring.stakes[column]}" if ring.stakes[column] > 1 else ""
         else:
             names = [category.name for category in ring.categories]
-            name = names[column if self._flow.is_between_shows else ring.programme[column]]
-            text = _abbreviated(name, names, room)
-        return _centred(text, self._cell)
+            text = _abbreviated(self._titles[column], names, cell - 1)
+        return _centred(text, cell)
 
     def _standing(self, side: int) -> str:
         if self._flow.phase == "entry":
@@ -88,7 +90,7 @@ class Board:
         if self._flow.phase == "prize":
             return "or train one" if side == YOU else "Take one"
         points = plural(self._ring.points[side], "point")
-        has_room = self._rect.right - self._status_x > 28 and self._ring.rounds
+        has_room = self._rect.right - self._words_x > 26 and self._ring.rounds
         return f"{points}   ({self._ring.total_marks(side)} marks)" if has_room else points
 
     def _draw_row(self, canvas: Canvas, y: int, row: Row) -> None:
@@ -102,17 +104,31 @@ class Board:
         style = SELECTED if is_pointed else FAINT if not is_in else TEXT if dog.is_known else QUIET
         canvas.put(rect.x + KEY, y, name + " " * (self._name - width(name)), style)
         if dog.stars:
-            canvas.put_right(self._marks_x, y, f"{min(9, dog.stars)}★", ACCENT if is_in else FAINT)
-        for column in range(self._count):
-            text, style = self._mark(row, column)
-            if column == self._lit and style.paper == BLACK:
-                style = style._replace(paper=NIGHT)
-            canvas.put(self._marks_x + column * self._cell, y, _centred(text, self._cell), style)
-        canvas.put(self._status_x + 1, y, *self._status(row))
-        x = self._status_x + STATUS + 1
-        room = rect.right - x
-        words = trick_line(flow, row) if room >= LEAST_LINE else TRICKS[dog.trick].name
-        canvas.put(x, y, shorten(words.removesuffix("."), room), HINT if is_in else FAINT)
+            canvas.put_right(self._xs[0], y, f"{min(9, dog.stars)}★", ACCENT if is_in else FAINT)
+        for column in range(len(self._xs)):
+            self._draw_cell(canvas, y, row, column)
+        room = rect.right - self._words_x
+        words = shorten(self._words(row, room).removesuffix("."), room)
+        is_on_show = is_pointed or dog in (self._foe, flow.wanted)
+        canvas.put(self._words_x, y, words, HINT if is_on_show else QUIET if is_in else FAINT)
+
+    def _draw_cell(self, canvas: Canvas, y: int, row: Row, column: int) -> None:
+        x, cell = self._xs[column], self._cells[column]
+        text, style = self._mark(row, column)
+        if column != self._lit:
+            canvas.put(x, y, _centred(text, cell), style)
+            return
+        margin = (cell - WIDE_CELL) // 2 + 1
+        canvas.put(x, y, (" " * margin + text).ljust(cell), _on_lit_paper(style))
+        word, style = self._status(row)
+        canvas.put(x + margin + 3, y, word, _on_lit_paper(style))
+
+    def _words(self, row: Row, room: int) -> str:
+        if row.dog.number in self._flow.resting:
+            return "Resting"
+        if row.dog == self._flow.wanted:
+            return "Joining you"
+        return trick_line(self._flow, row) if room >= LEAST_LINE else TRICKS[row.dog.trick].name
 
     def _mark(self, row: Row, column: int) -> Span:
         flow, ring, dog = self._flow, self._ring, row.dog
@@ -123,47 +139,52 @@ class Board:
             verdict = ring.rounds[column]
             if verdict.dogs[row.side] != dog.number:
                 return "", TEXT
-            mark = f"{verdict.marks[row.side]:2}"
-            return mark, VICTORS[row.side] if verdict.winner == row.side else QUIET
+            figure = f"{verdict.marks[row.side]:2}"
+            return figure, VICTORS[row.side] if verdict.winner == row.side else QUIET
         if not flow.is_open(row):
             return "", TEXT
         if dog.number in flow.resting:
             return f"{flow.view.mark(dog, column):2}", FAINT
         if not dog.is_known:
             return " ?", QUIET
+        mark = flow.view.mark(dog, column)
+        if column == self._lit:
+            return f"{mark:2}", STRONG
         team = (other for other in ring.waiting[row.side] if other.is_known)
-        return _figure(flow.view.mark(dog, column), [flow.view.mark(d, column) for d in team])
+        return _figure(mark, [flow.view.mark(other, column) for other in team])
 
     def _status(self, row: Row) -> Span:
-        """Against the dog at the pointer, each of the other side's says how you would do."""
-        flow, pointed = self._flow, self._pointed
-        if row.dog.number in flow.resting:
-            return "rest", QUIET
-        if row.dog == flow.wanted:
-            return "new", ACCENT
+        """One of the rival's dogs is singled out, and each of yours says how it would do."""
+        flow, foe = self._flow, self._foe
         if row.dog == flow.expected:
-            return "next", SELECTED
-        if flow.phase != "round" or not flow.is_open(row):
+            return "next", SELECTED if row.dog == foe else QUIET
+        if row.dog == foe and foe.is_known:
+            return "vs", ACCENT
+        if not (foe and foe.is_known and row.side == YOU and flow.is_open(row)):
             return "", TEXT
-        if flow.expected:
-            return self._forecast(row.dog, flow.expected) if row.side == YOU else ("", TEXT)
-        if not pointed or pointed.side == row.side:
-            return "", TEXT
-        yours, theirs = (row, pointed) if row.side == YOU else (pointed, row)
-        return self._forecast(yours.dog, theirs.dog)
+        verdict = flow.view.judge(row.dog, foe)
+        level = "=" * (verdict.marks[YOU] == verdict.marks[RIVAL])
+        return (f"win{level}", GOOD) if verdict.winner == YOU else (f"lose{level}", BAD)
 
-    def _forecast(self, yours: Dog, theirs: Dog) -> Span:
-        if not theirs.is_known:
-            return "", TEXT
-        return (
-            ("win", GOOD) if self._flow.view.judge(yours, theirs).winner == YOU else ("lose", BAD)
-        )
+
+def _cell_widths(titles: list[str], lit: int | None, room: int) -> list[int]:
+    """This round's column is always wide. All have whole words if there is room for that."""
+    whole = [min(WIDEST_CELL, max(WIDE_CELL, width(title) + 1)) for title in titles]
+    if sum(whole) <= room:
+        return whole
+    cells = [NARROW_CELL] * len(titles)
+    if lit is not None:
+        cells[lit] = max(WIDE_CELL, min(whole[lit], room - sum(cells) + NARROW_CELL))
+    return cells
+
+
+def _on_lit_paper(style: Style) -> Style:
+    return style._replace(paper=NIGHT) if style.paper == BLACK else style
 
 
 def _figure(mark: int, team_marks: list[int]) -> Span:
-    """Each side's best for a round stands out, so that a plan or a habit can be seen at once."""
-    behind = max(team_marks) - mark
-    return f"{mark:2}", STRONG if not behind else TEXT if behind <= 2 else QUIET
+    """Each side's best for a round is brighter, so that a plan or a habit can be seen at once."""
+    return f"{mark:2}", TEXT if mark == max(team_marks) else QUIET
 
 
 def _centred(text: str, columns: int) -> str:

@@ -18,10 +18,11 @@ from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.colour import BLACK, BLUE, BROWN, CREAM, GOLD, INK, RED, WHITE, WINE
 from kats_and_dogs.term.lettering import lettering
 from kats_and_dogs.term.pixels import draw_pixels
-from kats_and_dogs.term.style import ACCENT, HINT, QUIET, SELECTED, STRONG, TEXT, Style
+from kats_and_dogs.term.style import ACCENT, HINT, QUIET, STRONG, TEXT, Style
 
 LEAST_WORDS = 20  # columns beside the picture
-EDGED_FROM = 11  # rows
+EDGED_FROM = 15  # rows; a smaller card gives them all to its picture
+TOTAL_WIDTH, VALUES_FROM = 8, 24  # columns
 LEAST_STAND_IN = 14  # columns; a narrower drawing in characters would be cut to pieces
 LIT = Style(BLACK, GOLD, bold=True, solid=True)
 VICTORS = WINNING, Style(WHITE, RED, bold=True, solid=True)  # by side
@@ -46,6 +47,11 @@ _PRINTED = Inks(
 _TYPED = Inks(STRONG, TEXT, QUIET, ACCENT, HINT)
 
 
+class Mark(NamedTuple):
+    category: int
+    total: int  # with stars and tricks
+
+
 class Block(NamedTuple):
     """Some lines of a card. If they do not all fit, the block with the least `need` goes."""
 
@@ -62,39 +68,62 @@ def draw_dog(
     rect: Rect,
     dog: Dog,
     categories: tuple[Category, ...],
-    marked: int | None = None,
     footnote: str = "",
+    mark: Mark | None = None,
 ) -> None:
+    """In a round it shows only its `mark`, and otherwise one for each category."""
     place, inks = _draw_card(canvas, rect, partial(draw_dog_picture, dog, categories))
     trick, columns = TRICKS[dog.trick], place.width
     stars = f" {'★' * dog.stars}" if 0 < dog.stars <= 3 else f" {dog.stars}★" * bool(dog.stars)
-    name = Block(9, [(short_name(dog.name, columns - len(stars)) + stars, inks.name)])
     if not dog.is_known:
-        _draw_blocks(canvas, place, [name, _block(1, "Seen once it goes in.", inks.quiet, columns)])
-        return
-    values = [
-        (_value_line(dog, categories, index, columns), SELECTED if index == marked else inks.text)
-        for index in range(len(categories))
-    ]
+        figures = _block(2, "Its marks are hidden.", inks.quiet, columns)
+    elif mark:
+        figures = Block(5, _sum_lines(dog, categories, mark, columns, inks))
+    else:
+        lines = [_value_line(dog, categories, n, columns) for n in range(len(categories))]
+        figures = Block(5, [(line, inks.text) for line in lines])
     blocks = [
-        name,
-        Block(5, values),
+        Block(9, [(short_name(dog.name, columns - len(stars)) + stars, inks.name)]),
+        figures,
         _block(3, trick.name, inks.trick, columns),
         _block(8, trick.line, inks.rule, columns),
-        _block(4, footnote, inks.quiet, columns),
-        _block(1, dog.card.fact, inks.quiet, columns),
+        _block(6 if mark else 4, footnote, inks.quiet, columns),
+        _block(1, "" if mark else dog.card.fact, inks.quiet, columns),
     ]
-    _draw_blocks(canvas, place, blocks)
+    for block, y in _draw_blocks(canvas, place, blocks):
+        if block is figures and mark and dog.is_known:
+            _draw_total(canvas, place.x, y, mark.total, inks)
 
 
 def _value_line(dog: Dog, categories: tuple[Category, ...], index: int, columns: int) -> str:
-    """The card's own value, and then the mark that it comes to."""
-    category = categories[index]
-    value = shorten(value_label(category, dog.card.values[index]), columns - 10)
-    figures = f" {value} →{dog.marks[index] + dog.stars:2}"
-    low = " ↓" if category.lower_wins else ""
-    name = shorten(category.name, columns - width(figures) - len(low)) + low
-    return name + " " * (columns - width(name) - width(figures)) + figures
+    """The mark, and the card's own value too if there is room to say which is which."""
+    category, mark = categories[index], f" {dog.marks[index] + dog.stars:2}"
+    name = category.name + " ↓" * category.lower_wins
+    with_value = f"{name} {value_label(category, dog.card.values[index])}"
+    if columns >= VALUES_FROM:
+        name, mark = with_value, f" mark{mark}"
+    name = shorten(name, columns - len(mark))
+    return name + " " * (columns - width(name) - len(mark)) + mark
+
+
+def _sum_lines(
+    dog: Dog, categories: tuple[Category, ...], mark: Mark, columns: int, inks: Inks
+) -> list[Span]:
+    """Three lines that add up to the mark. They leave room on the left for `_draw_total`."""
+    category, base = categories[mark.category], dog.marks[mark.category]
+    source = f"for {category.name} {value_label(category, dog.card.values[mark.category])}"
+    if TOTAL_WIDTH + 4 + width(source) > columns:
+        source = "card"
+    parts = [(dog.stars, "stars"), (mark.total - base - dog.stars, "tricks")]
+    sums = [f"{base:3} {source}", *(f"{n:+3} {why}" for n, why in parts if n), "", ""]
+    return [(" " * TOTAL_WIDTH + line, inks.text) for line in sums[:3]]
+
+
+def _draw_total(canvas: Canvas, x: int, y: int, total: int, inks: Inks) -> None:
+    if canvas.has_pixels and 0 <= total < 100:
+        draw_pixels(canvas, x, y, lettering(str(total), 5, WINE, INK, CREAM))
+    else:
+        canvas.put(x, y, f"Mark {total}", inks.name)
 
 
 def draw_rival(canvas: Canvas, rect: Rect, view: ShowView) -> None:
@@ -119,19 +148,19 @@ def draw_judged(
     mark = verdict.marks[side] if is_final else base + dog.stars
     banner, style = _banner(verdict, side, mark, is_final, inks)
     tricks = [f"{TRICKS[ring.dog(n.dog).trick].name}: {n.effect}" for n in notes if n.side == side]
+    if is_final and verdict.marks[side] == verdict.marks[1 - side]:
+        value = value_label(ring.categories[verdict.category], dog.card.values[verdict.category])
+        tricks.append(f"Level: card value {value}")
     lit = [(line.ljust(columns), LIT) for trick in tricks for line in wrap(trick, columns)]
     lines = [(short_name(dog.name, columns), inks.name), (banner.center(columns), style), *lit]
     place = place.fitted(columns, JUDGED_ROWS)
     has_sum = place.height >= len(lines) + 3
-    has_figures = has_sum and canvas.has_pixels and 0 <= mark < 100
     if has_sum:
-        parts = [(dog.stars, "stars"), (mark - base - dog.stars, "tricks")]
-        sums = [f"{base:3} card", *(f"{n:+3} {why}" for n, why in parts if n), "", ""]
-        lines[1:1] = [(" " * 9 * has_figures + line, inks.text) for line in sums[:3]]
+        lines[1:1] = _sum_lines(dog, ring.categories, Mark(verdict.category, mark), columns, inks)
     for y, line in enumerate(lines[: place.height], place.y):
         canvas.put(place.x, y, *line)
-    if has_figures:
-        draw_pixels(canvas, place.x + 1, place.y + 1, lettering(str(mark), 5, WINE, INK, CREAM))
+    if has_sum:
+        _draw_total(canvas, place.x, place.y + 1, mark, inks)
 
 
 def _banner(verdict: Verdict, side: int, mark: int, is_final: bool, inks: Inks) -> Span:
@@ -174,19 +203,22 @@ def _draw_card(
         return rect.inset(1, 0), inks
     draw_picture(canvas, rect._replace(width=across))
     words = Rect(rect.x + across + 1, rect.y, rect.width - across - 2, rect.height)
-    return words.inset(1, 0) if words.width >= LEAST_WORDS + 4 else words, inks
+    return words.inset(1, 0) if words.width >= LEAST_WORDS + 14 else words, inks
 
 
-def _draw_blocks(canvas: Canvas, place: Rect, blocks: list[Block]) -> None:
-    """They are spaced out if there is room."""
+def _draw_blocks(canvas: Canvas, place: Rect, blocks: list[Block]) -> list[tuple[Block, int]]:
+    """They are spaced out if there is room. Return those that fit, each with its first row."""
     blocks = [block for block in blocks if block.lines]
     while len(blocks) > 1 and sum(len(block.lines) for block in blocks) > place.height:
         blocks.remove(min(blocks, key=lambda block: block.need))
     rows = sum(len(block.lines) for block in blocks)
     gap = int(rows + len(blocks) - 1 <= place.height)
     y = place.y + max(0, place.height - rows - gap * (len(blocks) - 1)) // 2
+    drawn = []
     for block in blocks:
+        drawn.append((block, y))
         for text, style in block.lines[: place.bottom - y]:
             canvas.put(place.x, y, text, style)
             y += 1
         y += gap
+    return drawn

@@ -8,7 +8,7 @@ from kats_and_dogs.dogs.show.habits import HABITS
 from kats_and_dogs.dogs.show.ring import RIVAL, TEAM, YOU, Dog
 from kats_and_dogs.dogs.show.season import Season
 from kats_and_dogs.dogs.show.state import KENNEL
-from kats_and_dogs.dogs.show.view import Action, Enter, Send, Take, Train
+from kats_and_dogs.dogs.show.view import Action, Enter, Send, Take, Train, as_recruit
 from kats_and_dogs.saves.session import AnySession
 
 # In the order in which they come. The player chooses a dog in those of `CHOOSING`.
@@ -58,10 +58,16 @@ class ShowFlow:
             return HABITS[self.view.habit].dog_for(self.view.ring)
         return self.view.coming
 
+    def foe(self, pointed: Dog | None) -> Dog | None:
+        """The rival's dog that yours are measured against: the one at the pointer, or the next."""
+        return pointed if self.phase == "round" and pointed in self.view.theirs else self.expected
+
     def rows(self, side: int) -> list[Row]:
         """A dog keeps its key for the whole of a show."""
         view = self.view
-        dogs = view.kennel if side == YOU and self.is_between_shows else view.ring.teams[side]
+        dogs = view.ring.teams[side]
+        if self.is_between_shows:
+            dogs = view.kennel if side == YOU else tuple(map(as_recruit, dogs))
         keys = THEIR_KEYS if side == RIVAL else YOUR_KEYS
         return [Row(key, side, dog) for key, dog in zip(keys, dogs, strict=False)]
 

@@ -81,7 +81,8 @@ class ShowMenu:
         ]
         if not options:
             return Notice("No favourite yet", "Once a dog has won a show with you, it can be one.")
-        return Menu("Who starts in your kennel?", lambda: options, columns=48)
+        rule = "Only dogs of this pack that have been among your five in a winning show."
+        return Menu("Who starts in your kennel?", lambda: options, rule, 48)
 
     def _album(self) -> Step:
         page = album.album_page(self._app.saves)

@@ -9,6 +9,7 @@ from kats_and_dogs.core.text import plural
 from kats_and_dogs.dogs.engine.cards import read_out
 from kats_and_dogs.dogs.show.ring import RIVAL, ROUNDS, YOU
 from kats_and_dogs.dogs.show.rivals import RIVALS
+from kats_and_dogs.dogs.show.story import tell_tie
 from kats_and_dogs.dogs.show.tricks import TRICKS
 from kats_and_dogs.dogs.ui.show import words
 from kats_and_dogs.dogs.ui.show.flow import CHOOSING, Row, ShowFlow
@@ -112,7 +113,7 @@ def _line(flow: ShowFlow, row: Row) -> str:
     name = f"{dog.name}, {plural(dog.stars, 'star')}" if dog.stars else dog.name
     state = " Is next." if dog == flow.expected else " Rests." if dog.number in flow.resting else ""
     if not dog.is_known:
-        return f"{row.key}. {name}."
+        return f"{row.key}. {name}. {words.trick_line(flow, row)}"
     if flow.is_between_shows:
         marks = [mark + dog.stars for mark in dog.marks]
     else:
@@ -123,7 +124,7 @@ def _line(flow: ShowFlow, row: Row) -> str:
 def _look(flow: ShowFlow, row: Row) -> list[str]:
     view, dog, trick = flow.view, row.dog, TRICKS[row.dog.trick]
     if not dog.is_known:
-        return ["That dog is face down until it goes in."]
+        return ["That dog is face down until it goes in.", f"{trick.name}: {trick.line}"]
     lines = [read_out(dog.card, view.ring.categories), f"{trick.name}: {trick.line}"]
     lines += [f"{words.career(own)}." for own in view.kennel if own.number == dog.number]
     if flow.phase == "round" and flow.is_open(row):
@@ -131,7 +132,7 @@ def _look(flow: ShowFlow, row: Row) -> list[str]:
             verdict = view.judge(*((dog, other) if row.side == YOU else (other, dog)))
             does = "beat" if verdict.winner == row.side else "lose to"
             marks = f"{verdict.marks[row.side]} to {verdict.marks[1 - row.side]}"
-            lines.append(f"Would {does} {other.name}, {marks}.")
+            lines.append(f"Would {does} {other.name}, {marks}{tell_tie(view.ring, verdict)}.")
     return lines
 
 

@@ -83,22 +83,20 @@ class ShowScene(Scene[Beat]):
     def _draw_ring(self, canvas: Canvas) -> None:
         flow, room = self.flow, playing_area(canvas.area)
         is_roomy = room.width < canvas.width
-        board = room.fitted(WIDEST_BOARD if not is_roomy else min(WIDEST_BOARD, room.width - 4), 0)
+        board = room.fitted(WIDEST_BOARD, 0)
         height = board_height(flow)
-        board = board._replace(y=room.bottom - height - 1 - is_roomy, height=height)
+        board = board._replace(y=room.bottom - height - 1, height=height)
         if flow.view.show == SHOWS:
             draw_stage(canvas, board.y, canvas.width // 14)
         else:
             draw_felt(canvas)
         self._draw_title(canvas)
-        if is_roomy:
-            draw_edge(canvas, board._replace(height=height + 1).inset(-1, -1), CREAM)
         Board(self._before if self.beats else flow, board, self.pointed).draw(canvas)
         self._draw_message(canvas, board._replace(y=board.bottom, height=1))
         top = room._replace(height=board.y - room.y - is_roomy)
         if canvas.has_pixels and top.height >= LEAST_CARD + LEAST_THUMBNAIL:
             top = self._draw_thumbnails(canvas, top)
-        for side, half in zip(SIDES, _halves(top, 4 if is_roomy else 1), strict=True):
+        for side, half in zip(SIDES, _halves(top, 2 if is_roomy else 1), strict=True):
             self._draw_card(canvas, half.fitted(WIDEST_CARD, TALLEST_CARD), side)
 
     def _draw_title(self, canvas: Canvas) -> None:
@@ -155,21 +153,24 @@ class ShowScene(Scene[Beat]):
             notes = view.ring.rounds[-1].notes[: beat.notes if beat else None]
             cards.draw_judged(canvas, rect, view.ring, side, notes, is_final=not beat)
         elif row := self._row_on_show(side):
-            is_round = flow.phase == "round"
-            marked = view.ring.programme[view.ring.round] if is_round else None
+            ring, mark = view.ring, None
             kept = [dog for dog in view.kennel if dog.number == row.dog.number]
             footnote = words.career(kept[0]) if kept else ""
-            cards.draw_dog(canvas, rect, row.dog, view.ring.categories, marked, footnote)
+            if flow.phase == "round":
+                mark = cards.Mark(ring.programme[ring.round], view.mark(row.dog))
+            if side == RIVAL and flow.expected:  # this card is covering the rival's own
+                footnote = words.habit_words(view)
+            cards.draw_dog(canvas, rect, row.dog, ring.categories, footnote, mark)
         else:
             cards.draw_rival(canvas, rect, view)
 
     def _row_on_show(self, side: int) -> Row | None:
-        """The dog at the pointer. Otherwise your first, or on the other side the one you want."""
+        """The dog at the pointer. Otherwise your first, or the rival's that is wanted or next."""
         flow = self.flow
         if self.pointed and self.pointed.side == side:
             return self.pointed
-        rows = filter(flow.is_open, flow.rows(side))
-        return next((row for row in rows if side == YOU or row.dog == flow.wanted), None)
+        rows, singled_out = filter(flow.is_open, flow.rows(side)), flow.wanted or flow.expected
+        return next((row for row in rows if side == YOU or row.dog == singled_out), None)
 
     def _draw_thumbnails(self, canvas: Canvas, room: Rect) -> Rect:
         """Line up the dogs that are waiting at the foot of `room`, and return what is left."""

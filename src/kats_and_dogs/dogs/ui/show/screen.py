@@ -30,7 +30,10 @@ def keys_text(keymap: Keymap) -> str:
         (LOG_KEY, "past rounds"),
         ("Esc", "pause"),
     ]
-    forecast = "Beside each dog is how you would do this round, if it met the dog at the pointer."
+    forecast = (
+        "Point at a rival's dog, and each of yours says if it would win or lose against it. "
+        "With = the marks are level, and the values on the cards decide."
+    )
     return "\n".join(["# Keys", *(f"  {keys:16} {text}" for keys, text in rows), forecast])
 
 

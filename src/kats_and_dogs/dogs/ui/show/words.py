@@ -1,5 +1,7 @@
 """What both front ends say about a season."""
 
+from itertools import product
+
 from kats_and_dogs.core.text import plural, shorten, width
 from kats_and_dogs.dogs.show.celebrities import CELEBRITIES, NICKNAMES
 from kats_and_dogs.dogs.show.habits import HABITS
@@ -8,7 +10,6 @@ from kats_and_dogs.dogs.show.rivals import RIVALS, SHOWS
 from kats_and_dogs.dogs.show.setup import TOP_LEVEL, ShowSetup
 from kats_and_dogs.dogs.show.story import best_round, tell_tie, what_beat_you
 from kats_and_dogs.dogs.show.tricks import TRICKS
-from kats_and_dogs.dogs.show.tricks.trick import ROSETTES_A_STAR
 from kats_and_dogs.dogs.show.view import MOST_STARS, ShowView
 from kats_and_dogs.dogs.ui.show.flow import Row, ShowFlow
 
@@ -21,19 +22,20 @@ It has five rounds, and the programme gives each one's category. In each, you an
 in one dog, unseen, and the higher mark wins a point. The last round is worth two. Each dog goes \
 in once.
 
-A mark is the card's value out of ten, so little Drool is a high mark. Stars, the dog's trick and \
-boosts from other dogs are added to it. Level marks go to the better value, and then to you. \
+A mark is the card's value out of ten, so little Drool is a high mark. Stars and tricks are added \
+to it. Level marks go to the better value on the card, and then to you. \
 Level points go to the higher total of marks.
 
 # The rival
 Every rival has a habit, and never breaks it. It goes by the marks that you see, and takes the \
-upper of two equal dogs. Later in the season you get only a hint of it, and more dogs are face down.
+upper of two equal dogs. Later in the season you get only a hint of it, and more dogs are face \
+down. Those show only their stars and their trick.
 
 # Your kennel
-A dog gains a rosette for each round that it wins, and a star for every {ROSETTES_A_STAR} \
-rosettes. A star is +1 to every mark from the next show on, and a dog can have {MOST_STARS}. \
-After a win, take one of the rival's dogs, or train one of yours for a star. The \
-kennel holds seven, of which five enter.
+A dog gains a rosette and a star for each round that it wins. A star is +1 to every mark from \
+the next show on, and a dog can have {MOST_STARS}. After a win, train one of yours for a star, or \
+take one of the rival's dogs, which leaves a star behind. The kennel holds seven, of which five \
+enter.
 """
 # One for each round of the first show.
 LESSONS = (
@@ -90,7 +92,9 @@ def question(flow: ShowFlow, pointed: Dog | None = None) -> str:
     if flow.wanted:
         return f"Your kennel is full. Who leaves, to make room for {flow.wanted.name}?"
     if flow.phase == "prize":
-        return "Your prize: take a rival's dog, or train one of yours for a star."
+        return "Your prize: take a dog, with the stars shown, or train one of yours for a star."
+    if level := _level_marks(flow, pointed):
+        return level
     if flow.is_teaching:
         return LESSONS[view.ring.round]
     if view.is_unmasked and not view.ring.rounds:
@@ -100,21 +104,44 @@ def question(flow: ShowFlow, pointed: Dog | None = None) -> str:
     seen = [dog for dog in view.theirs if dog.is_known]
     if not (pointed and pointed in view.yours and seen):
         return "Who goes in?"
-    wins = sum(view.judge(pointed, dog).winner == YOU for dog in seen)
-    return f"Who goes in? {short_name(pointed.name, 16)} beats {wins} of the {len(seen)} you see."
+    beaten = [dog for dog in seen if view.judge(pointed, dog).winner == YOU]
+    others = [dog for dog in seen if dog not in beaten]
+    if len(beaten) > len(others):
+        whom = f"all but {_names(others)}" if others else "all"
+    else:
+        whom = f"only {_names(beaten)}" if beaten else "none"
+    return f"Of those you see, {_names([pointed])} beats {whom}."
+
+
+def _names(dogs: list[Dog]) -> str:
+    return " and ".join(short_name(dog.name, 13) for dog in dogs)
+
+
+def _level_marks(flow: ShowFlow, pointed: Dog | None) -> str:
+    """How a tie with the dog at the pointer would be settled, since the table cannot show it."""
+    view, foe = flow.view, flow.foe(pointed)
+    if not pointed:
+        return ""
+    yours = [pointed] if pointed in view.yours else view.yours
+    theirs = [dog for dog in ([foe] if foe else view.theirs) if dog.is_known]
+    for own, other in product(yours, theirs):
+        verdict = view.judge(own, other)
+        if how := tell_tie(view.ring, verdict):
+            does = "beats" if verdict.winner == YOU else "loses to"
+            return f"{_names([own])} {does} {_names([other])}{how}."
+    return ""
 
 
 def trick_line(flow: ShowFlow, row: Row) -> str:
     trick = TRICKS[row.dog.trick]
-    is_idle = row.side == RIVAL and not (flow.is_between_shows or trick.works_for_rivals)
-    return "Its trick is no use to a rival." if is_idle else trick.line
+    is_idle = row.side == RIVAL and trick.if_yours and not flow.is_between_shows
+    return f"If yours: {trick.if_yours}." if is_idle else trick.line
 
 
 def career(dog: Dog) -> str:
-    each = TRICKS[dog.trick].rosettes_a_star
-    if dog.stars >= MOST_STARS:
-        return plural(dog.rosettes, "rosette")
-    return f"{plural(each - dog.rosettes % each, 'rosette')} to a star"
+    if dog.rosettes or dog.stars >= MOST_STARS:
+        return f"Has won {plural(dog.rosettes, 'rosette')}"
+    return "Wins earn it stars"
 
 
 def new_stars(view: ShowView) -> list[str]:
