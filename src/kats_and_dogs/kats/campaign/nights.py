@@ -27,6 +27,7 @@ from kats_and_dogs.kats.engine.town_plan import draw_town
 
 BREED_PERCENT = 50  # of the crowd, besides one of each of the route's breeds
 FIND_STEPS = 10
+LIVE_ONE_IN = 4  # of the Smart Kats come to a live campaign, whose goals bring their own
 
 
 def begin_night(hunt: Hunt, setup: Setup, route: Route, tuna: int) -> Events:
@@ -34,7 +35,8 @@ def begin_night(hunt: Hunt, setup: Setup, route: Route, tuna: int) -> Events:
     night = min(run.night + 1, len(NIGHTS))
     hunt.dice = dice = Dice(setup.seed, PLAN_STREAM + night)
     district, goal = DISTRICTS[route.district], GOALS[route.goal]
-    stupid, smart = live_crowd(NIGHTS[night - 1]) if state.is_live else NIGHTS[night - 1]
+    crowd = NIGHTS[night - 1]
+    stupid, smart = live_crowd(crowd, LIVE_ONE_IN) if state.is_live else crowd
     brains = dice.shuffled([False] * stupid + [True] * (smart + goal.more_smart + level.more_smart))
 
     def draw() -> list[str]:

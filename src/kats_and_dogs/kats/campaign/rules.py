@@ -7,11 +7,11 @@ from kats_and_dogs.kats.engine.rules import Crowd
 NIGHTS = (
     Crowd(stupid=3, smart=2),
     Crowd(stupid=4, smart=4),
-    Crowd(stupid=4, smart=7),
-    Crowd(stupid=4, smart=7),  # and a lieutenant, with an escort
-    Crowd(stupid=4, smart=12),
-    Crowd(stupid=4, smart=15),
-    Crowd(stupid=3, smart=13),  # and the Empress
+    Crowd(stupid=4, smart=8),
+    Crowd(stupid=4, smart=8),  # and a lieutenant, with an escort
+    Crowd(stupid=4, smart=13),
+    Crowd(stupid=4, smart=16),
+    Crowd(stupid=3, smart=14),  # and the Empress
 )
 LIEUTENANTS_NIGHT = 4
 NEW_TELL_NIGHTS = (3, 5, 7)  # besides the first

@@ -33,7 +33,7 @@ class Sleuth(Hunter):
 
 class Tinker(Hunter):
     key, name, gadgets = "tinker", "The Tinker", ("laser", "wool")
-    percent, bags = 65, 3
+    percent, bags = 60, 3
     about = f"Two gadgets, and every third Kat bagged recharges one. Throws land only {percent}%."
 
     def adjust(self, rules: Rules, state: State) -> Rules:

@@ -35,6 +35,6 @@ CROWDS: dict[DifficultyName, Crowd] = {
 }
 
 
-def live_crowd(crowd: Crowd) -> Crowd:
-    """With no time to think he cannot face so many, so a live night has half the Smart Kats."""
-    return crowd._replace(smart=crowd.smart // 2)
+def live_crowd(crowd: Crowd, one_in: int = 2) -> Crowd:
+    """With no time to think he cannot face so many, so a live night has fewer Smart Kats."""
+    return crowd._replace(smart=max(1, crowd.smart // one_in))
