@@ -14,6 +14,8 @@ from kats_and_dogs.term.style import ALARM, Style
 
 TELL = Style(BLACK, GOLD, bold=True, solid=True)
 ANTIC = Style(SILVER, NIGHT)
+GROWL = "GRRR", ALARM
+LARGEST = 3  # the scale at which there is room for it
 MOST_LABELS = 12  # by day there may be hundreds of Kats in sight; the nearest get one
 SITE_WORDS = {"The gate": "EXIT", "A captive": "HELP", "A can": "TUNA"}
 
@@ -55,7 +57,8 @@ def draw_labels(canvas: Canvas, camera: Camera, view: View, marked: Iterable[Squ
 def _kat_labels(camera: Camera, view: View) -> Iterator[Label]:
     """Only above it, where nobody can doubt whose it is."""
     for kat in view.kats[:MOST_LABELS]:
-        label = kat_label(view, kat)
+        is_growling = camera.scale == LARGEST and kat.plan and kat.plan.aim == "hunting"
+        label = GROWL if is_growling else kat_label(view, kat)
         # Among small squares a word hides two of them whole, so only a tell is worth it.
         if label and (camera.scale > 1 or label[1] == TELL) and (box := camera.box(kat.at)):
             yield label, _in_line_with(box, box.y - 1, label[0])

@@ -83,7 +83,7 @@ def _in_range_of_attackers(view: View) -> Area:
 
 
 def mark_square(canvas: Canvas, camera: Camera, square: Square, mark: str, style: Style) -> None:
-    """Written on the ground, which still shows. Only a trick's mark has a paper of its own."""
+    """A badge on a large square. On a small one it is written on the ground, which still shows."""
     if not canvas.has_pixels:
         camera.put(canvas, square, mark.ljust(2), style)
     elif cell := camera.cell(square):
@@ -93,6 +93,8 @@ def mark_square(canvas: Canvas, camera: Camera, square: Square, mark: str, style
             if canvas.is_true_colour and scale > 1:
                 overlay.wash(canvas, Rect(*cell, 2 * scale, scale), style.paper, WASH)
             canvas.paste(x, y, mark.ljust(2), (style, style))
+        elif scale > 1:
+            canvas.paste(x, y, mark, (style,) * len(mark))
         else:
             written = _on_the_ground(style, canvas.styles[y][x].paper)
             canvas.paste(x, y, mark, (written,) * len(mark))
