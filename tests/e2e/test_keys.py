@@ -133,7 +133,8 @@ def test_it_takes_the_terminal_again_after_a_stop_that_it_could_not_catch():
 @pytest.mark.slow
 def test_a_burst_of_keys_gives_the_same_game_as_the_keys_pressed_slowly():
     keys = random.Random(1).choices("wasdqezcgm ", k=90)
-    command = "kats play --seed 4 --size 60x60 --smart 0 --stupid 2 --record"
+    # By day no Kat appears, which would drop the keys that were typed ahead.
+    command = "kats play --seed 4 --classic --day --size 60x60 --smart 0 --stupid 2 --record"
     for name, pause in (("burst", 0), ("slow", 0.04)):
         with Terminal(f"{command} {name}") as terminal:
             terminal.expect("Tuna")

@@ -4,6 +4,7 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.dogs.setup import Setup as DogsSetup
 from kats_and_dogs.dogs.ui.app import DogsApp
 from kats_and_dogs.kats.content.setup import Setup as KatsSetup
+from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.app import KatsApp
 from tests.support.rig import settings
 
@@ -25,7 +26,9 @@ def play_on(session, count, first=0):
     for number in range(first, first + count):
         if session.game.is_over:
             break
-        session.play(Dice(99, number).pick(session.game.view().legal_actions()))
+        game = session.game
+        is_waiting = isinstance(game, KatsGame) and game.forced_action()  # in a live night
+        session.play(is_waiting or Dice(99, number).pick(game.view().legal_actions()))
     return session
 
 

@@ -29,8 +29,8 @@ def opened(goal, night=2, breeds=(), seed=0, level=1):
         ("rescue", 1, 1, 3, 2, 1),
         ("hold", 2, 1, 4, 4, 0),
         ("hold", 2, 4, 4, 5, 0),
-        ("ringleader", 3, 1, 4, 6, 1),
-        ("lieutenant", 4, 1, 4, 10, 1),
+        ("ringleader", 3, 1, 4, 7, 1),
+        ("lieutenant", 4, 1, 4, 11, 1),
     ],
 )
 def test_how_many_kats_and_finds_there_are(goal, night, level, stupid, smart, finds):

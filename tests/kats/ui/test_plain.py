@@ -8,12 +8,14 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.settings import settings_path
 from kats_and_dogs.kats.bots import Use
 from kats_and_dogs.kats.cli import main as kats
+from kats_and_dogs.kats.content.finds import FindPlaced
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui import typed_words
 from kats_and_dogs.kats.ui.text import plain_words
 from kats_and_dogs.kats.ui.text.describe import whereabouts
+from kats_and_dogs.kats.ui.text.plain_words import town_map
 from kats_and_dogs.term.console import say_markup
 from tests.support.as_a_person import NoGadgets, typed
 from tests.support.rig import kats_rig
@@ -87,3 +89,8 @@ def test_menu_numbers_stay_put(talk):
 def test_help_keeps_a_line_with_an_accent(capsys):
     say_markup("  é  put on the glasses")
     assert "put on the glasses" in capsys.readouterr().out
+
+
+def test_the_map_marks_a_find_in_ascii_and_says_what_it_is():
+    text = " ".join(town_map(started("@...#k", also=[FindPlaced("can", (2, 0))]).view()))
+    assert ("@.!" in text, "! is something to pick up" in text) == (True, True)

@@ -133,7 +133,7 @@ def threats(view: View) -> list[str]:
 
 
 def town_map(view: View, radius: int = 14) -> list[str]:
-    actors = {site.at: site.glyph[0] for site in (*view.sites, *view.finds)}
+    actors = {site.at: site.glyph[0] for site in view.sites} | {f.at: "!" for f in view.finds}
     actors |= {kat.at: kat.kind.glyph for kat in view.kats} | {view.hunter: "@"}
     (x, y), (width, height) = view.hunter, view.size
     columns = range(max(0, x - 2 * radius), min(width, x + 2 * radius + 1))
@@ -142,7 +142,8 @@ def town_map(view: View, radius: int = 14) -> list[str]:
         for row in range(max(0, y - radius), min(height, y + radius + 1))
     ]
     shown = set("".join(rows))
-    key = [
+    key = ["! is something to pick up"] if "!" in shown else []
+    key += [
         f"{letter} is {kind.name}"
         for letter, kind in view.legend.terrain.items()
         if letter in shown
