@@ -1,3 +1,3 @@
 """Krazy Kats and Celeb Dogs: two terminal games on one screen manager."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
