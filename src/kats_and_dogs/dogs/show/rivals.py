@@ -127,7 +127,7 @@ RIVALS = {
     "baron": Rival(
         "Baron von Leash",
         "backwards",
-        "I have hired every dog that ever beat you.",
+        "I hear that some dogs have beaten you. I have been hiring.",
         ("All goes to plan.", "It ended before it began."),
         ("Foreseen. Mostly.", "A footnote."),
         "I had the cup engraved on Tuesday.",

@@ -90,9 +90,7 @@ def best_round(view: ShowView) -> str:
     if not won:
         return "Not one round was won. The dogs had a lovely time."
     show, verdict = max(reversed(won), key=lambda each: _drama(*each))
-    tricks = [show.ring.dog(note.dog).trick for note in verdict.notes if note.side == YOU]
-    thanks = f" That was {TRICKS[tricks[0]].name}." if tricks else ""
-    return f"{VENUES[show.number - 1]}: {tell_round(show.ring, verdict)}{thanks}"
+    return f"{VENUES[show.number - 1]}: {tell_round(show.ring, verdict)}"
 
 
 def _drama(show: Show, verdict: Verdict) -> int:

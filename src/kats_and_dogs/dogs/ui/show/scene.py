@@ -64,7 +64,7 @@ class ShowScene(Scene[Beat]):
         for count in range(len(verdict.notes)):
             self.beats.add(Beat(notes=count + 1), 0.55 * self.pace, "trick")
         last = Beat(notes=len(verdict.notes))
-        cheer = "bell" if self._is_star_earned() else "can"
+        cheer = "bell" if self._stars_earned() else "can"
         self.beats.add(last, 0.01 * self.pace, cheer if verdict.winner == YOU else "miss")
 
     def draw(self, canvas: Canvas) -> None:
@@ -136,14 +136,15 @@ class ShowScene(Scene[Beat]):
             is_won = flow.view.shows[-1].is_won
             return Message(tell_show(ring, is_won), "good" if is_won else "bad")
         verdict = ring.rounds[-1]
-        text, star = tell_round(ring, verdict), " It earns a star!" * self._is_star_earned()
+        text, stars = tell_round(ring, verdict), self._stars_earned()
+        star = {0: "", 1: " It earns a star!"}.get(stars, f" It earns {stars} stars!")
         if width(text + star) > columns:
             text = words.brief_verdict(ring)
         return Message(text + star, "good" if verdict.winner == YOU else "bad")
 
-    def _is_star_earned(self) -> bool:
+    def _stars_earned(self) -> int:
         kennels = zip(self._before.view.kennel, self.flow.view.kennel, strict=False)
-        return any(after.stars > before.stars for before, after in kennels)
+        return sum(max(0, after.stars - before.stars) for before, after in kennels)
 
     def _draw_card(self, canvas: Canvas, rect: Rect, side: int) -> None:
         flow, view, beat = self.flow, self.flow.view, self.beats.current
