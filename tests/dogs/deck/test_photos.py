@@ -187,3 +187,8 @@ from kats_and_dogs.dogs.deck.shelf import bundled_packs
 portrait(read_deck(bundled_packs()["monsters"]).pack.entries[0], 20, 20)
 sys.exit("PIL" in sys.modules)"""
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_a_photo_may_be_named_without_its_suffix():
+    photo("pack/Rex at park.JPG", format="JPEG")
+    assert shown("rex at park") == shown("Rex at park.JPG")

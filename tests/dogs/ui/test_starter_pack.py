@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from kats_and_dogs.core.files.folders import HOME_VARIABLE
@@ -43,3 +45,10 @@ def test_it_goes_in_documents_or_else_in_the_home_folder(has_documents, home, mo
     if has_documents:
         (home / "Documents").mkdir()
     assert shelf.own_folder().parent == (home / "Documents" if has_documents else home)
+
+
+def test_a_pack_of_four_cards_opens_a_table_for_two():
+    Path("four.txt").write_text("Rex\nBo\nAl\nDi\n")
+    table = dogs_rig().app.set_up
+    table.pack.take(Path("four.txt"), table.menu_for_new_pack)
+    assert (len(table.setup.all_seats), table.setup.cards) == (2, 4)

@@ -157,7 +157,7 @@ def test_a_captive_lasts_to_the_end_of_its_last_turn_and_the_most_pressing_comes
         left.append([site.turns_left for site in game.view().sites])
         kats_turn(game)
     assert left == [[2, 3, 9], [1, 2, 8], [1, 7]]
-    assert game.view().campaign.task == "Freed 0 of 3, next in 6 turns"
+    assert game.view().campaign.task == "Freed 0 of 3, 6 turns for the next"
 
 
 @pytest.mark.parametrize(("keepsake", "woken"), [(None, [0]), ("slippers", [])])

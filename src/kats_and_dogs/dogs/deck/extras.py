@@ -11,7 +11,7 @@ from kats_and_dogs.dogs.deck.cells import is_gap, one_line
 from kats_and_dogs.dogs.deck.columns import ADDRESS, Column
 from kats_and_dogs.dogs.deck.headings import FACT_WORDS, PICTURE_WORDS
 from kats_and_dogs.dogs.deck.notes import Notes, quoted
-from kats_and_dogs.dogs.deck.photos import take_photo
+from kats_and_dogs.dogs.deck.photos import take_photo, with_suffixes
 from kats_and_dogs.dogs.deck.shelf import BUNDLED_PICTURE
 from kats_and_dogs.dogs.deck.table import Table
 from kats_and_dogs.dogs.engine.cards import PICTURE_COLUMNS, PICTURE_ROWS, Entry, Picture
@@ -24,9 +24,10 @@ _NOT_FETCHED = "No picture is fetched from an address. Save each photo beside th
 def take_extras(table: Table, folder: Path, notes: Notes) -> tuple[Table, list[Entry]]:
     """The table without its columns of facts and pictures, and its cards without their values."""
     facts, pictures = _column(table, FACT_WORDS), _column(table, PICTURE_WORDS)
+    named = with_suffixes(pictures.cells, folder)
     cards = [
         Entry(name, (), _fact(fact, name, notes), _picture(picture, name, folder, notes))
-        for (_, name), fact, picture in zip(table.names, facts.cells, pictures.cells, strict=True)
+        for (_, name), fact, picture in zip(table.names, facts.cells, named, strict=True)
     ]
     return table._replace(columns=[c for c in table.columns if c not in (facts, pictures)]), cards
 

@@ -54,6 +54,16 @@ def take_photo(cell: str, folder: Path) -> Picture:
     return picture
 
 
+def with_suffixes(cells: list[str], folder: Path) -> list[str]:
+    """Windows hides a file's `.jpg`, so a cell may name a photo in `folder` without it."""
+    names: dict[str, str] = {}
+    with suppress(OSError):
+        for path in sorted(folder.iterdir()) if any(cells) else ():
+            if path.suffix.lower() in (".jpg", ".jpeg", ".png"):
+                names.setdefault(_folded(path.stem), path.name)
+    return [names.get(_folded(cell.strip()), cell) for cell in cells]
+
+
 def photo_pixels(picture: Picture, width: int, height: int) -> Pixels | None:
     """Cropped to fit, or None if there is no copy here."""
     path = _copy_path(picture)

@@ -60,7 +60,8 @@ def tell_tie(ring: Ring, verdict: Verdict) -> str:
     better, worse = (category.shown(dog.card.values[verdict.category]) for dog in dogs)
     if better == worse:
         return ": the cards are level too, so it is yours"
-    return f": level, but card value {better} beats {worse}"
+    verb = "is under" if category.lower_wins else "beats"
+    return f": level, but card value {better} {verb} {worse}"
 
 
 def tell_note(ring: Ring, note: Note) -> str:

@@ -201,7 +201,7 @@ class DogsApp(App):
     def _starter_menu(self) -> Menu:
         from kats_and_dogs.dogs.ui.starter_pack import starter_menu
 
-        return starter_menu(lambda path: self.set_up.pack.take(path, self.set_up.menu))
+        return starter_menu(lambda path: self.set_up.pack.take(path, self.set_up.menu_for_new_pack))
 
     @property
     def _opponent(self) -> str:

@@ -48,6 +48,12 @@ class SetUp:
             self.pack.read()
         return Menu("Family table", self._options, columns=62)
 
+    def menu_for_new_pack(self) -> Menu:
+        """A pack that is too small for the usual table is played by two."""
+        if self.setup.cards > self.pack.size():
+            self._change(players=2)
+        return self.menu()
+
     def _change(self, **changes: Any) -> None:
         self._chosen = replace(self._chosen, **changes)
         seats = tuple(PERSON if is_bot_file(seat) else seat for seat in self._chosen.seats)

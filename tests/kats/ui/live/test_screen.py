@@ -19,7 +19,7 @@ from tests.support.stage import night, town
 LONG_STREET = "@" + "." * 24 + "####k"
 SQUARE = " ".join(["." * 9 + "#k", *["." * 9 + "##"] * 3, "....@....##", *["." * 9 + "##"] * 4])
 REPEAT = 1 / 30
-COUNT_IN = 1.05
+COUNT_IN = 1.5
 
 
 def live_rig(picture=LONG_STREET, animation="off", **options):

@@ -33,7 +33,7 @@ class Rescue(Goal):
     folk, needed, steps_apart, cheer_carries = 3, 2, 9, 5
     about = (
         f"{folk} townsfolk are under the Kats' spell. Step onto each in time. "
-        f"They cheer, which wakes Kats. Free {needed} to earn your reward."
+        f"They cheer, which wakes Kats. Free at least {needed} to earn a keepsake."
     )
     guards = 2
     looks: ClassVar = {
@@ -66,7 +66,7 @@ class Rescue(Goal):
 
     def task(self, state: State) -> str:
         sites = self.sites(state)
-        hurry = f", next in {plural(sites[0].turns_left, 'turn')}" if sites else ""
+        hurry = f", {plural(sites[0].turns_left, 'turn')} for the next" if sites else ""
         return f"Freed {mission(state).reached} of {self.folk}{hurry}"
 
     def react(self, hunt: Hunt, event: Event) -> Events:

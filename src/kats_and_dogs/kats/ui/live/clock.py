@@ -5,7 +5,7 @@ from math import ceil
 from kats_and_dogs.kats.content.beat import TICKS_A_TURN
 
 TURN_SECONDS = {"slow": 1.5, "normal": 1.0, "fast": 0.75}
-COUNT_FROM, SECONDS_A_COUNT = 3, 0.35
+COUNT_FROM, SECONDS_A_COUNT = 3, 0.5
 MOST_TICKS_AT_ONCE = 2  # time beyond this is let go, so a slow terminal gives the Kats no burst
 
 
