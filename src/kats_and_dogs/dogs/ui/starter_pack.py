@@ -27,7 +27,7 @@ HOW = (
 
 def starter_menu(play_with: Callable[[Path], Step]) -> Menu:
     path = own_folder() / PACK_NAME
-    place = tail(printable(short_path(path)), 100)
+    place = tail(printable(short_path(path)), 200)
 
     def write() -> Step:
         try:
