@@ -16,7 +16,7 @@ class Leave(Exception):
 
 def say(*lines: str) -> None:
     for line in lines:
-        print(printable(line))
+        print(printable(line).replace("…", "..."))  # not every console has the mark for a cut
     sys.stdout.flush()
 
 
