@@ -7,7 +7,7 @@ from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.core.text import width, wrap
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.keymap import label
-from kats_and_dogs.term.style import ACCENT, FAINT, QUIET, Style
+from kats_and_dogs.term.style import ACCENT, QUIET, Style
 
 # The key (or several, as they should read) and what it does.
 Hint = tuple[str, str]
@@ -48,12 +48,6 @@ def draw_paragraph(
     for y, line in enumerate(lines, rect.y):
         canvas.put(rect.x + ((rect.width - width(line)) // 2 if centred else 0), y, line, style)
     return rect.y + len(lines)
-
-
-def draw_bar(canvas: Canvas, x: int, y: int, length: int, share: float, style: Style) -> None:
-    """A bar filled from the left. Any share above zero fills at least one cell."""
-    filled = max(1, round(min(1.0, share) * length)) if share > 0 else 0
-    canvas.put_spans(x, y, [("■" * filled, style), ("·" * (length - filled), FAINT)])
 
 
 @cache
