@@ -122,9 +122,7 @@ def _run_bots(app: DogsApp, setup: Setup, pack: Pack, options: argparse.Namespac
     """A bot plays every person's seat. Among computers alone, the report is the first one's."""
     # These take over 10 ms to import, which a game need not wait for.
     from kats_and_dogs.arena.contest import Contest, Terms
-    from kats_and_dogs.cli.league import league
-    from kats_and_dogs.cli.simulate import simulate
-    from kats_and_dogs.cli.watch import watch
+    from kats_and_dogs.cli.bot_commands import run_contest
     from kats_and_dogs.dogs.bots import BOTS, for_any_rules
 
     require(
@@ -140,12 +138,7 @@ def _run_bots(app: DogsApp, setup: Setup, pack: Pack, options: argparse.Namespac
         setup = setup.with_seats(_named_as_bots(setup.all_seats))
     new_game = partial(seeded_game, app.pack.named_in(setup), pack)
     contest = Contest(new_game, BOTS, Terms(for_any_rules))
-    if options.command == "league":
-        league(contest, options, in_pairs=True)
-    elif options.command == "simulate":
-        simulate(contest, options)
-    else:
-        watch(app, contest, options)
+    run_contest(app, contest, options, in_pairs=True)
 
 
 def _named_as_bots(seats: tuple[str, ...]) -> tuple[str, ...]:

@@ -43,18 +43,11 @@ def _refuse(options: argparse.Namespace, names: tuple[str, ...], what: str) -> N
 def _run_bots(app: DogsApp, setup: ShowSetup, pack: Pack, options: argparse.Namespace) -> None:
     # These take over 10 ms to import, which a season need not wait for.
     from kats_and_dogs.arena.contest import Contest
-    from kats_and_dogs.cli.league import league
-    from kats_and_dogs.cli.simulate import simulate
-    from kats_and_dogs.cli.watch import watch
+    from kats_and_dogs.cli.bot_commands import run_contest
     from kats_and_dogs.dogs.show.bots import SHOW_BOTS
 
     contest = Contest(partial(seeded_season, setup, pack), SHOW_BOTS)
-    if options.command == "league":
-        league(contest, options, in_pairs=False)
-    elif options.command == "simulate":
-        simulate(contest, options)
-    else:
-        watch(app, contest, options)
+    run_contest(app, contest, options, in_pairs=False)
 
 
 def seeded_season(setup: ShowSetup, pack: Pack, seed: int) -> Season:

@@ -63,19 +63,12 @@ def _dispatch(app: KatsApp, options: argparse.Namespace) -> None:
 
 def _run_bots(app: KatsApp, options: argparse.Namespace) -> None:
     from kats_and_dogs.arena.contest import Contest, Terms
-    from kats_and_dogs.cli.league import league
-    from kats_and_dogs.cli.simulate import simulate
-    from kats_and_dogs.cli.watch import watch
+    from kats_and_dogs.cli.bot_commands import run_contest
     from kats_and_dogs.kats.bots import BOTS, with_calls_checked
 
     contest = Contest(partial(seeded_game, app.setup), BOTS, Terms(with_calls_checked))
-    if options.command == "simulate":
-        simulate(contest, options)
-    elif options.command == "league":
-        league(contest, options, in_pairs=False)
-    else:
-        app.setup = Setup()  # the menu that follows must not inherit the bot's options
-        watch(app, contest, options)
+    app.setup = Setup()  # the menu that follows `watch` must not inherit the bot's options
+    run_contest(app, contest, options, in_pairs=False)
 
 
 def seeded_game(setup: Setup, seed: int) -> KatsGame:
