@@ -14,9 +14,11 @@ MOST_NEWS = 40  # messages; more than any box can show
 def draw_log(canvas: Canvas, rect: Rect, old: Sequence[Message], news: Sequence[Message]) -> None:
     """News is bright, and shares lines when it would not otherwise fit. Old news is dim."""
     lines = _fitted_news(fold_repeats(news[-MOST_NEWS:]), rect)
-    if missing := max(0, rect.height - len(lines)):
-        earlier = fold_last(old, missing)
-        lines[:0] = [[(line, OLD_NEWS)] for told in earlier for line in wrap(told.text, rect.width)]
+    for told in reversed(fold_last(old, max(0, rect.height - len(lines)))):
+        earlier = wrap(told.text, rect.width)
+        if len(earlier) + len(lines) > rect.height:  # the end of a message would make no sense
+            break
+        lines[:0] = [[(line, OLD_NEWS)] for line in earlier]
     for y, line in enumerate(lines[-rect.height :], rect.y):
         canvas.put_spans(rect.x, y, line)
 
