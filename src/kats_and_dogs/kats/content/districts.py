@@ -112,7 +112,7 @@ def _library(town: Block, dice: Dice) -> None:
 
 def _fairground(town: Block, dice: Dice) -> None:
     town.fill(GRASS)
-    for y in range(2, town.height, 6):
+    for y in range(3, town.height, 5):  # so that the lamps' pools meet
         for x in range(2, town.width, 5):
             town.put(x, y, Lamp.key)
     for _ in range(9):
