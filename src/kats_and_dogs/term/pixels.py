@@ -7,10 +7,11 @@ from kats_and_dogs.term.colour import Colour
 from kats_and_dogs.term.style import LOWER_HALF, Style
 
 Pixels = list[list[Colour | None]]  # in rows; None is clear
+Cells = tuple[list[str], list[Style]]  # one row, ready for `Canvas.paste`
 
 
-def cells_of(upper: Sequence[Colour], lower: Sequence[Colour]) -> tuple[list[str], list[Style]]:
-    """Two rows of pixels as one row of cells, to keep and to give to `Canvas.paste`."""
+def cells_of(upper: Sequence[Colour], lower: Sequence[Colour]) -> Cells:
+    """Two rows of pixels as one row of cells."""
     cells = [" " if top == bottom else LOWER_HALF for top, bottom in zip(upper, lower, strict=True)]
     return cells, list(map(Style, lower, upper))
 

@@ -1,10 +1,14 @@
 """Torchlight, shadows and moonlight on the map."""
 
+from itertools import pairwise
+
 import pytest
 
+from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.content.catalogue import CATALOGUE
 from kats_and_dogs.kats.content.districts import DISTRICTS
-from kats_and_dogs.kats.content.terrain import TERRAIN
+from kats_and_dogs.kats.content.terrain import TERRAIN, Lamp
+from kats_and_dogs.kats.engine.town_plan import draw_town
 from kats_and_dogs.kats.ui.map import light, pictures, tiles
 from kats_and_dogs.kats.ui.map.shading import shade
 from kats_and_dogs.term.colour import BLACK, brightness
@@ -33,24 +37,36 @@ def test_torchlight_is_warm_and_fades_to_an_edge_beyond_which_memory_is_cold(siz
     near, far, remembered = (paper(rig, (x, 0)) for x in (3, 1, 0))
     assert brightness(near) > brightness(far) > brightness(remembered) + 15
     assert (far[0] > far[2], remembered[0] < remembered[2]) == (True, True)
-    assert brightness(paper(rig, (9, 0))) < brightness(BLACK) + 8
+    assert brightness(paper(rig, (9, 0))) < brightness(remembered) - 15
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_in_256_colours_the_pool_is_warm_and_memory_is_dark(size):
+def test_in_256_colours_the_pool_is_a_smooth_grey_and_memory_is_dark(size):
     rig = shown(town(STREET), size, true_colour=False).press("d", "d")
     near, far, remembered = (paper(rig, (x, 0)) for x in (3, 1, 0))
-    assert (near[0] > near[2], far[0] > far[2]) == (True, True)
-    assert brightness(near) >= brightness(far) >= brightness(remembered) + 20
+    assert all(len(set(colour)) == 1 for colour in (near, far, remembered))
+    assert brightness(near) > brightness(far) >= brightness(remembered) + 20
 
 
 def test_in_256_colours_remembered_street_grass_wall_and_water_all_differ():
     assert len({shade(pictures.paints()[letter], light.MOON, False) for letter in "sgba"}) == 4
 
 
-def test_an_unseen_strip_between_two_lights_is_dusk_whatever_is_on_it():
+def test_an_unseen_strip_between_two_lights_is_mist_whatever_is_on_it():
     one, other = (shown(town(f"@...{x}..L......k", classic=False), (160, 48)) for x in ".B")
     assert paper(one, (4, 0)) == paper(other, (4, 0)) != BLACK
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_mist_is_palest_where_the_street_runs_on_under_it(size):
+    rig = shown(town(STREET), size)
+    assert brightness(paper(rig, (6, 0))) > brightness(paper(rig, (8, 0)))
+
+
+def test_the_lamps_of_the_fairground_leave_no_dark_strip_between_their_pools():
+    ground = draw_town(27, 17, Dice(1), TERRAIN, DISTRICTS["Fairground"].build)
+    rows = [y for y, row in enumerate(ground) if Lamp.key in row]
+    assert {b - a for a, b in pairwise(rows)} == {2 * Lamp.radius + 1}
 
 
 def test_every_shade_for_256_colours_is_one_of_them():

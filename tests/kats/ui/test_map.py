@@ -39,9 +39,9 @@ def test_a_scrolling_window_has_a_small_map_of_the_whole():
     assert rig.text.count("@") == 3  # his two eyes, and his dot
 
 
-def test_at_the_edge_of_a_town_that_scrolls_he_is_still_well_inside_the_frame():
+def test_at_the_edge_of_a_town_that_scrolls_he_has_one_square_between_him_and_the_frame():
     rig = kats_rig(KatsGame(Setup(2, campaign=True))).resize(120, 30)
-    assert (rig.screen.view.hunter[0], rig.canvas.cursor[0] > 20) == (0, True)
+    assert (rig.screen.view.hunter[0], rig.canvas.cursor[0]) == (0, 6)
     assert camera(rig).square(camera(rig).rect.x - 1, rig.canvas.cursor[1]) is None
 
 
@@ -55,17 +55,31 @@ def test_the_window_holds_all_that_the_long_torch_of_the_rooftops_reaches(size):
 
 
 @pytest.mark.parametrize("scale", [2, 3])
-@pytest.mark.parametrize("letter", "v_")
-def test_a_gap_or_a_plank_looks_the_same_whichever_way_it_runs(letter, scale):
+def test_a_gap_shows_the_windows_of_the_house_above_it_and_is_black_beside_one(scale):
     look = tiles.Look(CATALOGUE, "Rooftops", scale, has_pixels=True, is_true_colour=True)
-    across, down = (tiles.picture_of(look, letter, around, 0) for around in ("/vv/", "v//v"))
-    assert down == "".join(across[x :: 2 * scale] for x in range(2 * scale)) != across
+    under, beside = (tiles.picture_of(look, "v", around, 0) for around in ("/vv/", "v//v"))
+    assert ("Y" in under, set(beside)) == (True, {"v"})
+
+
+def test_at_4x2_a_kat_stands_three_rows_tall_and_ducks_where_it_would_hide_him():
+    rig = kats_rig(town(".... .... .@.k .k..")).resize(120, 30)
+    (x, y), cells = rig.canvas.cursor, rig.canvas.cells
+    his_column = ["".join(row[x - 1 : x + 2]) for row in cells[y - 1 : y + 4]]
+    assert his_column == ["▄  ", "(@@", "/|\\", "◣▂◢", "o.o"]
+    assert ["".join(row[x + 7 : x + 10]) for row in cells[y - 1 : y + 2]] == ["◣▂◢", "o.o", "▟|▙"]
 
 
 def test_zoom_goes_round_the_sizes_that_fit():
     rig = kats_rig(KatsGame(Setup(1))).resize(120, 30)
     assert [camera(rig.press("+")).scale for _ in range(3)] == [3, 1, 2]
     assert [camera(rig.resize(80, 24).press("+")).scale for _ in range(2)] == [2, 1]
+
+
+@pytest.mark.parametrize("size", [(120, 30), (160, 48), (133, 37)])
+def test_the_frame_of_a_town_that_scrolls_holds_whole_squares(size):
+    board = kats_rig(KatsGame(Setup(1))).resize(*size).screen.scene.board
+    room, scale = board.frame.inset(1, 1), board.camera.scale
+    assert (room.width % (2 * scale), room.height % scale) == (0, 0)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -88,7 +102,7 @@ def test_every_breed_has_a_figure_of_its_own_with_eyes_that_show_its_mood(scale)
     assert len({pictures.figure(key, scale).characters for key in BREEDS}) == len(BREEDS)
     for key, breed in BREEDS.items():
         for rows in (actors.figure_of(key, "!", scale).characters, actors.face(breed, "!", scale)):
-            assert [len(row) for row in rows] == [2 * scale] * scale
+            assert [len(row) for row in rows] == [2 * scale] * len(rows)
             assert re.search(">.{0,2}<", "".join(rows))
 
 

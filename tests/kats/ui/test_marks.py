@@ -11,6 +11,7 @@ from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.grid import bearing
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.map import labels, marks
+from kats_and_dogs.kats.ui.map.actors import Stage
 from tests.support.rig import kats_rig
 from tests.support.stage import street, town
 
@@ -18,7 +19,10 @@ CROWD = "..k.... .@..S.. ..F.... ...k..."
 
 
 def text_of(rig, square):
-    box = rig.screen.scene.board.camera.box(square)
+    """Of a square, with the ears or the hat of whoever stands on it."""
+    view, camera = rig.screen.view, rig.screen.scene.board.camera
+    is_taken = square == view.hunter or view.kat_at(square)
+    box = Stage(rig.canvas, camera, view).room_at(square) if is_taken else camera.box(square)
     return "".join("".join(row[box.x : box.right]) for row in rig.canvas.cells[box.y : box.bottom])
 
 
@@ -57,8 +61,9 @@ def test_a_kat_has_its_antic_above_it_and_its_attack_by_its_ear(size):
 def test_every_moggy_in_a_crowd_keeps_its_ears_and_eyes_and_has_a_coat_of_its_own(size):
     rig = kats_rig(town("..kk. @.kk. ..kk.", classic=False)).resize(*size)
     kats, camera = rig.screen.view.kats, rig.screen.scene.board.camera
-    assert all(re.search("◣▂+◢.*o.o", text_of(rig, kat.at)) for kat in kats)
-    faces = (camera.middle(kat.at) for kat in kats)
+    assert all(re.search(r"◣▂+◢.*o\.+o", text_of(rig, kat.at)) for kat in kats)
+    rooms = (Stage(rig.canvas, camera, rig.screen.view).room_at(kat.at) for kat in kats)
+    faces = ((room.x + 2, room.y + 1) for room in rooms)
     assert len({rig.canvas.styles[y][x].paper for x, y in faces}) == len(kats) == 6
 
 
@@ -72,7 +77,7 @@ def test_a_danger_leaves_the_ground_showing(size):
         return [style.paper for row in rows for style in row[box.x : box.right]]
 
     assert "~" in text_of(rig, (2, 1))
-    assert sum(not red > green > blue for red, green, blue in papers()) <= (size != (80, 24))
+    assert sum(not red > green > blue for red, green, blue in papers()) == 2 * (size == (160, 48))
 
 
 def test_a_step_is_an_arrow_on_the_kat_and_its_route_shows_with_the_threats():
@@ -105,4 +110,4 @@ def test_no_danger_is_missed_by_looking_only_near_attackers(seed):
 def test_a_goal_in_the_window_is_named_and_one_beyond_it_has_a_signpost():
     rig = kats_rig(KatsGame(Setup(0, campaign=True))).resize(200, 56)
     assert rig.text.count("HELP") == 3
-    assert re.search(r"[↑↗→↘↓] HELP: \d+ turns left", rig.resize(120, 30).text)
+    assert re.search(r"[↑↗→↘↓] HELP: \d+ turns", rig.resize(120, 30).text)

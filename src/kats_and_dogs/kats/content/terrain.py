@@ -122,7 +122,7 @@ class Gap(Terrain):
 
 
 class Slates(Terrain):
-    key, name = "/", "the slates"
+    key, name = "/", "the roof"
     glyph = "/ "
 
 

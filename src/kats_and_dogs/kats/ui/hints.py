@@ -45,7 +45,7 @@ def panel_hint(keymap: Keymap, view: View) -> str:
     elif view.kats:
         commands = "suspect", "notebook" if view.campaign else "look"
     else:
-        commands = "rattle", "notebook" if view.campaign else "look"
+        commands = "rattle", "notebook" if view.campaign else "zoom"
     words = {"suspect": "call bluff", "notebook": "notes"} if view.has_bluffs else {}
     keys = [(label(keymap.key(name)), words.get(name, name)) for name in commands]
     return "  ".join(f"{key} {word}" for key, word in keys if key)

@@ -1,14 +1,15 @@
 """How the Kats and the hunter look at each scale. A Kat's look never depends on its brains."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from kats_and_dogs.kats.content.legend import BreedFacts
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.ui.map import overlay
 from kats_and_dogs.kats.ui.map.camera import Camera, Point
 from kats_and_dogs.kats.ui.map.pictures import Figure, Rows, face_rows, figure
-from kats_and_dogs.term.canvas import Canvas
-from kats_and_dogs.term.colour import BLACK, BLUE, CORAL, INK, LILAC, WHITE, Colour
+from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.colour import BLACK, BLUE, LILAC, WHITE, Colour
 from kats_and_dogs.term.style import Style
 
 HUNTER = Style(WHITE, BLUE, bold=True, solid=True)
@@ -33,7 +34,6 @@ BESIDE_HIM = {
     "hunter dazed": "z",
     "hunter in the bag": ")",
 }
-MARK, HOSTILE_MARK = Style(WHITE, INK, bold=True), Style(CORAL, INK, bold=True)
 
 
 def mark_of(kat: SeenKat) -> str:
@@ -70,54 +70,59 @@ def figure_of(name: str, mark: str, scale: int) -> Figure:
     return plain._replace(characters=_with_eyes(plain.characters, mark))
 
 
-def draw_large(
-    canvas: Canvas, camera: Camera, at: Point, name: str, mark: str, style: Style
-) -> None:
-    """A figure standing on the ground, with `style.paper` for its coat; or else a block of text."""
-    if not (cell := camera.cell(at)):
-        return
-    if canvas.has_pixels:
-        overlay.draw_figure(canvas, *cell, figure_of(name, mark, camera.scale), style.paper)
-    else:
-        camera.put_picture(canvas, at, _with_eyes(face_rows(name, camera.scale), mark), style)
-
-
-def draw_kat(
-    canvas: Canvas, camera: Camera, at: Point, breed: BreedFacts, mark: str, style: Style
-) -> None:
-    if camera.scale > 1:
-        draw_large(canvas, camera, at, breed.key, mark, style)
-    elif not canvas.has_pixels:
-        camera.put_picture(canvas, at, [breed.glyph + mark], style)
-    elif cell := camera.cell(at):  # its letter is on its coat, as it is in the panel
-        canvas.paste(*cell, breed.glyph + mark, [style, HOSTILE_MARK if mark == "!" else MARK])
-
-
 def hunters_look(view: View) -> str:
     if view.daze:
         return "hunter in the bag" if view.daze == "bagged" else "hunter dazed"
     return f"hunter in {view.wearing}" if view.wearing else "hunter"
 
 
-def draw_hunter(canvas: Canvas, camera: Camera, at: Point, look: str) -> None:
-    style = DAZED_HUNTER if look in ("hunter dazed", "hunter in the bag") else HUNTER
-    if camera.scale > 1:
-        draw_large(canvas, camera, at, look, " ", style)
-    else:
-        camera.put_picture(canvas, at, ["@" + BESIDE_HIM[look]], style)
-    canvas.cursor = camera.middle(at)
+class Stage(NamedTuple):
+    """The map, as a place to stand on."""
 
+    canvas: Canvas
+    camera: Camera
+    view: View
 
-def draw_everyone(
-    canvas: Canvas, camera: Camera, view: View, hunter: Point, places: list[Point]
-) -> None:
-    """`places` are the Kats'."""
-    for at, kat in zip(places, view.kats, strict=True):
-        draw_kat(canvas, camera, at, kat.kind, mark_of(kat), style_of(kat.kind, kat.id))
-    draw_hunter(canvas, camera, hunter, hunters_look(view))
+    @property
+    def has_sprites(self) -> bool:
+        return self.canvas.has_pixels and self.camera.scale > 1
 
+    def room_at(self, at: Point) -> Rect | None:
+        """A figure is a row taller than a square of 4x2. It ducks if somebody is behind it."""
+        box, view = self.camera.box(at), self.view
+        if not (box and box.height == 2 and self.canvas.has_pixels):
+            return box
+        above = round(at[0]), round(at[1]) - 1
+        is_taken = above in (view.hunter, *(site.at for site in view.sites)) or view.kat_at(above)
+        must_duck = is_taken or box.y == self.camera.rect.y
+        return box if must_duck else Rect(box.x, box.y - 1, box.width, box.height + 1)
 
-def badge(canvas: Canvas, camera: Camera, at: Point, mark: str, style: Style) -> None:
-    """A mark at the top right of whoever is there, where it hides no face."""
-    if cell := camera.cell(at):
-        canvas.put(cell[0] + 2 * camera.scale - 1, cell[1], mark, style)
+    def large(self, at: Point, name: str, mark: str, style: Style) -> None:
+        """A figure with `style.paper` for its coat; or, without pixels, a block of text."""
+        canvas, camera, _ = self
+        if not canvas.has_pixels:
+            camera.put_picture(canvas, at, _with_eyes(face_rows(name, camera.scale), mark), style)
+        elif room := self.room_at(at):
+            overlay.stand(canvas, room, figure_of(name, mark, camera.scale), style.paper)
+
+    def kat(self, at: Point, breed: BreedFacts, mark: str, style: Style) -> None:
+        if self.camera.scale > 1:
+            self.large(at, breed.key, mark, style)
+        else:
+            self.camera.put_picture(self.canvas, at, [breed.glyph + mark], style)
+
+    def hunter(self, at: Point, look: str = "") -> None:
+        """The terminal's cursor rests on his first `@`."""
+        look, scale = look or hunters_look(self.view), self.camera.scale
+        style = DAZED_HUNTER if look in ("hunter dazed", "hunter in the bag") else HUNTER
+        if scale > 1:
+            self.large(at, look, " ", style)
+        else:
+            self.camera.put_picture(self.canvas, at, ["@" + BESIDE_HIM[look]], style)
+        room = self.room_at(at)
+        self.canvas.cursor = room and (room.x + scale - 1, room.y + (scale > 1))
+
+    def badge(self, at: Point, mark: str, style: Style) -> None:
+        """A mark at the top right of whoever is there, where it hides no face."""
+        if room := self.room_at(at):
+            self.canvas.put(room.right - 1, room.y, mark, style)

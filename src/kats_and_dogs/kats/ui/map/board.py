@@ -70,18 +70,21 @@ class Board:
         shows_routes = is_his_turn and self.shows_threats
         routes = marks.draw_routes(canvas, camera, view, on_show) if shows_routes else []
         clues = marks.draw_clues(canvas, camera, view)
-        marks.draw_sites(canvas, camera, view)
-        draw_labels(canvas, camera, view, [*on_show, *routes, *clues])
+        stage = actors.Stage(canvas, camera, view)
+        marks.draw_sites(stage)
+        draw_labels(stage, [*on_show, *routes, *clues])
         places = [glide.kat(kat) for kat in view.kats]
-        actors.draw_everyone(canvas, camera, view, hunter, places)
-        moves = marks.next_moves(view, view.hunter in dangers) if is_his_turn else {}
+        for at, kat in zip(places, view.kats, strict=True):
+            stage.kat(at, kat.kind, actors.mark_of(kat), actors.style_of(kat.kind, kat.id))
+        stage.hunter(hunter)
+        moves = marks.next_moves(view, view.hunter in dangers, camera.scale) if is_his_turn else {}
         for at, kat in zip(places, view.kats, strict=True):
             has_room = camera.scale > 1 or actors.mark_of(kat) in " ."  # for a second mark
             if has_room and kat.id in moves:
-                actors.badge(canvas, camera, at, *moves[kat.id])
+                stage.badge(at, *moves[kat.id])
         if danger := dangers.get(view.hunter):
             mark, style = marks.DANGER_MARKS[danger]
-            actors.badge(canvas, camera, hunter, mark[0], style._replace(solid=True))
+            stage.badge(hunter, mark[0], style._replace(solid=True))
         edge = self.frame.y if view.campaign else self.frame.bottom - 1
         draw_key(canvas, self.frame, edge, dangers.values(), moves.values(), clues.values())
 

@@ -87,11 +87,11 @@ class Camera(NamedTuple):
 
 
 def _scrolled(start: int | None, focus: int, torch: int, shown: int, whole: int) -> int:
-    """The margin is kept even at the edge of the town, so he never stands against the frame."""
+    """At the edge of the town it goes one square further, so he never stands against the frame."""
     if shown == whole:
         return 0
     margin = min(SCROLL_MARGIN, shown // 3)
     margin = max(margin, min(torch, (shown - 1) // 2))  # all the torchlight, if it will fit
     if start is None or not start + margin <= focus < start + shown - margin:
         start = focus - shown // 2
-    return max(-margin, min(start, whole - shown + margin))
+    return max(-1, min(start, whole - shown + 1))

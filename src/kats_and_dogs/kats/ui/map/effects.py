@@ -38,8 +38,8 @@ class Moment(NamedTuple):
     before: View | None = None  # which still has a Kat that has just been bagged
 
     @property
-    def has_sprites(self) -> bool:
-        return self.canvas.has_pixels and self.camera.scale > 1
+    def stage(self) -> actors.Stage:
+        return actors.Stage(self.canvas, self.camera, self.view)
 
     def pick(self, frames: str) -> str:
         return frames[int(self.progress * len(frames))]
@@ -49,10 +49,10 @@ class Moment(NamedTuple):
             kats = (*self.view.kats, *(self.before or self.view).kats)
             kat_id = next((kat.id for kat in kats if kat.name == self.name), 0)
             style = style or actors.style_of(self.breed, kat_id)
-            actors.draw_kat(self.canvas, self.camera, self.at, self.breed, mark, style)
+            self.stage.kat(self.at, self.breed, mark, style)
 
     def badge(self, mark: str, style: Style) -> None:
-        actors.badge(self.canvas, self.camera, self.view.hunter, mark, style)
+        self.stage.badge(self.view.hunter, mark, style)
 
     def say(self, at: Point, text: str, style: Style) -> None:
         """Words centred on a point, if they fit in the window and leave the hunter's `@` alone."""
@@ -91,7 +91,7 @@ def _circle(radius: int) -> list[Square]:
 
 
 def _waves(now: Moment, reach: int, glyph: str, colour: Colour) -> None:
-    if now.has_sprites:
+    if now.stage.has_sprites:
         for behind, share in ((0, 0.85), (0.6, 0.55), (1.2, 0.3)):
             if now.canvas.is_true_colour or not behind:  # among 256 colours none can be faint
                 now.circle(now.at, 0.7 + now.progress * reach - behind, colour, share)
@@ -107,7 +107,7 @@ def _ripple(now: Moment) -> None:
 
 
 def _glare(now: Moment) -> None:
-    now.kat(now.pick("oO0O"), None if now.has_sprites else GLARE)
+    now.kat(now.pick("oO0O"), None if now.stage.has_sprites else GLARE)
 
 
 def _towards_him(now: Moment, share: float) -> Point:
@@ -130,14 +130,14 @@ def _beam(across: int, down: int, length: float, side: int, stripe: int) -> list
 def _stare(now: Moment) -> None:
     """A beam widens from the Kat's eyes until it has passed him, with bands running down it."""
     gap, grown = distance(now.at, now.view.hunter), min(1, 0.6 + now.progress)
-    if now.has_sprites and gap:
+    if now.stage.has_sprites and gap:
         across, down = now.view.hunter[0] - now.at[0], now.view.hunter[1] - now.at[1]
         length = round((hypot(across, down) + 1.3) * grown, 1)
         for stripe, share in enumerate((0.85, 0.4), int(now.progress * 6)):
             pixels = _beam(across, down, length, 2 * now.camera.scale, stripe % 2)
             if now.canvas.is_true_colour or share > 0.5:
                 now.tint(now.at, pixels, GLARE.paper, share)
-        actors.draw_hunter(now.canvas, now.camera, now.view.hunter, actors.hunters_look(now.view))
+        now.stage.hunter(now.view.hunter)
     elif gap:
         for step in range(1, round(gap * grown)):
             x, y = _towards_him(now, step / gap)
@@ -148,7 +148,7 @@ def _stare(now: Moment) -> None:
 
 def _shield(now: Moment) -> None:
     if now.progress > 0.4:
-        if now.has_sprites:
+        if now.stage.has_sprites:
             now.circle(now.view.hunter, 0.7, SKY, 0.9)
             now.circle(now.view.hunter, 0.85, WHITE, 0.6)
         else:
@@ -168,7 +168,7 @@ def _theft(now: Moment) -> None:
 
 
 def _sparks(now: Moment) -> None:
-    if now.has_sprites:
+    if now.stage.has_sprites:
         radius = (0.6 + now.progress) * 2 * now.camera.scale
         rays = [(n * pi / 6, radius - tail - n % 2 * 2) for n in range(12) for tail in (0, 1)]
         now.tint(now.at, [(round(r * cos(a)), round(r * sin(a))) for a, r in rays], GOLD, 1)
@@ -179,7 +179,7 @@ def _sparks(now: Moment) -> None:
 
 def _sack(now: Moment, at: Point, name: str = "sack", eyes: str = " ") -> None:
     if now.camera.scale > 1:
-        actors.draw_large(now.canvas, now.camera, at, name, eyes, SACK)
+        now.stage.large(at, name, eyes, SACK)
     else:
         now.camera.put_picture(now.canvas, at, ["()"], SACK)
 
@@ -193,7 +193,7 @@ def _bag(now: Moment) -> None:
             _sack(now, (x, y - 1 + (now.progress / BAG_LANDS) ** 2), eyes="|")
         return
     since = (now.progress - BAG_LANDS) / (1 - BAG_LANDS)
-    if now.has_sprites:
+    if now.stage.has_sprites:
         now.circle(now.at, 0.7 + since, CREAM, round(0.8 - 0.6 * since, 1))
     else:
         _sparks(now)
@@ -207,7 +207,7 @@ def _half_bag(now: Moment) -> None:
 
 
 def _own_bag(now: Moment) -> None:
-    actors.draw_hunter(now.canvas, now.camera, now.view.hunter, "hunter in the bag")
+    now.stage.hunter(now.view.hunter, "hunter in the bag")
     now.say((now.view.hunter[0], now.view.hunter[1] - 1), "THUMP!", THUMP)
 
 
@@ -231,7 +231,7 @@ def _stars(now: Moment) -> None:
 
 def _unmask(now: Moment) -> None:
     """Its eyes uncross, and narrow."""
-    now.kat(now.pick("xoO!!"), BLUSH)
+    now.kat(now.pick(".oO!!"), BLUSH)
     for square in neighbours(now.at)[::2] if now.progress > 0.4 else ():
         if now.is_free(square):
             now.say(square, "!", ALARM)
@@ -284,7 +284,7 @@ def draw_wind_up(now: Moment, plan: Plan) -> None:
     """In a live night a ring closes on a Kat that is about to attack, and its eyes widen."""
     is_purr = "purr" in plan.deeds
     style = BLUSH if plan.trick else RIPPLE._replace(solid=True) if is_purr else GLARE
-    if now.has_sprites:
+    if now.stage.has_sprites:
         now.circle(now.at, 1.4 - 0.8 * now.progress, LILAC if is_purr else style.paper, 0.9)
     else:
         now.kat(now.pick(".-~" if is_purr else ".oO"), style)

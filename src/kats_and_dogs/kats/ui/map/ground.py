@@ -2,20 +2,30 @@
 
 from collections import defaultdict
 from functools import lru_cache
+from typing import NamedTuple
 
 from kats_and_dogs.kats.content.districts import district_of
 from kats_and_dogs.kats.content.terrain import Lamp, Tombstone
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.engine.terrain import BIN, UNSEEN
-from kats_and_dogs.kats.ui.map import light
+from kats_and_dogs.kats.ui.map import light, mist
 from kats_and_dogs.kats.ui.map.camera import Camera, Point
 from kats_and_dogs.kats.ui.map.light import Patch
-from kats_and_dogs.kats.ui.map.tiles import Cells, Look, picture_of, tile, unseen_picture
+from kats_and_dogs.kats.ui.map.tiles import Look, picture_of, tile
 from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.pixels import Cells
+from kats_and_dogs.term.style import TEXT
 
 # Half the width of a thing that casts a shadow, in squares.
 TALL_GIRTH, LOW_GIRTHS = 0.55, {BIN: 0.28, Tombstone.key: 0.28}
+
+
+class Row(NamedTuple):
+    """Of the window's squares."""
+
+    pictures: list[str]
+    lines: list[Cells]
 
 
 def draw_ground(canvas: Canvas, camera: Camera, view: View, flicker: int, torch: Point) -> None:
@@ -23,18 +33,20 @@ def draw_ground(canvas: Canvas, camera: Camera, view: View, flicker: int, torch:
     rect, left, top, scale, _ = camera
     look = Look(view.legend, _district(view.town), scale, canvas.has_pixels, canvas.is_true_colour)
     sky = light.DAY if view.daylight else light.MOON
-    columns, rows = camera.columns, camera.rows
-    pictures, lines = _remembered(look, sky, view.ground, left, top, columns, rows)
-    across = slice(rect.x, rect.right)
-    for line, (cells, styles) in enumerate(lines, rect.y):
-        canvas.cells[line][across], canvas.styles[line][across] = cells, styles
+    columns = camera.columns
+    rows = _remembered(look, sky, view.ground, left, top, columns, camera.rows)
+    across, line = slice(rect.x, rect.right), rect.y
+    for row in rows:
+        for cells, styles in row.lines:
+            canvas.cells[line][across], canvas.styles[line][across] = cells, styles
+            line += 1
     if view.daylight:
         return
     side = 2 * scale
     for (x, y), patch in _torchlight(view, look, flicker, torch).items():
-        if y in pictures and 0 <= x - left < columns:
+        if 0 <= y - top < len(rows) and 0 <= x - left < columns:
             start, line = rect.x + side * (x - left), rect.y + scale * (y - top)
-            for cells, styles in tile(look, pictures[y][x - left], patch):
+            for cells, styles in tile(look, rows[y - top].pictures[x - left], patch):
                 canvas.cells[line][start : start + side] = cells
                 canvas.styles[line][start : start + side] = styles
                 line += 1
@@ -48,56 +60,58 @@ def _district(town: str) -> str:
 @lru_cache(maxsize=2)  # most actions show him no new ground
 def _remembered(
     look: Look, sky: int, ground: tuple[str, ...], left: int, top: int, columns: int, rows: int
-) -> tuple[dict[int, tuple[str, ...]], list[Cells]]:
-    """The pictures in each row of the window's squares, and its lines of cells."""
-    blank, pictures, lines = UNSEEN * len(ground[0]), {}, []
-    padded, across = (blank, *ground, blank), range(left, left + columns)
-    for y in range(top, top + rows):
-        pictures[y] = _row_of_pictures(look, padded[y], ground[y], padded[y + 2], y, across)
-        letters = (UNSEEN + ground[y])[left : left + columns + 1]
-        lines += _under_the_sky(look, sky, letters, pictures[y])
-    return pictures, lines
+) -> list[Row]:
+    blank, across = UNSEEN * len(ground[0]), range(left, left + columns)
+    padded = (blank, *ground, blank)
+    return [_row(look, sky, padded[y : y + 3], y, across) for y in range(top, top + rows)]
 
 
 @lru_cache(maxsize=256)
-def _row_of_pictures(
-    look: Look, above: str, row: str, below: str, y: int, columns: range
-) -> tuple[str, ...]:
-    padded = UNSEEN + row + UNSEEN
-    return tuple(
-        picture_of(look, row[x], above[x] + padded[x : x + 3 : 2] + below[x], _variety(x, y))
-        if row[x] != UNSEEN
-        else unseen_picture(look, above[x] + padded[x : x + 3 : 2] + below[x])
+def _row(look: Look, sky: int, letters: tuple[str, ...], y: int, columns: range) -> Row:
+    """`letters` are those of the row above, this row, and the row below."""
+    above, row, below = (UNSEEN + line + UNSEEN for line in letters)
+    squares = [
+        _square(look, sky, above[x : x + 3] + row[x : x + 3] + below[x : x + 3], x, y)
         for x in columns
-    )
+    ]
+    lines: list[Cells] = [([], []) for _ in range(look.scale)]
+    for line, (cells, styles) in enumerate(lines):
+        for _, drawn in squares:
+            cells += drawn[line][0]
+            styles += drawn[line][1]
+    return Row([picture for picture, _ in squares], lines)
+
+
+@lru_cache(maxsize=4096)
+def _square(look: Look, sky: int, nine: str, x: int, y: int) -> tuple[str, list[Cells]]:
+    """The picture and the cells of the square in the middle of three by three letters."""
+    letter, west = nine[4], nine[3]
+    if letter == UNSEEN:
+        return letter, _unseen(look, nine, x, y)
+    picture, terrain = picture_of(look, letter, nine[1::2], _variety(x, y)), look.legend.terrain
+    is_shaded = west != UNSEEN and terrain[west].blocks_light and not terrain[letter].blocks_light
+    return picture, tile(look, picture, light.sky(sky, is_shaded, letter == Lamp.key, look.scale))
+
+
+def _unseen(look: Look, nine: str, x: int, y: int) -> list[Cells]:
+    if not look.has_pixels:
+        return [([" "] * 2 * look.scale, [TEXT] * 2 * look.scale)] * look.scale
+
+    def depth(across: int, down: int) -> int:
+        first = 3 * down + across
+        touching = nine[first : first + 2] + nine[first + 3 : first + 5]
+        if any(look.legend.terrain[seen].walkable for seen in touching.replace(UNSEEN, "")):
+            return mist.THICKEST
+        return mist.cloud(x + across, y + down) if look.is_true_colour else 0
+
+    corners = depth(0, 0), depth(1, 0), depth(0, 1), depth(1, 1)
+    return mist.tile(corners, look.scale, look.is_true_colour)
 
 
 @lru_cache(maxsize=4096)
 def _variety(x: int, y: int) -> int:
     """A number that looks random, and is odd or even like a chessboard."""
     return (x + y) % 2 + (x * x * 7 + y * y * 13 + x * y * 5) // 3 % 30 * 2
-
-
-@lru_cache(maxsize=256)
-def _under_the_sky(look: Look, sky: int, letters: str, pictures: tuple[str, ...]) -> list[Cells]:
-    """A row of squares. `letters` begins one square further west, whose shadow may fall here."""
-    lines: list[Cells] = [([], []) for _ in range(look.scale)]
-    for x, picture in enumerate(pictures):
-        drawn = _sky_tile(look, sky, letters[x : x + 2], picture)
-        for (cells, styles), (more_cells, more_styles) in zip(lines, drawn, strict=True):
-            cells += more_cells
-            styles += more_styles
-    return lines
-
-
-@lru_cache(maxsize=2048)
-def _sky_tile(look: Look, sky: int, letters: str, picture: str) -> list[Cells]:
-    west, here = (
-        letter != UNSEEN and look.legend.terrain[letter].blocks_light for letter in letters
-    )
-    return tile(
-        look, picture, light.sky(sky, west and not here, letters[1] == Lamp.key, look.scale)
-    )
 
 
 def _torchlight(view: View, look: Look, flicker: int, torch: Point) -> dict[Square, Patch]:

@@ -6,16 +6,16 @@ from kats_and_dogs.core.text import plural
 from kats_and_dogs.kats.content.progress import Site
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.grid import Square, bearing
+from kats_and_dogs.kats.ui.map.actors import Stage
 from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.marks import ARROWS, SITE, TRICK_ZONE, site_style
-from kats_and_dogs.term.canvas import Canvas, Rect, Span
+from kats_and_dogs.term.canvas import Rect, Span
 from kats_and_dogs.term.colour import BLACK, GOLD, NIGHT, SILVER
 from kats_and_dogs.term.style import ALARM, Style
 
 TELL = Style(BLACK, GOLD, bold=True, solid=True)
 ANTIC = Style(SILVER, NIGHT)
 GROWL = "GRRR", ALARM
-LARGEST = 3  # the scale at which there is room for it
 MOST_LABELS = 12  # by day there may be hundreds of Kats in sight; the nearest get one
 SITE_WORDS = {"The gate": "EXIT", "A captive": "HELP", "A can": "TUNA"}
 
@@ -36,9 +36,10 @@ def kat_label(view: View, kat: SeenKat) -> Span | None:
     return None
 
 
-def draw_labels(canvas: Canvas, camera: Camera, view: View, marked: Iterable[Square]) -> None:
+def draw_labels(stage: Stage, marked: Iterable[Square]) -> None:
     """Each goes where it hides no actor, goal, mark or other label, or is left to the panel."""
-    labels = [*_site_labels(canvas, camera, view), *_kat_labels(camera, view)]
+    canvas, camera, view = stage
+    labels = [*_site_labels(stage), *_kat_labels(stage)]
     if not labels:
         return
     taken = {view.hunter, *marked, *(kat.at for kat in view.kats)}
@@ -54,24 +55,26 @@ def draw_labels(canvas: Canvas, camera: Camera, view: View, marked: Iterable[Squ
                 break
 
 
-def _kat_labels(camera: Camera, view: View) -> Iterator[Label]:
+def _kat_labels(stage: Stage) -> Iterator[Label]:
     """Only above it, where nobody can doubt whose it is."""
+    _, camera, view = stage
     for kat in view.kats[:MOST_LABELS]:
-        is_growling = camera.scale == LARGEST and kat.plan and kat.plan.aim == "hunting"
+        is_growling = camera.scale > 1 and kat.plan and kat.plan.aim == "hunting"
         label = GROWL if is_growling else kat_label(view, kat)
         # Among small squares a word hides two of them whole, so only a tell is worth it.
-        if label and (camera.scale > 1 or label[1] == TELL) and (box := camera.box(kat.at)):
+        if label and (camera.scale > 1 or label[1] == TELL) and (box := stage.room_at(kat.at)):
             yield label, _in_line_with(box, box.y - 1, label[0])
 
 
-def _site_labels(canvas: Canvas, camera: Camera, view: View) -> Iterator[Label]:
+def _site_labels(stage: Stage) -> Iterator[Label]:
+    _, camera, view = stage
     for site in (*view.sites, *view.finds):
         word = SITE_WORDS.get(site.name) or site.name.split()[-1].upper()
-        word += f": {plural(site.turns_left, 'turn')} left" if site.turns_left else ""
-        if not (box := camera.box(site.at)):
+        word += f": {plural(site.turns_left, 'turn')}" if site.turns_left else ""
+        if not (box := stage.room_at(site.at)):
             if site in view.sites:
                 yield _signpost(camera, site, word)
-        elif camera.scale > 1 and canvas.has_pixels:
+        elif stage.has_sprites:
             places = _in_line_with(box, box.y - 1, word) + _in_line_with(box, box.bottom, word)
             yield (word, site_style(view, site)), places
 

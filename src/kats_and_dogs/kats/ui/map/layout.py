@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kats_and_dogs.term.canvas import Rect
 
 SCALES = (1, 2, 3)
+LARGEST = SCALES[-1]
 USUAL_TOWN = (27, 17)
 NARROW_PANEL, WIDE_PANEL, WIDEST_PANEL = 22, 30, 46
 FEWEST_LOG_ROWS, MOST_LOG_ROWS, SIDE_LOG_ROWS = 3, 5, 10
@@ -50,6 +51,9 @@ def lay_out(width: int, height: int, scale: int) -> Layout:
     # The log moves under the panel if that is what lets the whole town show.
     is_log_aside = scale > 1 and 0 <= spare < FEWEST_LOG_ROWS
     log_rows = 0 if is_log_aside else max(FEWEST_LOG_ROWS, min(MOST_LOG_ROWS, spare))
+    # What is left over from whole squares goes to the panel and the log.
+    panel_width += (width - panel_width - 4) % (2 * scale)
+    log_rows += 0 if is_log_aside else (height - 4 - log_rows) % scale
     frame = Rect(0, 1, width - panel_width - 2, height - 2 - log_rows)
     panel = Rect(frame.right + 1, 2, panel_width, frame.height - 2)
     if is_log_aside:

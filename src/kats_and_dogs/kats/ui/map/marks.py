@@ -11,9 +11,10 @@ from kats_and_dogs.kats.content.view import Clue, SeenKat, View
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import Direction, Square, bearing, distance
 from kats_and_dogs.kats.ui.map import overlay
-from kats_and_dogs.kats.ui.map.actors import coat_of
+from kats_and_dogs.kats.ui.map.actors import Stage, coat_of, style_of
 from kats_and_dogs.kats.ui.map.camera import Camera
-from kats_and_dogs.kats.ui.map.pictures import CLEAR, face_rows, paints, sprites
+from kats_and_dogs.kats.ui.map.layout import LARGEST
+from kats_and_dogs.kats.ui.map.pictures import CLEAR, face_rows, figure, paints, sprites
 from kats_and_dogs.kats.wayfinding import giggle_square
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, INK, NIGHT, SILVER, Colour, brightness
@@ -83,21 +84,20 @@ def _in_range_of_attackers(view: View) -> Area:
 
 
 def mark_square(canvas: Canvas, camera: Camera, square: Square, mark: str, style: Style) -> None:
-    """A badge on a large square. On a small one it is written on the ground, which still shows."""
+    """A badge on the largest squares. On others one would vie with the Kats, so it has no box."""
     if not canvas.has_pixels:
         camera.put(canvas, square, mark.ljust(2), style)
     elif cell := camera.cell(square):
         scale = camera.scale
         x, y = _badge_cell(cell, scale)
-        if style == TRICK_ZONE:
-            if canvas.is_true_colour and scale > 1:
-                overlay.wash(canvas, Rect(*cell, 2 * scale, scale), style.paper, WASH)
-            canvas.paste(x, y, mark.ljust(2), (style, style))
-        elif scale > 1:
-            canvas.paste(x, y, mark, (style,) * len(mark))
+        if style == TRICK_ZONE and canvas.is_true_colour:
+            overlay.wash(canvas, Rect(*cell, 2 * scale, scale), style.paper, WASH)
+        if scale == LARGEST or (style == TRICK_ZONE and not canvas.is_true_colour):
+            canvas.paste(x, y, (mark * 2)[:2], (style, style))
         else:
-            written = _on_the_ground(style, canvas.styles[y][x].paper)
-            canvas.paste(x, y, mark, (written,) * len(mark))
+            mark = (mark * scale)[:2]
+            written = [_on_the_ground(style, under.paper) for under in canvas.styles[y][x : x + 2]]
+            canvas.paste(x, y, mark, written[: len(mark)])
 
 
 @lru_cache(maxsize=1024)
@@ -112,7 +112,7 @@ def _badge_cell(corner: tuple[int, int], scale: int) -> tuple[int, int]:
     return corner[0] + scale - 1, corner[1] + (scale - 1) // 2
 
 
-def next_moves(view: View, is_in_danger: bool) -> dict[int, Span]:
+def next_moves(view: View, is_in_danger: bool, scale: int) -> dict[int, Span]:
     """By each Kat's id: its attack if he stays where he is, or else the way it will set off."""
     blows = view.forecast().blows if is_in_danger else []
     attacks = {blow.kat: DANGER_MARKS[blow.kind] for blow in reversed(blows)}
@@ -122,7 +122,8 @@ def next_moves(view: View, is_in_danger: bool) -> dict[int, Span]:
             if kat.id in attacks:
                 moves[kat.id] = attacks[kat.id]
             elif steps := kat.plan.steps:
-                moves[kat.id] = _arrow(kat, kat.at, steps[0])
+                arrow, style = _arrow(kat, kat.at, steps[0])
+                moves[kat.id] = arrow, style if scale > 1 else style_of(kat.kind, kat.id)
     return moves
 
 
@@ -184,13 +185,16 @@ def site_style(view: View, site: Site) -> Style:
     return FIND if site in view.finds else SITE
 
 
-def draw_sites(canvas: Canvas, camera: Camera, view: View) -> None:
+def draw_sites(stage: Stage) -> None:
+    canvas, camera, view = stage
     for site in (*view.finds, *view.sites):
         style, scale = site_style(view, site), camera.scale
         glyph = f"{site.glyph[0]}{site.turns_left}" if 0 < site.turns_left < 10 else site.glyph
         if not (cell := camera.cell(site.at)):
             continue
-        if scale > 1 and canvas.has_pixels and (found := sprites(site.name, scale)):
+        if stage.has_sprites and figure(site.name, scale).characters:
+            stage.large(site.at, site.name, " ", style)
+        elif stage.has_sprites and (found := sprites(site.name, scale)):
             pixels = [None if letter == CLEAR else paints()[letter].colour for letter in found[0]]
             rows = [pixels[n : n + 2 * scale] for n in range(0, len(pixels), 2 * scale)]
             draw_pixels(canvas, *cell, rows)

@@ -47,7 +47,12 @@ def _over(character: str, ink: Colour, upper: Colour, lower: Colour) -> tuple[st
     return " " if upper == lower else LOWER_HALF, Style(lower, upper)
 
 
-def draw_figure(canvas: Canvas, left: int, top: int, figure: Figure, coat: Colour) -> None:
+def stand(canvas: Canvas, box: Rect, figure: Figure, coat: Colour) -> None:
+    """As much of a figure as fits, from its head down."""
+    _draw_figure(canvas, box.x, box.y, Figure(*(rows[: box.height] for rows in figure)), coat)
+
+
+def _draw_figure(canvas: Canvas, left: int, top: int, figure: Figure, coat: Colour) -> None:
     cells, styles, (solid, see_through) = canvas.cells, canvas.styles, _cells(figure, coat)
     for across, down, character, style in solid:
         cells[top + down][left + across], styles[top + down][left + across] = character, style
@@ -60,7 +65,7 @@ def draw_figure(canvas: Canvas, left: int, top: int, figure: Figure, coat: Colou
 def figure_spans(figure: Figure, coat: Colour) -> list[list[Span]]:
     """The figure on the bare page, as rows of text."""
     page = Canvas(len(figure.characters[0]), len(figure.characters))
-    draw_figure(page, 0, 0, figure, coat)
+    _draw_figure(page, 0, 0, figure, coat)
     return [list(zip(*row, strict=True)) for row in zip(page.cells, page.styles, strict=True)]
 
 

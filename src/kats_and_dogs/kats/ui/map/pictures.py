@@ -62,9 +62,10 @@ def ground_rows(letter: str, scale: int) -> tuple[Rows, str, str]:
 
 @cache
 def figure(name: str, scale: int) -> Figure:
-    lines, first = _entries("figures")[name], 1 if scale == 3 else 25
+    """It has no rows if there is none of that name."""
+    lines, first = _entries("figures").get(name, []), 1 if scale == 3 else 25
     starts = (first + layer * (2 * scale + 1) for layer in range(3))
-    return Figure(*(tuple(line[x : x + 2 * scale] for line in lines[:scale]) for x in starts))
+    return Figure(*(tuple(line[x : x + 2 * scale] for line in lines) for x in starts))
 
 
 @cache

@@ -8,7 +8,7 @@ from kats_and_dogs.kats.engine import cues
 from kats_and_dogs.kats.engine.cues import Percept
 from kats_and_dogs.kats.engine.grid import Square, distance
 from kats_and_dogs.kats.game import KatsGame
-from kats_and_dogs.kats.ui.map.actors import draw_kat
+from kats_and_dogs.kats.ui.map.actors import Stage
 from kats_and_dogs.kats.ui.map.board import Board
 from kats_and_dogs.kats.ui.map.effects import BLUSH, draw_effects
 from kats_and_dogs.kats.ui.map.glide import Glide, steps_between
@@ -105,5 +105,5 @@ class KatsScene(Scene[Beat]):
     def _point_out_thief(self, canvas: Canvas) -> None:
         thief = self.outcome.thief
         if thief.at and (kat := self.view.kat_at(thief.at)):
-            draw_kat(canvas, self.board.camera, kat.at, kat.kind, "♥", BLUSH)
+            Stage(canvas, self.board.camera, self.view).kat(kat.at, kat.kind, "♥", BLUSH)
         self.board.draw_banner(canvas, f"{thief.who or 'A Kat'} has your last can.", ALARM)

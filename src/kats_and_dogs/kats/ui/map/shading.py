@@ -7,19 +7,19 @@ from kats_and_dogs.kats.ui.map.pictures import Paint
 from kats_and_dogs.term.colour import TORCH, WHITE, Colour, brightness, lit, mix
 from kats_and_dogs.term.xterm_colours import grey, rgb
 
-RIM, HEART = (104, 82, 72), (300, 240, 168)  # of the pool. Above 255, light brightens a paint.
+RIM, HEART = (112, 90, 80), (272, 226, 168)  # of the pool. Above 255, light brightens a paint.
 SKY_LIGHTS = {
-    MOON: (64, 70, 100),
-    MOON_SHADE: (44, 48, 74),
+    MOON: (62, 72, 118),
+    MOON_SHADE: (44, 51, 88),
     LAMP_GLOW: (104, 92, 100),
     DAY: (232, 230, 222),
     DAY_SHADE: (164, 168, 190),
 }
 FULL_MOON = (136, 148, 210)
-UPRIGHT_CATCHES = 0.15  # of the light that the floor misses, so that obstacles stand out
-MOON_BLEACHES = 0.45  # of a paint's colour
+UPRIGHT_CATCHES = 0.28  # of the light that the floor misses, so that obstacles stand out
+MOON_BLEACHES = 0.3  # of a paint's colour
 REMEMBERED_GLOW = (176, 160, 128)
-FLAME_TINTS = 0.4  # the floor at his feet, so that the pool is warm even on grass or slate
+FLAME_TINTS = 0.25  # the floor at his feet, so that the pool is warm even on grass or slate
 
 
 @cache
@@ -35,7 +35,7 @@ def shade(paint: Paint, level: int, is_true_colour: bool) -> Colour:
         strength = {DAY: BRIGHTEST * 2 // 3, DAY_SHADE: BRIGHTEST // 3}.get(level, level)
         return rgb(paint.stand_ins[strength * len(paint.stand_ins) // (BRIGHTEST + 1)])
     # With no warmth to tell torchlight from moonlight, it must be brighter.
-    return grey(colour if level > BRIGHTEST else mix(colour, WHITE, 0.07))
+    return grey(colour if level > BRIGHTEST else mix(colour, WHITE, 0.04))
 
 
 def _in_true_colour(paint: Paint, level: int) -> Colour:

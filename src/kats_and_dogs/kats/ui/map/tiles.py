@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 from kats_and_dogs.kats.content.legend import Legend
 from kats_and_dogs.kats.content.terrain import Gap, Pier, Slates
-from kats_and_dogs.kats.engine.terrain import GRASS, STREET, UNSEEN
+from kats_and_dogs.kats.engine.terrain import GRASS, ROOF, STREET, UNSEEN
 from kats_and_dogs.kats.ui.map import light
 from kats_and_dogs.kats.ui.map.light import Patch
 from kats_and_dogs.kats.ui.map.pictures import CLEAR, ground_rows, paints, sprites
 from kats_and_dogs.kats.ui.map.shading import shade
 from kats_and_dogs.term.colour import BLACK, SLATE, Colour, mix
-from kats_and_dogs.term.pixels import cells_of
-from kats_and_dogs.term.style import TEXT, Style
+from kats_and_dogs.term.pixels import Cells, cells_of
+from kats_and_dogs.term.style import Style
 
-Cells = tuple[list[str], list[Style]]
 FLOORS = (GRASS, Slates.key, Pier.key, STREET)  # that a thing may stand on, the likeliest first
 SMALL_PAPER_DIMS = 0.2  # so that a letter stands out on the ground, with no box round it
 REMEMBERED_INK_LIFTS = 0.35
@@ -41,25 +40,22 @@ def picture_of(look: Look, letter: str, around: str, variety: int) -> str:
 
     `around` is the squares above, to the left, to the right and below.
     """
-    floor = next((kind for kind in FLOORS if kind in around), STREET)
+    floor = next((kind for kind in FLOORS if kind in around), "")
     if not look.has_sprites:
-        return letter + floor
+        return letter + (floor or STREET)
+    if not floor or (letter == ROOF and around[0] == UNSEEN):
+        floor = "mist"
     sprite = _sprite(look, letter, _setting(letter, around), variety)
     pairs = zip(sprite, _sprite(look, floor, "", variety), strict=True)
     return "".join(under if pixel == CLEAR else pixel for pixel, under in pairs)
 
 
-@lru_cache(maxsize=1024)
-def unseen_picture(look: Look, around: str) -> str:
-    """Dusk beside open ground, so that a street is seen to go on; and beyond that, the dark."""
-    if not look.has_sprites:
-        return UNSEEN
-    return sprites("dusk" if any(kind in FLOORS for kind in around) else "dark", look.scale)[0]
-
-
 def _setting(letter: str, around: str) -> str:
     """The ending of the name of the picture that suits these neighbours."""
     above, left, right, below = tuple(around)
+    if letter == ROOF and above != ROOF:
+        is_left_end, is_right_end = (side not in (ROOF, UNSEEN) for side in (left, right))
+        return "top left" if is_left_end else "top right" if is_right_end else "top"
     if letter not in (Gap.key, Pier.key):
         return "top" if above not in (letter, UNSEEN) else ""
     if Slates.key in (above, below):
@@ -90,8 +86,6 @@ _shades = cache(_Shades)
 @lru_cache(maxsize=4096)
 def tile(look: Look, picture: str, patch: Patch) -> list[Cells]:
     side = 2 * look.scale
-    if picture == UNSEEN:
-        return [([" "] * side, [TEXT] * side)] * look.scale
     if not look.has_sprites:
         return _in_characters(look, picture, patch)
     return [

@@ -7,7 +7,7 @@ from kats_and_dogs.kats.content.keepsakes import KEEPSAKES
 from kats_and_dogs.kats.content.kit import Use
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import distance
-from kats_and_dogs.kats.ui.map.actors import draw_kat
+from kats_and_dogs.kats.ui.map.actors import Stage
 from kats_and_dogs.kats.ui.map.marks import mark_square
 from kats_and_dogs.kats.ui.screens.look import MapCursor, PlayingScreen
 from kats_and_dogs.kats.ui.text.describe import gadget_preview
@@ -66,7 +66,7 @@ class Aim(MapCursor):
             for square in Area.around(self.square, shown) - actors:
                 mark_square(canvas, camera, square, "*", AFFECTED)
             for kat in self._gadget.caught(view, self.square):
-                draw_kat(canvas, camera, kat.at, kat.kind, "+", AFFECTED)
+                Stage(canvas, camera, view).kat(kat.at, kat.kind, "+", AFFECTED)
 
     def caption(self) -> str:
         if self.square in self._targets:
