@@ -28,3 +28,9 @@ def test_the_tallest_lettering_fits(across):
 def test_a_sign_that_cannot_be_lettered_is_written():
     draw_sign(canvas := Canvas(60, 5), canvas.area, "Zoë wins!")
     assert canvas.text().strip() == "ZOË WINS!"
+
+
+@pytest.mark.parametrize("height", [5, 7, 10])
+def test_an_eight_has_open_holes(height):
+    across, inked = inked_points("8", height)
+    assert sum((x, height // 4) not in inked for x in range(1, across - 1)) >= 2

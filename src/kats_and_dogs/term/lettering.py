@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise, product
 
+from kats_and_dogs.core.text import width
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.colour import GOLD, ORANGE, WINE, Colour, mix
 from kats_and_dogs.term.layers import put_over
@@ -17,19 +18,26 @@ from kats_and_dogs.term.style import ACCENT
 from kats_and_dogs.term.widgets import art
 
 LEAST_HEIGHT = 5
+# These are never narrower than four pixels, or their holes would close up.
+WIDE_FIGURES = "023456789?"
 # The smallest letters are square, but for these, which would then read as 8, O, H, O, A, 5 and 2.
 ALWAYS_ROUNDED = "BDKQRSZ"
 
 
-def draw_sign(canvas: Canvas, rect: Rect, words: str, *shorter: str) -> None:
-    """In gold letters as big as fit. If none do, it tries `shorter` words, and then plain text."""
+def draw_sign(canvas: Canvas, rect: Rect, words: str, *shorter: str) -> Rect:
+    """In gold letters as big as fit. If none do, it tries `shorter` words, and then plain text.
+
+    Return the place that they take.
+    """
     for text in map(str.upper, (words, *shorter) if canvas.has_pixels else ()):
         if height := tallest_lettering(text, rect.width, 2 * rect.height):
             pixels = lettering(text, height, GOLD, ORANGE, WINE)
             place = rect.centred(len(pixels[0]), (len(pixels) + 1) // 2)
             draw_pixels(canvas, place.x, place.y, pixels)
-            return
-    put_over(canvas, rect, rect.y + rect.height // 2, words.upper(), ACCENT)
+            return place
+    place = rect.centred(width(words), 1)._replace(y=rect.y + rect.height // 2)
+    put_over(canvas, rect, place.y, words.upper(), ACCENT)
+    return place
 
 
 def tallest_lettering(text: str, across: int, down: int) -> int:
@@ -75,13 +83,13 @@ def _pen(height: int) -> int:
 
 
 def _span(letter: str, height: int) -> int:
-    """From a letter's first stroke to its last. It is even, so that there is a middle."""
+    """From a letter's first stroke to its last. It is even if the letter needs a middle."""
     if letter in " !":
         return 0
     span = round((height - _pen(height)) * 0.3) * 2
     if letter in "MNW":
         return span + 2 * _pen(height)
-    return span
+    return max(3, span) if letter in WIDE_FIGURES else span
 
 
 def _starts(text: str, height: int) -> list[int]:
