@@ -16,6 +16,7 @@ from kats_and_dogs.dogs.deck.shelf import BUNDLED, bundled_packs
 from kats_and_dogs.dogs.engine.cards import Entry
 from kats_and_dogs.dogs.engine.seats import CHARACTERS, GUEST, PERSON
 from kats_and_dogs.term.canvas import Canvas
+from kats_and_dogs.term.drawing.paints import PAINTS
 from kats_and_dogs.term.lettering import inked_points
 from kats_and_dogs.term.xterm_colours import rgb
 from tests.support.decks import read
@@ -121,3 +122,9 @@ def test_a_decks_own_drawing_is_shown_as_it_was_written(cell, has_pixels):
 def test_a_picture_stays_within_however_small_a_place(size, has_pixels):
     for card in (Entry("Chewdini"), Entry("Rex", picture=("猫猫猫猫", "", "x"))):
         assert len(drawn(card, *size, has_pixels).cells) == size[1]
+
+
+@pytest.mark.parametrize("size", [(14, 14), (19, 14), (19, 16), (24, 20)])
+def test_a_small_picture_keeps_the_prop_at_its_foot(size):
+    pixels = portrait(Entry("Bark Twain"), *size, is_true_colour=False)
+    assert rgb(PAINTS["red"].of_256) in {pixel for row in pixels[-3:] for pixel in row}  # his boat

@@ -15,6 +15,7 @@ from kats_and_dogs.dogs.art.subjects import (
 )
 from kats_and_dogs.dogs.deck.photos import is_photo, photo_pixels
 from kats_and_dogs.dogs.engine.cards import Card, Entry, Picture
+from kats_and_dogs.dogs.engine.seats import CHARACTERS
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.colour import BLACK, CREAM, GOLD, NIGHT, ORANGE, SILVER, TAN, TORCH
 from kats_and_dogs.term.drawing.easel import Easel
@@ -24,9 +25,10 @@ from kats_and_dogs.term.style import Style
 
 __all__ = ["celebrity_names", "draw_portrait", "draw_seat", "portrait", "seat_portrait"]
 
-# From each height in pixels upwards, the top and bottom of what is shown of a drawing.
-VIEWS = ((36, (0, 100)), (28, (2, 97)), (20, (4, 96)), (16, (5, 91)), (0, (12, 84)))
-WHOLE_FROM = 20  # pixels across, from which nothing is cut from the sides
+PROPS_FROM = 14  # pixels; a smaller picture has no room for props, and closes in on the face
+# From each size in pixels upwards, the top and bottom of what is shown of a drawing.
+VIEWS = ((36, (0, 100)), (28, (2, 97)), (PROPS_FROM, (4, 96)), (0, (10, 86)))
+FACE_WIDTH = 76  # of a drawing's 100
 INKS = (TAN, GOLD, SILVER, ORANGE, CREAM, TORCH)  # of drawings in characters
 
 
@@ -58,13 +60,18 @@ def portrait(
 def seat_portrait(
     key: str, name: str, width: int, height: int, is_true_colour: bool = True
 ) -> Pixels:
-    return _painted(subject_at_seat(key, name), width, height, is_true_colour)
+    """An opponent has no props at its sides, so in a narrow frame it can be drawn larger."""
+    across = FACE_WIDTH if key in CHARACTERS else 100
+    return _painted(subject_at_seat(key, name), width, height, is_true_colour, across)
 
 
-def _painted(subject: Subject, width: int, height: int, is_true_colour: bool) -> Pixels:
-    """A small picture closes in on the face, and a very narrow one loses a little at each side."""
-    top, bottom = next(view for least, view in VIEWS if height >= least)
-    scale = min(height / (bottom - top), width / (100 if width >= WHOLE_FROM else 88))
+def _painted(
+    subject: Subject, width: int, height: int, is_true_colour: bool, across: int = 100
+) -> Pixels:
+    """At least `across` of the drawing's width is shown, since a joke is often at its edge."""
+    top, bottom = next(view for least, view in VIEWS if min(width, height) >= least)
+    across = across if min(width, height) >= PROPS_FROM else FACE_WIDTH
+    scale = min(height / (bottom - top), width / across)
     spare = height - (bottom - top) * scale
     stage = Stage(width / 2, spare * 0.7 - top * scale, scale)
     return BOOK.paint(*subject, stage, Easel(width, height, is_true_colour))
