@@ -107,7 +107,7 @@ def _print_deck(deck: Deck) -> None:
     ways = [
         f"{c.name} ({'lower' if c.lower_wins else 'higher'} wins)" for c in deck.pack.categories
     ]
-    about = f"The deck is {deck.path}{title}.", f"Its categories are {', '.join(ways)}."
+    about = f"The pack is {deck.path}{title}.", f"Its categories are {', '.join(ways)}."
     for note in (*about, *deck.warnings):
         print(printable(note), file=sys.stderr)
     if hasattr(sys.stdout, "reconfigure") and not sys.stdout.isatty():

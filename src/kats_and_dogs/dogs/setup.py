@@ -90,12 +90,12 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
         sizes, seats = self.pack_sizes(cards_in_deck), len(self.all_seats)
         require(
             sizes[0] <= cards_in_deck,
-            f"This deck is too small for {seats} players: it has only {cards_in_deck} cards.",
+            f"This pack is too small for {seats} players: it has only {cards_in_deck} cards.",
         )
         count = whole_number(typed) or 0
         require(
             not cards_in_deck < count <= MAX_CARDS,
-            f"{count} cards are too many for this deck: it has only {cards_in_deck}. "
+            f"{count} cards are too many for this pack: it has only {cards_in_deck}. "
             f"Choose {describe_sizes(sizes)}.",
         )
         return self.rule_set.pack_size(typed, sizes)

@@ -13,7 +13,7 @@ def test_the_menu_opens_on_play_game_and_shows_no_path():
     assert "► Play Game" in rig.text
     assert "Quit" in rig.text
     assert "dogs.txt" not in rig.text
-    assert "The deck is planets.csv." in dogs_rig(deck=asset("planets.csv")).text
+    assert "The pack is planets.csv." in dogs_rig(deck=asset("planets.csv")).text
 
 
 def test_the_typed_number_is_dealt():
@@ -41,7 +41,7 @@ def test_the_opponent_is_chosen_in_the_menu_and_talks():
 
 
 def test_the_browser_shows_the_cards_and_where_to_edit_them():
-    rig = dogs_rig(deck=asset("planets.csv")).press("m").click("The deck").press("end")
+    rig = dogs_rig(deck=asset("planets.csv")).press("m").click("See the cards").press("end")
     assert "planets.csv" in "".join(rig.text.split())
     assert re.search(r"Heat +-231°C", rig.text)
 

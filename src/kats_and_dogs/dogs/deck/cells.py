@@ -150,4 +150,4 @@ def check_size(rows: int, columns: int) -> None:
     """Call it before short rows are padded out, which could take the square of the file's size."""
     if columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
         limits = f"{MOST_COLUMNS} columns and {MOST_CELLS:,} cells"
-        raise DeckError(None, f"a deck has at most {limits}; delete some")
+        raise DeckError(None, f"a pack has at most {limits}; delete some")

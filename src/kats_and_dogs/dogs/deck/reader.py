@@ -79,16 +79,16 @@ def _bytes_of(path: Path) -> bytes:
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             kind = "a folder" if path.is_dir() else "not an ordinary file"
-            raise DeckError(None, f"this is {kind}; a deck is a text file or a workbook")
+            raise DeckError(None, f"this is {kind}; a pack is a text file or a workbook")
         with path.open("rb") as file:
             data = file.read(LARGEST_DECK + 1)
     except FileNotFoundError:
         packs = ", ".join(BUNDLED)
         raise DeckError(None, f"no such file, and not one of the packs ({packs})") from None
     except OSError as error:
-        raise DeckError(None, f"{reason(error)}; a deck must be a readable file") from None
+        raise DeckError(None, f"{reason(error)}; a pack must be a readable file") from None
     if len(data) > LARGEST_DECK:
-        raise DeckError(None, "this is over 1 MB, the limit for a deck; delete some rows")
+        raise DeckError(None, "this is over 1 MB, the limit for a pack; delete some rows")
     return data
 
 

@@ -167,7 +167,7 @@ class DogsApp(App):
             Option(
                 "More",
                 key="m",
-                note="The deck, scores, settings and how to play.",
+                note="The cards, scores, settings and how to play.",
                 overflow=Menu("More", self._more_options, columns=56),
             ),
             QUIT,
@@ -186,7 +186,7 @@ class DogsApp(App):
         about = "The classic game: win all the cards."
         if self.setup.is_chosen("rules"):
             about = f"{self.setup.rule_set.title} rules."
-        return f"{about} The deck is {self._deck_name}." if self._deck_name else about
+        return f"{about} The pack is {self._deck_name}." if self._deck_name else about
 
     @cached_property
     def _deck_name(self) -> str:

@@ -96,4 +96,4 @@ def notes_menu(deck: Deck, start: Callable[[], Step]) -> Menu:
 
 def faults_page(error: Unreadable) -> Page:
     lines = [f"{error.name} cannot be played:", *map(sentence, error.faults)]
-    return Page("The deck cannot be read", "\n".join(lines), is_markup=False)
+    return Page("The pack cannot be read", "\n".join(lines), is_markup=False)
