@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from kats_and_dogs.core.text import width
+from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Entry
 from kats_and_dogs.dogs.ui.card_face import Face, draw_face
 from kats_and_dogs.term.canvas import Canvas
 from tests.support.decks import read, written
@@ -36,3 +37,15 @@ def test_no_name_bends_a_frame(name):
     for row in rig.canvas.cells[3:17]:
         assert [row[x] for x in (8, 35, 44, 71)] == ["│"] * 4
         assert width("".join(row)) == 80
+
+
+@pytest.mark.parametrize("has_pixels", [True, False])
+def test_marking_a_row_leaves_its_bar_as_it_was(has_pixels):
+    def bar(marked):
+        canvas = Canvas(30, 16)
+        canvas.has_pixels = has_pixels
+        draw_face(canvas, canvas.area, Face(Entry("Rex", (2, 50, 5, 5)), DOG_CATEGORIES, marked))
+        start = canvas.cells[11].index("■")
+        return canvas.cells[11][start:], canvas.styles[11][start:]
+
+    assert bar(0) == bar(None)

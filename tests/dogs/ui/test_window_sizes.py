@@ -1,5 +1,6 @@
 """Every screen fits its window, which the rig checks of each frame, and a large one is filled."""
 
+import re
 from itertools import combinations, product
 
 import pytest
@@ -83,10 +84,11 @@ def test_a_large_window_is_filled_and_its_cards_can_be_clicked(size):
 def test_no_cards_overlap_and_all_are_in_the_window(seats):
     for across, down in product(range(60, 250, 7), range(20, 72, 3)):
         window = Rect(0, 0, across, down)
-        places = plan_for(window, seats).places
-        assert len(places) == seats
+        plan = plan_for(window, seats)
+        assert len(plan.places) == seats
+        places = [*plan.places, *filter(None, [plan.spotlight])]
         assert all(window.holds(*p[:2]) and window.holds(p.right - 1, p.bottom) for p in places)
-        assert all(p.width >= 13 and p.height >= 3 for p in places)
+        assert all(p.width >= 18 and (p.height == 1 or p.height >= 12) for p in places)
         for a, b in combinations(places, 2):
             assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
 
@@ -99,7 +101,7 @@ def test_without_pixels_no_screen_draws_any(rules, seats, size):
     frames = rig.resize(*size).wait(1)
     for _ in range(5):
         frames += rig.press(any_key(rig.screen.scene, dice)).wait(0.5)
-    frames += [rig.press("esc", "m").text, rig.press("m").click("The deck").text]
+    frames += [rig.press("esc", "m").text, rig.press("m").click("See the cards").text]
     assert not any("▄" in frame for frame in frames)
 
 
@@ -124,7 +126,17 @@ def test_the_fullest_table_fits_with_its_piles_revealed(size):
     assert "Scruff II" in rig.text
 
 
-def test_three_rivals_sit_in_one_row_with_felt_between_them_at_80x24():
-    rivals = plan_for(Rect(0, 0, 80, 24), 4).places[1:]
-    assert len({place.y for place in rivals}) == 1
-    assert all(left.right < right.x for left, right in combinations(rivals, 2))
+@pytest.mark.parametrize("seats", [4, 5, 6])
+@pytest.mark.parametrize("winner", [1, 3])
+def test_listed_rivals_are_named_in_full_beside_the_best_of_their_cards(seats, winner):
+    piles = [[(1, 90 if seat == winner else 20 + seat, 1, 1)] * 5 for seat in range(seats)]
+    rig = dogs_rig(dealt("playground", " ".join(["person", *["memory"] * (seats - 1)]), *piles))
+    spotlight = plan_for(rig.press("2").canvas.area, seats).spotlight
+    rows = ["".join(row) for row in rig.canvas.cells[spotlight.y : spotlight.bottom]]
+    card = "\n".join(row[spotlight.x : spotlight.right] for row in rows)
+    listed = "\n".join(row[spotlight.right :] for row in rows)
+    assert re.search("Intelligence +90", card)
+    assert rig.screen.scene.players.names[winner] in card
+    assert ("WINS" in card, listed.count("WINS")) == (True, 1)
+    assert all(f" {pile[0][1]} " in listed for pile in piles[1:])
+    assert "Old Tracker II" in listed

@@ -1,24 +1,32 @@
 """The deck as a gallery, and where to edit it."""
 
 from kats_and_dogs.core.files.folders import short_path
-from kats_and_dogs.core.text import plural, shorten, tail, wrap
+from kats_and_dogs.core.text import plural, shorten, tail, width, wrap
+from kats_and_dogs.dogs.art.portraits import draw_portrait
 from kats_and_dogs.dogs.deck.notes import Deck
 from kats_and_dogs.dogs.engine.cards import Category, Entry
-from kats_and_dogs.dogs.ui.card_face import WHOLE_WIDTH, Face, draw_face, draw_pin_up, draw_tab
+from kats_and_dogs.dogs.ui.card_face import (
+    WHOLE_WIDTH,
+    Face,
+    draw_face,
+    draw_pin_up,
+    draw_tab,
+    is_slip,
+)
 from kats_and_dogs.dogs.ui.deck_page import how_to_change
 from kats_and_dogs.dogs.ui.felt import draw_felt, playing_area
 from kats_and_dogs.dogs.ui.table_plan import USUAL_WIDTH, card_size
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.colour import CREAM, GOLD
+from kats_and_dogs.term.colour import CREAM, GOLD, INK
 from kats_and_dogs.term.layers import put_over
 from kats_and_dogs.term.menu import CONFIRM, HORIZONTAL, VERTICAL
 from kats_and_dogs.term.pager import Pager
 from kats_and_dogs.term.screen import Next, Pop, Push, Screen
-from kats_and_dogs.term.style import ACCENT, HINT, STRONG, TEXT
+from kats_and_dogs.term.style import ACCENT, HINT, SELECTED, STRONG, TEXT, Style
 from kats_and_dogs.term.widgets import draw_hints
 
 WORDS_WIDTH = 46  # beside the whole card
-NAME_ONLY = 24, 3  # the size of a card in the gallery, where there is no room for its picture
+LEAST_PICTURED = 9  # the rows of a card in the gallery; with fewer, the names are listed
 
 
 class Browser(Screen):
@@ -32,7 +40,7 @@ class Browser(Screen):
     def draw(self, canvas: Canvas) -> None:
         pack, room = self._pack, playing_area(canvas.area).inset(1, 0)
         draw_felt(canvas)
-        title = shorten(pack.title or "THE DECK", canvas.width - 32)
+        title = shorten(pack.title or "THE PACK", canvas.width - 32)
         canvas.put_spans(1, 0, [(f"{title}  ", ACCENT), (plural(len(pack.entries), "card"), TEXT)])
         canvas.put_right(canvas.width - 1, 0, f"No. {self._index + 1}", TEXT)
         path = tail(short_path(self._deck.path.absolute()), 2 * room.width - 42)
@@ -52,10 +60,10 @@ class Browser(Screen):
         draw_hints(canvas, hints)
 
     def _draw_gallery(self, canvas: Canvas, room: Rect) -> None:
-        across, down = NAME_ONLY
-        if canvas.has_pixels and room.height >= 18:
+        across, down = min(24, room.width), 1
+        if canvas.has_pixels and room.height >= 2 * LEAST_PICTURED:
             down = room.height // max(2, room.height // 12)
-            across = min(2 * down, room.width // 2)  # wide enough for the props beside a face
+            across = min(2 * down + 1, room.width // 2)
         self._columns, self._rows = room.width // across, room.height // down
         across, row = room.width // self._columns, self._index // self._columns
         self._top_row = max(min(self._top_row, row), row - self._rows + 1)
@@ -63,11 +71,20 @@ class Browser(Screen):
         for index in range(first, min(len(entries), first + self._columns * self._rows)):
             row, column = divmod(index - first, self._columns)
             place = Rect(room.x + column * across, room.y + row * down, across - 1, down)
-            edge = GOLD if index == self._index else CREAM
-            draw_pin_up(canvas, place, entries[index], self._pack.categories, edge)
+            self._draw_pin_up(canvas, place, entries[index], index == self._index)
             canvas.button(place, f"card {index}")
-            if index == self._index:
-                draw_tab(canvas, place.x, place.y, "►", GOLD)
+
+    def _draw_pin_up(self, canvas: Canvas, place: Rect, entry: Entry, is_pointed: bool) -> None:
+        edge = GOLD if is_pointed else CREAM
+        if is_slip(place):
+            name = shorten(f"{'►' if is_pointed else ' '} {entry.name}", place.width)
+            style = SELECTED if is_pointed else Style(INK, CREAM) if canvas.has_pixels else TEXT
+            canvas.put(place.x, place.y, name + " " * (place.width - width(name)), style)
+            return
+        picture = draw_pin_up(canvas, place, entry.name, edge)
+        draw_portrait(canvas, picture, entry, not self._pack.categories[0].is_from_pack)
+        if is_pointed:
+            draw_tab(canvas, place.x, place.y, "►", GOLD)
 
     def on_key(self, key: str) -> Next:
         entries, page = self._pack.entries, self._columns * self._rows

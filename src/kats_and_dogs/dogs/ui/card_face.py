@@ -7,8 +7,8 @@ from typing import NamedTuple
 from kats_and_dogs.core.text import shorten, width, wrap
 from kats_and_dogs.dogs.art.portraits import draw_portrait
 from kats_and_dogs.dogs.engine.cards import Card, Category, Entry
-from kats_and_dogs.dogs.ui.labels import name_label, value_label
-from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.dogs.ui.labels import name_label, short_name, value_label
+from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.colour import (
     BLACK,
     BLUE,
@@ -52,7 +52,6 @@ class Face(NamedTuple):
     categories: tuple[Category, ...]
     marked: int | None = None  # a category
     mark: Style = LOSING  # the style of its line
-    has_values: bool = True
     has_digits: bool = True  # beside the categories
 
 
@@ -60,15 +59,10 @@ class _Inks(NamedTuple):
     name: Style
     text: Style
     fact: Style
-    bar: Style  # a longer bar is always better, even where the lower value wins
-    track: Style
 
 
-_PRINTED = _Inks(
-    Style(INK, CREAM, bold=True),
-    *(Style(ink, CREAM) for ink in (INK, BROWN, BLUE, mix(CREAM, TAN, 0.4))),
-)
-_TYPED = _Inks(STRONG, TEXT, QUIET, HINT, FAINT)
+_PRINTED = _Inks(Style(INK, CREAM, bold=True), Style(INK, CREAM), Style(BROWN, CREAM))
+_TYPED = _Inks(STRONG, TEXT, QUIET)
 
 
 def category_row(rect: Rect, index: int, count: int) -> Rect:
@@ -81,28 +75,45 @@ def draw_face(
     canvas: Canvas, rect: Rect, face: Face, edge: Colour = CREAM, squeezed: Rect | None = None
 ) -> None:
     """A card in motion is laid out for `rect`, and `squeezed` into another place."""
-    inside = _printed(face, rect.width, rect.height, canvas.has_pixels, canvas.is_true_colour)
-    draw_edge(canvas, squeezed or rect, edge)
-    draw_layer(canvas, (squeezed or rect).inset(1, 1), inside)
+    size = (rect.width + 2, 3) if is_slip(rect) else (rect.width, rect.height)
+    inside = _printed(face, *size, canvas.has_pixels, canvas.is_true_colour)
+    draw_layer(canvas, _within_edge(canvas, squeezed or rect, edge), inside)
 
 
-def draw_pin_up(
-    canvas: Canvas, rect: Rect, card: Entry, categories: tuple[Category, ...], edge: Colour = CREAM
-) -> None:
-    """A card with only its name and picture."""
-    draw_face(canvas, rect, Face(card, categories, has_values=False), edge)
+def is_slip(rect: Rect) -> bool:
+    """A card in a list is a slip, with no room for an edge."""
+    return rect.height < 3
+
+
+def _within_edge(canvas: Canvas, rect: Rect, colour: Colour) -> Rect:
+    if is_slip(rect):
+        return rect
+    draw_edge(canvas, rect, colour)
+    return rect.inset(1, 1)
+
+
+def draw_pin_up(canvas: Canvas, rect: Rect, name: str, edge: Colour = CREAM) -> Rect:
+    """A frame with a name along its foot. Return the place for its picture."""
+    draw_edge(canvas, rect, edge)
+    foot = Rect(rect.x, rect.bottom - 1, rect.width, 1)
+    name = short_name(name, rect.width - 2)
+    style = Style(INK, edge, bold=True) if canvas.has_pixels else STRONG
+    if canvas.has_pixels:
+        canvas.put(foot.x, foot.y, " " * foot.width, style)
+    canvas.put_centred(foot.y, name, style, foot)
+    return rect.inset(1, 1)
 
 
 def draw_back(canvas: Canvas, rect: Rect, squeezed: Rect | None = None) -> None:
-    draw_edge(canvas, squeezed or rect, CREAM)
-    inner = (squeezed or rect).inset(1, 1)
+    inner = _within_edge(canvas, squeezed or rect, CREAM)
     if canvas.has_pixels:
-        draw_layer(canvas, inner, _back(rect.width - 2, rect.height - 2, canvas.is_true_colour))
+        size = rect if is_slip(rect) else rect.inset(1, 1)
+        draw_layer(canvas, inner, _back(size.width, size.height, canvas.is_true_colour))
         return
     for row in range(inner.height):
         pattern = ("∴   " * inner.width)[row % 2 * 2 :]
         canvas.put(inner.x, inner.y + row, pattern[: inner.width], Style(RED))
-    if inner.width >= 16:
+    if inner.width >= 16 and not is_slip(rect):
         canvas.put_centred(inner.y + inner.height // 2, "  CELEB DOGS  ", Style(GOLD), inner)
 
 
@@ -159,7 +170,7 @@ def _printed(face: Face, across: int, down: int, has_pixels: bool, is_true_colou
     canvas.has_pixels, canvas.is_true_colour = has_pixels, is_true_colour
     canvas.styles = [[inks.text] * canvas.width for _ in range(canvas.height)]
     card, count = face.card, len(face.categories)
-    if face.has_values and across >= WHOLE_WIDTH and down >= count + 9:
+    if across >= WHOLE_WIDTH and down >= count + 9:
         top = category_row(Rect(-1, -1, across, down), 0, count).y
         for index in range(count):
             _draw_line(canvas, top + index, face, index, inks)
@@ -172,7 +183,7 @@ def _printed(face: Face, across: int, down: int, has_pixels: bool, is_true_colou
         name = _within(card.name, canvas.width, 2 if top >= (9 if has_pixels else 3) else 1)
         for y, line in enumerate(name):
             canvas.put_centred(y, line, inks.name)
-        margin = 1 if down >= 28 and face.has_values else 0
+        margin = 1 if down >= 28 else 0
         middle = Rect(0, len(name), canvas.width, top - len(name) - margin).inset(margin, 0)
         _draw_middle(canvas, middle, face, fact, inks.fact)
     return canvas
@@ -201,28 +212,32 @@ def _draw_line(canvas: Canvas, y: int, face: Face, index: int, inks: _Inks) -> N
     names = [other.name for other in face.categories]
     words = _words(category, value, names, canvas.width - 4 - (bar + 1 if bar else 0))
     share = 0 if value is None else category.bar_length(value)
-    filled = max(1, round(share * bar)) if share and bar else 0
-    text, full = inks.text, inks.bar
-    empty = "■" if canvas.has_pixels and index != face.marked else "·"
-    digit = index + 1 if face.has_digits else " "
-    spans = [
-        (f"{'►' if index == face.marked else ' '}{digit} {words} ", text),
-        ("■" * filled, full),
-        (empty * (bar - filled) + " " * bool(bar), inks.track),
-    ]
-    canvas.put_spans(0, y, [(t, face.mark) for t, _ in spans] if index == face.marked else spans)
+    is_marked, digit = index == face.marked, index + 1 if face.has_digits else " "
+    line = f"{'►' if is_marked else ' '}{digit} {words} "
+    end = canvas.put(0, y, line, face.mark if is_marked else inks.text)
+    if bar:
+        canvas.put_spans(end, y, bar_spans(share, bar, canvas.has_pixels))
+
+
+def bar_spans(share: float, columns: int, has_pixels: bool) -> list[Span]:
+    """A longer bar is always better, even where the lower value wins."""
+    filled = min(columns, max(1, round(share * columns))) if share else 0
+    if not has_pixels:
+        return [("■" * filled, HINT), ("·" * (columns - filled), FAINT)]
+    track = Style(mix(CREAM, TAN, 0.4), CREAM)
+    return [("■" * filled, Style(BLUE, CREAM)), ("■" * (columns - filled), track)]
 
 
 def _draw_played_value(canvas: Canvas, face: Face, index: int) -> None:
-    """On a card of one line, the card's name takes the category's place."""
+    """On a slip, the card's name takes the category's place."""
     category = face.categories[index]
-    value = shorten(value_label(category, face.card.values[index]), canvas.width - 3)
-    name = face.card.name if canvas.height == 1 else category.name
-    name = shorten(name, canvas.width - 1 - width(value))
-    gap = " " * (canvas.width - width(name) - width(value))
-    line = f"{name}{gap}{value}"
-    if canvas.height > 1 and name != category.name:
+    value = shorten(value_label(category, face.card.values[index]), canvas.width - 5)
+    room = canvas.width - 3 - width(value)
+    name = short_name(face.card.name, room) if canvas.height == 1 else category.name
+    if width(name) > room:
         line = value.center(canvas.width - width(value) + len(value))
+    else:
+        line = f" {name}{' ' * (room - width(name))} {value} "
     canvas.put(0, canvas.height - 1, line, face.mark)
 
 

@@ -6,7 +6,7 @@ from kats_and_dogs.dogs.engine.seats import PERSON
 from kats_and_dogs.dogs.ui.card_face import Face, draw_edge, draw_face, draw_tab
 from kats_and_dogs.dogs.ui.scene import DogsScene
 from kats_and_dogs.dogs.ui.seating import SEAT_COLOURS
-from kats_and_dogs.dogs.ui.stage import draw_confetti, draw_stage
+from kats_and_dogs.dogs.ui.stage import MENU_WIDTH, draw_confetti, draw_stage
 from kats_and_dogs.dogs.ui.table_plan import card_size
 from kats_and_dogs.dogs.ui.words import standings, top_dog
 from kats_and_dogs.shell.app import App
@@ -32,7 +32,7 @@ class DogsEnding(Ending):
 
     def page_in(self, window: Rect) -> Rect:
         """The menu is on the boards at the front of the stage."""
-        return window._replace(height=window.height - 1).fitted(78, window.height)
+        return window._replace(height=window.height - 1).fitted(MENU_WIDTH, window.height)
 
     def draw_story(self, canvas: Canvas, page: Rect) -> None:
         curtain = max(0, canvas.width - 56) // 8
@@ -42,7 +42,7 @@ class DogsEnding(Ending):
         card = Rect(room.x, room.bottom - down, across, down)
         beside = room._replace(x=card.right + 3, width=room.right - card.right - 3)
         rows = min(room.height - WORDS_HEIGHT, room.height // 3)
-        sign = beside._replace(y=int(rows > 4), height=rows - (rows > 4))
+        sign = beside._replace(y=int(rows > 3), height=rows - (rows > 3))
         if card.y >= 5:
             sign = room._replace(y=1, height=card.y - 1)
         self._draw_sign(canvas, sign)
@@ -64,10 +64,10 @@ class DogsEnding(Ending):
     def _draw_sign(self, canvas: Canvas, rect: Rect) -> None:
         players = self._scene.players
         if rect.height >= 3:
-            if self._winner not in players.computers:
-                draw_confetti(canvas, Rect(0, 0, canvas.width, rect.bottom))
             wins = f"{players.does(self._winner, 'win')}!"
-            draw_sign(canvas, rect.fitted(rect.width, 9), wins, "Game over")
+            letters = draw_sign(canvas, rect.fitted(rect.width, 9), wins, "Game over")
+            if self._winner not in players.computers:
+                draw_confetti(canvas, letters)
 
     def _draw_winner(self, canvas: Canvas, frame: Rect) -> None:
         name, colour = self._scene.players.names[self._winner], SEAT_COLOURS[self._winner]

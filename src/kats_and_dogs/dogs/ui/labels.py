@@ -1,9 +1,10 @@
-"""Category names and values, cut to fit a card."""
+"""Names and values, cut to fit a card."""
 
 from collections.abc import Sequence
 
 from kats_and_dogs.core.text import shorten, width
 from kats_and_dogs.dogs.engine.cards import Category
+from kats_and_dogs.dogs.show.celebrities import CELEBRITIES, NICKNAMES
 
 WIDEST_NUMBER, WIDEST_VALUE = 9, 12
 
@@ -15,6 +16,14 @@ def value_label(category: Category, value: float | None) -> str:
     digits = category.digits(value)
     digits = digits if len(digits) <= WIDEST_NUMBER else f"{float(digits):.3g}"
     return shorten(category.with_unit(digits), WIDEST_VALUE)
+
+
+def short_name(name: str, columns: int) -> str:
+    """A celebrity keeps the part of its name that has the joke in it, and any other its start."""
+    forms = [name]
+    if name in CELEBRITIES:
+        forms.append(NICKNAMES.get(name, name.split()[-1]))
+    return next((form for form in forms if width(form) <= columns), shorten(name, columns))
 
 
 def name_label(name: str, names: Sequence[str], room: int) -> str:

@@ -134,6 +134,10 @@ class DogsScene(Scene[Beat]):
             return
         layout.seating.draw_sides(view.piles)
         layout.draw_middle()
+        is_dared = beat.is_dared if beat else view.is_dared
+        remark = self._talk.during_dare(view) if is_dared else self._talk.after(view)
+        if motion == "sweep" or not (is_result or motion == "flip"):  # or else a card is there
+            layout.seating.draw_spotlight(remark[0] if remark else None)
         if motion == "draw":
             layout.draw_next_cards(self.beats.progress)
         elif motion == "sweep":
@@ -153,9 +157,7 @@ class DogsScene(Scene[Beat]):
             self._draw_handover(layout, view)
         else:
             self._draw_choice(layout, view, is_asking=not beat and self.flow.awaits_category)
-        is_dared = beat.is_dared if beat else view.is_dared
         notes = self._footnotes(view, round_number - 1, layout.plan.foot.height)
-        remark = self._talk.during_dare(view) if is_dared else self._talk.after(view)
         if remark and (layout.plan.foot.height or not notes):  # or the notes take its line
             layout.seating.quote(*remark)
         layout.footnotes(notes)

@@ -6,17 +6,27 @@ from kats_and_dogs.core.text import plural, shorten, tail, width, wrap
 from kats_and_dogs.dogs.art.portraits import draw_seat
 from kats_and_dogs.dogs.engine.state import Seat, seats_from
 from kats_and_dogs.dogs.engine.view import View
-from kats_and_dogs.dogs.ui.card_face import draw_back, draw_edge, draw_tab
+from kats_and_dogs.dogs.ui.card_face import draw_back, draw_edge, draw_tab, is_slip
 from kats_and_dogs.dogs.ui.felt import BONE_WIDTH, draw_bones
 from kats_and_dogs.dogs.ui.table_plan import plan_for
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.colour import CREAM, GREY, INK, LILAC, MINT, ORANGE, PINK, SKY, TORCH
+from kats_and_dogs.term.colour import (
+    CREAM,
+    GREY,
+    INK,
+    LILAC,
+    MINT,
+    ORANGE,
+    PINK,
+    SILVER,
+    SKY,
+    TORCH,
+)
 from kats_and_dogs.term.layers import put_over
 from kats_and_dogs.term.style import STRONG, Style
 
 SEAT_COLOURS = (SKY, PINK, TORCH, MINT, LILAC, ORANGE)
 ROOM_FOR_FACE = 14  # columns beside a card
-ROOM_FOR_SEAT = 9  # rows for a player's face above their pile
 ROOM_FOR_BUBBLE = 20, 32  # columns and rows
 
 
@@ -50,8 +60,7 @@ class Seating:
             top, pile, count = side.y, self.pile(seat), piles[seat]
             if side.width >= ROOM_FOR_FACE:
                 frame = self._frame(seat)
-                draw_edge(self.canvas, frame, SEAT_COLOURS[seat])
-                draw_seat(self.canvas, frame.inset(1, 1), self._faces[seat], self.names[seat])
+                self._draw_face(seat, frame)
                 self._write(side, frame.bottom, self.names[seat], self._style(seat))
                 top = frame.bottom + 1
             layers = min(3, (count + 2) // 3) if self.view.winner_takes_cards else min(1, count)
@@ -64,42 +73,54 @@ class Seating:
                 self._write(side, pile.y - 1, plural(bones, "bone"), self._style(seat))
 
     def draw_waiting(self, seat: Seat) -> None:
-        """A card face down. A rival with no seat at the side sits there, behind their pile."""
+        """A card face down. A rival with no seat at the side is shown in its place."""
         place = self.place(seat)
         if not self.view.piles[seat]:
-            put_over(self.canvas, place, place.y + place.height // 2, "no cards", Style(GREY))
-            return
-        if self.plan.sides or seat == self.order[0] or place.height < ROOM_FOR_SEAT:
+            put_over(self.canvas, place, place.y + place.height // 2, "no cards", Style(SILVER))
+        elif self.plan.sides or seat == self.order[0] or is_slip(place):
             draw_back(self.canvas, place)
-            return
-        down = max(4, place.height // 3)
-        frame = place._replace(height=place.height - down + 1)
-        draw_edge(self.canvas, frame, SEAT_COLOURS[seat])
-        draw_seat(self.canvas, frame.inset(1, 1), self._faces[seat], self.names[seat])
-        draw_back(self.canvas, Rect(place.x + 1, place.bottom - down, down + 2, down))
+        else:
+            self._draw_face(seat, place)
 
-    def draw_labels(self, seat: Seat) -> None:
+    def draw_spotlight(self, speaker: Seat | None) -> None:
+        """The rival who is speaking, or else the one who is choosing, or else the leader."""
+        if self.plan.spotlight:
+            view = self.view
+            seat = max(
+                self.order[1:], key=lambda s: (s == speaker, s == view.chooser, view.scores[s])
+            )
+            self._draw_face(seat, self.plan.spotlight)
+            self.draw_labels(seat, self.plan.spotlight)
+
+    def draw_labels(self, seat: Seat, place: Rect | None = None) -> None:
         """Say on a card's edges whose it is, unless its owner is sitting beside it."""
         if self._side_width >= ROOM_FOR_FACE:
             return
-        place, takes_cards = self.place(seat), self.view.winner_takes_cards
+        place, takes_cards = place or self.place(seat), self.view.winner_takes_cards
         is_out = takes_cards and not self.view.piles[seat]
         colour = GREY if is_out else SEAT_COLOURS[seat]
+        score, unit = self.view.scores[seat], "card" if takes_cards else "bone"
+        is_narrow = place.width < (26 if is_slip(place) else 18)
+        held = "out" if is_out else f"×{score}" if is_narrow else plural(score, unit)
+        room = place.width - 2 - (len(held) + 1) * is_slip(place)
         mark = "► " if seat == self.view.chooser and not self.plan.sides else ""
-        name = mark + self.names[seat]
-        name = name if width(name) <= place.width - 2 else tail(self.names[seat], place.width - 2)
-        draw_tab(
-            self.canvas,
-            place.x + min(2, (place.width - 2 - width(name)) // 2),
-            place.y,
-            name,
-            colour,
-        )
+        name = mark + tail(self.names[seat], room - len(mark))
+        if is_slip(place):
+            plate = f"{name}{' ' * (room - width(name))} {held}"
+            draw_tab(self.canvas, place.x, place.y - 1, plate, colour)
+            return
+        draw_tab(self.canvas, place.x + min(2, (room - width(name)) // 2), place.y, name, colour)
         if not self.plan.sides:
-            score, unit = self.view.scores[seat], "card" if takes_cards else "bone"
-            held = plural(score, unit) if place.width >= 18 else f"×{score}"
-            held = "out" if is_out else held
             draw_tab(self.canvas, place.right - 3 - len(held), place.bottom - 1, held, colour)
+
+    def _draw_face(self, seat: Seat, frame: Rect) -> None:
+        """In a frame as tall as a card, the player sits behind the back of one."""
+        draw_edge(self.canvas, frame, SEAT_COLOURS[seat])
+        inside = frame.inset(1, 1)
+        if inside.height > inside.width // 2 + 3 and self.canvas.has_pixels:
+            inside = inside._replace(height=inside.height - 2)
+            draw_back(self.canvas, inside._replace(y=inside.bottom, height=2))
+        draw_seat(self.canvas, inside, self._faces[seat], self.names[seat])
 
     def quote(self, seat: Seat, words: str) -> None:
         """In a bubble under the speaker if there is room, and otherwise over the cards."""
@@ -124,7 +145,7 @@ class Seating:
 
     def _frame(self, seat: Seat) -> Rect:
         side = self.plan.sides[seat]
-        across = min(26, max(ROOM_FOR_FACE, side.width - 4), side.height - 6) // 2 * 2
+        across = min(26, max(ROOM_FOR_FACE, side.width - 2), side.height - 6) // 2 * 2
         return side.centred(across, across // 2 + 1)._replace(y=side.y)
 
     def _style(self, seat: Seat) -> Style:

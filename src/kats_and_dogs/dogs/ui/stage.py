@@ -23,6 +23,7 @@ from kats_and_dogs.term.layers import draw_layer, layer_of
 from kats_and_dogs.term.pixels import draw_pixels
 
 SHADES = 16
+MENU_WIDTH = 28  # of an ending's menu, which stands in the middle of the boards
 CONFETTI = (GOLD, PINK, SKY, MINT)
 
 
@@ -33,11 +34,13 @@ def draw_stage(canvas: Canvas, floor: int, curtain: int) -> None:
         draw_layer(canvas, stage.area, stage)
 
 
-def draw_confetti(canvas: Canvas, rect: Rect) -> None:
+def draw_confetti(canvas: Canvas, sign: Rect) -> None:
+    """It falls around the sign, since among the letters it would make them hard to read."""
     dice = Dice(0)
-    for _ in range(rect.width * rect.height // 28 if canvas.has_pixels else 0):
-        x, y = rect.x + dice.below(rect.width), rect.y + dice.below(rect.height)
-        draw_pixels(canvas, x, y, [[None], [dice.pick(CONFETTI)]])
+    for _ in range(canvas.width * sign.bottom // 20 if canvas.has_pixels else 0):
+        x, y = dice.below(canvas.width), dice.below(sign.bottom)
+        if not sign.inset(-1, 0).holds(x, y):
+            draw_pixels(canvas, x, y, [[None], [dice.pick(CONFETTI)]])
 
 
 @lru_cache(maxsize=2)

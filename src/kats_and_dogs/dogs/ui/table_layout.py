@@ -16,6 +16,7 @@ from kats_and_dogs.dogs.ui.card_face import (
     draw_back,
     draw_face,
     draw_tab,
+    is_slip,
 )
 from kats_and_dogs.dogs.ui.felt import draw_bones
 from kats_and_dogs.dogs.ui.labels import value_label
@@ -78,8 +79,8 @@ class TableLayout:
 
     def draw_round(self, played: Round) -> None:
         """After the choice: the cards, and which won."""
-        for seat in self.seating.order:
-            place, is_best = self.place(seat), seat in self._best(played)
+        for seat, place in self._places(played):
+            is_best = seat in self._best(played)
             if card := played.cards[seat]:
                 face = self._played_face(played, seat, card)
                 draw_face(self.canvas, place, face, GOLD if is_best else CREAM)
@@ -87,13 +88,25 @@ class TableLayout:
                 draw_back(self.canvas, place)
             else:
                 self.seating.draw_waiting(seat)
-            self.seating.draw_labels(seat)
+            self.seating.draw_labels(seat, place)
             if is_best:
                 word = "TIE" if played.winner is None else "WINS"
-                y = place.bottom - 1
-                x = place.centred(len(word) + 2, 0).x if place.width >= 26 else place.x
+                y = place.bottom - (not is_slip(place))
+                is_centred = self.plan.sides or place.width >= 28  # or it would meet the count
+                x = place.centred(len(word) + 2, 0).x if is_centred else place.x
                 draw_tab(self.canvas, x, y, word, GOLD)
         self._draw_verdict(played)
+
+    def _places(self, played: Round) -> list[tuple[Seat, Rect]]:
+        """Where each seat's card is. The best of the rivals' is also in the spotlight."""
+        places = [(seat, self.place(seat)) for seat in self.seating.order]
+        rivals = {seat: played.values[seat] for seat, _ in places[1:] if seat in played.values}
+        if self.plan.spotlight and rivals:
+            best = self.view.categories[played.category].best(rivals)
+            places.append(
+                (played.winner if played.winner in best else best[0], self.plan.spotlight)
+            )
+        return places
 
     def _draw_verdict(self, played: Round) -> None:
         """Between the cards: an arrow to the winner, the best two values, and any bones."""
@@ -179,16 +192,14 @@ class TableLayout:
 
     def draw_flip(self, played: Round, progress: float) -> None:
         """The hidden cards are turned over."""
-        for seat in self.seating.order:
+        for seat, place in self._places(played):
             if not (card := played.cards[seat]):
                 self.seating.draw_waiting(seat)
             elif seat == self.view.seat and self.view.card:
-                face = self._face(card, played.category, SELECTED)
-                draw_face(self.canvas, self.place(seat), face)
+                draw_face(self.canvas, place, self._face(card, played.category, SELECTED))
             else:
-                face = self._face(card, played.category, SELECTED)
-                self._turn_over(self.place(seat), face, progress)
-            self.seating.draw_labels(seat)
+                self._turn_over(place, self._face(card, played.category, SELECTED), progress)
+            self.seating.draw_labels(seat, place)
 
     def _turn_over(self, place: Rect, face: Face, progress: float) -> None:
         """The card narrows to its edge, and widens again face up."""
@@ -216,10 +227,10 @@ class TableLayout:
         for seat in seats:
             place = self.place(seat)
             moving = _between(_between(place, meeting, 2 * progress), goal, 2 * progress - 1)
-            if card := played.cards[seat]:
+            if (card := played.cards[seat]) and not is_slip(place):
                 draw_face(self.canvas, place, self._played_face(played, seat, card), CREAM, moving)
             else:
-                draw_back(self.canvas, place, moving)
+                draw_back(self.canvas, moving if is_slip(place) else place, moving)
 
     # The words.
 

@@ -1,6 +1,7 @@
 """The title screen of Celeb Dogs: its name in lights, over a wall of fame."""
 
-from kats_and_dogs.dogs.engine.cards import DOG_CATEGORIES, Entry
+from kats_and_dogs.dogs.art.portraits import draw_portrait
+from kats_and_dogs.dogs.engine.cards import Entry
 from kats_and_dogs.dogs.ui.card_face import draw_pin_up
 from kats_and_dogs.dogs.ui.stage import draw_stage
 from kats_and_dogs.shell.title import Title
@@ -46,5 +47,6 @@ def _draw_wall_of_fame(canvas: Canvas, wall: Rect, has_middle: bool) -> None:
             places += [(left - 1 - size, size), (right + 1, size)]
             left, right = left - 1 - size, right + 1 + size
     for name, (x, size) in zip(STARS, places, strict=False):
-        down = min(wall.height, size // 2 + 4)
-        draw_pin_up(canvas, Rect(x, wall.bottom - down, size, down), Entry(name), DOG_CATEGORIES)
+        down = min(wall.height, size // 2 + 3)
+        frame = Rect(x, wall.bottom - down, size, down)
+        draw_portrait(canvas, draw_pin_up(canvas, frame, name), Entry(name))

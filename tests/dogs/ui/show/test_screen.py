@@ -12,9 +12,9 @@ from kats_and_dogs.dogs.show.bots import Planner
 from kats_and_dogs.dogs.show.ring import RIVAL, YOU
 from kats_and_dogs.dogs.show.tricks import TRICKS
 from kats_and_dogs.dogs.show.view import Enter, Take
+from kats_and_dogs.dogs.ui.labels import short_name
 from kats_and_dogs.dogs.ui.show.flow import CHOOSING
 from kats_and_dogs.dogs.ui.show.screen import ShowScreen
-from kats_and_dogs.dogs.ui.show.words import short_name
 from tests.support.rig import Rig, dogs_rig
 from tests.support.seasons import PACK, play_until, season, with_full_kennel
 from tests.support.slow import one_in
@@ -188,3 +188,14 @@ def test_a_replay_plays_to_the_end_and_steps_back():
     assert "Round 1" in rig.press("home").text
     assert "Face down" in rig.press(*["right"] * 6).text
     assert "Face down" not in rig.press("r").text
+
+
+@pytest.mark.parametrize("has_pixels", [True, False])
+def test_a_large_card_gives_every_mark_and_how_the_total_adds_up(has_pixels):
+    rig = dogs_rig(season(3))
+    rig.pixels = has_pixels
+    view = rig.resize(160, 48).press("enter").screen.flow.view
+    dog, category = view.yours[0], view.ring.programme[0]
+    for each, value, mark in zip(view.ring.categories, dog.card.values, dog.marks, strict=True):
+        assert re.search(f"{each.name}[ ↓]+{value} [■·]+ mark +{mark} ", rig.text)
+    assert f"{dog.marks[category]} for {view.ring.categories[category].name}" in rig.text

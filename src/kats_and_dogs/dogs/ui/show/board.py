@@ -9,10 +9,10 @@ from kats_and_dogs.core.text import plural, shorten, width
 from kats_and_dogs.dogs.show.ring import RIVAL, YOU, Ring
 from kats_and_dogs.dogs.show.rivals import RIVALS, SHOWS
 from kats_and_dogs.dogs.show.tricks import TRICKS
-from kats_and_dogs.dogs.ui.labels import name_label
+from kats_and_dogs.dogs.ui.labels import name_label, short_name
 from kats_and_dogs.dogs.ui.show.cards import VICTORS
 from kats_and_dogs.dogs.ui.show.flow import Row, ShowFlow
-from kats_and_dogs.dogs.ui.show.words import short_name, trick_line
+from kats_and_dogs.dogs.ui.show.words import trick_line
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.colour import BLACK, CREAM, GOLD, NAVY, NIGHT, PLUM, WINE
 from kats_and_dogs.term.style import (
@@ -171,7 +171,8 @@ def _cell_widths(titles: list[str], lit: int | None, room: int) -> list[int]:
     """This round's column is always wide. All have whole words if there is room for that."""
     whole = [min(WIDEST_CELL, max(WIDE_CELL, width(title) + 1)) for title in titles]
     if sum(whole) <= room:
-        return whole
+        spare = min(3, max(0, room - WIDEST_NAME + LEAST_NAME - sum(whole)) // len(whole))
+        return [cell + spare for cell in whole]
     cells = [NARROW_CELL] * len(titles)
     if lit is not None:
         cells[lit] = max(WIDE_CELL, min(whole[lit], room - sum(cells) + NARROW_CELL))

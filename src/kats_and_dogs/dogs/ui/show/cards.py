@@ -1,5 +1,6 @@
 """The wide cards of a show: a picture, and as much beside it as there is room for."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -7,30 +8,43 @@ from typing import NamedTuple
 from kats_and_dogs.core.text import shorten, width, wrap
 from kats_and_dogs.dogs.art.portraits import draw_portrait, draw_seat
 from kats_and_dogs.dogs.engine.cards import Category
-from kats_and_dogs.dogs.show.ring import Dog, Note, Ring, Verdict
+from kats_and_dogs.dogs.show.ring import RIVAL, YOU, Dog, Note, Ring, Verdict
 from kats_and_dogs.dogs.show.rivals import RIVALS
 from kats_and_dogs.dogs.show.tricks import TRICKS
 from kats_and_dogs.dogs.show.view import ShowView
-from kats_and_dogs.dogs.ui.card_face import LOSING, WINNING, draw_back, draw_edge
-from kats_and_dogs.dogs.ui.labels import value_label
-from kats_and_dogs.dogs.ui.show.words import habit_words, rival_says, short_name
+from kats_and_dogs.dogs.ui.card_face import LOSING, WINNING, bar_spans, draw_back, draw_edge
+from kats_and_dogs.dogs.ui.labels import short_name, value_label
+from kats_and_dogs.dogs.ui.show.words import habit_words, rival_says
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.colour import BLACK, BLUE, BROWN, CREAM, GOLD, INK, RED, WHITE, WINE
+from kats_and_dogs.term.colour import (
+    BLACK,
+    BLUE,
+    BROWN,
+    CREAM,
+    GOLD,
+    INK,
+    NAVY,
+    RED,
+    WHITE,
+    WINE,
+    Colour,
+    mix,
+)
 from kats_and_dogs.term.lettering import lettering
-from kats_and_dogs.term.pixels import draw_pixels
-from kats_and_dogs.term.style import ACCENT, HINT, QUIET, STRONG, TEXT, Style
+from kats_and_dogs.term.pixels import Pixels, draw_pixels
+from kats_and_dogs.term.style import ACCENT, HINT, QUIET, TEXT, Style
 
-LEAST_WORDS = 20  # columns beside the picture
-EDGED_FROM = 15  # rows; a smaller card gives them all to its picture
-TOTAL_WIDTH, VALUES_FROM = 8, 24  # columns
-LEAST_STAND_IN = 14  # columns; a narrower drawing in characters would be cut to pieces
+LEAST_PANEL, VALUES_FROM = 19, 24  # columns beside the picture
+EDGED_FROM, TALL_FROM = 11, 17  # rows; a card with no edge gives them all to its picture
+LEAST_PICTURE, LEAST_STAND_IN = 10, 14  # columns, in pixels and in characters
+# The pixels in a mark's height, and the least columns and rows of a panel that has room for them.
+FIGURE_SIZES = ((10, 26, TALL_FROM - 2), (7, 24, 10), (5, 21, 7))
 LIT = Style(BLACK, GOLD, bold=True, solid=True)
 VICTORS = WINNING, Style(WHITE, RED, bold=True, solid=True)  # by side
-JUDGED_ROWS = 10
+SIDE_COLOURS = NAVY, WINE
 
 
 class Inks(NamedTuple):
-    name: Style
     text: Style
     quiet: Style
     trick: Style
@@ -38,13 +52,12 @@ class Inks(NamedTuple):
 
 
 _PRINTED = Inks(
-    Style(INK, CREAM, bold=True),
     Style(INK, CREAM),
     Style(BROWN, CREAM),
     Style(WINE, CREAM, bold=True),
-    Style(BLUE, CREAM),
+    Style(mix(BLUE, NAVY, 0.35), CREAM),
 )
-_TYPED = Inks(STRONG, TEXT, QUIET, ACCENT, HINT)
+_TYPED = Inks(TEXT, QUIET, ACCENT, HINT)
 
 
 class Mark(NamedTuple):
@@ -53,14 +66,89 @@ class Mark(NamedTuple):
 
 
 class Block(NamedTuple):
-    """Some lines of a card. If they do not all fit, the block with the least `need` goes."""
+    """Some lines of a card. If they do not all fit, those with the greatest `need` are kept."""
 
     need: int
-    lines: list[Span]
+    lines: list[list[Span]]
+    has_gap: bool = True  # above it, where there is room
 
 
-def _block(need: int, text: str, style: Style, columns: int) -> Block:
-    return Block(need, [(line, style) for line in wrap(text, columns)] if text else [])
+class _Panel:
+    """A card with its picture drawn, and the part beside that, which is filled from the top."""
+
+    def __init__(
+        self,
+        canvas: Canvas,
+        rect: Rect,
+        side: int,
+        draw_picture: Callable[[Canvas, Rect], None],
+        edge: Colour = CREAM,
+    ) -> None:
+        self.canvas, self.inks = canvas, _PRINTED if canvas.has_pixels else _TYPED
+        self._band = Style(CREAM, SIDE_COLOURS[side], solid=True)
+        if rect.height >= EDGED_FROM:
+            draw_edge(canvas, rect, edge)
+            rect = rect.inset(1, 1)
+        across = min(2 * rect.height, rect.width - LEAST_PANEL, rect.width * 11 // 20)
+        if across >= (LEAST_PICTURE if canvas.has_pixels else LEAST_STAND_IN):
+            draw_picture(canvas, rect._replace(width=across))
+            rect = rect._replace(x=rect.x + across, width=rect.width - across)
+        self._rect, self._y = rect, rect.y
+        self.x, self.columns = rect.x + 1, rect.width - 2
+        self._fill(rect.height, self.inks.text)
+
+    def _fill(self, rows: int, style: Style) -> None:
+        for y in range(self._y, self._y + rows):
+            self.canvas.put(self._rect.x, y, " " * self._rect.width, style)
+
+    def block(self, need: int, text: str, style: Style) -> Block:
+        return Block(need, [[(line, style)] for line in wrap(text, self.columns)] if text else [])
+
+    def head(
+        self, name: str, stars: int = 0, figure: str = "", sums: Sequence[str] = (), keep: int = 0
+    ) -> None:
+        """A band in the side's colour. Its figure is as large as leaves `keep` rows below it."""
+        canvas, rect, bold = self.canvas, self._rect, self._band._replace(bold=True)
+        fitting = (
+            height
+            for height, columns, rows in FIGURE_SIZES
+            if rect.width >= columns and rect.height >= max(rows, height // 2 + 2 + keep)
+        )
+        height = next(fitting, 0) if figure and canvas.has_pixels else 0
+        sums = sums if height or rect.height - len(sums) > max(keep, 4) else ()
+        rows = height // 2 + 2 if height else 1 + len(sums)
+        self._fill(rows, self._band)
+        tail = f" {'★' * stars}" if 0 < stars <= 3 else f" {stars}★" * bool(stars)
+        tail += f" {figure}" * bool(figure and not height)
+        canvas.put(self.x, rect.y, short_name(name, self.columns - len(tail)), bold)
+        canvas.put_right(rect.right - 1, rect.y, tail, bold._replace(ink=GOLD))
+        x = self.x
+        if height:
+            pixels = lettering(figure, height, GOLD, GOLD, self._band.paper)
+            margin: Pixels = [[None] * len(pixels[0])] * (height % 2 == 0)
+            draw_pixels(canvas, x, rect.y + 1, (margin + pixels)[: 2 * rows - 2])
+            x += len(pixels[0]) + (1 if self.columns < VALUES_FROM else 2)
+        for y, line in enumerate(sums, rect.y + 1 + (rows - 1 - len(sums)) // 2):
+            if width(line) >= rect.right - x:
+                line = re.sub(" for .*", " base", line)
+            canvas.put(x, y, shorten(line, rect.right - x), self._band)
+        self._y += rows
+
+    def write(self, *blocks: Block) -> None:
+        """As many as fit, spaced out if there is room. The most needed is cut short if need be."""
+        spare, kept = self._rect.bottom - self._y, set[int]()
+        for index, block in sorted(enumerate(blocks), key=lambda pair: -pair[1].need):
+            if block.lines and (len(block.lines) <= spare or not kept):
+                kept.add(index)
+                spare -= len(block.lines)
+        first, *rest = (blocks[index] for index in sorted(kept))
+        has_gaps = sum(block.has_gap for block in rest) <= spare
+        lines = [*first.lines]
+        for block in rest:
+            lines += [[]] * (has_gaps and block.has_gap) + block.lines
+        top = self._y + (self._rect.bottom - self._y > max(len(lines), 5))  # a margin, if roomy
+        for y, spans in enumerate(lines[: self._rect.bottom - top], top):
+            self.canvas.put_spans(self.x, y, spans)
 
 
 def draw_dog(
@@ -70,97 +158,105 @@ def draw_dog(
     categories: tuple[Category, ...],
     footnote: str = "",
     mark: Mark | None = None,
+    side: int = YOU,
 ) -> None:
-    """In a round it shows only its `mark`, and otherwise one for each category."""
-    place, inks = _draw_card(canvas, rect, partial(draw_dog_picture, dog, categories))
-    trick, columns = TRICKS[dog.trick], place.width
-    stars = f" {'★' * dog.stars}" if 0 < dog.stars <= 3 else f" {dog.stars}★" * bool(dog.stars)
+    """In a round it is headed by its `mark`. Otherwise a tall card is headed by its best."""
+    panel = _Panel(canvas, rect, side, partial(draw_dog_picture, dog, categories))
     if not dog.is_known:
-        figures = _block(2, "Its marks are hidden.", inks.quiet, columns)
+        panel.head(dog.name, dog.stars, "?" * bool(mark))
     elif mark:
-        figures = Block(5, _sum_lines(dog, categories, mark, columns, inks))
+        panel.head(dog.name, dog.stars, str(mark.total), _sums(dog, categories, mark))
+    elif rect.height >= TALL_FROM and canvas.has_pixels:
+        best = categories[dog.marks.index(max(dog.marks))].name
+        figure, sums = str(max(dog.marks) + dog.stars), ("Its best mark:", best)
+        panel.head(dog.name, dog.stars, figure, sums)
     else:
-        lines = [_value_line(dog, categories, n, columns) for n in range(len(categories))]
-        figures = Block(5, [(line, inks.text) for line in lines])
-    blocks = [
-        Block(9, [(short_name(dog.name, columns - len(stars)) + stars, inks.name)]),
-        figures,
-        _block(3, trick.name, inks.trick, columns),
-        _block(8, trick.line, inks.rule, columns),
-        _block(6 if mark else 4, footnote, inks.quiet, columns),
-        _block(1, "" if mark else dog.card.fact, inks.quiet, columns),
-    ]
-    for block, y in _draw_blocks(canvas, place, blocks):
-        if block is figures and mark and dog.is_known:
-            _draw_total(canvas, place.x, y, mark.total, inks)
-
-
-def _value_line(dog: Dog, categories: tuple[Category, ...], index: int, columns: int) -> str:
-    """The mark, and the card's own value too if there is room to say which is which."""
-    category, mark = categories[index], f" {dog.marks[index] + dog.stars:2}"
-    name = category.name + " ↓" * category.lower_wins
-    with_value = f"{name} {value_label(category, dog.card.values[index])}"
-    if columns >= VALUES_FROM:
-        name, mark = with_value, f" mark{mark}"
-    name = shorten(name, columns - len(mark))
-    return name + " " * (columns - width(name) - len(mark)) + mark
-
-
-def _sum_lines(
-    dog: Dog, categories: tuple[Category, ...], mark: Mark, columns: int, inks: Inks
-) -> list[Span]:
-    """Three lines that add up to the mark. They leave room on the left for `_draw_total`."""
-    category, base = categories[mark.category], dog.marks[mark.category]
-    source = f"for {category.name} {value_label(category, dog.card.values[mark.category])}"
-    if TOTAL_WIDTH + 4 + width(source) > columns:
-        source = "card"
-    parts = [(dog.stars, "stars"), (mark.total - base - dog.stars, "tricks")]
-    sums = [f"{base:3} {source}", *(f"{n:+3} {why}" for n, why in parts if n), "", ""]
-    return [(" " * TOTAL_WIDTH + line, inks.text) for line in sums[:3]]
-
-
-def _draw_total(canvas: Canvas, x: int, y: int, total: int, inks: Inks) -> None:
-    if canvas.has_pixels and 0 <= total < 100:
-        draw_pixels(canvas, x, y, lettering(str(total), 5, WINE, INK, CREAM))
-    else:
-        canvas.put(x, y, f"Mark {total}", inks.name)
-
-
-def draw_rival(canvas: Canvas, rect: Rect, view: ShowView) -> None:
-    picture = partial(draw_rival_picture, view.rival) if rect.height > 5 else None
-    place, inks = _draw_card(canvas, rect, picture)
-    blocks = [
-        _block(2, RIVALS[view.rival].name, inks.name, place.width),
-        _block(3, habit_words(view), inks.rule, place.width),
-        _block(1, f"“{rival_says(view)}”", inks.quiet, place.width),
-    ]
-    _draw_blocks(canvas, place, blocks)
+        panel.head(dog.name, dog.stars)
+    panel.write(
+        _marks(panel, dog, categories, mark),
+        *_trick(panel, dog),
+        panel.block(6 if mark else 4, footnote, panel.inks.quiet),
+        panel.block(1, "" if mark else dog.card.fact, panel.inks.quiet),
+    )
 
 
 def draw_judged(
     canvas: Canvas, rect: Rect, ring: Ring, side: int, notes: Sequence[Note], is_final: bool
 ) -> None:
     """A dog in the latest round. Until its mark `is_final`, that leaves out the tricks."""
-    verdict = ring.rounds[-1]
-    dog = ring.dog(verdict.dogs[side])
-    place, inks = _draw_card(canvas, rect, partial(draw_dog_picture, dog, ring.categories))
-    columns, base = place.width, dog.marks[verdict.category]
-    mark = verdict.marks[side] if is_final else base + dog.stars
-    banner, style = _banner(verdict, side, mark, is_final, inks)
+    verdict, categories = ring.rounds[-1], ring.categories
+    dog, category = ring.dog(verdict.dogs[side]), verdict.category
+    edge = GOLD if is_final and verdict.winner == side else CREAM
+    panel = _Panel(canvas, rect, side, partial(draw_dog_picture, dog, categories), edge)
+    mark = Mark(category, verdict.marks[side] if is_final else dog.marks[category] + dog.stars)
+    banner, style = _banner(verdict, side, mark.total, is_final, panel.inks)
     tricks = [f"{TRICKS[ring.dog(n.dog).trick].name}: {n.effect}" for n in notes if n.side == side]
     if is_final and verdict.marks[side] == verdict.marks[1 - side]:
-        value = value_label(ring.categories[verdict.category], dog.card.values[verdict.category])
+        value = value_label(categories[category], dog.card.values[category])
         tricks.append(f"Level: card value {value}")
-    lit = [(line.ljust(columns), LIT) for trick in tricks for line in wrap(trick, columns)]
-    lines = [(short_name(dog.name, columns), inks.name), (banner.center(columns), style), *lit]
-    place = place.fitted(columns, JUDGED_ROWS)
-    has_sum = place.height >= len(lines) + 3
-    if has_sum:
-        lines[1:1] = _sum_lines(dog, ring.categories, Mark(verdict.category, mark), columns, inks)
-    for y, line in enumerate(lines[: place.height], place.y):
-        canvas.put(place.x, y, *line)
-    if has_sum:
-        _draw_total(canvas, place.x, place.y + 1, mark, inks)
+    columns = panel.columns
+    lines = [[(banner.center(columns), style)]]
+    lines += [[(line.ljust(columns), LIT)] for trick in tricks for line in wrap(trick, columns)]
+    panel.head(dog.name, dog.stars, str(mark.total), _sums(dog, categories, mark), len(lines))
+    blocks, (name, rule) = [Block(9, lines)], _trick(panel, dog)
+    if rect.height >= TALL_FROM:
+        blocks.insert(0, _marks(panel, dog, categories, mark))
+    if rect.height >= TALL_FROM or not tricks:
+        blocks.append(Block(1, name.lines + rule.lines))
+    panel.write(*blocks)
+
+
+def draw_rival(canvas: Canvas, rect: Rect, view: ShowView) -> None:
+    panel, ring = _Panel(canvas, rect, RIVAL, partial(draw_rival_picture, view.rival)), view.ring
+    inks = panel.inks
+    panel.head(RIVALS[view.rival].name)
+    programme = [[("Programme", inks.trick)]]
+    for number, (category, stake) in enumerate(zip(ring.programme, ring.stakes, strict=True)):
+        is_now, worth = number == ring.round and view.stage != "entry", f" ×{stake}" * (stake > 1)
+        name = shorten(ring.categories[category].name, panel.columns - 3 - len(worth))
+        line = f"{'►' if is_now else ' '}{number + 1} {name}{worth}"
+        programme.append([(line, inks.quiet if number < ring.round else inks.text)])
+    panel.write(
+        panel.block(2, f"“{rival_says(view)}”", inks.quiet),
+        panel.block(3, habit_words(view), inks.rule),
+        Block(1, programme),
+    )
+
+
+def _trick(panel: _Panel, dog: Dog) -> tuple[Block, Block]:
+    """Its name, and its rule."""
+    trick, inks = TRICKS[dog.trick], panel.inks
+    rule = panel.block(8, trick.line, inks.rule)._replace(has_gap=False)
+    return panel.block(3, trick.name, inks.trick), rule
+
+
+def _marks(panel: _Panel, dog: Dog, categories: tuple[Category, ...], mark: Mark | None) -> Block:
+    """A line for each category, with the card's own value and a bar if there is room for them."""
+    if not dog.is_known:
+        return panel.block(2, "Its marks are hidden.", panel.inks.quiet)
+    has_values, lines = panel.columns >= VALUES_FROM, []
+    names = [category.name + " ↓" * category.lower_wins for category in categories]
+    values = [value_label(*pair) for pair in zip(categories, dog.card.values, strict=True)]
+    bar = min(10, panel.columns - max(map(width, names)) - max(3, *map(width, values)) - 10)
+    for index, (name, value) in enumerate(zip(names, values, strict=True)):
+        style = LIT if mark and mark.category == index else panel.inks.text
+        spans = [(f"{' mark' * has_values} {dog.marks[index] + dog.stars:2}", panel.inks.text)]
+        if bar >= 4:
+            bars = bar_spans(dog.marks[index] / 10, bar, panel.canvas.has_pixels)
+            spans = [(" ", style), *bars, *spans]
+        value = f" {value}" * has_values
+        room = panel.columns - width(value) - sum(width(text) for text, _ in spans)
+        name = shorten(name, max(1, room))
+        lines.append([(f"{name}{' ' * (room - width(name))}{value}", style), *spans])
+    return Block(2 if mark else 5, lines)
+
+
+def _sums(dog: Dog, categories: tuple[Category, ...], mark: Mark) -> list[str]:
+    """Up to three lines that add up to the mark."""
+    category, base = categories[mark.category], dog.marks[mark.category]
+    value = value_label(category, dog.card.values[mark.category])
+    parts = [(dog.stars, "stars"), (mark.total - base - dog.stars, "tricks")]
+    return [f"{base:2} for {category.name} {value}", *(f"{n:+} {why}" for n, why in parts if n)]
 
 
 def _banner(verdict: Verdict, side: int, mark: int, is_final: bool, inks: Inks) -> Span:
@@ -184,41 +280,3 @@ def draw_dog_picture(dog: Dog, categories: tuple[Category, ...], canvas: Canvas,
 
 def draw_rival_picture(key: str, canvas: Canvas, at: Rect) -> None:
     draw_seat(canvas, at, f"rival:{key}")
-
-
-def _draw_card(
-    canvas: Canvas,
-    rect: Rect,
-    draw_picture: Callable[[Canvas, Rect], None] | None,
-) -> tuple[Rect, Inks]:
-    """Draw the card and its picture, and return the place that is left for words."""
-    inks = _PRINTED if canvas.has_pixels else _TYPED
-    if rect.height >= EDGED_FROM:
-        draw_edge(canvas, rect, CREAM)
-        rect = rect.inset(1, 1)
-    for y in range(rect.y, rect.bottom):
-        canvas.put(rect.x, y, " " * rect.width, inks.text)
-    across = min(2 * rect.height, rect.width - LEAST_WORDS - 2)
-    if not draw_picture or across < (6 if canvas.has_pixels else LEAST_STAND_IN):
-        return rect.inset(1, 0), inks
-    draw_picture(canvas, rect._replace(width=across))
-    words = Rect(rect.x + across + 1, rect.y, rect.width - across - 2, rect.height)
-    return words.inset(1, 0) if words.width >= LEAST_WORDS + 14 else words, inks
-
-
-def _draw_blocks(canvas: Canvas, place: Rect, blocks: list[Block]) -> list[tuple[Block, int]]:
-    """They are spaced out if there is room. Return those that fit, each with its first row."""
-    blocks = [block for block in blocks if block.lines]
-    while len(blocks) > 1 and sum(len(block.lines) for block in blocks) > place.height:
-        blocks.remove(min(blocks, key=lambda block: block.need))
-    rows = sum(len(block.lines) for block in blocks)
-    gap = int(rows + len(blocks) - 1 <= place.height)
-    y = place.y + max(0, place.height - rows - gap * (len(blocks) - 1)) // 2
-    drawn = []
-    for block in blocks:
-        drawn.append((block, y))
-        for text, style in block.lines[: place.bottom - y]:
-            canvas.put(place.x, y, text, style)
-            y += 1
-        y += gap
-    return drawn

@@ -4,10 +4,11 @@ from kats_and_dogs.core.text import plural
 from kats_and_dogs.dogs.show.season import Season
 from kats_and_dogs.dogs.show.story import top_dog
 from kats_and_dogs.dogs.ui.card_face import draw_edge, draw_tab
+from kats_and_dogs.dogs.ui.labels import short_name
 from kats_and_dogs.dogs.ui.show.cards import draw_dog_picture
 from kats_and_dogs.dogs.ui.show.poster import draw_paragraphs
-from kats_and_dogs.dogs.ui.show.words import season_story, short_name
-from kats_and_dogs.dogs.ui.stage import draw_confetti, draw_stage
+from kats_and_dogs.dogs.ui.show.words import season_story
+from kats_and_dogs.dogs.ui.stage import MENU_WIDTH, draw_confetti, draw_stage
 from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.ending import Ending
@@ -29,7 +30,7 @@ class SeasonEnding(Ending):
 
     def page_in(self, window: Rect) -> Rect:
         """The menu is on the boards at the front of the stage."""
-        return window._replace(height=window.height - 1).fitted(78, window.height)
+        return window._replace(height=window.height - 1).fitted(MENU_WIDTH, window.height)
 
     def draw_story(self, canvas: Canvas, page: Rect) -> None:
         view, result = self._season.view(), self._season.result()
@@ -37,10 +38,10 @@ class SeasonEnding(Ending):
         curtain = max(0, canvas.width - 68) // 6
         draw_stage(canvas, page.bottom, curtain)
         room = Rect(0, 0, canvas.width, page.bottom).inset(curtain + 1, 0)
-        sign = room._replace(y=int(room.height > 20), height=max(1, min(9, room.height // 3 - 1)))
+        sign = room._replace(y=1, height=max(3, min(9, room.height // 3 - 1)))
+        letters = draw_sign(canvas, sign, "Best in Show!" if view.is_won else "Season over")
         if view.is_won:
-            draw_confetti(canvas, Rect(0, 0, canvas.width, sign.bottom))
-        draw_sign(canvas, sign, "Best in Show!" if view.is_won else "Season over")
+            draw_confetti(canvas, letters)
         room = room._replace(y=sign.bottom, height=room.bottom - sign.bottom)
         size = min(room.height, (room.width - WORDS_WIDTH) // 2)
         room = room.fitted(2 * size + WORDS_WIDTH + 14, room.height)

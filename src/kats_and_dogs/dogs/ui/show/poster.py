@@ -50,9 +50,9 @@ def _draw_page(
     floor, curtain = canvas.height - 3, max(0, canvas.width - 56) // 7
     draw_stage(canvas, floor, curtain)
     head = Rect(curtain, 1, canvas.width - 2 * curtain, max(3, canvas.height // 5))
+    letters = draw_sign(canvas, head, sign, sign.removeprefix("The "), sign.split()[-1])
     if has_confetti or view.show == SHOWS:
-        draw_confetti(canvas, Rect(0, 0, canvas.width, head.bottom + 1))
-    draw_sign(canvas, head, sign, sign.removeprefix("The "), sign.split()[-1])
+        draw_confetti(canvas, letters)
     room = Rect(head.x, head.bottom + 1, head.width, floor - head.bottom - 1)
     size = min(room.height, (room.width - WORDS_WIDTH - 3) // 2 + 1)
     room = room.fitted(2 * size + WORDS_WIDTH + 12, room.height)
@@ -60,7 +60,7 @@ def _draw_page(
     edge = GOLD if view.show == SHOWS else CREAM
     draw_edge(canvas, frame, edge)
     draw_rival_picture(view.rival, canvas, frame.inset(1, 1))
-    draw_tab(canvas, frame.x, frame.y - 1, RIVALS[view.rival].name, edge)
+    draw_tab(canvas, frame.x + 2 * (size >= 14), frame.y, RIVALS[view.rival].name, edge)
     with over_picture(canvas):
         place = room._replace(x=frame.right + 2, width=room.right - frame.right - 3)
         if size < 11:  # the name is wider than the picture

@@ -7,7 +7,7 @@ from kats_and_dogs.core.text import shorten, width, wrap
 from kats_and_dogs.dogs.show.ring import RIVAL, SIDES, YOU
 from kats_and_dogs.dogs.show.rivals import SHOWS, VENUES
 from kats_and_dogs.dogs.show.story import tell_round, tell_show
-from kats_and_dogs.dogs.ui.card_face import draw_back, draw_edge
+from kats_and_dogs.dogs.ui.card_face import draw_back, draw_edge, draw_tab
 from kats_and_dogs.dogs.ui.felt import draw_felt, playing_area
 from kats_and_dogs.dogs.ui.show import cards, words
 from kats_and_dogs.dogs.ui.show.board import Board, board_height
@@ -21,8 +21,8 @@ from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.colour import CREAM, GOLD
 from kats_and_dogs.term.style import ACCENT, BAD, STRONG, TEXT, TONES
 
-WIDEST_BOARD, WIDEST_CARD, TALLEST_CARD = 136, 72, 20
-LEAST_CARD, LEAST_THUMBNAIL = 13, 6  # the rows for each, below which there are no thumbnails
+WIDEST_RING, TALLEST_CARD = 152, 21
+LEAST_CARD, LEAST_THUMBNAIL = 17, 7  # the rows for each, below which there are no thumbnails
 
 
 class Beat(NamedTuple):
@@ -83,9 +83,9 @@ class ShowScene(Scene[Beat]):
     def _draw_ring(self, canvas: Canvas) -> None:
         flow, room = self.flow, playing_area(canvas.area)
         is_roomy = room.width < canvas.width
-        board = room.fitted(WIDEST_BOARD, 0)
+        room = room.inset(int(room.width > 130), 0).fitted(WIDEST_RING, room.height)
         height = board_height(flow)
-        board = board._replace(y=room.bottom - height - 1, height=height)
+        board = room._replace(y=room.bottom - height - 1, height=height)
         if flow.view.show == SHOWS:
             draw_stage(canvas, board.y, canvas.width // 14)
         else:
@@ -93,11 +93,11 @@ class ShowScene(Scene[Beat]):
         self._draw_title(canvas)
         Board(self._before if self.beats else flow, board, self.pointed).draw(canvas)
         self._draw_message(canvas, board._replace(y=board.bottom, height=1))
-        top = room._replace(height=board.y - room.y - is_roomy)
-        if canvas.has_pixels and top.height >= LEAST_CARD + LEAST_THUMBNAIL:
-            top = self._draw_thumbnails(canvas, top)
+        top = room._replace(height=board.y - room.y)
+        if canvas.has_pixels and top.height > LEAST_CARD + LEAST_THUMBNAIL:
+            top = self._draw_thumbnails(canvas, top._replace(height=top.height - 1))
         for side, half in zip(SIDES, _halves(top, 2 if is_roomy else 1), strict=True):
-            self._draw_card(canvas, half.fitted(WIDEST_CARD, TALLEST_CARD), side)
+            self._draw_card(canvas, half.fitted(half.width, TALLEST_CARD), side)
 
     def _draw_title(self, canvas: Canvas) -> None:
         flow, view = self.flow, self.flow.view
@@ -161,7 +161,7 @@ class ShowScene(Scene[Beat]):
                 mark = cards.Mark(ring.programme[ring.round], view.mark(row.dog))
             if side == RIVAL and flow.expected:  # this card is covering the rival's own
                 footnote = words.habit_words(view)
-            cards.draw_dog(canvas, rect, row.dog, ring.categories, footnote, mark)
+            cards.draw_dog(canvas, rect, row.dog, ring.categories, footnote, mark, side)
         else:
             cards.draw_rival(canvas, rect, view)
 
@@ -176,21 +176,24 @@ class ShowScene(Scene[Beat]):
     def _draw_thumbnails(self, canvas: Canvas, room: Rect) -> Rect:
         """Line up the dogs that are waiting at the foot of `room`, and return what is left."""
         flow = self._before if self.beats else self.flow
-        halves = _halves(room, 4)
+        halves = _halves(room, 2)
         most = max(len(flow.rows(side)) for side in SIDES)
-        across = min(halves[0].width // most, 2 * (room.height - LEAST_CARD) - 2, 20)
+        across = min((halves[0].width + 1) // most, 2 * (room.height - LEAST_CARD) - 2, 20)
         down = across // 2 + 1
         if down < LEAST_THUMBNAIL:
             return room
         for side, half in zip(SIDES, halves, strict=True):
             rows = flow.rows(side)
-            left = half.centred(across * len(rows), 0).x
+            left = half.centred(across * len(rows) - 1, 0).x
             for place, row in enumerate(rows):
                 if flow.is_open(row) and row.dog.number not in flow.resting:
                     frame = Rect(left + place * across, room.bottom - down, across - 1, down)
                     inside = frame.inset(1, 1)
-                    draw_edge(canvas, frame, GOLD if row == self.pointed else CREAM)
+                    edge = GOLD if row == self.pointed else CREAM
+                    draw_edge(canvas, frame, edge)
                     cards.draw_dog_picture(row.dog, flow.view.ring.categories, canvas, inside)
+                    if flow.can_choose(row):
+                        draw_tab(canvas, frame.x, frame.bottom - 1, row.key, edge)
                     canvas.button(frame, f"row {row.key}")
         return room._replace(height=room.height - down)
 

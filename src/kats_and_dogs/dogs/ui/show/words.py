@@ -2,8 +2,7 @@
 
 from itertools import product
 
-from kats_and_dogs.core.text import plural, shorten, width
-from kats_and_dogs.dogs.show.celebrities import CELEBRITIES, NICKNAMES
+from kats_and_dogs.core.text import plural
 from kats_and_dogs.dogs.show.habits import HABITS
 from kats_and_dogs.dogs.show.ring import RIVAL, TEAM, YOU, Dog, Ring
 from kats_and_dogs.dogs.show.rivals import RIVALS, SHOWS
@@ -11,6 +10,7 @@ from kats_and_dogs.dogs.show.setup import TOP_LEVEL, ShowSetup
 from kats_and_dogs.dogs.show.story import best_round, tell_tie, what_beat_you
 from kats_and_dogs.dogs.show.tricks import TRICKS
 from kats_and_dogs.dogs.show.view import MOST_STARS, ShowView
+from kats_and_dogs.dogs.ui.labels import short_name
 from kats_and_dogs.dogs.ui.show.flow import Row, ShowFlow
 
 HELP = f"""\
@@ -45,14 +45,6 @@ LESSONS = (
     "The last round counts double, so look at who will be left for it.",
     "Most points wins. If points are level, the higher total of marks wins.",
 )
-
-
-def short_name(name: str, columns: int) -> str:
-    """A celebrity keeps the part of its name that has the joke in it, and any other its start."""
-    forms = [name]
-    if name in CELEBRITIES:
-        forms.append(NICKNAMES.get(name, name.split()[-1]))
-    return next((form for form in forms if width(form) <= columns), shorten(name, columns))
 
 
 def habit_words(view: ShowView) -> str:
@@ -92,7 +84,10 @@ def question(flow: ShowFlow, pointed: Dog | None = None) -> str:
     if flow.wanted:
         return f"Your kennel is full. Who leaves, to make room for {flow.wanted.name}?"
     if flow.phase == "prize":
-        return "Your prize: take a dog, with the stars shown, or train one of yours for a star."
+        return (
+            "Your prize: take a dog, or train one of yours for a star. "
+            "A dog comes with the stars shown."
+        )
     if level := _level_marks(flow, pointed):
         return level
     if flow.is_teaching:
