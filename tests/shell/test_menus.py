@@ -91,7 +91,7 @@ def test_1_plays_and_2_quits_whatever_else_is_on_offer(talk, name):
         ("kats", ["?", "how"], "The campaign"),
         ("dogs", ["p", "play game"], "How many cards"),
         ("dogs", ["opp"], "2. Duchess"),
-        ("dogs", ["see the cards"], "Bark Twain."),
+        ("dogs", ["the deck"], "Bark Twain."),
         ("dogs", ["?", "how"], "two equal piles"),
         *((name, ["h", "scores"], "No game has been finished") for name in GAMES),
         *((name, ["sound"], "Sound: off") for name in GAMES),

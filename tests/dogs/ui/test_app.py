@@ -41,7 +41,7 @@ def test_the_opponent_is_chosen_in_the_menu_and_talks():
 
 
 def test_the_browser_shows_the_cards_and_where_to_edit_them():
-    rig = dogs_rig(deck=asset("planets.csv")).press("m").click("See the cards").press("end")
+    rig = dogs_rig(deck=asset("planets.csv")).press("m").click("The deck").press("end")
     assert "planets.csv" in "".join(rig.text.split())
     assert re.search(r"Heat +-231°C", rig.text)
 

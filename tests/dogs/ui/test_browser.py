@@ -4,7 +4,7 @@ from tests.support.rig import dogs_rig
 
 
 def gallery(*size):
-    return dogs_rig().resize(*size).press("m").click("See the cards")
+    return dogs_rig().resize(*size).press("m").click("The deck")
 
 
 def number(rig):

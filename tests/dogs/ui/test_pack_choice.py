@@ -39,7 +39,7 @@ def test_notes_come_before_play_in_plain_mode(command, typed, talk):
 
 def test_the_browser_offers_notes_only_if_there_are_some():
     def browser(text):
-        return dogs_rig(deck=written(text)).press("m").click("See the cards")
+        return dogs_rig(deck=written(text)).press("m").click("The deck")
 
     assert "leaves out Gg" in said(browser(WIDE).press("n"))
     assert "n notes" not in browser("A\nB\nC\nD").text

@@ -101,7 +101,7 @@ def test_without_pixels_no_screen_draws_any(rules, seats, size):
     frames = rig.resize(*size).wait(1)
     for _ in range(5):
         frames += rig.press(any_key(rig.screen.scene, dice)).wait(0.5)
-    frames += [rig.press("esc", "m").text, rig.press("m").click("See the cards").text]
+    frames += [rig.press("esc", "m").text, rig.press("m").click("The deck").text]
     assert not any("▄" in frame for frame in frames)
 
 

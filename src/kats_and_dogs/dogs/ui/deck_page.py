@@ -14,7 +14,7 @@ def deck_page(deck: Deck) -> DeckPage:
     cards = [in_full(entry, deck.pack.categories) for entry in deck.pack.entries]
     title = [deck.pack.title] if deck.pack.title else []
     lines = [*title, *cards, *deck.warnings, f"{how_to_change(deck)} {deck.path.absolute()}"]
-    return DeckPage("The pack", "\n".join(lines), is_markup=False, deck=deck)
+    return DeckPage("The deck", "\n".join(lines), is_markup=False, deck=deck)
 
 
 def in_full(entry: Entry, categories: tuple[Category, ...]) -> str:

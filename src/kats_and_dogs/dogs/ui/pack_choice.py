@@ -133,7 +133,7 @@ class PackChoice:
 
     def browse_option(self) -> Option:
         browse = partial(self._read_then, self.path, self._categories, deck_page)
-        return Option("See the cards", browse, note="The whole pack, and where to edit it.")
+        return Option("The deck", browse, note="See the cards, and where to edit them.")
 
     def _read_then(self, path: Path, names: Sequence[str], then: Callable[[Deck], Step]) -> Step:
         """Switch to this pack and go on, or else show why it cannot be read."""
