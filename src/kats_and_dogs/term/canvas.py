@@ -60,7 +60,7 @@ def _cells(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def _laid_out(spans: tuple[Span, ...]) -> tuple[list[str], list[Style]]:
+def laid_out(spans: tuple[Span, ...]) -> tuple[list[str], list[Style]]:
     """The cells and styles of some text. It is cached, since most text is the same each frame."""
     cells: list[str] = []
     styles: list[Style] = []
@@ -119,7 +119,7 @@ class Canvas:
         self.styles[y][x:end] = styles
 
     def put_spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
-        cells, styles = _laid_out(tuple(spans))
+        cells, styles = laid_out(tuple(spans))
         self.paste(x, y, cells, styles)
         return x + len(cells)
 

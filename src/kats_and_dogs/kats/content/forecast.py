@@ -124,7 +124,8 @@ class Forecaster:
         at, deeds = kat.at, iter(plan.deeds)
         for _ in range(kat.actions):
             gap = distance(at, hunter)
-            cover = standing.get(cover_between(at, hunter, standing) or hunter)
+            between = cover_between(at, hunter, standing) if gap <= self._purr_reach else None
+            cover = standing.get(between or hunter)
             is_pointless = cover in down or cover in turn.dazed
             deed: Square | str | None
             if plan.aim == "hunting" and gap <= self._purr_reach and not is_pointless:

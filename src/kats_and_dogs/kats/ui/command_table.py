@@ -1,5 +1,7 @@
 """The commands of Krazy Kats, and the help on their keys. Every movement scheme works at once."""
 
+from functools import lru_cache
+
 from kats_and_dogs.shell.command_table import TYPED_COMMANDS, Command, CommandTable
 from kats_and_dogs.term.keymap import Keymap, label
 
@@ -88,6 +90,7 @@ COMMANDS = CommandTable(
 )
 
 
+@lru_cache(maxsize=8)  # the hints ask at every frame
 def four_keys(keymap: Keymap, directions: tuple[str, ...]) -> str:
     """The keys for four directions, written as people name them: WASD or QEZC."""
     labels = [label(keymap.key(direction)) for direction in directions]

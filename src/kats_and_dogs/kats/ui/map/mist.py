@@ -5,7 +5,7 @@ from math import sin
 
 from kats_and_dogs.term.colour import BLACK, Colour, mix
 from kats_and_dogs.term.pixels import Cells, cells_of
-from kats_and_dogs.term.xterm_colours import grey
+from kats_and_dogs.term.xterm_colours import grey, rgb
 
 PALEST, THICKEST = (27, 31, 56), 8  # its colour at that depth
 CLOUD_DEPTH = 4  # the most that it reaches away from open ground
@@ -20,12 +20,14 @@ def cloud(x: int, y: int) -> int:
 
 @cache
 def _colour(depth: int, is_true_colour: bool) -> Colour:
-    colour = mix(BLACK, PALEST, depth / THICKEST)
-    return colour if is_true_colour else grey(mix(BLACK, colour, 0.5))  # or it would pass for grass
+    """The greys are too few for clouds, and a pale one would pass for grass."""
+    if is_true_colour:
+        return mix(BLACK, PALEST, depth / THICKEST)
+    return grey(BLACK) if depth <= CLOUD_DEPTH else rgb(233)
 
 
 @lru_cache(maxsize=1024)
-def tile(corners: tuple[int, int, int, int], scale: int, is_true_colour: bool) -> list[Cells]:
+def tile(corners: tuple[int, ...], scale: int, is_true_colour: bool) -> list[Cells]:
     """A square with these depths at its corners, in reading order."""
     top_left, top_right, bottom_left, bottom_right = corners
     steps, rows = [(n + 0.5) / (2 * scale) for n in range(2 * scale)], []

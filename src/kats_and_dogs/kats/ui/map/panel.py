@@ -1,5 +1,7 @@
 """The status panel beside the map."""
 
+from functools import lru_cache
+
 from kats_and_dogs.core.text import plural, shorten, width, wrap
 from kats_and_dogs.kats.content.gadgets import GADGETS
 from kats_and_dogs.kats.content.view import View
@@ -7,7 +9,8 @@ from kats_and_dogs.kats.ui.map.kat_list import Row, kat_rows
 from kats_and_dogs.kats.ui.map.labels import TELL
 from kats_and_dogs.kats.ui.map.marks import roughly_where, site_style
 from kats_and_dogs.kats.ui.text.describe import keepsake_names
-from kats_and_dogs.term.canvas import Canvas, Rect, Span
+from kats_and_dogs.term.canvas import Canvas, Rect, Span, laid_out
+from kats_and_dogs.term.pixels import Cells
 from kats_and_dogs.term.style import (
     ACCENT,
     BAD,
@@ -65,7 +68,7 @@ def draw_panel(canvas: Canvas, rect: Rect, view: View) -> int:
     if len(rows) + len(keepsakes := _keepsake_rows(view, rect.width)) <= rect.height:
         rows += keepsakes
     for y, row in enumerate(rows[: rect.height], rect.y):
-        canvas.put_spans(rect.x, y, _cut(row, rect.width))
+        canvas.paste(rect.x, y, *_cut(tuple(row), rect.width))
     return len(rows)
 
 
@@ -86,13 +89,14 @@ def _keepsake_rows(view: View, columns: int) -> list[Row]:
     )
 
 
-def _cut(row: Row, columns: int) -> Row:
+@lru_cache(maxsize=256)  # few rows change from one frame to the next
+def _cut(row: tuple[Span, ...], columns: int) -> Cells:
     kept = []
     for text, style in row:
         if columns > 0:
             kept.append((shorten(text, columns) if text.strip() else text[:columns], style))
         columns -= width(text)
-    return kept
+    return laid_out(tuple(kept))
 
 
 def _status_rows(view: View, columns: int) -> list[Row]:
