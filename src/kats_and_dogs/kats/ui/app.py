@@ -1,6 +1,6 @@
 """Krazy Kats' menus and screens, tied together.
 
-What the title and a first turn do not need is imported where it is opened, to keep launch quick.
+What a first turn does not need is imported where it is opened, to keep launch quick.
 """
 
 import time
@@ -17,7 +17,6 @@ from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.command_table import COMMANDS, keys_text
 from kats_and_dogs.kats.ui.map.scene import KatsScene
 from kats_and_dogs.kats.ui.screens.play import PlayScreen
-from kats_and_dogs.kats.ui.screens.title import KatsTitle
 from kats_and_dogs.kats.ui.text.narrator import Narrator
 from kats_and_dogs.saves.recording import Recording
 from kats_and_dogs.saves.session import AnySession
@@ -161,6 +160,8 @@ class KatsApp(App):
         return keys_text(self.keymap)
 
     def title_screen(self) -> Screen:
+        from kats_and_dogs.kats.ui.screens.title import KatsTitle
+
         return KatsTitle(self)
 
     def page_screen(self, page: Page) -> Screen:

@@ -2,7 +2,6 @@
 
 from kats_and_dogs.core.text import wrap
 from kats_and_dogs.kats.content.view import View
-from kats_and_dogs.kats.ui.screens.illustrations import dialog_width, draw_dialog
 from kats_and_dogs.kats.ui.text.campaign_words import Card, breed_card, night_card
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.interruption import Interruption
@@ -43,6 +42,9 @@ class CardScreen(Interruption):
         self._card = card
 
     def draw(self, canvas: Canvas) -> None:
+        # The easel is slow to load, and a town has no cards.
+        from kats_and_dogs.kats.ui.screens.illustrations import dialog_width, draw_dialog
+
         columns, lines = dialog_width(canvas, COLUMNS), [("", TEXT)]
         for number, paragraph in enumerate(self._card.paragraphs):
             style = TEXT if number else STRONG
