@@ -1,9 +1,15 @@
 """What the panel and the marks on the map tell him."""
 
+import re
+
 from kats_and_dogs.kats.bots import Wait
 from kats_and_dogs.kats.campaign.goals.goal import SitePlaced
+from kats_and_dogs.kats.content.legend import Plan
 from kats_and_dogs.kats.content.moods import MoodChanged
+from kats_and_dogs.kats.content.plans import PlanMade
+from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.state import Sighting
+from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.text import plain_words
 from tests.support.rig import kats_rig
 from tests.support.stage import night, town
@@ -76,3 +82,14 @@ def test_no_crowd_hides_the_way_to_the_goal():
     picture = "kkkkk" + "." * 20 + " kk.kk" + "." * 20 + " k.@.k" + "." * 20
     rig = kats_rig(night(picture, smart=False, goal="hoard", also=[SitePlaced("hoard", (20, 2))]))
     assert "The hoard 18 away →" in rig.text
+
+
+def test_a_trick_that_is_aimed_at_him_is_told_once():
+    pounce = PlanMade(0, Plan("busy", trick="pounce", marked=((0, 1),)))
+    rig = kats_rig(night("..... @..p. .....", also=[pounce])).resize(160, 48)
+    assert (rig.text.count("will pounce"), "will pounce: 60%" in rig.text) == (1, True)
+
+
+def test_a_goal_that_will_not_fit_loses_a_whole_clause():
+    rig = kats_rig(KatsGame(Setup(0, campaign=True))).resize(60, 20)
+    assert re.search(r" Freed 0 of 3\. Bell in \d+ ", rig.text)

@@ -110,9 +110,10 @@ def _facts(view: View, kat: SeenKat, turn: Turn, columns: int) -> list[Fact]:
     state = ", ".join(filter(None, [brains, mood]))
     if len(state) > columns and mood:
         state = f"{kat.known}, {kat.mood}" if kat.known else mood
+    blow, miss = attack(view, kat, turn), mishap(view, kat, turn)
     lines = [
-        (ATTACK, _fitted(attack(view, kat, turn), columns), BAD),
-        (STATE, _fitted(mishap(view, kat, turn), columns), HINT),
+        (ATTACK, _fitted(blow, columns), BAD),
+        (STATE, "" if blow.startswith(miss) else _fitted(miss, columns), HINT),
         (STATE, state, Style((255, 135, 95)) if kat.plan and kat.plan.aim == "hunting" else QUIET),
         (
             STATE,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kats_and_dogs.core.text import plural, sentence, shorten
+from kats_and_dogs.core.text import plural, sentence, shorten, width
 from kats_and_dogs.kats.campaign.dawn import offer
 from kats_and_dogs.kats.campaign.goals import GOALS
 from kats_and_dogs.kats.campaign.rules import LEVELS, NEW_TELL_NIGHTS
@@ -48,11 +48,11 @@ def breed_card(view: View, key: str) -> Card:
 
 
 def task(run: Progress, columns: int = 999) -> str:
-    """If there is no room for it all, it is the goal that is cut short."""
-    if not run.turns_to_bell:
-        return shorten(run.task, columns)
-    bell = f" Bell in {run.turns_to_bell}"
-    return shorten(sentence(run.task), columns - len(bell)) + bell
+    """If there is no room for it all, the goal loses its last clause, and is then cut short."""
+    bell = f" Bell in {run.turns_to_bell}" if run.turns_to_bell else ""
+    fits = width(run.task) + len(bell) + bool(bell) <= columns
+    goal = run.task if fits else run.task.rsplit(", ", 1)[0]
+    return shorten(sentence(goal) if bell else goal, columns - len(bell)) + bell
 
 
 def dawn_news(view: View) -> str:
