@@ -41,11 +41,27 @@ def test_torchlight_is_warm_and_fades_to_an_edge_beyond_which_memory_is_cold(siz
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_in_256_colours_the_pool_is_a_smooth_grey_and_memory_is_dark(size):
-    rig = shown(town(STREET), size, true_colour=False).press("d", "d")
-    near, far, remembered = (paper(rig, (x, 0)) for x in (3, 1, 0))
-    assert all(len(set(colour)) == 1 for colour in (near, far, remembered))
+def test_in_256_colours_the_pool_is_warm_at_its_heart_and_fades_through_greys(size):
+    rig = shown(town("....@.......k"), size, true_colour=False).press("d")
+    near, far, remembered = (paper(rig, (x, 0)) for x in (4, 2, 1))
+    assert (near[0] > near[2], far[0] == far[2]) == (True, True)
     assert brightness(near) > brightness(far) >= brightness(remembered) + 20
+
+
+@pytest.mark.parametrize("district", ["", *DISTRICTS])
+def test_in_256_colours_every_remembered_obstacle_has_a_colour_and_no_paving_has(district):
+    look = tiles.Look(CATALOGUE, district, 2, has_pixels=True, is_true_colour=False)
+
+    def has_colour(letter):
+        picture = tiles.picture_of(look, letter, "....", 0)
+        rows = tiles.tile(look, picture, light.sky(light.MOON, False, False, 2))
+        return any(len(set(shown)) > 1 for _, styles in rows for s in styles for shown in s[:2])
+
+    blocking = [kind.key for kind in TERRAIN.values() if not kind.walkable and kind.key != "v"]
+    assert ([letter for letter in blocking if not has_colour(letter)], has_colour(".")) == (
+        [],
+        False,
+    )
 
 
 def test_in_256_colours_remembered_street_grass_wall_and_water_all_differ():

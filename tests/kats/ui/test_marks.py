@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots.careful import Careful
+from kats_and_dogs.kats.campaign.goals.goal import SitePlaced
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.grid import bearing
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.map import labels, marks
 from kats_and_dogs.kats.ui.map.actors import Stage
 from tests.support.rig import kats_rig
-from tests.support.stage import street, town
+from tests.support.stage import night, street, town
 
 CROWD = "..k.... .@..S.. ..F.... ...k..."
 
@@ -77,7 +78,7 @@ def test_a_danger_leaves_the_ground_showing(size):
         return [style.paper for row in rows for style in row[box.x : box.right]]
 
     assert "~" in text_of(rig, (2, 1))
-    assert sum(not red > green > blue for red, green, blue in papers()) == 2 * (size == (160, 48))
+    assert sum(not red > green > blue for red, green, blue in papers()) <= 1 + (size == (160, 48))
 
 
 def test_a_step_is_an_arrow_on_the_kat_and_its_route_shows_with_the_threats():
@@ -109,5 +110,11 @@ def test_no_danger_is_missed_by_looking_only_near_attackers(seed):
 
 def test_a_goal_in_the_window_is_named_and_one_beyond_it_has_a_signpost():
     rig = kats_rig(KatsGame(Setup(0, campaign=True))).resize(200, 56)
-    assert rig.text.count("HELP") == 3
-    assert re.search(r"[↑↗→↘↓] HELP: \d+ turns", rig.resize(120, 30).text)
+    assert rig.text.count("CAPTIVE") == 3
+    assert re.search(r"[↑↗→↘↓] CAPTIVE: \d+ turns", rig.resize(120, 30).text)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30), (160, 48)])
+def test_a_goal_shows_at_the_feet_of_a_kat_that_stands_on_it(size):
+    game = night("..... @.k.. .....", goal="rescue", also=[SitePlaced("captive", (2, 1), 30)])
+    assert text_of(kats_rig(game).resize(*size), (2, 1)).endswith("&")

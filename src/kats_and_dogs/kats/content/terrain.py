@@ -74,7 +74,7 @@ def lamplight(state: State, at: Square) -> Area:
 
 
 class Stall(Obstacle):
-    key, name, about = "M", "a fish stall", "Sold out. It blocks the way, but not the light."
+    key, name, about = "M", "a stall", "Sold out. It blocks the way, but not the light."
     glyph = "▌▌"
 
 

@@ -15,10 +15,11 @@ from kats_and_dogs.term.style import Style
 HUNTER = Style(WHITE, BLUE, bold=True, solid=True)
 DAZED_HUNTER = Style(BLACK, LILAC, bold=True, solid=True)
 # A Moggy's goes by its id, which says nothing of its brains. The usual town has no two alike.
+# None is cyan, which is kept for the night's goal.
 MOGGY_COATS = (
-    BreedFacts.colour, (244, 244, 248), (135, 175, 255), (255, 175, 215), (95, 215, 175),
+    BreedFacts.colour, (244, 244, 248), (135, 175, 255), (255, 175, 215), (95, 175, 135),
     (255, 255, 135), (215, 135, 255), (188, 188, 188), (175, 215, 95), (255, 135, 135),
-    (135, 255, 255),
+    (255, 95, 175),
 )  # fmt: skip
 _REVEALED = {"Smart": "!", "Smart, feinting": "~"}
 # For each mark beside a small Kat's letter, the eyes of a large one.

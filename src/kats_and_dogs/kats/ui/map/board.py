@@ -82,6 +82,7 @@ class Board:
             has_room = camera.scale > 1 or actors.mark_of(kat) in " ."  # for a second mark
             if has_room and kat.id in moves:
                 stage.badge(at, *moves[kat.id])
+        marks.flag_trodden_sites(stage)
         if danger := dangers.get(view.hunter):
             mark, style = marks.DANGER_MARKS[danger]
             stage.badge(hunter, mark[0], style._replace(solid=True))

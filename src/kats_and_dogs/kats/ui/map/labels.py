@@ -17,7 +17,7 @@ TELL = Style(BLACK, GOLD, bold=True, solid=True)
 ANTIC = Style(SILVER, NIGHT)
 GROWL = "GRRR", ALARM
 MOST_LABELS = 12  # by day there may be hundreds of Kats in sight; the nearest get one
-SITE_WORDS = {"The gate": "EXIT", "A captive": "HELP", "A can": "TUNA"}
+SITE_WORDS = {"The gate": "EXIT", "A can": "TUNA"}
 
 Label = tuple[Span, list[tuple[int, int]]]  # and the places where it might go, the best first
 
@@ -62,7 +62,11 @@ def _kat_labels(stage: Stage) -> Iterator[Label]:
         is_growling = camera.scale > 1 and kat.plan and kat.plan.aim == "hunting"
         label = GROWL if is_growling else kat_label(view, kat)
         # Among small squares a word hides two of them whole, so only a tell is worth it.
-        if label and (camera.scale > 1 or label[1] == TELL) and (box := stage.room_at(kat.at)):
+        is_worth_it = label and (camera.scale > 1 or label[1] == TELL)
+        # At 4x2 it would touch the feet of anybody who is two squares up.
+        two_up = kat.at[0], kat.at[1] - 2
+        is_unclear = camera.scale == 2 and (view.kat_at(two_up) or two_up == view.hunter)
+        if label and is_worth_it and not is_unclear and (box := stage.room_at(kat.at)):
             yield label, _in_line_with(box, box.y - 1, label[0])
 
 
@@ -75,7 +79,8 @@ def _site_labels(stage: Stage) -> Iterator[Label]:
             if site in view.sites:
                 yield _signpost(camera, site, word)
         elif stage.has_sprites:
-            places = _in_line_with(box, box.y - 1, word) + _in_line_with(box, box.bottom, word)
+            above, below = (_in_line_with(box, y, word) for y in (box.y - 1, box.bottom))
+            places = [above[0], below[0], *above[1:], *below[1:]]
             yield (word, site_style(view, site)), places
 
 

@@ -10,14 +10,13 @@ from kats_and_dogs.kats.content.progress import Site
 from kats_and_dogs.kats.content.view import Clue, SeenKat, View
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import Direction, Square, bearing, distance
-from kats_and_dogs.kats.ui.map import overlay
 from kats_and_dogs.kats.ui.map.actors import Stage, coat_of, style_of
 from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.layout import LARGEST
 from kats_and_dogs.kats.ui.map.pictures import CLEAR, face_rows, figure, paints, sprites
 from kats_and_dogs.kats.wayfinding import giggle_square
-from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, INK, NIGHT, SILVER, Colour, brightness
+from kats_and_dogs.term.canvas import Canvas, Span
+from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, INK, NIGHT, SILVER, Colour, mix
 from kats_and_dogs.term.pixels import draw_pixels
 from kats_and_dogs.term.style import Style
 
@@ -26,7 +25,7 @@ FIND = Style(BLACK, GOLD, bold=True, solid=True)
 CLUE = Style(SILVER, NIGHT, bold=True, solid=True)
 STARE_ZONE = Style((255, 215, 215), (160, 24, 32), bold=True)
 PURR_ZONE = Style((255, 215, 255), (88, 40, 136), bold=True)
-TRICK_ZONE = Style((255, 255, 215), (215, 95, 0), bold=True)
+TRICK_ZONE = Style((255, 255, 215), (175, 72, 0), bold=True)
 DANGER_MARKS: dict[Danger, tuple[str, Style]] = {
     "theft": ("×", TRICK_ZONE),
     "trick": ("×", TRICK_ZONE),
@@ -35,17 +34,11 @@ DANGER_MARKS: dict[Danger, tuple[str, Style]] = {
     "purr": ("~", PURR_ZONE),
     "ambush": ("?", Style((255, 255, 175), (95, 95, 0), bold=True)),
 }
-GROUND_INKS: dict[Style, tuple[Colour, Colour]] = {
-    STARE_ZONE: ((135, 0, 0), (255, 175, 175)),
-    PURR_ZONE: ((95, 0, 135), (255, 215, 255)),
-}
-BRIGHT_GROUND = 125
 ARROWS: dict[Direction, str] = {
     "north": "↑", "north-east": "↗", "east": "→", "south-east": "↘",
     "south": "↓", "south-west": "↙", "west": "←", "north-west": "↖",
 }  # fmt: skip
 WIDEST_SURVEY = 6  # squares around him, when he asks to see every danger
-WASH = 0.35  # of a trick's colour, over the squares where it will land
 
 Dangers = dict[Square, Danger]
 
@@ -84,27 +77,20 @@ def _in_range_of_attackers(view: View) -> Area:
 
 
 def mark_square(canvas: Canvas, camera: Camera, square: Square, mark: str, style: Style) -> None:
-    """A badge on the largest squares. On others one would vie with the Kats, so it has no box."""
+    """A badge, which leaves most of the ground showing."""
     if not canvas.has_pixels:
         camera.put(canvas, square, mark.ljust(2), style)
     elif cell := camera.cell(square):
-        scale = camera.scale
-        x, y = _badge_cell(cell, scale)
-        if style == TRICK_ZONE and canvas.is_true_colour:
-            overlay.wash(canvas, Rect(*cell, 2 * scale, scale), style.paper, WASH)
-        if scale == LARGEST or (style == TRICK_ZONE and not canvas.is_true_colour):
-            canvas.paste(x, y, (mark * 2)[:2], (style, style))
-        else:
-            mark = (mark * scale)[:2]
-            written = [_on_the_ground(style, under.paper) for under in canvas.styles[y][x : x + 2]]
-            canvas.paste(x, y, mark, written[: len(mark)])
+        mark = (mark * 2)[:2] if camera.scale == LARGEST else mark
+        x, y = _badge_cell(cell, camera.scale)
+        if camera.scale == 1 and canvas.is_true_colour:  # or it would outshine the Kats
+            style = _see_through(style, canvas.styles[y][x].paper)
+        canvas.paste(x, y, mark, [style] * len(mark))
 
 
 @lru_cache(maxsize=1024)
-def _on_the_ground(style: Style, ground: Colour) -> Style:
-    """Dark ink on bright ground, and bright ink on dark."""
-    dark, bright = GROUND_INKS.get(style, (BLACK, style.ink))
-    return Style(dark if brightness(ground) > BRIGHT_GROUND else bright, ground, bold=True)
+def _see_through(style: Style, ground: Colour) -> Style:
+    return style._replace(paper=mix(ground, style.paper, 0.45))
 
 
 def _badge_cell(corner: tuple[int, int], scale: int) -> tuple[int, int]:
@@ -202,3 +188,11 @@ def draw_sites(stage: Stage) -> None:
             camera.put_picture(canvas, site.at, [r.replace("!", glyph[1]) for r in picture], style)
         else:
             camera.put(canvas, site.at, glyph, style)
+
+
+def flag_trodden_sites(stage: Stage) -> None:
+    """A Kat would hide the goal or the find that it stands on, so that shows at its feet."""
+    canvas, camera, view = stage
+    for site in (*view.finds, *view.sites):
+        if view.kat_at(site.at) and (box := camera.box(site.at)):
+            canvas.put(box.right - 1, box.bottom - 1, site.glyph[0], site_style(view, site))

@@ -1,4 +1,4 @@
-"""Drawing over the ground so that it still shows: figures, writing, and washes of colour."""
+"""Drawing over the ground so that it still shows: figures, writing, and tints."""
 
 from functools import lru_cache
 
@@ -100,13 +100,3 @@ def tint_around(
     for across, down in offsets:
         if rect.holds(x + across, (row + down) // 2):
             _tint(canvas, x + across, row + down, colour, share)
-
-
-@lru_cache(maxsize=4096)
-def _washed(style: Style, colour: Colour, share: float) -> Style:
-    return Style(mix(style.ink, colour, share), mix(style.paper, colour, share))
-
-
-def wash(canvas: Canvas, box: Rect, colour: Colour, share: float) -> None:
-    for styles in canvas.styles[box.y : box.bottom]:
-        styles[box.x : box.right] = [_washed(s, colour, share) for s in styles[box.x : box.right]]
