@@ -47,3 +47,9 @@ def test_the_colour_blind_theme_changes_text_and_leaves_pictures(cell, is_kept):
     canvas = Canvas(1, 1)
     canvas.put(0, 0, cell, Style(GREEN, BLACK))
     assert (sent(canvas, theme="colour-blind") == sent(canvas)) == is_kept
+
+
+def test_the_cell_after_a_half_block_that_has_gone_is_painted_again():
+    old = Canvas(4, 1)
+    draw_pixels(old, 0, 0, [[BLACK, None, None, BLACK], [RED, None, None, RED]])
+    assert sent(Canvas(4, 1), old) == "<1;1H<48;2;10;10;18m  <1;4H "

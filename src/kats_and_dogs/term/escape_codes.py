@@ -33,14 +33,12 @@ class Painter:
         pen_ink, pen_paper, pen_bold = None, None, False
         for y, (cells, styles) in enumerate(zip(canvas.cells, canvas.styles, strict=True)):
             pen_x = -1
-            for x in _changed_columns(canvas, old, y):
+            for x in self._columns_to_paint(canvas, old, y):
                 cell, style = cells[x], styles[x]
                 if not cell:  # the right half of a wide character
                     continue
                 if changes_styles:
                     style = self._shown_as(style, cell == LOWER_HALF)
-                    if old and self._already_shows(old, x, y, cell, style):
-                        continue
                 if x != pen_x:
                     send(f"\x1b[{y + 1};{x + 1}H")
                 pen_x = x + 1
@@ -65,21 +63,24 @@ class Painter:
             style = themed(style, self._theme)
         return style if self._is_true_colour else in_256_colours(style, is_pixels)
 
-    def _already_shows(self, old: Canvas, x: int, y: int, cell: str, style: Style) -> bool:
-        """With few colours, a small change of light often changes nothing."""
-        was = old.styles[y][x]
-        return old.cells[y][x] == cell and self._shown_as(was, cell == LOWER_HALF) == style
+    def _columns_to_paint(self, canvas: Canvas, old: Canvas | None, y: int) -> Iterable[int]:
+        if not old:
+            return range(canvas.width)
+        cells, styles = canvas.cells[y], canvas.styles[y]
+        old_cells, old_styles = old.cells[y], old.styles[y]
+        if cells == old_cells and styles == old_styles:
+            return ()
+        now, before = zip(cells, styles, strict=True), zip(old_cells, old_styles, strict=True)
+        changed = list(compress(count(), map(ne, now, before)))
+        if self._changes_styles:  # with few colours, a small change of light often changes nothing
+            changed = [x for x in changed if self._shown(canvas, x, y) != self._shown(old, x, y)]
+        # In some fonts a half block overhangs the next cell, where it would leave a sliver.
+        overhung = [x + 1 for x in changed if old_cells[x] == LOWER_HALF and x + 1 < canvas.width]
+        return sorted({*changed, *overhung}) if overhung else changed
 
-
-def _changed_columns(canvas: Canvas, old: Canvas | None, y: int) -> Iterable[int]:
-    if not old:
-        return range(canvas.width)
-    cells, styles = canvas.cells[y], canvas.styles[y]
-    old_cells, old_styles = old.cells[y], old.styles[y]
-    if cells == old_cells and styles == old_styles:
-        return ()
-    now, before = zip(cells, styles, strict=True), zip(old_cells, old_styles, strict=True)
-    return compress(count(), map(ne, now, before))
+    def _shown(self, canvas: Canvas, x: int, y: int) -> tuple[str, Style]:
+        cell = canvas.cells[y][x]
+        return cell, self._shown_as(canvas.styles[y][x], cell == LOWER_HALF)
 
 
 @lru_cache(maxsize=4096)
