@@ -176,7 +176,7 @@ def draw_sites(stage: Stage) -> None:
     for site in (*view.finds, *view.sites):
         style, scale = site_style(view, site), camera.scale
         glyph = f"{site.glyph[0]}{site.turns_left}" if 0 < site.turns_left < 10 else site.glyph
-        if not (cell := camera.cell(site.at)):
+        if view.kat_at(site.at) or not (cell := camera.cell(site.at)):
             continue
         if stage.has_sprites and figure(site.name, scale).characters:
             stage.large(site.at, site.name, " ", style)
