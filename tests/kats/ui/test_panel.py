@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from kats_and_dogs.kats.bots import Wait
 from kats_and_dogs.kats.campaign.goals.goal import SitePlaced
 from kats_and_dogs.kats.content.legend import Plan
@@ -10,7 +12,9 @@ from kats_and_dogs.kats.content.plans import PlanMade
 from kats_and_dogs.kats.content.setup import Setup
 from kats_and_dogs.kats.engine.state import Sighting
 from kats_and_dogs.kats.game import KatsGame
+from kats_and_dogs.kats.ui.map.panel import draw_panel
 from kats_and_dogs.kats.ui.text import plain_words
+from kats_and_dogs.term.canvas import Canvas
 from tests.support.rig import kats_rig
 from tests.support.stage import night, town
 
@@ -93,3 +97,10 @@ def test_a_trick_that_is_aimed_at_him_is_told_once():
 def test_a_goal_that_will_not_fit_loses_a_whole_clause():
     rig = kats_rig(KatsGame(Setup(0, campaign=True))).resize(60, 20)
     assert re.search(r" Freed 0 of 3\. Bell in \d+ ", rig.text)
+
+
+def test_gadgets_that_just_fill_the_panel_keep_their_counts():
+    view, canvas = kats_rig(night("@..k")).screen.view, Canvas(22, 17)
+    run = view.campaign._replace(charges={"broom": 2, "net": 1, "camera": 1})
+    draw_panel(canvas, canvas.area, replace(view, campaign=run))
+    assert "broom×2 net×1 camera×1" in canvas.text()

@@ -117,4 +117,5 @@ def _kit_rows(view: View, rect: Rect) -> list[Row]:
         ]
     gadgets = [(f"{key}×{min(9, left)} ", styles[key]) for key, left in view.charges.items()]
     per_row = 3 if sum(len(text) for text, _ in gadgets) <= rect.width + 1 else 2
-    return [gadgets[first : first + per_row] for first in range(0, len(gadgets), per_row)]
+    rows = [gadgets[first : first + per_row] for first in range(0, len(gadgets), per_row)]
+    return [[*others, (last.rstrip(), style)] for *others, (last, style) in rows]
