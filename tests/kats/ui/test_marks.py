@@ -13,6 +13,7 @@ from kats_and_dogs.kats.engine.grid import bearing
 from kats_and_dogs.kats.game import KatsGame
 from kats_and_dogs.kats.ui.map import labels, marks
 from kats_and_dogs.kats.ui.map.actors import Stage
+from kats_and_dogs.term.colour import brightness
 from tests.support.rig import kats_rig
 from tests.support.stage import night, street, town
 
@@ -110,7 +111,7 @@ def test_no_danger_is_missed_by_looking_only_near_attackers(seed):
 
 def test_a_goal_in_the_window_is_named_and_one_beyond_it_has_a_signpost():
     rig = kats_rig(KatsGame(Setup(0, campaign=True))).resize(200, 56)
-    assert rig.text.count("CAPTIVE") == 3
+    assert len(re.findall(r"\d+ turns(?! for)", rig.text)) == 3
     assert re.search(r"[↑↗→↘↓] CAPTIVE: \d+ turns", rig.resize(120, 30).text)
 
 
@@ -118,3 +119,11 @@ def test_a_goal_in_the_window_is_named_and_one_beyond_it_has_a_signpost():
 def test_a_goal_shows_at_the_feet_of_a_kat_that_stands_on_it(size):
     game = night("..... @.k.. .....", goal="rescue", also=[SitePlaced("captive", (2, 1), 30)])
     assert text_of(kats_rig(game).resize(*size), (2, 1)).endswith("&")
+
+
+@pytest.mark.parametrize("size", [(120, 30), (160, 48)])
+def test_the_ground_behind_a_kat_is_darker_than_the_same_ground_without_one(size):
+    rig = kats_rig(town("....... ..k@... .......")).resize(*size)
+    left, right = (rig.screen.scene.board.camera.box((x, 1)) for x in (2, 4))
+    row = rig.canvas.styles[left.bottom - 1]
+    assert brightness(row[left.right - 1].paper) < brightness(row[right.x].paper) - 20

@@ -89,7 +89,7 @@ class Stage(NamedTuple):
         return self.canvas.has_pixels and self.camera.scale > 1
 
     def room_at(self, at: Point) -> Rect | None:
-        """A figure is a row taller than a square of 4x2. It ducks if somebody is behind it."""
+        """A figure is a row taller than a square of 4x2. It loses one if somebody is behind it."""
         box, view = self.camera.box(at), self.view
         if not (box and box.height == 2 and self.canvas.has_pixels):
             return box
@@ -104,7 +104,8 @@ class Stage(NamedTuple):
         if not canvas.has_pixels:
             camera.put_picture(canvas, at, _with_eyes(face_rows(name, camera.scale), mark), style)
         elif room := self.room_at(at):
-            overlay.stand(canvas, room, figure_of(name, mark, camera.scale), style.paper)
+            figure = figure_of(name, mark, camera.scale)
+            overlay.stand(canvas, room, figure, style.paper, keeps_feet=name in BESIDE_HIM)
 
     def kat(self, at: Point, breed: BreedFacts, mark: str, style: Style) -> None:
         if self.camera.scale > 1:
@@ -121,7 +122,8 @@ class Stage(NamedTuple):
         else:
             self.camera.put_picture(self.canvas, at, ["@" + BESIDE_HIM[look]], style)
         room = self.room_at(at)
-        self.canvas.cursor = room and (room.x + scale - 1, room.y + (scale > 1))
+        rows_below = 1 if self.has_sprites or scale == 3 else 0
+        self.canvas.cursor = room and (room.x + scale - 1, room.bottom - 1 - rows_below)
 
     def badge(self, at: Point, mark: str, style: Style) -> None:
         """A mark at the top right of whoever is there, where it hides no face."""

@@ -3,7 +3,7 @@
 from kats_and_dogs.core.text import shorten
 from kats_and_dogs.kats.content.view import View
 from kats_and_dogs.kats.engine.grid import Square
-from kats_and_dogs.kats.ui.map import actors, layout, marks, minimap
+from kats_and_dogs.kats.ui.map import actors, layout, marks, minimap, overlay
 from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.glide import Glide
 from kats_and_dogs.kats.ui.map.ground import draw_ground
@@ -74,6 +74,8 @@ class Board:
         marks.draw_sites(stage)
         draw_labels(stage, [*on_show, *routes, *clues])
         places = [glide.kat(kat) for kat in view.kats]
+        for box in filter(None, map(camera.box, places)) if stage.has_sprites else ():
+            overlay.darken(canvas, box)
         for at, kat in zip(places, view.kats, strict=True):
             stage.kat(at, kat.kind, actors.mark_of(kat), actors.style_of(kat.kind, kat.id))
         stage.hunter(hunter)

@@ -1,11 +1,12 @@
 """A word by each Kat for its antic or its trick, and by each goal for what it is."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from kats_and_dogs.core.text import plural
 from kats_and_dogs.kats.content.progress import Site
 from kats_and_dogs.kats.content.view import SeenKat, View
-from kats_and_dogs.kats.engine.grid import Square, bearing
+from kats_and_dogs.kats.engine.grid import Square, bearing, distance
 from kats_and_dogs.kats.ui.map.actors import Stage
 from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.marks import ARROWS, SITE, TRICK_ZONE, site_style
@@ -17,7 +18,8 @@ TELL = Style(BLACK, GOLD, bold=True, solid=True)
 ANTIC = Style(SILVER, NIGHT)
 GROWL = "GRRR", ALARM
 MOST_LABELS = 12  # by day there may be hundreds of Kats in sight; the nearest get one
-SITE_WORDS = {"The gate": "EXIT", "A can": "TUNA"}
+SITE_WORDS = {"The gate": "EXIT"}
+SELF_EXPLAINING = ("A can",)  # since its word is written on it
 
 Label = tuple[Span, list[tuple[int, int]]]  # and the places where it might go, the best first
 
@@ -46,11 +48,11 @@ def draw_labels(stage: Stage, marked: Iterable[Square]) -> None:
     taken.update(site.at for site in (*view.sites, *view.finds))
     placed: list[Rect] = []
     for (text, style), places in labels:
-        for x, y in places:
-            place = Rect(x, y, len(text), 1)
-            is_apart = all(p.y != y or p.right < x or place.right < p.x for p in placed)
+        boxes = [Rect(x, y, len(text), 1) for x, y in places]
+        for place in sorted(boxes, key=partial(_hides_scenery, camera, view)):
+            is_apart = all(p.y != place.y or p.right < place.x or place.right < p.x for p in placed)
             if is_apart and _hides_nothing(camera, view, place, taken):
-                canvas.put(x, y, text, style)
+                canvas.put(place.x, place.y, text, style)
                 placed.append(place)
                 break
 
@@ -61,24 +63,31 @@ def _kat_labels(stage: Stage) -> Iterator[Label]:
     for kat in view.kats[:MOST_LABELS]:
         is_growling = camera.scale > 1 and kat.plan and kat.plan.aim == "hunting"
         label = GROWL if is_growling else kat_label(view, kat)
-        # Among small squares a word hides two of them whole, so only a tell is worth it.
-        is_worth_it = label and (camera.scale > 1 or label[1] == TELL)
-        # At 4x2 it would touch the feet of anybody who is two squares up.
-        two_up = kat.at[0], kat.at[1] - 2
-        is_unclear = camera.scale == 2 and (view.kat_at(two_up) or two_up == view.hunter)
-        if label and is_worth_it and not is_unclear and (box := stage.room_at(kat.at)):
+        if label and (box := stage.room_at(kat.at)) and _is_worth_its_room(stage, kat, label):
             yield label, _in_line_with(box, box.y - 1, label[0])
+
+
+def _is_worth_its_room(stage: Stage, kat: SeenKat, label: Span) -> bool:
+    """Only the largest squares have room for every word."""
+    (x, y), (_, camera, view) = kat.at, stage
+    if camera.scale != 2:
+        return camera.scale > 2 or label[1] == TELL
+    others = [view.hunter, *(other.at for other in view.kats if other is not kat)]
+    if (x, y - 2) in others:  # it would touch that one's feet
+        return False
+    return label[1] != ANTIC or all(distance(kat.at, at) > 1 for at in others)
 
 
 def _site_labels(stage: Stage) -> Iterator[Label]:
     _, camera, view = stage
     for site in (*view.sites, *view.finds):
         word = SITE_WORDS.get(site.name) or site.name.split()[-1].upper()
-        word += f": {plural(site.turns_left, 'turn')}" if site.turns_left else ""
+        countdown = plural(site.turns_left, "turn") if site.turns_left else ""
         if not (box := stage.room_at(site.at)):
             if site in view.sites:
-                yield _signpost(camera, site, word)
-        elif stage.has_sprites:
+                yield _signpost(camera, site, f"{word}: {countdown}" if countdown else word)
+        elif stage.has_sprites and site.name not in SELF_EXPLAINING:
+            word = countdown or word
             above, below = (_in_line_with(box, y, word) for y in (box.y - 1, box.bottom))
             places = [above[0], below[0], *above[1:], *below[1:]]
             yield (word, site_style(view, site)), places
@@ -108,7 +117,10 @@ def _hides_nothing(camera: Camera, view: View, place: Rect, taken: set[Square]) 
     squares = [(x, first[1]) for x in range(first[0], last[0] + 1)]
     if not taken.isdisjoint(squares):
         return False
-    # A small square is hidden whole, so there a label keeps off obstacles.
-    return camera.scale > 1 or all(
-        not kind or kind.walkable for kind in map(view.terrain_at, squares)
-    )
+    # A small square is hidden whole, so there a label never lies on an obstacle.
+    return camera.scale > 1 or not _hides_scenery(camera, view, place)
+
+
+def _hides_scenery(camera: Camera, view: View, place: Rect) -> bool:
+    squares = {camera.square(x, place.y) for x in range(place.x, place.right)}
+    return any(kind and not kind.walkable for kind in map(view.terrain_at, filter(None, squares)))

@@ -7,7 +7,7 @@ from kats_and_dogs.term.colour import BLACK, Colour, mix
 from kats_and_dogs.term.pixels import Cells, cells_of
 from kats_and_dogs.term.xterm_colours import grey, rgb
 
-PALEST, THICKEST = (27, 31, 56), 8  # its colour at that depth
+PALEST, THICKEST = (23, 26, 48), 8  # its colour at that depth
 CLOUD_DEPTH = 4  # the most that it reaches away from open ground
 
 

@@ -6,10 +6,11 @@ from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.ui.map.camera import Camera, Point
 from kats_and_dogs.kats.ui.map.pictures import Figure, paints
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.colour import INK, Colour, mix
+from kats_and_dogs.term.colour import BLACK, INK, Colour, mix
 from kats_and_dogs.term.style import LOWER_HALF, Style
 
 COAT = "*"
+SHADOW, SHADOW_GREY = 0.35, (48, 48, 48)
 BLOCKS = {"█": (True, True), "▀": (True, False), LOWER_HALF: (False, True)}  # upper, lower
 # A cell of a figure: how far across and down it is, its character, and its style or its ink.
 Solid = tuple[int, int, str, Style]
@@ -47,9 +48,24 @@ def _over(character: str, ink: Colour, upper: Colour, lower: Colour) -> tuple[st
     return " " if upper == lower else LOWER_HALF, Style(lower, upper)
 
 
-def stand(canvas: Canvas, box: Rect, figure: Figure, coat: Colour) -> None:
-    """As much of a figure as fits, from its head down."""
-    _draw_figure(canvas, box.x, box.y, Figure(*(rows[: box.height] for rows in figure)), coat)
+def stand(canvas: Canvas, box: Rect, figure: Figure, coat: Colour, keeps_feet: bool) -> None:
+    """As much of a figure as fits, from its head down or from its feet up."""
+    shown = slice(-box.height, None) if keeps_feet else slice(box.height)
+    _draw_figure(canvas, box.x, box.y, Figure(*(rows[shown] for rows in figure)), coat)
+
+
+def darken(canvas: Canvas, box: Rect) -> None:
+    """The ground behind a Kat, or a ginger one would be lost in the torchlight."""
+    for styles in canvas.styles[box.y : box.bottom]:
+        under = styles[box.x : box.right]
+        styles[box.x : box.right] = [_darkened(style, canvas.is_true_colour) for style in under]
+
+
+@lru_cache(maxsize=4096)
+def _darkened(style: Style, is_true_colour: bool) -> Style:
+    if is_true_colour:
+        return Style(mix(style.ink, BLACK, SHADOW), mix(style.paper, BLACK, SHADOW))
+    return Style(SHADOW_GREY, SHADOW_GREY)
 
 
 def _draw_figure(canvas: Canvas, left: int, top: int, figure: Figure, coat: Colour) -> None:

@@ -13,8 +13,8 @@ CLEAR = "."
 
 class Paint(NamedTuple):
     colour: Colour
-    # Among 256 colours, from far to near and by moonlight. None is a grey.
-    stand_ins: tuple[int | None, ...]
+    # Among 256 colours, from far to near and by moonlight. It is grey where there are none.
+    stand_ins: tuple[int, ...]
     moonlit: int | None
     glows: bool  # so it needs no light
     is_flat: bool
@@ -84,7 +84,7 @@ def paints(district: str = "") -> dict[str, Paint]:
         lit, _, moonlit = numbers.partition("/")
         found[letter] = Paint(
             (red, green, blue),
-            stand_ins=tuple(None if number == "-" else int(number) for number in lit.split(",")),
+            stand_ins=() if lit == "grey" else tuple(map(int, lit.split(","))),
             moonlit=int(moonlit) if moonlit else None,
             glows=name.startswith("glowing"),
             is_flat=name.startswith("flat"),

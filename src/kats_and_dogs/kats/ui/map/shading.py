@@ -31,9 +31,9 @@ def shade(paint: Paint, level: int, is_true_colour: bool) -> Colour:
         return colour
     if level in (MOON, MOON_SHADE, LAMP_GLOW):
         return rgb(paint.moonlit) if paint.moonlit else grey(colour)
-    strength = {DAY: BRIGHTEST * 2 // 3, DAY_SHADE: BRIGHTEST // 2}.get(level, level)
-    if stand_in := paint.stand_ins[strength * len(paint.stand_ins) // (BRIGHTEST + 1)]:
-        return rgb(stand_in)
+    if paint.stand_ins:
+        strength = {DAY: BRIGHTEST * 2 // 3, DAY_SHADE: BRIGHTEST // 3}.get(level, level)
+        return rgb(paint.stand_ins[strength * len(paint.stand_ins) // (BRIGHTEST + 1)])
     # With no warmth to tell torchlight from moonlight, it must be brighter.
     return grey(colour if level > BRIGHTEST else mix(colour, WHITE, 0.04))
 
