@@ -29,7 +29,8 @@ def _fitted_news(news: list[Message], rect: Rect) -> list[list[Span]]:
     lines = [[(line, style)] for text, style in whole for line in wrap(text, rect.width)]
     gists = [(message.brief, TONES[message.tone]) for message in news]
     vital = [(told.brief, TONES[told.tone]) for told in news if told.tone in ("good", "bad")]
-    for spans in (whole, gists, vital or gists):
+    is_busy = len(news) > rect.height + 1  # so that with its jokes it would be a wall of words
+    for spans in (gists if is_busy else whole, gists, vital or gists):
         if len(lines) > rect.height:
             lines = _run_together(spans, rect.width)
     return lines
