@@ -11,7 +11,6 @@ from kats_and_dogs.kats.content.terrain import TERRAIN, Lamp
 from kats_and_dogs.kats.engine.town_plan import draw_town
 from kats_and_dogs.kats.ui.map import light, pictures, tiles
 from kats_and_dogs.kats.ui.map.shading import shade
-from kats_and_dogs.kats.ui.map.torchlight import Torch
 from kats_and_dogs.term.colour import BLACK, brightness
 from kats_and_dogs.term.xterm_colours import NUMBERS
 from tests.support.rig import kats_rig
@@ -42,14 +41,12 @@ def test_torchlight_is_warm_and_fades_to_an_edge_beyond_which_memory_is_cold(siz
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_in_256_colours_the_pool_is_warm_and_fades_a_square_at_a_time(size):
+def test_in_256_colours_the_pool_fades_through_the_greys_to_a_crisp_edge(size):
     rig = shown(town("....@.......k"), size, true_colour=False).press("d")
-    near, far, remembered = (paper(rig, (x, 0)) for x in (4, 2, 1))
-    assert (near[0] > near[2], far[0] > far[2]) == (True, True)
-    assert brightness(near) > brightness(far) >= brightness(remembered) + 20
-    look, view = tiles.Look(CATALOGUE, "", 3, True, is_true_colour=False), rig.screen.view
-    patches = Torch(view.lit, 3, view.hunter, view.hunter, 0).patches(look, view.ground)
-    assert {len(set(patch)) for patch in patches.values()} == {1}
+    papers = [paper(rig, (x, 0)) for x in (4, 3, 2, 1)]
+    assert {len(set(colour)) for colour in papers} == {1}
+    near, middle, far, remembered = map(brightness, papers)
+    assert near > middle > far >= remembered + 20
 
 
 @pytest.mark.parametrize("district", ["", *DISTRICTS])

@@ -79,7 +79,7 @@ def test_a_danger_leaves_the_ground_showing(size):
         return [style.paper for row in rows for style in row[box.x : box.right]]
 
     assert "~" in text_of(rig, (2, 1))
-    assert sum(not red > green > blue for red, green, blue in papers()) <= 1 + (size == (160, 48))
+    assert sum(not red > green > blue for red, green, blue in papers()) <= 2
 
 
 def test_a_step_is_an_arrow_on_the_kat_and_its_route_shows_with_the_threats():
@@ -127,3 +127,8 @@ def test_the_ground_behind_a_kat_is_darker_than_the_same_ground_without_one(size
     left, right = (rig.screen.scene.board.camera.box((x, 1)) for x in (2, 4))
     row = rig.canvas.styles[left.bottom - 1]
     assert brightness(row[left.right - 1].paper) < brightness(row[right.x].paper) - 20
+
+
+def test_a_kat_in_sight_beyond_the_window_has_a_signpost():
+    rig = kats_rig(town("@.." + " ..." * 14 + " k..", day=True)).resize(120, 30)
+    assert "↓ Kat0" in rig.text

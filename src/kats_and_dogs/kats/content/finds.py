@@ -37,7 +37,7 @@ CAN = Find(
     "can", "A can", "♥ ", "Tuna, under guard. Step here to take it.", 1, lambda _: [CansGained(1)]
 )
 HAMPER = Find(
-    "hamper", "A hamper", "[]", "A keepsake, under guard. Step here to take it.", 3, _any_keepsake
+    "hamper", "A hamper", "++", "A keepsake, under guard. Step here to take it.", 3, _any_keepsake
 )
 FINDS = Table(CAN, HAMPER, stand_in=CAN)
 

@@ -95,7 +95,7 @@ class Stage(NamedTuple):
             return box
         above = round(at[0]), round(at[1]) - 1
         is_taken = above in (view.hunter, *(site.at for site in view.sites)) or view.kat_at(above)
-        must_duck = is_taken or box.y == self.camera.rect.y
+        must_duck = is_taken or box.y == self.camera.top_of_window
         return box if must_duck else Rect(box.x, box.y - 1, box.width, box.height + 1)
 
     def large(self, at: Point, name: str, mark: str, style: Style) -> None:
@@ -126,6 +126,13 @@ class Stage(NamedTuple):
         self.canvas.cursor = room and (room.x + scale - 1, room.bottom - 1 - rows_below)
 
     def badge(self, at: Point, mark: str, style: Style) -> None:
-        """A mark at the top right of whoever is there, where it hides no face."""
+        """At the top right of whoever is there, or lower if that would hide the hunter's face."""
         if room := self.room_at(at):
-            self.canvas.put(room.right - 1, room.y, mark, style)
+            is_hatless = room.height == 2 and self.has_sprites and at == self.view.hunter
+            self.canvas.put(room.right - 1, room.y + is_hatless, mark, style)
+
+    def mark(self, at: Point, mark: str, style: Style) -> None:
+        """A badge that stays. On a small square it is on the coat, so the figure stays whole."""
+        if self.camera.scale == 1 and self.canvas.has_pixels and (cell := self.camera.cell(at)):
+            style = self.canvas.styles[cell[1]][cell[0]]
+        self.badge(at, mark, style)

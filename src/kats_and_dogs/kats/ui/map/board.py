@@ -79,15 +79,15 @@ class Board:
         for at, kat in zip(places, view.kats, strict=True):
             stage.kat(at, kat.kind, actors.mark_of(kat), actors.style_of(kat.kind, kat.id))
         stage.hunter(hunter)
-        moves = marks.next_moves(view, view.hunter in dangers, camera.scale) if is_his_turn else {}
+        moves = marks.next_moves(view, view.hunter in dangers) if is_his_turn else {}
         for at, kat in zip(places, view.kats, strict=True):
             has_room = camera.scale > 1 or actors.mark_of(kat) in " ."  # for a second mark
             if has_room and kat.id in moves:
-                stage.badge(at, *moves[kat.id])
+                stage.mark(at, *moves[kat.id])
         marks.flag_trodden_sites(stage)
         if danger := dangers.get(view.hunter):
             mark, style = marks.DANGER_MARKS[danger]
-            stage.badge(hunter, mark[0], style._replace(solid=True))
+            stage.mark(hunter, mark[0], style._replace(solid=True))
         edge = self.frame.y if view.campaign else self.frame.bottom - 1
         draw_key(canvas, self.frame, edge, dangers.values(), moves.values(), clues.values())
 

@@ -28,6 +28,11 @@ class Camera(NamedTuple):
     def rows(self) -> int:
         return self.rect.height // self.scale
 
+    @property
+    def top_of_window(self) -> int:
+        """Its row on the screen, which is above the town's if the window reaches past that."""
+        return self.rect.y - (self.top - self.corner[1]) * self.scale if self.corner else 0
+
     def following(
         self, focus: Square, torch: int, room: Rect, town: tuple[int, int], scale: int
     ) -> "Camera":

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from kats_and_dogs.core.text import plural
-from kats_and_dogs.kats.content.progress import Site
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.grid import Square, bearing, distance
-from kats_and_dogs.kats.ui.map.actors import Stage
+from kats_and_dogs.kats.ui.map.actors import Stage, style_of
 from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.marks import ARROWS, SITE, TRICK_ZONE, site_style
 from kats_and_dogs.term.canvas import Rect, Span
@@ -63,7 +62,9 @@ def _kat_labels(stage: Stage) -> Iterator[Label]:
     for kat in view.kats[:MOST_LABELS]:
         is_growling = camera.scale > 1 and kat.plan and kat.plan.aim == "hunting"
         label = GROWL if is_growling else kat_label(view, kat)
-        if label and (box := stage.room_at(kat.at)) and _is_worth_its_room(stage, kat, label):
+        if not (box := stage.room_at(kat.at)):
+            yield _signpost(camera, kat.at, kat.name, style_of(kat.kind, kat.id))
+        elif label and _is_worth_its_room(stage, kat, label):
             yield label, _in_line_with(box, box.y - 1, label[0])
 
 
@@ -85,7 +86,9 @@ def _site_labels(stage: Stage) -> Iterator[Label]:
         countdown = plural(site.turns_left, "turn") if site.turns_left else ""
         if not (box := stage.room_at(site.at)):
             if site in view.sites:
-                yield _signpost(camera, site, f"{word}: {countdown}" if countdown else word)
+                yield _signpost(
+                    camera, site.at, f"{word}: {countdown}" if countdown else word, SITE
+                )
         elif stage.has_sprites and site.name not in SELF_EXPLAINING:
             word = countdown or word
             above, below = (_in_line_with(box, y, word) for y in (box.y - 1, box.bottom))
@@ -93,17 +96,17 @@ def _site_labels(stage: Stage) -> Iterator[Label]:
             yield (word, site_style(view, site)), places
 
 
-def _signpost(camera: Camera, site: Site, word: str) -> Label:
-    """At the edge of the window, for a goal beyond it."""
+def _signpost(camera: Camera, at: Square, word: str, style: Style) -> Label:
+    """At the edge of the window, for a goal or a Kat that is beyond it."""
     rect, left, top, scale, _ = camera
     nearest = (
-        max(left, min(site.at[0], left + camera.columns - 1)),
-        max(top, min(site.at[1], top + camera.rows - 1)),
+        max(left, min(at[0], left + camera.columns - 1)),
+        max(top, min(at[1], top + camera.rows - 1)),
     )
-    text = f"{ARROWS[bearing(nearest, site.at)]} {word}"
-    x = max(rect.x, min(rect.x + (site.at[0] - left) * 2 * scale, rect.right - len(text)))
-    y = max(rect.y, min(rect.y + (site.at[1] - top) * scale, rect.bottom - 1))
-    return (text, SITE), [(x, y + down * scale) for down in (0, 1, -1, 2, -2, 3, -3)]
+    text = f"{ARROWS[bearing(nearest, at)]} {word}"
+    x = max(rect.x, min(rect.x + (at[0] - left) * 2 * scale, rect.right - len(text)))
+    y = max(rect.y, min(rect.y + (at[1] - top) * scale, rect.bottom - 1))
+    return (text, style), [(x, y + down * scale) for down in (0, 1, -1, 2, -2, 3, -3)]
 
 
 def _in_line_with(box: Rect, y: int, text: str) -> list[tuple[int, int]]:

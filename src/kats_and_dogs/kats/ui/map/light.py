@@ -38,11 +38,6 @@ def together(one: Patch, other: Patch) -> Patch:
     return bytes(min(BRIGHTEST, round(hypot(a, b))) for a, b in zip(one, other, strict=True))
 
 
-@lru_cache(maxsize=2048)
-def evened(patch: Patch) -> Patch:
-    return bytes([round(sum(patch) / len(patch))]) * len(patch)
-
-
 @lru_cache(maxsize=4096)
 def in_shadow(patch: Patch, shadow: int) -> Patch:
     """`shadow` has a bit for each pixel."""

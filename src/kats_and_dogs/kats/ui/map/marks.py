@@ -10,15 +10,16 @@ from kats_and_dogs.kats.content.progress import Site
 from kats_and_dogs.kats.content.view import Clue, SeenKat, View
 from kats_and_dogs.kats.engine.area import Area
 from kats_and_dogs.kats.engine.grid import Direction, Square, bearing, distance
-from kats_and_dogs.kats.ui.map.actors import Stage, coat_of, style_of
+from kats_and_dogs.kats.ui.map.actors import Stage, coat_of
 from kats_and_dogs.kats.ui.map.camera import Camera
 from kats_and_dogs.kats.ui.map.layout import LARGEST
 from kats_and_dogs.kats.ui.map.pictures import CLEAR, face_rows, figure, paints, sprites
 from kats_and_dogs.kats.wayfinding import giggle_square
 from kats_and_dogs.term.canvas import Canvas, Span
-from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, INK, NIGHT, SILVER, Colour, mix
+from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, INK, NIGHT, SILVER, WHITE, Colour, mix
 from kats_and_dogs.term.pixels import draw_pixels
 from kats_and_dogs.term.style import Style
+from kats_and_dogs.term.xterm_colours import grey
 
 SITE = Style(BLACK, (95, 255, 255), bold=True, solid=True)
 FIND = Style(BLACK, GOLD, bold=True, solid=True)
@@ -83,14 +84,18 @@ def mark_square(canvas: Canvas, camera: Camera, square: Square, mark: str, style
     elif cell := camera.cell(square):
         mark = (mark * 2)[:2] if camera.scale == LARGEST else mark
         x, y = _badge_cell(cell, camera.scale)
-        if camera.scale == 1 and canvas.is_true_colour:  # or it would outshine the Kats
-            style = _see_through(style, canvas.styles[y][x].paper)
+        if camera.scale == 1:
+            mark = mark.ljust(2)
+            style = _quietened(style, canvas.styles[y][x].paper, canvas.is_true_colour)
         canvas.paste(x, y, mark, [style] * len(mark))
 
 
 @lru_cache(maxsize=1024)
-def _see_through(style: Style, ground: Colour) -> Style:
-    return style._replace(paper=mix(ground, style.paper, 0.45))
+def _quietened(style: Style, ground: Colour, is_true_colour: bool) -> Style:
+    """On a small square a mark only tints the ground, or it would outshine the Kats."""
+    if is_true_colour:
+        return style._replace(paper=mix(ground, style.paper, 0.4))
+    return Style(mix(style.paper, WHITE, 0.55), grey(mix(ground, BLACK, 0.45)), bold=True)
 
 
 def _badge_cell(corner: tuple[int, int], scale: int) -> tuple[int, int]:
@@ -98,7 +103,7 @@ def _badge_cell(corner: tuple[int, int], scale: int) -> tuple[int, int]:
     return corner[0] + scale - 1, corner[1] + (scale - 1) // 2
 
 
-def next_moves(view: View, is_in_danger: bool, scale: int) -> dict[int, Span]:
+def next_moves(view: View, is_in_danger: bool) -> dict[int, Span]:
     """By each Kat's id: its attack if he stays where he is, or else the way it will set off."""
     blows = view.forecast().blows if is_in_danger else []
     attacks = {blow.kat: DANGER_MARKS[blow.kind] for blow in reversed(blows)}
@@ -108,8 +113,7 @@ def next_moves(view: View, is_in_danger: bool, scale: int) -> dict[int, Span]:
             if kat.id in attacks:
                 moves[kat.id] = attacks[kat.id]
             elif steps := kat.plan.steps:
-                arrow, style = _arrow(kat, kat.at, steps[0])
-                moves[kat.id] = arrow, style if scale > 1 else style_of(kat.kind, kat.id)
+                moves[kat.id] = _arrow(kat, kat.at, steps[0])
     return moves
 
 

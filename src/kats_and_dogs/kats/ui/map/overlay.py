@@ -8,9 +8,10 @@ from kats_and_dogs.kats.ui.map.pictures import Figure, paints
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.colour import BLACK, INK, Colour, mix
 from kats_and_dogs.term.style import LOWER_HALF, Style
+from kats_and_dogs.term.xterm_colours import grey
 
 COAT = "*"
-SHADOW, SHADOW_GREY = 0.35, (48, 48, 48)
+SHADOW = 0.35  # of the way to black
 BLOCKS = {"█": (True, True), "▀": (True, False), LOWER_HALF: (False, True)}  # upper, lower
 # A cell of a figure: how far across and down it is, its character, and its style or its ink.
 Solid = tuple[int, int, str, Style]
@@ -63,9 +64,8 @@ def darken(canvas: Canvas, box: Rect) -> None:
 
 @lru_cache(maxsize=4096)
 def _darkened(style: Style, is_true_colour: bool) -> Style:
-    if is_true_colour:
-        return Style(mix(style.ink, BLACK, SHADOW), mix(style.paper, BLACK, SHADOW))
-    return Style(SHADOW_GREY, SHADOW_GREY)
+    ink, paper = mix(style.ink, BLACK, SHADOW), mix(style.paper, BLACK, SHADOW)
+    return Style(ink, paper) if is_true_colour else Style(grey(ink), grey(paper))
 
 
 def _draw_figure(canvas: Canvas, left: int, top: int, figure: Figure, coat: Colour) -> None:

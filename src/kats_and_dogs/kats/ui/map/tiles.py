@@ -108,7 +108,9 @@ def _in_characters(look: Look, picture: str, patch: Patch) -> list[Cells]:
     terrain, side = look.legend.terrain[letter], 2 * look.scale
     rows, ink, paper = ground_rows(letter, look.scale)
     paper = ground_rows(floor, look.scale)[2] if paper == CLEAR else paper
-    styles = [_style(look, ink, paper, terrain.walkable, level) for level in patch]
+    styles = [
+        _style(look, ink, paper, terrain.walkable, letter in FLOORS, level) for level in patch
+    ]
     return [
         (list(row), styles[2 * side * y :][:side])
         for y, row in enumerate(rows if look.scale > 1 else [terrain.glyph])
@@ -116,7 +118,7 @@ def _in_characters(look: Look, picture: str, patch: Patch) -> list[Cells]:
 
 
 @lru_cache(maxsize=2048)
-def _style(look: Look, ink: str, paper: str, is_floor: bool, level: int) -> Style:
+def _style(look: Look, ink: str, paper: str, is_floor: bool, is_plain: bool, level: int) -> Style:
     """Torchlight is bold, which is all that tells it from memory on a terminal with no colours."""
     pen, ground = paints(look.district)[ink], paints(look.district)[paper]
     is_lit, is_remembered = level <= light.BRIGHTEST, light.MOON <= level < light.DAY
@@ -129,8 +131,8 @@ def _style(look: Look, ink: str, paper: str, is_floor: bool, level: int) -> Styl
             SLATE if is_remembered else pale, back if pale == pen.colour else BLACK, is_lit
         )
     front = shade(pen, level, look.is_true_colour)
-    if is_remembered and not is_floor and not pen.glows and sum(front) > sum(back):
+    if is_remembered and not is_plain and not pen.glows and sum(front) > sum(back):
         front = mix(front, SLATE, REMEMBERED_INK_LIFTS)
-    if is_floor and look.is_true_colour:
+    if is_plain and look.is_true_colour:
         front = mix(front, back, FLOOR_INK_FADES)
     return Style(front, back, is_lit and not is_floor)

@@ -35,10 +35,7 @@ class Torch(NamedTuple):
             for square in Area.around((x, y), Lamp.radius) & self.lit:
                 lamplight = light.glow(square[0] - x, square[1] - y, light.LAMP_REACH, scale)
                 patches[square] = light.together(patches[square], lamplight)
-        if look.is_true_colour:
-            return patches
-        # With so few shades a round pool would be rings, so it fades a square at a time.
-        return {square: light.evened(patch) for square, patch in patches.items()}
+        return patches
 
     def _shadows(self, look: Look, lit: dict[Square, str]) -> dict[Square, int]:
         """They fall only on the ground: the tall things themselves stand above them."""
