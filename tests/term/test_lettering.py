@@ -34,3 +34,9 @@ def test_a_sign_that_cannot_be_lettered_is_written():
 def test_an_eight_has_open_holes(height):
     across, inked = inked_points("8", height)
     assert sum((x, height // 4) not in inked for x in range(1, across - 1)) >= 2
+
+
+def test_the_smallest_s_is_wide_enough_not_to_read_as_an_x():
+    across, inked = inked_points("S", 5)
+    rows = ["".join(".#"[(x, y) in inked] for x in range(across)) for y in range(5)]
+    assert rows == [".###", "#...", ".##.", "...#", "###."]

@@ -18,8 +18,8 @@ from kats_and_dogs.term.style import ACCENT
 from kats_and_dogs.term.widgets import art
 
 LEAST_HEIGHT = 5
-# These are never narrower than four pixels, or their holes would close up.
-WIDE_FIGURES = "023456789?"
+# These are never narrower than four pixels, or their holes would close up and S would read as X.
+WIDE_FIGURES = "023456789?S"
 # The smallest letters are square, but for these, which would then read as 8, O, H, O, A, 5 and 2.
 ALWAYS_ROUNDED = "BDKQRSZ"
 

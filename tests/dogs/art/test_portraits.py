@@ -128,3 +128,15 @@ def test_a_picture_stays_within_however_small_a_place(size, has_pixels):
 def test_a_small_picture_keeps_the_prop_at_its_foot(size):
     pixels = portrait(Entry("Bark Twain"), *size, is_true_colour=False)
     assert rgb(PAINTS["red"].of_256) in {pixel for row in pixels[-3:] for pixel in row}  # his boat
+
+
+@pytest.mark.parametrize("size", [(24, 22), (34, 30)])
+def test_with_256_colours_no_shadow_speckles_the_ground(size):
+    pixels = portrait(Entry("Indiana Bones"), *size, is_true_colour=False)
+    assert rgb(PAINTS["green"].shadow_of_256) not in {pixel for row in pixels for pixel in row}
+
+
+def test_a_close_up_has_no_scraps_of_props_and_more_than_a_dot_for_a_nose():
+    pixels = portrait(Entry("Florence Bitingale"), 13, 14, is_true_colour=False)
+    assert rgb(PAINTS["gold"].of_256) not in {pixel for row in pixels for pixel in row}  # her lamp
+    assert [rgb(PAINTS["ink"].of_256)] * 3 in [row[5:8] for row in pixels]

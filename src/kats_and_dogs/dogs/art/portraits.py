@@ -17,19 +17,56 @@ from kats_and_dogs.dogs.deck.photos import is_photo, photo_pixels
 from kats_and_dogs.dogs.engine.cards import Card, Entry, Picture
 from kats_and_dogs.dogs.engine.seats import CHARACTERS
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.colour import BLACK, CREAM, GOLD, NIGHT, ORANGE, SILVER, TAN, TORCH
+from kats_and_dogs.term.colour import BLACK, CREAM, GOLD, NIGHT, ORANGE, SILVER, TAN, TORCH, Colour
 from kats_and_dogs.term.drawing.easel import Easel
-from kats_and_dogs.term.drawing.shapes import Stage
+from kats_and_dogs.term.drawing.shapes import Spots, Stage
 from kats_and_dogs.term.pixels import Pixels, draw_pixels
 from kats_and_dogs.term.style import Style
 
-__all__ = ["celebrity_names", "draw_portrait", "draw_seat", "portrait", "seat_portrait"]
+__all__ = [
+    "celebrity_names",
+    "draw_portrait",
+    "draw_seat",
+    "draw_sitter",
+    "portrait",
+    "seat_portrait",
+]
 
 PROPS_FROM = 14  # pixels; a smaller picture has no room for props, and closes in on the face
 # From each size in pixels upwards, the top and bottom of what is shown of a drawing.
 VIEWS = ((36, (0, 100)), (28, (2, 97)), (PROPS_FROM, (4, 96)), (0, (10, 86)))
+PROPS_BEYOND = 0.4  # of such a picture's size, from its middle
 FACE_WIDTH = 76  # of a drawing's 100
 INKS = (TAN, GOLD, SILVER, ORANGE, CREAM, TORCH)  # of drawings in characters
+
+
+class _PortraitEasel(Easel):
+    """It leaves out what would only be specks."""
+
+    _ground: Colour | None = None
+
+    def ground(self, paint: str) -> None:
+        super().ground(paint)
+        self._ground = self.pixels[0][0]
+
+    def paint(self, spots: Spots, paint: str) -> None:
+        """A picture that closes in on the face would show only scraps of the props beside it."""
+        if spots and min(self.width, self.height) < PROPS_FROM:
+            middle = sum(x + 0.5 for x, _ in spots) / len(spots)
+            if abs(middle - self.width / 2) > PROPS_BEYOND * min(self.width, self.height):
+                return
+        super().paint(spots, paint)
+
+    def shade(self, spots: Spots) -> None:
+        """With 256 colours a shadow on the ground would be of another hue."""
+        if not self.is_true_colour:
+            spots = {(x, y) for x, y in self._visible(spots) if self.pixels[y][x] != self._ground}
+        super().shade(spots)
+
+
+class _CutOutEasel(Easel):
+    def ground(self, paint: str) -> None:
+        """It is left clear."""
 
 
 def draw_portrait(canvas: Canvas, rect: Rect, card: Card | Entry, is_dog: bool = True) -> None:
@@ -48,33 +85,50 @@ def draw_seat(canvas: Canvas, rect: Rect, key: str, name: str = "") -> None:
     _paste(canvas, rect, _seat_picture(key, name, *rect[2:], *looks))
 
 
+def draw_sitter(canvas: Canvas, rect: Rect, key: str, name: str = "") -> None:
+    """A player at the table has no ground or frame, so as not to be taken for a card."""
+    if canvas.has_pixels:
+        draw_pixels(canvas, rect.x, rect.y, _cut_out(key, name, *rect[2:], canvas.is_true_colour))
+    else:
+        draw_seat(canvas, rect, key, name)
+
+
+@lru_cache(maxsize=32)
+def _cut_out(key: str, name: str, columns: int, rows: int, is_true_colour: bool) -> Pixels:
+    return _seated(key, name, _CutOutEasel(columns, 2 * rows, is_true_colour))
+
+
 def portrait(
     card: Card | Entry, width: int, height: int, is_dog: bool = True, is_true_colour: bool = True
 ) -> Pixels:
     """A card whose photo is not on this computer gets its usual portrait."""
     if is_photo(card.picture) and (photo := photo_pixels(card.picture, width, height)):
         return photo
-    return _painted(subject_of(card.name, card.picture, is_dog), width, height, is_true_colour)
+    easel = _PortraitEasel(width, height, is_true_colour)
+    return _painted(subject_of(card.name, card.picture, is_dog), easel)
 
 
 def seat_portrait(
     key: str, name: str, width: int, height: int, is_true_colour: bool = True
 ) -> Pixels:
+    return _seated(key, name, _PortraitEasel(width, height, is_true_colour))
+
+
+def _seated(key: str, name: str, easel: Easel) -> Pixels:
     """An opponent has no props at its sides, so in a narrow frame it can be drawn larger."""
     across = FACE_WIDTH if key in CHARACTERS else 100
-    return _painted(subject_at_seat(key, name), width, height, is_true_colour, across)
+    return _painted(subject_at_seat(key, name), easel, across)
 
 
-def _painted(
-    subject: Subject, width: int, height: int, is_true_colour: bool, across: int = 100
-) -> Pixels:
+def _painted(subject: Subject, easel: Easel, across: int = 100) -> Pixels:
     """At least `across` of the drawing's width is shown, since a joke is often at its edge."""
+    width, height = easel.width, easel.height
     top, bottom = next(view for least, view in VIEWS if min(width, height) >= least)
     across = across if min(width, height) >= PROPS_FROM else FACE_WIDTH
     scale = min(height / (bottom - top), width / across)
     spare = height - (bottom - top) * scale
     stage = Stage(width / 2, spare * 0.7 - top * scale, scale)
-    return BOOK.paint(*subject, stage, Easel(width, height, is_true_colour))
+    return BOOK.paint(*subject, stage, easel)
 
 
 @lru_cache(maxsize=256)
