@@ -1,6 +1,9 @@
 import re
 
+from kats_and_dogs.dogs.engine.cards import Entry
+from kats_and_dogs.dogs.ui.profiles import profile_of
 from tests.support.rig import dogs_rig
+from tests.support.seasons import PACK
 
 
 def gallery(*size):
@@ -28,3 +31,16 @@ def test_a_larger_window_shows_more_cards():
         False,
         True,
     )
+
+
+def test_a_dog_whose_values_are_rolled_shows_its_breed_joke_and_trick_instead():
+    rig = gallery(160, 48)
+    for text in (rig.text, rig.press("enter").text):
+        assert all(words in text for words in ("Retriever", "his bath", "Trick: Greatly"))
+        assert "?" not in text
+
+
+def test_every_celebrity_has_a_profile_and_a_card_with_values_has_none():
+    assert all(all(profile_of(entry, PACK.categories)) for entry in PACK.entries)
+    assert profile_of(Entry("Sam the Poodle"), PACK.categories).breed == "Poodle"
+    assert profile_of(Entry("Rex", (3, None, None, None)), PACK.categories) is None

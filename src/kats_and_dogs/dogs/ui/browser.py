@@ -15,6 +15,7 @@ from kats_and_dogs.dogs.ui.card_face import (
 )
 from kats_and_dogs.dogs.ui.deck_page import how_to_change
 from kats_and_dogs.dogs.ui.felt import draw_felt, playing_area
+from kats_and_dogs.dogs.ui.profiles import profile_of
 from kats_and_dogs.dogs.ui.table_plan import USUAL_WIDTH, card_size
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.colour import CREAM, GOLD, INK
@@ -51,9 +52,11 @@ class Browser(Screen):
         across, down = card_size(max(USUAL_WIDTH, room.width * 3 // 10), room.height - 1)
         place = room.centred(across, down + 1)._replace(x=room.right - across, height=down)
         entry = pack.entries[self._index]
-        draw_face(canvas, place, Face(entry, pack.categories), GOLD)
+        profile = profile_of(entry, pack.categories)
+        draw_face(canvas, place, Face(entry, pack.categories, profile=profile), GOLD)
         if None in entry.values:
-            put_over(canvas, place, place.bottom, "? is rolled in each game", TEXT)
+            note = "Values are rolled each game" if profile else "? is rolled in each game"
+            put_over(canvas, place, place.bottom, note, TEXT)
         self._draw_gallery(canvas, room._replace(width=place.x - 1 - room.x))
         notes = [("n", "notes")] if self._deck.warnings else []
         hints = [("↑↓←→/WASD", "move"), *notes, ("enter", "whole card"), ("esc", "back")]
@@ -106,6 +109,7 @@ class WholeCard(Screen):
 
     def __init__(self, entry: Entry, categories: tuple[Category, ...]) -> None:
         self._entry, self._categories = entry, categories
+        self._profile = profile_of(entry, categories)
 
     def draw(self, canvas: Canvas) -> None:
         entry, room = self._entry, playing_area(canvas.area).inset(1, 0)
@@ -118,7 +122,8 @@ class WholeCard(Screen):
             beside = room
         else:
             place = both.centred(across, down)._replace(x=both.x)
-            draw_face(canvas, place, Face(entry._replace(fact=""), self._categories), GOLD)
+            face = Face(entry._replace(fact=""), self._categories, profile=self._profile)
+            draw_face(canvas, place, face, GOLD)
         lines = self._lines(beside)
         box = beside.fitted(beside.width, len(lines) + 2)
         canvas.box(box, ACCENT)
@@ -130,10 +135,13 @@ class WholeCard(Screen):
     def _lines(self, box: Rect) -> list[Span]:
         entry = self._entry
         paragraphs = [(entry.name, STRONG), (entry.fact, HINT)]
+        if profile := self._profile:
+            trick = f"Its trick in Best in Show is {profile.trick}: {profile.rule}"
+            paragraphs += [(trick, HINT), ("Its values are rolled for each game:", STRONG)]
         paragraphs += [
             (_told(*pair), TEXT) for pair in zip(self._categories, entry.values, strict=True)
         ]
-        if None in entry.values:
+        if None in entry.values and not profile:
             paragraphs.append(("A value shown as ? is rolled afresh in each game.", HINT))
         return [(line, s) for text, s in paragraphs if text for line in wrap(text, box.width - 4)]
 

@@ -28,7 +28,7 @@ from kats_and_dogs.term.layers import draw_layer, layer_of
 from kats_and_dogs.term.pixels import draw_pixels
 from kats_and_dogs.term.style import FAINT, HINT, QUIET, STRONG, TEXT, Style
 
-LEAST_PICTURE, LEAST_FACT = 3, 2  # rows
+LEAST_PICTURE, GOOD_PICTURE, LEAST_FACT = 3, 8, 2  # rows
 LEAST_NAME = 12  # columns for a category's name; the bars shrink to leave them
 DRAWING_WIDTH = 18  # a picture in characters cannot shrink
 WHOLE_WIDTH = 24  # a narrower card shows only the value that was played
@@ -45,6 +45,15 @@ PAW = (
 )
 
 
+class Profile(NamedTuple):
+    """What a card in the gallery says in place of values that are yet to be rolled."""
+
+    breed: str
+    joke: str
+    trick: str
+    rule: str
+
+
 class Face(NamedTuple):
     """What is printed on a card."""
 
@@ -53,6 +62,8 @@ class Face(NamedTuple):
     marked: int | None = None  # a category
     mark: Style = LOSING  # the style of its line
     has_digits: bool = True  # beside the categories
+    result: str = ""  # such as WINS, on a slip, which has no edge for a tab
+    profile: Profile | None = None
 
 
 class _Inks(NamedTuple):
@@ -170,7 +181,9 @@ def _printed(face: Face, across: int, down: int, has_pixels: bool, is_true_colou
     canvas.has_pixels, canvas.is_true_colour = has_pixels, is_true_colour
     canvas.styles = [[inks.text] * canvas.width for _ in range(canvas.height)]
     card, count = face.card, len(face.categories)
-    if across >= WHOLE_WIDTH and down >= count + 9:
+    if face.profile:
+        top, fact = _draw_profile(canvas, face.profile, inks), ""
+    elif across >= WHOLE_WIDTH and down >= count + 9:
         top = category_row(Rect(-1, -1, across, down), 0, count).y
         for index in range(count):
             _draw_line(canvas, top + index, face, index, inks)
@@ -187,6 +200,20 @@ def _printed(face: Face, across: int, down: int, has_pixels: bool, is_true_colou
         middle = Rect(0, len(name), canvas.width, top - len(name) - margin).inset(margin, 0)
         _draw_middle(canvas, middle, face, fact, inks.fact)
     return canvas
+
+
+def _draw_profile(canvas: Canvas, profile: Profile, inks: _Inks) -> int:
+    """At the foot, with the trick if that leaves a good picture. Return its first row."""
+    lines = [(profile.breed, inks.name)] * bool(profile.breed)
+    lines += [(line, inks.fact) for line in _within(profile.joke, canvas.width, 3) if line]
+    trick = [(f"Trick: {profile.trick}", inks.name)]
+    trick += [(line, inks.text) for line in wrap(profile.rule, canvas.width)]
+    if canvas.height - len(lines) - len(trick) > GOOD_PICTURE:
+        lines += [("", inks.text)] * (canvas.height >= 24) + trick
+    top = canvas.height - len(lines)
+    for y, (line, style) in enumerate(lines, top):
+        canvas.put_centred(y, shorten(line, canvas.width), style)
+    return top
 
 
 def _draw_middle(canvas: Canvas, rect: Rect, face: Face, fact: str, style: Style) -> None:
@@ -231,7 +258,8 @@ def bar_spans(share: float, columns: int, has_pixels: bool) -> list[Span]:
 def _draw_played_value(canvas: Canvas, face: Face, index: int) -> None:
     """On a slip, the card's name takes the category's place."""
     category = face.categories[index]
-    value = shorten(value_label(category, face.card.values[index]), canvas.width - 5)
+    value = value_label(category, face.card.values[index])
+    value = shorten(f"{face.result} {value}" if face.result else value, canvas.width - 5)
     room = canvas.width - 3 - width(value)
     name = short_name(face.card.name, room) if canvas.height == 1 else category.name
     if width(name) > room:
