@@ -35,7 +35,7 @@ def test_no_name_bends_a_frame(name):
     rig.pixels = False
     rig.press("p").press(*["enter"] * ("Before you play" in rig.text), "4", "enter", "1")
     for row in rig.canvas.cells[3:17]:
-        assert [row[x] for x in (8, 35, 44, 71)] == ["│"] * 4
+        assert [row[x] for x in (7, 32, 41, 66)] == ["│"] * 4
         assert width("".join(row)) == 80
 
 

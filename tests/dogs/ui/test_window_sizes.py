@@ -12,6 +12,7 @@ from kats_and_dogs.dogs.engine.cards import Category, Entry, Pack
 from kats_and_dogs.dogs.game import DogsGame
 from kats_and_dogs.dogs.ui.bluffs import Bluffs
 from kats_and_dogs.dogs.ui.ending import DogsEnding
+from kats_and_dogs.dogs.ui.felt import FELT_IN_256
 from kats_and_dogs.dogs.ui.table_plan import plan_for
 from kats_and_dogs.term.canvas import Rect
 from tests.support.rig import Rig, dogs_rig
@@ -140,3 +141,34 @@ def test_listed_rivals_are_named_in_full_beside_the_best_of_their_cards(seats, w
     assert ("WINS" in card, listed.count("WINS")) == (True, 1)
     assert all(f" {pile[0][1]} " in listed for pile in piles[1:])
     assert "Old Tracker II" in listed
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 30), (160, 48)], ids=str)
+@pytest.mark.parametrize(("seats", "winner"), [(3, 2), (5, 0), (5, 1), (6, 3)])
+def test_a_fuller_table_names_the_winner_and_marks_only_the_winners_card(seats, winner, size):
+    piles = [[(1, 90 if seat == winner else 20 + seat, 1, 1)] * 5 for seat in range(seats)]
+    rig = dogs_rig(dealt("playground", " ".join(["person", *["sharp"] * (seats - 1)]), *piles))
+    plan = plan_for(rig.resize(*size).press("2").canvas.area, seats)
+
+    def within(rect):
+        rows = rig.canvas.cells[rect.y : rect.bottom]
+        return " ".join(" ".join("".join(row[rect.x : rect.right]) for row in rows).split())
+
+    name = rig.screen.scene.players.names[winner]
+    assert within(plan.gap) == f"{name} {'wins' if winner else 'win'} with 90"
+    assert ["WINS" in within(place) for place in plan.places] == [n == winner for n in range(seats)]
+
+
+def test_a_player_waiting_at_a_fuller_table_has_no_frame_like_a_cards():
+    rig = dogs_rig(DogsGame(seated("playground", "person sharp random", cards=12), PACK))
+    rig.true_colour = False
+    place = plan_for(rig.resize(120, 30).canvas.area, 3).places[1]
+    assert rig.canvas.styles[place.y + 3][place.x].paper == FELT_IN_256
+
+
+def test_the_usual_window_shows_the_opponents_face():
+    rig = dogs_rig(table([BEST] * 2, [WORST] * 2))
+    side = plan_for(rig.canvas.area, 2).sides[1]
+    face = ["".join(row[side.x :]) for row in rig.canvas.cells[side.y : side.y + 8]]
+    assert all("▄" in row for row in face[1:4])
+    assert face[-1].strip() == rig.screen.scene.players.names[1]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kats_and_dogs.core.text import plural, shorten, tail, width, wrap
-from kats_and_dogs.dogs.art.portraits import draw_seat
+from kats_and_dogs.dogs.art.portraits import draw_sitter
 from kats_and_dogs.dogs.engine.state import Seat, seats_from
 from kats_and_dogs.dogs.engine.view import View
 from kats_and_dogs.dogs.ui.card_face import draw_back, draw_edge, draw_tab, is_slip
@@ -15,7 +15,6 @@ from kats_and_dogs.term.colour import (
     GREY,
     INK,
     LILAC,
-    MINT,
     ORANGE,
     PINK,
     SILVER,
@@ -25,8 +24,8 @@ from kats_and_dogs.term.colour import (
 from kats_and_dogs.term.layers import put_over
 from kats_and_dogs.term.style import STRONG, Style
 
-SEAT_COLOURS = (SKY, PINK, TORCH, MINT, LILAC, ORANGE)
-ROOM_FOR_FACE = 14  # columns beside a card
+SEAT_COLOURS = (SKY, PINK, TORCH, CREAM, LILAC, ORANGE)  # mint is kept for a winning value
+ROOM_FOR_FACE = 12  # columns beside a card
 ROOM_FOR_BUBBLE = 20, 32  # columns and rows
 
 
@@ -38,7 +37,9 @@ class Seating:
         self.canvas, self.view, self.names, self._faces = canvas, view, names, faces
         self.plan = plan_for(canvas.area, len(names))
         self.order = seats_from(0 if self.plan.sides else first, len(names))
-        self._side_width = self.plan.sides[0].width if self.plan.sides else 0
+
+    def _side_width(self, seat: Seat) -> int:
+        return self.plan.sides[seat].width if self.plan.sides else 0
 
     def place(self, seat: Seat) -> Rect:
         """Where that seat's card is played."""
@@ -46,7 +47,7 @@ class Seating:
 
     def pile(self, seat: Seat) -> Rect:
         """Where its cards come from and go to, even if there is no room to draw them there."""
-        if self._side_width < BONE_WIDTH:
+        if self._side_width(seat) < BONE_WIDTH:
             return self.place(seat).fitted(6, 4)
         side = self.plan.sides[seat]
         across = min(14, max(6, side.width // 4 * 2))
@@ -54,23 +55,30 @@ class Seating:
         return side.centred(across, down)._replace(y=side.bottom - 1 - down)
 
     def draw_sides(self, piles: Sequence[int]) -> None:
-        if self._side_width < BONE_WIDTH:
+        if self._side_width(0) < BONE_WIDTH:
             return
         for seat, side in enumerate(self.plan.sides):
             top, pile, count = side.y, self.pile(seat), piles[seat]
             if side.width >= ROOM_FOR_FACE:
                 frame = self._frame(seat)
-                self._draw_face(seat, frame)
-                self._write(side, frame.bottom, self.names[seat], self._style(seat))
+                draw_sitter(self.canvas, frame, self._faces[seat], self.names[seat])
+                self._draw_plate(seat, frame._replace(y=frame.bottom))
                 top = frame.bottom + 1
             layers = min(3, (count + 2) // 3) if self.view.winner_takes_cards else min(1, count)
             for layer in range(layers):
                 draw_back(self.canvas, pile._replace(y=pile.y - layer))
-            self._write(side, pile.bottom, plural(count, "card"), STRONG)
+            held = plural(count, "card")
+            self._write(side, pile.bottom, held if len(held) <= side.width else f"×{count}", STRONG)
             if not self.view.winner_takes_cards:
                 bones = self.view.bones[seat]
                 draw_bones(self.canvas, side._replace(y=top, height=pile.y - 1 - top), bones)
-                self._write(side, pile.y - 1, plural(bones, "bone"), self._style(seat))
+                won = plural(bones, "bone")
+                self._write(
+                    side,
+                    pile.y - 1,
+                    won if len(won) <= side.width else str(bones),
+                    self._style(seat),
+                )
 
     def draw_waiting(self, seat: Seat) -> None:
         """A card face down. A rival with no seat at the side is shown in its place."""
@@ -80,7 +88,7 @@ class Seating:
         elif self.plan.sides or seat == self.order[0] or is_slip(place):
             draw_back(self.canvas, place)
         else:
-            self._draw_face(seat, place)
+            self._draw_player(seat, place)
 
     def draw_spotlight(self, speaker: Seat | None) -> None:
         """The rival who is speaking, or else the one who is choosing, or else the leader."""
@@ -89,12 +97,11 @@ class Seating:
             seat = max(
                 self.order[1:], key=lambda s: (s == speaker, s == view.chooser, view.scores[s])
             )
-            self._draw_face(seat, self.plan.spotlight)
-            self.draw_labels(seat, self.plan.spotlight)
+            self._draw_player(seat, self.plan.spotlight)
 
     def draw_labels(self, seat: Seat, place: Rect | None = None) -> None:
         """Say on a card's edges whose it is, unless its owner is sitting beside it."""
-        if self._side_width >= ROOM_FOR_FACE:
+        if self._side_width(seat) >= ROOM_FOR_FACE:
             return
         place, takes_cards = place or self.place(seat), self.view.winner_takes_cards
         is_out = takes_cards and not self.view.piles[seat]
@@ -113,20 +120,30 @@ class Seating:
         if not self.plan.sides:
             draw_tab(self.canvas, place.right - 3 - len(held), place.bottom - 1, held, colour)
 
-    def _draw_face(self, seat: Seat, frame: Rect) -> None:
-        """In a frame as tall as a card, the player sits behind the back of one."""
-        draw_edge(self.canvas, frame, SEAT_COLOURS[seat])
-        inside = frame.inset(1, 1)
-        if inside.height > inside.width // 2 + 3 and self.canvas.has_pixels:
-            inside = inside._replace(height=inside.height - 2)
-            draw_back(self.canvas, inside._replace(y=inside.bottom, height=2))
-        draw_seat(self.canvas, inside, self._faces[seat], self.names[seat])
+    def _draw_player(self, seat: Seat, place: Rect) -> None:
+        """Where a card will be played, its owner sits behind a small one that is face down."""
+        card = place.fitted(10, min(6, place.height // 3 + 1))
+        card = card._replace(y=place.bottom - 1 - card.height)
+        down = min(card.y - place.y - 1, place.width // 2 + 1)
+        seated = place._replace(y=card.y - down, height=down)
+        draw_sitter(self.canvas, seated, self._faces[seat], self.names[seat])
+        if place == self.plan.spotlight:  # the others have their labels
+            self._draw_plate(seat, place._replace(y=card.y))
+            card = card._replace(y=card.y + 1)
+        draw_back(self.canvas, card)
+
+    def _draw_plate(self, seat: Seat, line: Rect) -> None:
+        name = tail(self.names[seat], line.width)
+        style = Style(INK, SEAT_COLOURS[seat], bold=True, solid=True)
+        self.canvas.put(line.x, line.y, " " * line.width, style)
+        self.canvas.put_centred(line.y, name, style, line)
 
     def quote(self, seat: Seat, words: str) -> None:
         """In a bubble under the speaker if there is room, and otherwise over the cards."""
         speech, line = Style(INK, CREAM, solid=True), self.plan.quote
         has_room = (
-            self._side_width >= ROOM_FOR_BUBBLE[0] and self.plan.gap.height >= ROOM_FOR_BUBBLE[1]
+            self._side_width(seat) >= ROOM_FOR_BUBBLE[0]
+            and self.plan.gap.height >= ROOM_FOR_BUBBLE[1]
         )
         if has_room and self.view.winner_takes_cards:  # or bones lie there
             frame = self._frame(seat)
@@ -146,7 +163,8 @@ class Seating:
     def _frame(self, seat: Seat) -> Rect:
         side = self.plan.sides[seat]
         across = min(26, max(ROOM_FOR_FACE, side.width - 2), side.height - 6) // 2 * 2
-        return side.centred(across, across // 2 + 1)._replace(y=side.y)
+        x = side.x + (side.width - across + seat) // 2  # an odd column goes next to the card
+        return Rect(x, side.y, across, across // 2 + 1)
 
     def _style(self, seat: Seat) -> Style:
         return Style(SEAT_COLOURS[seat], bold=True)

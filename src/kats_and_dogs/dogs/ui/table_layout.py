@@ -80,21 +80,20 @@ class TableLayout:
     def draw_round(self, played: Round) -> None:
         """After the choice: the cards, and which won."""
         for seat, place in self._places(played):
-            is_best = seat in self._best(played)
+            is_best, word = seat in self._best(played), "TIE" if played.winner is None else "WINS"
             if card := played.cards[seat]:
                 face = self._played_face(played, seat, card)
+                face = face._replace(result=word * (is_best and is_slip(place)))
                 draw_face(self.canvas, place, face, GOLD if is_best else CREAM)
             elif played.backed_down:
                 draw_back(self.canvas, place)
             else:
                 self.seating.draw_waiting(seat)
             self.seating.draw_labels(seat, place)
-            if is_best:
-                word = "TIE" if played.winner is None else "WINS"
-                y = place.bottom - (not is_slip(place))
+            if is_best and not is_slip(place):
                 is_centred = self.plan.sides or place.width >= 28  # or it would meet the count
                 x = place.centred(len(word) + 2, 0).x if is_centred else place.x
-                draw_tab(self.canvas, x, y, word, GOLD)
+                draw_tab(self.canvas, x, place.bottom - 1, word, GOLD)
         self._draw_verdict(played)
 
     def _places(self, played: Round) -> list[tuple[Seat, Rect]]:
@@ -109,9 +108,12 @@ class TableLayout:
         return places
 
     def _draw_verdict(self, played: Round) -> None:
-        """Between the cards: an arrow to the winner, the best two values, and any bones."""
+        """Between two cards: an arrow to the winner, both values, and any bones.
+
+        At a fuller table an arrow could point at anyone, so the winner is named instead.
+        """
         gap = self.plan.gap
-        if played.winner is not None:
+        if played.winner is not None and self.plan.sides:
             arrow = "◄ wins" if played.winner == self.seating.order[0] else "wins ►"
             self._beside(played.category, arrow, ACCENT)
         top = self.middle.bottom + 1 if self.view.middle else gap.y + 1
@@ -119,8 +121,20 @@ class TableLayout:
         if played.bones and room.height >= 22:
             draw_bones(self.canvas, room._replace(height=6), played.bones)
             room = room._replace(y=top + 6, height=room.height - 6)
-        if not played.backed_down and room.height >= 3:
+        if played.winner is not None and not self.plan.sides:
+            self._name_winner(played, played.winner, room)
+        elif not played.backed_down and room.height >= 3:
             self._draw_figures(played, room.inset(1, 0))
+
+    def _name_winner(self, played: Round, winner: Seat, room: Rect) -> None:
+        name = self.seating.names[winner]
+        value = value_label(self.view.categories[played.category], played.values[winner])
+        lines = [(shorten(word, room.width), SEAT_COLOURS[winner]) for word in name.split()[:3]]
+        lines += [("win" if name == "You" else "wins", GOLD)]
+        if width(value) <= room.width:
+            lines += [(line, GOLD) for line in wrap(f"with {value}", room.width)]
+        for y, (line, colour) in enumerate(lines, max(room.y, room.centred(0, len(lines)).y)):
+            self._in_gap(y, line, Style(colour, bold=True))
 
     def _draw_figures(self, played: Round, room: Rect) -> None:
         """In big figures, if the gap is wide enough for any value of an ordinary dog."""

@@ -16,6 +16,7 @@ from kats_and_dogs.term.canvas import Rect
 LEAST_GAP = 8  # between the cards, for the coach and for who won
 USUAL_WIDTH, WIDEST_CARD = 28, 72
 LEAST_PORTRAIT = 16  # pixels on a rival's card; with fewer, the rivals are listed
+PILE_SIDE, SITTER_SIDE = 7, 13  # the least columns beside a card for a pile, and for a face
 LEAST_LIST, WIDEST_LIST = 19, 30  # columns
 
 
@@ -42,15 +43,25 @@ def plan_for(window: Rect, seats: int) -> Plan:
     felt = playing_area(window)
     gap = max(LEAST_GAP, window.width // 20 * 2) if seats == 2 else LEAST_GAP + 2 * felt.x
     share = max(USUAL_WIDTH - 2 * (seats > 3), window.width * 29 // 100)
+    # A window too narrow for both players' faces has smaller cards, and the rival's face alone.
+    beside_cards = felt.width - gap - 2 * share
+    is_lopsided = seats == 2 and PILE_SIDE + SITTER_SIDE - 4 <= beside_cards < 2 * SITTER_SIDE
+    if is_lopsided:
+        share = min(share, (felt.width - gap - PILE_SIDE - SITTER_SIDE) // 2)
     across, down = card_size(min(share, (felt.width - gap) // 2), felt.height - 3 - notes)
     spare = felt.height - 3 - notes - down
     top = felt.y + 1 + spare // 2
     spotlight = None
     if seats == 2:
         x = felt.centred(2 * across + gap, 0).x
+        if is_lopsided:
+            x = min(x, felt.right - SITTER_SIDE - 2 * across - gap)
         aside = Rect(x + across + gap, top, across, down)
         side = Rect(felt.x, top, x - felt.x, down)
-        rivals, sides = [aside], [side, side._replace(x=aside.right)]
+        rivals, sides = (
+            [aside],
+            [side, side._replace(x=aside.right, width=felt.right - aside.right)],
+        )
     else:
         x = felt.x + (felt.width - 60) // 20
         aside = Rect(x + across + gap, top, window.width - 2 * x - across - gap, down)
@@ -99,7 +110,7 @@ def _grid(room: Rect, count: int, widest: int) -> list[Rect]:
 
 
 def _list(room: Rect, count: int, widest: int) -> tuple[list[Rect], Rect | None]:
-    """Each card is a slip, with a line above for its owner and one below for whether it won."""
+    """Each card is a slip, with a line above for its owner."""
     across, spotlight = min(widest, room.width - LEAST_LIST - 1) // 2 * 2, None
     if across >= WHOLE_WIDTH:
         spotlight = room._replace(width=across)
