@@ -22,7 +22,7 @@ def short_name(name: str, columns: int) -> str:
     """A celebrity keeps the part of its name that has the joke in it, and any other its start."""
     forms = [name]
     if name in CELEBRITIES:
-        forms.append(NICKNAMES.get(name, name.split()[-1]))
+        forms += [NICKNAMES.get(name, name), name.split()[-1]]
     return next((form for form in forms if width(form) <= columns), shorten(name, columns))
 
 

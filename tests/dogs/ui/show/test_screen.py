@@ -56,16 +56,61 @@ def test_it_is_on_the_first_menu_and_can_be_continued():
     assert "Round 2" in rig.text
 
 
-def test_the_programme_both_kennels_their_tricks_and_the_score_are_all_on_screen():
-    rig = dogs_rig(season(6))
+def card_text(rig, key):
+    """What is printed on that dog's card in its hand."""
+    rect = next(rect for rect, name in rig.canvas.buttons if name == f"row {key}")
+    rows = rig.canvas.cells[rect.y : rect.bottom]
+    return " ".join(" ".join("".join(row[rect.x : rect.right]) for row in rows).split())
+
+
+def forecast(rig, key):
+    return "".join(re.findall(r"mark [-\d?]+ (win|lose|vs|next)", card_text(rig, key)))
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 30), (160, 48)], ids=str)
+def test_the_first_look_is_two_hands_of_cards_with_this_rounds_marks(size):
+    rig = dogs_rig(season(7)).resize(*size).press("enter")
+    flow = rig.screen.flow
+    for row in (*flow.rows(YOU), *flow.rows(RIVAL)):
+        text = card_text(rig, row.key)
+        assert short_name(row.dog.name, 11) in text or row.dog.name in text
+        assert re.search(r"mark (\d+)", text)[1] == str(flow.view.mark(row.dog))
+        assert "▄" in text or (row.side, size) == (RIVAL, (60, 20))
+    assert all(words in rig.text for words in ("1 Drool", "4 → mark 7", "Tab all marks"))
+
+
+def test_the_strip_gives_the_later_marks_and_the_trick_of_the_dog_at_the_pointer():
+    rig = dogs_rig(season(7)).press("enter")
+    view = rig.screen.flow.view
+    steps = [("right", view.yours[1]), ("up", view.theirs[1]), ("left", view.theirs[0])]
+    for key, dog in [*steps, ("down", view.yours[0]), ("left", view.yours[4])]:
+        line = next(line for line in rig.press(key).text.split("\n") if " → " in line)
+        assert re.findall(r"mark (\d+)", line)[1:] == [str(view.mark(dog, n)) for n in range(1, 5)]
+        assert TRICKS[dog.trick].line in rig.text
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (160, 48)], ids=str)
+@pytest.mark.parametrize("keys", [[], ["tab"]])
+def test_the_prizes_marks_are_called_marks_and_have_no_low_arrow(size, keys):
+    app = dogs_rig().app
+    session = app.saves.start(season(7))
+    play_until(session, lambda view: view.stage == "prize")
+    rig = Rig(app, app.play_screen(session)).resize(*size).press("enter", *keys)
+    table = rig.text.rpartition("\n")[0]
+    assert ("Drool" in table, "mark" in table, "↓" in table) == (True, True, False)
+
+
+def test_the_grid_has_the_programme_both_kennels_their_tricks_and_the_score():
+    rig = dogs_rig(season(6)).press("enter", "tab")
 
     def look():
         flow, text = rig.screen.flow, rig.text
         if flow.phase != "round":
             return
         ring = flow.view.ring
-        assert re.search(r"\w* +".join(ring.categories[n].name[:3] for n in ring.programme), text)
-        assert all(f"{points} point" in text for points in ring.points)
+        rounds = enumerate(ring.programme, 1)
+        assert all(f"{n} {ring.categories[c].name[:5]}" in text for n, c in rounds)
+        assert f"You: {ring.points[YOU]}" in text
         for dog in (dog for dog in (*flow.view.yours, *flow.view.theirs) if dog.is_known):
             line = next(
                 n for n in text.split("\n")[10:] if n[3:].startswith(short_name(dog.name, 14))
@@ -94,38 +139,38 @@ def test_the_programme_both_kennels_their_tricks_and_the_score_are_all_on_screen
         ],
     ),
 )
-def test_a_season_and_its_album_fit_every_window(size, has_pixels, pack):
+@pytest.mark.parametrize("keys", [[], ["tab"]])
+def test_a_season_and_its_album_fit_every_window(size, has_pixels, pack, keys):
     cards = {"dogs": PACK, "awkward": AWKWARD}.get(pack) or read_deck(asset("elements.toml")).pack
     rig = dogs_rig(season(6, cards))
     rig.pixels = has_pixels
-    assert "Score" in play_by_keys(rig.resize(*size)).text
+    assert "Score" in play_by_keys(rig.resize(*size).press("enter", *keys)).text
     assert "celebrities met" in rig.press("esc", "b", "b", "down", "right").text
 
 
 def test_the_forecast_is_what_then_happens():
     for key in "12345":
         rig = dogs_rig(season(3)).press("enter")
-        line = next(line for line in rig.text.split("\n") if line[1:3] == f"{key} ")
+        said = forecast(rig, key)
         winner = rig.press(key).screen.flow.view.ring.rounds[0].winner
-        assert line[24:29].strip(" =") == ("win" if winner == YOU else "lose")
+        assert said == ("win" if winner == YOU else "lose")
 
 
 def test_forecasts_are_only_ever_beside_your_own_dogs():
     rig = dogs_rig(season(3, level=2)).press("enter", "a")
-    labels = [line[24:29].strip(" =") for line in rig.text.split("\n")[11:22]]
-    assert labels[:6] == ["vs", "", "", "", "", ""]
-    assert set(labels[6:]) <= {"win", "lose"}
+    assert [forecast(rig, key) for key in "abcde"] == ["vs", "", "", "", ""]
+    assert {forecast(rig, key) for key in "12345"} <= {"win", "lose"}
 
 
 def test_level_marks_are_explained_before_and_after_the_round():
     rigs = (dogs_rig(season(seed)).press("enter") for seed in range(60))
-    rig = next(rig for rig in rigs if re.search(r"►1 .*lose=", rig.text))
+    rig = next(rig for rig in rigs if "lose=" in card_text(rig, "1"))
     assert "level, but card value" in rig.text
     assert "level, but card value" in rig.press("1").text
 
 
 def test_a_face_down_dog_has_its_trick_on_its_row():
-    rig = dogs_rig(season(3, level=3)).press("enter")
+    rig = dogs_rig(season(3, level=3)).press("enter", "tab")
     trick = TRICKS[rig.screen.flow.game.revealed_view().theirs[-1].trick]
     assert re.search(f"Face down.*{re.escape(trick.if_yours or trick.line[:-1])}", rig.text)
 
@@ -134,7 +179,8 @@ def test_a_face_down_dog_has_its_trick_on_its_row():
 def test_a_wide_window_names_the_categories_in_full(seed):
     rig = dogs_rig(season(seed)).resize(120, 30).press("enter")
     ring = rig.screen.flow.view.ring
-    assert re.search(" +".join(ring.categories[n].name for n in ring.programme), rig.text)
+    titles = (f"{n} {ring.categories[c].name}" for n, c in enumerate(ring.programme, 1))
+    assert re.search(" +".join(titles), rig.text)
 
 
 def test_the_ending_gives_the_help_of_a_season():
@@ -159,8 +205,8 @@ def test_a_key_that_hurries_the_judging_leaves_the_verdict_up():
 
 def test_a_click_looks_and_a_second_chooses():
     rig = dogs_rig(season(3)).press("enter")
-    name = short_name(rig.screen.flow.view.yours[2].name, 14)
-    place = rig.find(f"3 {name}")
+    name = short_name(rig.screen.flow.view.yours[2].name, 13)
+    place = rig.find(name)
     assert rig.press(place).screen.flow.phase == "round"
     assert rig.press(place).screen.flow.view.ring.rounds[0].dogs[YOU] == 2
 
@@ -194,8 +240,8 @@ def test_a_replay_plays_to_the_end_and_steps_back():
 def test_a_large_card_gives_every_mark_and_how_the_total_adds_up(has_pixels):
     rig = dogs_rig(season(3))
     rig.pixels = has_pixels
-    view = rig.resize(160, 48).press("enter").screen.flow.view
+    view = rig.resize(160, 48).press("enter", "tab").screen.flow.view
     dog, category = view.yours[0], view.ring.programme[0]
     for each, value, mark in zip(view.ring.categories, dog.card.values, dog.marks, strict=True):
-        assert re.search(f"{each.name}[ ↓]+{value} [■·]+ mark +{mark} ", rig.text)
-    assert f"{dog.marks[category]} for {view.ring.categories[category].name}" in rig.text
+        assert re.search(f"{each.name} +{value} → mark +{mark} [■·]+", rig.text)
+    assert f"{dog.card.values[category]} → mark {dog.marks[category]}" in rig.text

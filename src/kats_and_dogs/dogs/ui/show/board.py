@@ -1,20 +1,19 @@
-"""The table of both kennels: a row for each dog, and a column for each round of the programme.
+"""The grid of all the marks: a row for each dog, and a column for each round of the programme.
 
 Between shows it has a column for each category instead.
 """
 
 from itertools import accumulate
 
-from kats_and_dogs.core.text import plural, shorten, width
+from kats_and_dogs.core.text import shorten, width
 from kats_and_dogs.dogs.show.ring import RIVAL, YOU, Ring
-from kats_and_dogs.dogs.show.rivals import RIVALS, SHOWS
-from kats_and_dogs.dogs.show.tricks import TRICKS
-from kats_and_dogs.dogs.ui.labels import name_label, short_name
+from kats_and_dogs.dogs.show.rivals import SHOWS
+from kats_and_dogs.dogs.ui.labels import short_name
 from kats_and_dogs.dogs.ui.show.cards import VICTORS
 from kats_and_dogs.dogs.ui.show.flow import Row, ShowFlow
-from kats_and_dogs.dogs.ui.show.words import trick_line
+from kats_and_dogs.dogs.ui.show.words import column_title, standing, trick_line
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.colour import BLACK, CREAM, GOLD, NAVY, NIGHT, PLUM, WINE
+from kats_and_dogs.term.colour import BLACK, CREAM, NAVY, NIGHT, PLUM, WINE
 from kats_and_dogs.term.style import (
     ACCENT,
     BAD,
@@ -28,7 +27,7 @@ from kats_and_dogs.term.style import (
     Style,
 )
 
-LEAST_LINE, WHOLE_LINE = 28, 35  # columns; in fewer than the least, a trick has only its name
+LEAST_LINE, WHOLE_LINE = 28, 35  # columns; in fewer than the least, tricks are left to the cards
 KEY, STARS, LEAST_NAME, WIDEST_NAME = 3, 3, 14, 23  # columns
 NARROW_CELL, WIDE_CELL, WIDEST_CELL = 4, 9, 16  # a wide one has room for a word beside the mark
 
@@ -42,10 +41,12 @@ class Board:
         self._flow, self._rect, self._pointed = flow, rect, pointed
         self._ring: Ring = flow.view.ring
         self._foe = flow.foe(pointed.dog if pointed else None)
-        self._lit = {"round": self._ring.round, "verdict": self._ring.round - 1}.get(flow.phase)
-        names = [category.name for category in self._ring.categories]
-        self._titles = names if flow.is_between_shows else [names[n] for n in self._ring.programme]
-        room = rect.width - KEY - STARS - WHOLE_LINE
+        self._lit = flow.lit_round
+        self._titles = [column_title(flow, column) for column in range(flow.columns)]
+        room = rect.width - KEY - STARS
+        self._has_tricks = not flow.is_between_shows or room >= 100
+        self._has_tricks &= room - LEAST_NAME - WIDE_CELL - 4 * NARROW_CELL >= LEAST_LINE
+        room -= WHOLE_LINE * self._has_tricks
         self._cells = _cell_widths(self._titles, self._lit, room - LEAST_NAME)
         self._name = max(LEAST_NAME, min(WIDEST_NAME, room - sum(self._cells)))
         *self._xs, end = accumulate(self._cells, initial=rect.x + KEY + self._name + STARS)
@@ -66,32 +67,23 @@ class Board:
         paper = NAVY if side == YOU else PLUM if view.show == SHOWS else WINE
         bar = Style(CREAM, paper, bold=True, solid=True)
         canvas.put(rect.x, y, " " * rect.width, bar)
-        canvas.put(rect.x + 1, y, "You" if side == YOU else RIVALS[view.rival].name, bar)
+        canvas.put(
+            rect.x + 1, y, shorten(standing(self._flow, side), self._xs[0] - rect.x - 1), bar
+        )
         for column, x in enumerate(self._xs):
-            canvas.put(x, y, self._label(column, side), SELECTED if column == self._lit else bar)
-        words = shorten(self._standing(side), rect.right - self._words_x)
-        canvas.put(self._words_x, y, words, bar._replace(ink=GOLD))
+            label = _centred(self._label(column, side), self._cells[column])
+            canvas.put(x, y, label, SELECTED if column == self._lit else bar)
+        if self._has_tricks and self._ring.rounds and not self._flow.is_between_shows:
+            canvas.put(self._words_x, y, f"{self._ring.total_marks(side)} marks so far", bar)
 
     def _label(self, column: int, side: int) -> str:
-        """The rival's heading names the categories, and the player's says what each is worth."""
-        ring, cell = self._ring, self._cells[column]
-        if side == YOU and not self._flow.is_between_shows:
-            text = f"×{ring.stakes[column]}" if ring.stakes[column] > 1 else ""
-        else:
-            names = [category.name for category in ring.categories]
-            text = _abbreviated(self._titles[column], names, cell - 1)
-        return _centred(text, cell)
-
-    def _standing(self, side: int) -> str:
-        if self._flow.phase == "entry":
-            return ""
-        if self._flow.phase == "release":
-            return "Who leaves?" if side == YOU else ""
-        if self._flow.phase == "prize":
-            return "or train one" if side == YOU else "Take one"
-        points = plural(self._ring.points[side], "point")
-        has_room = self._rect.right - self._words_x > 26 and self._ring.rounds
-        return f"{points}   ({self._ring.total_marks(side)} marks)" if has_room else points
+        """A round that has no room for its category is numbered, as in the programme above."""
+        flow, room = self._flow, self._cells[column] - 1
+        if side == YOU:
+            return "mark" * (room >= len("mark"))
+        if flow.is_between_shows or width(self._titles[column]) <= room:
+            return column_title(flow, column, room)
+        return f"Round {column + 1}" if room >= len("Round 1") else f"R{column + 1}"
 
     def _draw_row(self, canvas: Canvas, y: int, row: Row) -> None:
         flow, rect, dog = self._flow, self._rect, row.dog
@@ -107,8 +99,9 @@ class Board:
             canvas.put_right(self._xs[0], y, f"{min(9, dog.stars)}★", ACCENT if is_in else FAINT)
         for column in range(len(self._xs)):
             self._draw_cell(canvas, y, row, column)
-        room = rect.right - self._words_x
-        words = shorten(self._words(row, room).removesuffix("."), room)
+        if not self._has_tricks:
+            return
+        words = shorten(self._words(row).removesuffix("."), rect.right - self._words_x)
         is_on_show = is_pointed or dog in (self._foe, flow.wanted)
         canvas.put(self._words_x, y, words, HINT if is_on_show else QUIET if is_in else FAINT)
 
@@ -120,15 +113,16 @@ class Board:
             return
         margin = (cell - WIDE_CELL) // 2 + 1
         canvas.put(x, y, (" " * margin + text).ljust(cell), _on_lit_paper(style))
-        word, style = self._status(row)
+        word = self._flow.status(row, self._foe)
+        style = {"win": GOOD, "lose": BAD, "vs": ACCENT}.get(word.rstrip("="), SELECTED)
         canvas.put(x + margin + 3, y, word, _on_lit_paper(style))
 
-    def _words(self, row: Row, room: int) -> str:
+    def _words(self, row: Row) -> str:
         if row.dog.number in self._flow.resting:
             return "Resting"
         if row.dog == self._flow.wanted:
             return "Joining you"
-        return trick_line(self._flow, row) if room >= LEAST_LINE else TRICKS[row.dog.trick].name
+        return trick_line(self._flow, row)
 
     def _mark(self, row: Row, column: int) -> Span:
         flow, ring, dog = self._flow, self._ring, row.dog
@@ -153,19 +147,6 @@ class Board:
         team = (other for other in ring.waiting[row.side] if other.is_known)
         return _figure(mark, [flow.view.mark(other, column) for other in team])
 
-    def _status(self, row: Row) -> Span:
-        """One of the rival's dogs is singled out, and each of yours says how it would do."""
-        flow, foe = self._flow, self._foe
-        if row.dog == flow.expected:
-            return "next", SELECTED if row.dog == foe else QUIET
-        if row.dog == foe and foe.is_known:
-            return "vs", ACCENT
-        if not (foe and foe.is_known and row.side == YOU and flow.is_open(row)):
-            return "", TEXT
-        verdict = flow.view.judge(row.dog, foe)
-        level = "=" * (verdict.marks[YOU] == verdict.marks[RIVAL])
-        return (f"win{level}", GOOD) if verdict.winner == YOU else (f"lose{level}", BAD)
-
 
 def _cell_widths(titles: list[str], lit: int | None, room: int) -> list[int]:
     """This round's column is always wide. All have whole words if there is room for that."""
@@ -173,9 +154,9 @@ def _cell_widths(titles: list[str], lit: int | None, room: int) -> list[int]:
     if sum(whole) <= room:
         spare = min(3, max(0, room - WIDEST_NAME + LEAST_NAME - sum(whole)) // len(whole))
         return [cell + spare for cell in whole]
-    cells = [NARROW_CELL] * len(titles)
+    cells = [max(NARROW_CELL, (room - WIDE_CELL * (lit is not None)) // len(titles))] * len(titles)
     if lit is not None:
-        cells[lit] = max(WIDE_CELL, min(whole[lit], room - sum(cells) + NARROW_CELL))
+        cells[lit] = max(WIDE_CELL, min(whole[lit], room - sum(cells) + cells[lit]))
     return cells
 
 
@@ -191,12 +172,3 @@ def _figure(mark: int, team_marks: list[int]) -> Span:
 def _centred(text: str, columns: int) -> str:
     spare = columns - width(text)
     return " " * (spare - spare // 2) + text + " " * (spare // 2)
-
-
-def _abbreviated(name: str, names: list[str], room: int) -> str:
-    """Its first letters with no ellipsis, unless another category starts in the same way."""
-    if width(name) <= room:
-        return name
-    start = name[:3]
-    is_clear = width(start) <= room and sum(other.startswith(start) for other in names) == 1
-    return start if is_clear else name_label(name, names, room)

@@ -1,6 +1,5 @@
-"""The wide cards of a show: a picture, and as much beside it as there is room for."""
+"""The wide cards of the grid and the album: a picture, and as much beside it as will fit."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -8,11 +7,11 @@ from typing import NamedTuple
 from kats_and_dogs.core.text import shorten, width, wrap
 from kats_and_dogs.dogs.art.portraits import draw_portrait, draw_seat
 from kats_and_dogs.dogs.engine.cards import Category
-from kats_and_dogs.dogs.show.ring import RIVAL, YOU, Dog, Note, Ring, Verdict
+from kats_and_dogs.dogs.show.ring import RIVAL, YOU, Dog
 from kats_and_dogs.dogs.show.rivals import RIVALS
 from kats_and_dogs.dogs.show.tricks import TRICKS
 from kats_and_dogs.dogs.show.view import ShowView
-from kats_and_dogs.dogs.ui.card_face import LOSING, WINNING, bar_spans, draw_back, draw_edge
+from kats_and_dogs.dogs.ui.card_face import WINNING, bar_spans, draw_back, draw_edge
 from kats_and_dogs.dogs.ui.labels import short_name, value_label
 from kats_and_dogs.dogs.ui.show.words import habit_words, rival_says
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
@@ -27,16 +26,15 @@ from kats_and_dogs.term.colour import (
     RED,
     WHITE,
     WINE,
-    Colour,
     mix,
 )
 from kats_and_dogs.term.lettering import lettering
 from kats_and_dogs.term.pixels import Pixels, draw_pixels
 from kats_and_dogs.term.style import ACCENT, HINT, QUIET, TEXT, Style
 
-LEAST_PANEL, VALUES_FROM = 19, 24  # columns beside the picture
+LEAST_PANEL, VALUES_FROM = 22, 26  # columns beside the picture
 EDGED_FROM, TALL_FROM = 11, 17  # rows; a card with no edge gives them all to its picture
-LEAST_PICTURE, LEAST_STAND_IN = 10, 14  # columns, in pixels and in characters
+LEAST_PICTURE = 14  # columns
 # The pixels in a mark's height, and the least columns and rows of a panel that has room for them.
 FIGURE_SIZES = ((10, 26, TALL_FROM - 2), (7, 24, 10), (5, 21, 7))
 LIT = Style(BLACK, GOLD, bold=True, solid=True)
@@ -58,6 +56,18 @@ _PRINTED = Inks(
     Style(mix(BLUE, NAVY, 0.35), CREAM),
 )
 _TYPED = Inks(TEXT, QUIET, ACCENT, HINT)
+
+
+def inks_for(canvas: Canvas) -> Inks:
+    return _PRINTED if canvas.has_pixels else _TYPED
+
+
+def band(side: int) -> Style:
+    return Style(CREAM, SIDE_COLOURS[side], bold=True, solid=True)
+
+
+def stars_label(stars: int) -> str:
+    return "★" * stars if stars <= 3 else f"{stars}★"
 
 
 class Mark(NamedTuple):
@@ -82,15 +92,14 @@ class _Panel:
         rect: Rect,
         side: int,
         draw_picture: Callable[[Canvas, Rect], None],
-        edge: Colour = CREAM,
     ) -> None:
-        self.canvas, self.inks = canvas, _PRINTED if canvas.has_pixels else _TYPED
-        self._band = Style(CREAM, SIDE_COLOURS[side], solid=True)
+        self.canvas, self.inks = canvas, inks_for(canvas)
+        self._band = band(side)._replace(bold=False)
         if rect.height >= EDGED_FROM:
-            draw_edge(canvas, rect, edge)
+            draw_edge(canvas, rect, CREAM)
             rect = rect.inset(1, 1)
         across = min(2 * rect.height, rect.width - LEAST_PANEL, rect.width * 11 // 20)
-        if across >= (LEAST_PICTURE if canvas.has_pixels else LEAST_STAND_IN):
+        if across >= LEAST_PICTURE:
             draw_picture(canvas, rect._replace(width=across))
             rect = rect._replace(x=rect.x + across, width=rect.width - across)
         self._rect, self._y = rect, rect.y
@@ -104,21 +113,19 @@ class _Panel:
     def block(self, need: int, text: str, style: Style) -> Block:
         return Block(need, [[(line, style)] for line in wrap(text, self.columns)] if text else [])
 
-    def head(
-        self, name: str, stars: int = 0, figure: str = "", sums: Sequence[str] = (), keep: int = 0
-    ) -> None:
-        """A band in the side's colour. Its figure is as large as leaves `keep` rows below it."""
+    def head(self, name: str, stars: int = 0, figure: str = "", sums: Sequence[str] = ()) -> None:
+        """A band in the side's colour, with a figure as large as there is room for."""
         canvas, rect, bold = self.canvas, self._rect, self._band._replace(bold=True)
         fitting = (
             height
             for height, columns, rows in FIGURE_SIZES
-            if rect.width >= columns and rect.height >= max(rows, height // 2 + 2 + keep)
+            if rect.width >= columns and rect.height >= rows
         )
         height = next(fitting, 0) if figure and canvas.has_pixels else 0
-        sums = sums if height or rect.height - len(sums) > max(keep, 4) else ()
+        sums = sums if height or rect.height - len(sums) > 4 else ()
         rows = height // 2 + 2 if height else 1 + len(sums)
         self._fill(rows, self._band)
-        tail = f" {'★' * stars}" if 0 < stars <= 3 else f" {stars}★" * bool(stars)
+        tail = f" {stars_label(stars)}".rstrip()
         tail += f" {figure}" * bool(figure and not height)
         canvas.put(self.x, rect.y, short_name(name, self.columns - len(tail)), bold)
         canvas.put_right(rect.right - 1, rect.y, tail, bold._replace(ink=GOLD))
@@ -129,8 +136,6 @@ class _Panel:
             draw_pixels(canvas, x, rect.y + 1, (margin + pixels)[: 2 * rows - 2])
             x += len(pixels[0]) + (1 if self.columns < VALUES_FROM else 2)
         for y, line in enumerate(sums, rect.y + 1 + (rows - 1 - len(sums)) // 2):
-            if width(line) >= rect.right - x:
-                line = re.sub(" for .*", " base", line)
             canvas.put(x, y, shorten(line, rect.right - x), self._band)
         self._y += rows
 
@@ -165,11 +170,12 @@ def draw_dog(
     if not dog.is_known:
         panel.head(dog.name, dog.stars, "?" * bool(mark))
     elif mark:
-        panel.head(dog.name, dog.stars, str(mark.total), _sums(dog, categories, mark))
+        base, *added = sums(dog, categories, mark, 0)
+        lines = categories[mark.category].name, base, ", ".join(added)
+        panel.head(dog.name, dog.stars, str(mark.total), [*filter(None, lines)])
     elif rect.height >= TALL_FROM and canvas.has_pixels:
         best = categories[dog.marks.index(max(dog.marks))].name
-        figure, sums = str(max(dog.marks) + dog.stars), ("Its best mark:", best)
-        panel.head(dog.name, dog.stars, figure, sums)
+        panel.head(dog.name, dog.stars, str(max(dog.marks) + dog.stars), ("Its best mark:", best))
     else:
         panel.head(dog.name, dog.stars)
     panel.write(
@@ -178,32 +184,6 @@ def draw_dog(
         panel.block(6 if mark else 4, footnote, panel.inks.quiet),
         panel.block(1, "" if mark else dog.card.fact, panel.inks.quiet),
     )
-
-
-def draw_judged(
-    canvas: Canvas, rect: Rect, ring: Ring, side: int, notes: Sequence[Note], is_final: bool
-) -> None:
-    """A dog in the latest round. Until its mark `is_final`, that leaves out the tricks."""
-    verdict, categories = ring.rounds[-1], ring.categories
-    dog, category = ring.dog(verdict.dogs[side]), verdict.category
-    edge = GOLD if is_final and verdict.winner == side else CREAM
-    panel = _Panel(canvas, rect, side, partial(draw_dog_picture, dog, categories), edge)
-    mark = Mark(category, verdict.marks[side] if is_final else dog.marks[category] + dog.stars)
-    banner, style = _banner(verdict, side, mark.total, is_final, panel.inks)
-    tricks = [f"{TRICKS[ring.dog(n.dog).trick].name}: {n.effect}" for n in notes if n.side == side]
-    if is_final and verdict.marks[side] == verdict.marks[1 - side]:
-        value = value_label(categories[category], dog.card.values[category])
-        tricks.append(f"Level: card value {value}")
-    columns = panel.columns
-    lines = [[(banner.center(columns), style)]]
-    lines += [[(line.ljust(columns), LIT)] for trick in tricks for line in wrap(trick, columns)]
-    panel.head(dog.name, dog.stars, str(mark.total), _sums(dog, categories, mark), len(lines))
-    blocks, (name, rule) = [Block(9, lines)], _trick(panel, dog)
-    if rect.height >= TALL_FROM:
-        blocks.insert(0, _marks(panel, dog, categories, mark))
-    if rect.height >= TALL_FROM or not tricks:
-        blocks.append(Block(1, name.lines + rule.lines))
-    panel.write(*blocks)
 
 
 def draw_rival(canvas: Canvas, rect: Rect, view: ShowView) -> None:
@@ -235,15 +215,14 @@ def _marks(panel: _Panel, dog: Dog, categories: tuple[Category, ...], mark: Mark
     if not dog.is_known:
         return panel.block(2, "Its marks are hidden.", panel.inks.quiet)
     has_values, lines = panel.columns >= VALUES_FROM, []
-    names = [category.name + " ↓" * category.lower_wins for category in categories]
+    names = [category.name for category in categories]
     values = [value_label(*pair) for pair in zip(categories, dog.card.values, strict=True)]
-    bar = min(10, panel.columns - max(map(width, names)) - max(3, *map(width, values)) - 10)
+    bar = min(10, panel.columns - max(map(width, names)) - max(3, *map(width, values)) - 12)
     for index, (name, value) in enumerate(zip(names, values, strict=True)):
         style = LIT if mark and mark.category == index else panel.inks.text
-        spans = [(f"{' mark' * has_values} {dog.marks[index] + dog.stars:2}", panel.inks.text)]
+        spans = [(f" {'→ ' * has_values}mark {dog.marks[index] + dog.stars:2}", panel.inks.text)]
         if bar >= 4:
-            bars = bar_spans(dog.marks[index] / 10, bar, panel.canvas.has_pixels)
-            spans = [(" ", style), *bars, *spans]
+            spans += [(" ", style), *bar_spans(dog.marks[index] / 10, bar, panel.canvas.has_pixels)]
         value = f" {value}" * has_values
         room = panel.columns - width(value) - sum(width(text) for text, _ in spans)
         name = shorten(name, max(1, room))
@@ -251,20 +230,13 @@ def _marks(panel: _Panel, dog: Dog, categories: tuple[Category, ...], mark: Mark
     return Block(2 if mark else 5, lines)
 
 
-def _sums(dog: Dog, categories: tuple[Category, ...], mark: Mark) -> list[str]:
-    """Up to three lines that add up to the mark."""
+def sums(dog: Dog, categories: tuple[Category, ...], mark: Mark, columns: int) -> list[str]:
+    """The card's value and its mark, and what is added. The category is named if it fits."""
     category, base = categories[mark.category], dog.marks[mark.category]
-    value = value_label(category, dog.card.values[mark.category])
+    first = f"{value_label(category, dog.card.values[mark.category])} → mark {base}"
+    named = f"{category.name} {first}"
     parts = [(dog.stars, "stars"), (mark.total - base - dog.stars, "tricks")]
-    return [f"{base:2} for {category.name} {value}", *(f"{n:+} {why}" for n, why in parts if n)]
-
-
-def _banner(verdict: Verdict, side: int, mark: int, is_final: bool, inks: Inks) -> Span:
-    if not is_final:
-        return f"{mark}...", inks.text
-    if verdict.winner == side:
-        return f"WINS with {mark}", VICTORS[side]
-    return f"loses with {mark}", LOSING
+    return [named if width(named) <= columns else first, *(f"{n:+} {why}" for n, why in parts if n)]
 
 
 def draw_dog_picture(dog: Dog, categories: tuple[Category, ...], canvas: Canvas, at: Rect) -> None:

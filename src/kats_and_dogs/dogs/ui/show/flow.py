@@ -62,6 +62,34 @@ class ShowFlow:
         """The rival's dog that yours are measured against: the one at the pointer, or the next."""
         return pointed if self.phase == "round" and pointed in self.view.theirs else self.expected
 
+    def status(self, row: Row, foe: Dog | None) -> str:
+        """One of the rival's dogs is singled out, and each of yours says how it would do."""
+        if row.dog == self.expected:
+            return "next"
+        if row.dog == foe and foe.is_known:
+            return "vs"
+        if not (foe and foe.is_known and row.side == YOU and self.is_open(row)):
+            return ""
+        verdict = self.view.judge(row.dog, foe)
+        level = "=" * (verdict.marks[YOU] == verdict.marks[RIVAL])
+        return f"win{level}" if verdict.winner == YOU else f"lose{level}"
+
+    @property
+    def columns(self) -> int:
+        """Marks are set out by round, or between shows by category."""
+        ring = self.view.ring
+        return len(ring.categories if self.is_between_shows else ring.programme)
+
+    @property
+    def lit_round(self) -> int | None:
+        return self.view.ring.round if self.phase == "round" else None
+
+    def marks(self, dog: Dog) -> list[tuple[int, int]]:
+        """Each column that is still to be played, and the dog's mark in it."""
+        if self.is_between_shows:
+            return [(column, mark + dog.stars) for column, mark in enumerate(dog.marks)]
+        return [(n, self.view.mark(dog, n)) for n in range(self.view.ring.round, self.columns)]
+
     def rows(self, side: int) -> list[Row]:
         """A dog keeps its key for the whole of a show."""
         view = self.view

@@ -1,35 +1,33 @@
 """Draws a season, for the playing screen and for the replay."""
 
-from typing import NamedTuple
-
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.text import shorten, width, wrap
+from kats_and_dogs.dogs.art.portraits import draw_sitter
+from kats_and_dogs.dogs.engine.seats import PERSON
 from kats_and_dogs.dogs.show.ring import RIVAL, SIDES, YOU
 from kats_and_dogs.dogs.show.rivals import SHOWS, VENUES
 from kats_and_dogs.dogs.show.story import tell_round, tell_show
-from kats_and_dogs.dogs.ui.card_face import draw_back, draw_edge, draw_tab
 from kats_and_dogs.dogs.ui.felt import draw_felt, playing_area
+from kats_and_dogs.dogs.ui.labels import short_name
 from kats_and_dogs.dogs.ui.show import cards, words
 from kats_and_dogs.dogs.ui.show.board import Board, board_height
+from kats_and_dogs.dogs.ui.show.bout import Beat, bout_places, draw_bout
 from kats_and_dogs.dogs.ui.show.flow import CHOOSING, Row, ShowFlow
+from kats_and_dogs.dogs.ui.show.hand import Hand, hand_width
 from kats_and_dogs.dogs.ui.show.poster import draw_outcome, draw_poster, lives
+from kats_and_dogs.dogs.ui.show.programme import draw_programme
 from kats_and_dogs.dogs.ui.stage import draw_stage
 from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.scene import Scene
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.colour import CREAM, GOLD
-from kats_and_dogs.term.style import ACCENT, BAD, STRONG, TEXT, TONES
+from kats_and_dogs.term.colour import CREAM
+from kats_and_dogs.term.layers import put_over
+from kats_and_dogs.term.style import ACCENT, BAD, HINT, STRONG, TEXT, TONES, Style
 
 WIDEST_RING, TALLEST_CARD = 152, 21
-LEAST_CARD, LEAST_THUMBNAIL = 17, 7  # the rows for each, below which there are no thumbnails
-
-
-class Beat(NamedTuple):
-    """A moment in the judging of a round."""
-
-    is_turned_up: bool = True  # the rival's dog
-    notes: int = 0  # how many of the tricks have worked
+BOTH_PICTURED_FROM, BARE_HAND = 16, 3  # rows; in fewer, the rival's cards have no pictures
+LEAST_SITTER, LEAST_NAME = 16, 8  # columns, beside a hand and in a caption
 
 
 class ShowScene(Scene[Beat]):
@@ -37,7 +35,8 @@ class ShowScene(Scene[Beat]):
         super().__init__(app)
         self.flow, self._is_replay = ShowFlow(session), is_replay
         self.pointed: Row | None = None
-        self._before = ShowFlow(session)  # the position that the board keeps during the judging
+        self.shows_grid = False  # of all the marks, in place of the two hands
+        self._before = ShowFlow(session)  # the position that the score keeps during the judging
         self._has_news = False
 
     def witness(self, percept: Message) -> None:
@@ -82,22 +81,88 @@ class ShowScene(Scene[Beat]):
 
     def _draw_ring(self, canvas: Canvas) -> None:
         flow, room = self.flow, playing_area(canvas.area)
-        is_roomy = room.width < canvas.width
         room = room.inset(int(room.width > 130), 0).fitted(WIDEST_RING, room.height)
-        height = board_height(flow)
-        board = room._replace(y=room.bottom - height - 1, height=height)
         if flow.view.show == SHOWS:
-            draw_stage(canvas, board.y, canvas.width // 14)
+            draw_stage(canvas, room.bottom - room.height // 3, canvas.width // 14)
         else:
             draw_felt(canvas)
         self._draw_title(canvas)
-        Board(self._before if self.beats else flow, board, self.pointed).draw(canvas)
-        self._draw_message(canvas, board._replace(y=board.bottom, height=1))
-        top = room._replace(height=board.y - room.y)
-        if canvas.has_pixels and top.height > LEAST_CARD + LEAST_THUMBNAIL:
-            top = self._draw_thumbnails(canvas, top._replace(height=top.height - 1))
-        for side, half in zip(SIDES, _halves(top, 2 if is_roomy else 1), strict=True):
-            self._draw_card(canvas, half.fitted(half.width, TALLEST_CARD), side)
+        self._draw_message(canvas, room._replace(y=room.bottom - 1, height=1))
+        room = room._replace(height=room.height - 1)
+        if flow.phase == "verdict":
+            self._draw_verdict(canvas, room)
+        elif self.shows_grid:
+            self._draw_grid(canvas, room)
+        else:
+            self._draw_hands(canvas, room)
+
+    def _draw_hands(self, canvas: Canvas, room: Rect) -> None:
+        """The hands face each other across the programme, and each has a caption beside that."""
+        flow, both = self.flow, room.height - 4
+        down = both // 2 if both >= BOTH_PICTURED_FROM else BARE_HAND
+        theirs = room._replace(height=down)
+        is_long = (
+            width(f" {words.standing(flow, RIVAL)}  {words.habit_words(flow.view)}") > room.width
+        )
+        caption = room._replace(y=theirs.bottom, height=1 + (is_long or down == BARE_HAND))
+        strip = room._replace(y=caption.bottom, height=2)
+        yours = room._replace(y=strip.bottom + 1, height=room.bottom - strip.bottom - 1)
+        self._draw_caption(canvas, caption, RIVAL)
+        draw_programme(canvas, strip, flow, self.pointed.dog if self.pointed else None)
+        self._draw_caption(canvas, strip._replace(y=strip.bottom, height=1), YOU)
+        spare = room.width - hand_width(yours, max(len(flow.rows(side)) for side in SIDES))
+        aside = min(spare, 2 * down) if spare >= LEAST_SITTER and down > BARE_HAND else 0
+        for side, rect in (RIVAL, theirs), (YOU, yours):
+            if aside:
+                seat = rect._replace(y=rect.bottom - aside // 2, width=aside, height=aside // 2)
+                draw_sitter(
+                    canvas, seat, PERSON if side == YOU else f"rival:{flow.view.rival}", "You"
+                )
+            rect = rect._replace(x=rect.x + aside, width=rect.width - aside)
+            Hand(canvas, flow, self.pointed).draw(rect, side)
+
+    def _draw_caption(self, canvas: Canvas, rect: Rect, side: int) -> None:
+        """Whose hand it is, and the trick of its dog in question, or else the rival's habit."""
+        flow, row = self.flow, self._row_on_show(side)
+        for y in range(rect.y, rect.bottom):
+            canvas.put(rect.x, y, " " * rect.width)
+        x = canvas.put(rect.x, rect.y, f" {words.standing(flow, side)} ", cards.band(side)) + 1
+        room = rect.right - x
+        text = "" if flow.is_between_shows else words.habit_words(flow.view)
+        if row:
+            rule = words.trick_line(flow, row)
+            name = short_name(row.dog.name, max(LEAST_NAME, room - width(rule) - 2))
+            text = f"{name}: {rule}"
+            text = text if width(text) <= room * rect.height else rule
+        first = wrap(text, room)[0] if rect.height > 1 and text else text
+        canvas.put(x, rect.y, shorten(first, room), HINT)
+        if rest := text.removeprefix(first).strip():
+            canvas.put(rect.x + 1, rect.y + 1, shorten(rest, rect.width - 1), HINT)
+
+    def _draw_grid(self, canvas: Canvas, room: Rect) -> None:
+        flow, height = self.flow, board_height(self.flow)
+        board = room._replace(y=room.bottom - height, height=height)
+        Board(flow, board, self.pointed).draw(canvas)
+        top = room._replace(height=board.y - room.y - (not flow.is_between_shows))
+        if not flow.is_between_shows:
+            draw_programme(canvas, room._replace(y=top.bottom, height=1), flow)
+        across = (top.width - 1) // 2
+        for side, x in (YOU, top.x), (RIVAL, top.right - across):
+            half = top._replace(x=x, width=across)
+            self._draw_card(canvas, half.fitted(across, TALLEST_CARD), side)
+
+    def _draw_verdict(self, canvas: Canvas, room: Rect) -> None:
+        flow = self._before if self.beats else self.flow
+        table = Rect(room.x, room.y + 2, room.width, room.height - 3)
+        draw_programme(canvas, room._replace(y=room.bottom - 1, height=1), flow)
+        draw_bout(canvas, table, self.flow.view.ring, self.beats.current)
+        for side, place in zip(SIDES, bout_places(table), strict=True):
+            score = f" {words.standing(flow, side)} "
+            canvas.put_centred(place.y - 1, score, cards.band(side), place)
+        if not self.beats:
+            said = shorten(f"“{words.rival_says(flow.view)}”", room.width - 2)
+            x = min(place.centred(width(said), 0).x, room.right - 1 - width(said))
+            put_over(canvas, Rect(x, 0, width(said), 1), place.y - 2, said, Style(CREAM))
 
     def _draw_title(self, canvas: Canvas) -> None:
         flow, view = self.flow, self.flow.view
@@ -147,13 +212,8 @@ class ShowScene(Scene[Beat]):
         return sum(max(0, after.stars - before.stars) for before, after in kennels)
 
     def _draw_card(self, canvas: Canvas, rect: Rect, side: int) -> None:
-        flow, view, beat = self.flow, self.flow.view, self.beats.current
-        if flow.phase == "verdict" and side == RIVAL and beat and not beat.is_turned_up:
-            draw_back(canvas, rect)
-        elif flow.phase == "verdict":
-            notes = view.ring.rounds[-1].notes[: beat.notes if beat else None]
-            cards.draw_judged(canvas, rect, view.ring, side, notes, is_final=not beat)
-        elif row := self._row_on_show(side):
+        flow, view = self.flow, self.flow.view
+        if row := self._row_on_show(side):
             ring, mark = view.ring, None
             kept = [dog for dog in view.kennel if dog.number == row.dog.number]
             footnote = words.career(kept[0]) if kept else ""
@@ -172,32 +232,3 @@ class ShowScene(Scene[Beat]):
             return self.pointed
         rows, singled_out = filter(flow.is_open, flow.rows(side)), flow.wanted or flow.expected
         return next((row for row in rows if side == YOU or row.dog == singled_out), None)
-
-    def _draw_thumbnails(self, canvas: Canvas, room: Rect) -> Rect:
-        """Line up the dogs that are waiting at the foot of `room`, and return what is left."""
-        flow = self._before if self.beats else self.flow
-        halves = _halves(room, 2)
-        most = max(len(flow.rows(side)) for side in SIDES)
-        across = min((halves[0].width + 1) // most, 2 * (room.height - LEAST_CARD) - 2, 20)
-        down = across // 2 + 1
-        if down < LEAST_THUMBNAIL:
-            return room
-        for side, half in zip(SIDES, halves, strict=True):
-            rows = flow.rows(side)
-            left = half.centred(across * len(rows) - 1, 0).x
-            for place, row in enumerate(rows):
-                if flow.is_open(row) and row.dog.number not in flow.resting:
-                    frame = Rect(left + place * across, room.bottom - down, across - 1, down)
-                    inside = frame.inset(1, 1)
-                    edge = GOLD if row == self.pointed else CREAM
-                    draw_edge(canvas, frame, edge)
-                    cards.draw_dog_picture(row.dog, flow.view.ring.categories, canvas, inside)
-                    if flow.can_choose(row):
-                        draw_tab(canvas, frame.x, frame.bottom - 1, row.key, edge)
-                    canvas.button(frame, f"row {row.key}")
-        return room._replace(height=room.height - down)
-
-
-def _halves(rect: Rect, gap: int) -> tuple[Rect, Rect]:
-    across = (rect.width - gap) // 2
-    return rect._replace(width=across), rect._replace(x=rect.right - across, width=across)

@@ -23,7 +23,8 @@ _VERBS = {"entry": "rest", "round": "send in", "prize": "train", "release": "let
 
 def keys_text(keymap: Keymap) -> str:
     rows = [
-        (f"{keymap.labels('up')}, {keymap.labels('down')}", "point at any dog, to read its card"),
+        ("Arrows", "point at any dog, to see its trick and its marks to come"),
+        (keymap.labels("coach"), "all the marks of both sides in a grid, to plan ahead"),
         (keymap.labels("go"), "choose the dog at the pointer, or go on"),
         ("1 to 7, a to e", "choose that dog at once"),
         ("click", "point at a dog; click again to choose it"),
@@ -35,6 +36,10 @@ def keys_text(keymap: Keymap) -> str:
         "With = the marks are level, and the values on the cards decide."
     )
     return "\n".join(["# Keys", *(f"  {keys:16} {text}" for keys, text in rows), forecast])
+
+
+def _beside(pointed: Row, rows: list[Row], step: int) -> Row:
+    return rows[(rows.index(pointed) + step) % len(rows)]
 
 
 class ShowScreen(Screen):
@@ -60,9 +65,11 @@ class ShowScreen(Screen):
         if flow.phase not in CHOOSING:
             return [(key("go"), "go on"), *last]
         own = f"1-{len(flow.rows(YOU))}"
+        grid = key("coach"), "cards" if self.scene.shows_grid else "all marks"
+        look = "↑↓" if self.scene.shows_grid else "←→↑↓", "look"
         if flow.phase == "prize":
-            return [("↑↓", "look"), (key("go"), "choose"), ("a-e", "take"), (own, "train"), *last]
-        return [("↑↓", "look"), (f"{label(key('go'))} or {own}", _VERBS[flow.phase]), *last]
+            return [look, ("a-e", "take"), (own, "train"), grid, (key("go"), "choose"), *last]
+        return [look, (f"{label(key('go'))} or {own}", _VERBS[flow.phase]), grid, *last]
 
     def on_key(self, key: str) -> Next:
         scene, flow = self.scene, self.flow
@@ -90,10 +97,13 @@ class ShowScreen(Screen):
         scene, flow = self.scene, self.flow
         rows = {row.key: row for side in (RIVAL, YOU) for row in flow.rows(side)}
         key = YOUR_KEYS[PICKS.index(command)] if command in PICKS else key
-        if command in ("up", "down") and scene.pointed:
-            ring = [row for row in rows.values() if flow.is_open(row)]
-            step = 1 if command == "down" else -1
-            scene.pointed = ring[(ring.index(scene.pointed) + step) % len(ring)]
+        if command == "coach":
+            scene.shows_grid = not scene.shows_grid
+        elif command in ("up", "down") and scene.pointed:
+            scene.pointed = self._above_or_below(scene.pointed, 1 if command == "down" else -1)
+        elif key in ("left", "right") and scene.pointed:
+            hand = [*filter(flow.is_open, flow.rows(scene.pointed.side))]
+            scene.pointed = _beside(scene.pointed, hand, 1 if key == "right" else -1)
         elif command == "go" and scene.pointed:
             self._choose(scene.pointed)
         elif row := rows.get(key.removeprefix("row ")):
@@ -102,6 +112,16 @@ class ShowScreen(Screen):
                 scene.pointed = row
             else:
                 self._choose(row)
+
+    def _above_or_below(self, pointed: Row, step: int) -> Row:
+        """The next row of the grid, or the nearest card of the other hand."""
+        flow = self.flow
+        rows = [row for side in (RIVAL, YOU) for row in flow.rows(side) if flow.is_open(row)]
+        if self.scene.shows_grid:
+            return _beside(pointed, rows, step)
+        place = flow.rows(pointed.side).index(pointed)
+        others = [row for row in rows if row.side != pointed.side]
+        return min(others, key=lambda row: abs(flow.rows(row.side).index(row) - place))
 
     def _choose(self, row: Row) -> None:
         before = self.flow.phase

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from kats_and_dogs.core.text import plural
+from kats_and_dogs.core.text import plural, shorten, width
 from kats_and_dogs.dogs.show.habits import HABITS
 from kats_and_dogs.dogs.show.ring import RIVAL, TEAM, YOU, Dog, Ring
 from kats_and_dogs.dogs.show.rivals import RIVALS, SHOWS
@@ -10,7 +10,7 @@ from kats_and_dogs.dogs.show.setup import TOP_LEVEL, ShowSetup
 from kats_and_dogs.dogs.show.story import best_round, tell_tie, what_beat_you
 from kats_and_dogs.dogs.show.tricks import TRICKS
 from kats_and_dogs.dogs.show.view import MOST_STARS, ShowView
-from kats_and_dogs.dogs.ui.labels import short_name
+from kats_and_dogs.dogs.ui.labels import name_label, short_name
 from kats_and_dogs.dogs.ui.show.flow import Row, ShowFlow
 
 HELP = f"""\
@@ -28,7 +28,7 @@ Level points go to the higher total of marks.
 
 # The rival
 Every rival has a habit, and never breaks it. It goes by the marks that you see, and takes the \
-upper of two equal dogs. Later in the season you get only a hint of it, and more dogs are face \
+first of two equal dogs. Later in the season you get only a hint of it, and more dogs are face \
 down. Those show only their stars and their trick.
 
 # Your kennel
@@ -39,7 +39,7 @@ enter.
 """
 # One for each round of the first show.
 LESSONS = (
-    "Each number is a dog's mark in that round. Can you beat the dog that is next?",
+    "Send in a dog with a higher mark than the one that's next.",
     "Each dog goes in once. If you cannot win a round, spend your weakest dog.",
     "Tricks change the marks, and some set up the dog that follows. Read them!",
     "The last round counts double, so look at who will be left for it.",
@@ -67,6 +67,27 @@ def round_title(view: ShowView, round_: int) -> str:
     ring = view.ring
     worth = f", for {ring.stakes[round_]} points" if ring.stakes[round_] > 1 else ""
     return f"Round {round_ + 1}: {ring.categories[ring.programme[round_]].name}{worth}"
+
+
+def column_title(flow: ShowFlow, column: int, room: int = 40) -> str:
+    """A round's number, category and worth, or between shows a category."""
+    ring = flow.view.ring
+    names = [category.name for category in ring.categories]
+    if flow.is_between_shows:
+        return name_label(names[column], names, room)
+    number, worth = f"{column + 1} ", f" ×{ring.stakes[column]}" * (ring.stakes[column] > 1)
+    name = name_label(names[ring.programme[column]], names, max(2, room - width(number + worth)))
+    return shorten(number + name + worth, room)
+
+
+def standing(flow: ShowFlow, side: int) -> str:
+    """Whose dogs these are, and that side's points or what can be done with them."""
+    if flow.phase == "prize":
+        return "Or train one" if side == YOU else "Take one"
+    name = "You" if side == YOU else RIVALS[flow.view.rival].name
+    if flow.phase in ("entry", "release"):
+        return name
+    return f"{name}: {flow.view.ring.points[side]}"
 
 
 def programme(view: ShowView) -> str:
