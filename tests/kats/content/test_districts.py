@@ -20,7 +20,7 @@ def entered(district):
     [
         ("Terraces", {"a low fence"}),
         ("Park", {"gravel"}),
-        ("Fish Market", {"a fish stall", "a cardboard box"}),
+        ("Fish Market", {"a stall", "a cardboard box"}),
         ("Docks", {"planks"}),
         ("Churchyard", {"a tombstone"}),
         ("Library", {"a bookcase"}),

@@ -61,7 +61,7 @@ def test_a_gap_shows_the_windows_of_the_house_above_it_and_is_black_beside_one(s
     assert ("Y" in under, set(beside)) == (True, {"v"})
 
 
-def test_at_4x2_a_kat_stands_three_rows_tall_and_ducks_where_it_would_hide_him():
+def test_at_4x2_a_kat_stands_three_rows_tall_and_keeps_to_its_square_in_a_crowd():
     rig = kats_rig(town(".... .... .@.k .k..")).resize(120, 30)
     (x, y), cells = rig.canvas.cursor, rig.canvas.cells
     his_column = ["".join(row[x - 1 : x + 2]) for row in cells[y - 1 : y + 4]]
@@ -169,3 +169,13 @@ def test_the_small_map_is_in_the_panel_and_never_over_the_town():
     rig = kats_rig(KatsGame(Setup(1))).resize(120, 30)
     columns = [x for row in rig.canvas.cells for x, cell in enumerate(row) if cell == "@"]
     assert sorted(x >= rig.screen.scene.board.panel.x for x in columns) == [False, False, True]
+
+
+@pytest.mark.parametrize("breed", BREEDS.values(), ids=BREEDS)
+def test_every_breed_keeps_its_eyes_when_it_has_only_two_rows(breed):
+    rig = kats_rig(town("... .@k ...")).resize(120, 30)
+    actors.Stage(rig.canvas, camera(rig), rig.screen.view).kat((2, 1), breed, "&", actors.HUNTER)
+    box = camera(rig).box((2, 1))
+    assert any(
+        row[box.x : box.right].count("&") >= 2 for row in rig.canvas.cells[box.y : box.bottom]
+    )

@@ -24,7 +24,7 @@ class Crunched(Event, frozen=True):
 
 class Gravel(Feature):
     key, name, about = ":", "gravel", "It crunches, and Kats come to see."
-    glyph = ": "
+    glyph = "::"
     is_noisy, carries = True, 6
 
 
@@ -103,7 +103,7 @@ class Mud(Terrain):
 class CatnipBed(Box):
     key, name, about = "*", "a catnip bed", "Each Kat that passes must roll in it, once."
     walkable = True
-    glyph = "* "
+    glyph = "**"
     lures_into, lure_turns = Blissful.key, 3
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kats_and_dogs.kats.content.legend import BreedFacts
 from kats_and_dogs.kats.content.view import SeenKat, View
+from kats_and_dogs.kats.engine.grid import neighbours
 from kats_and_dogs.kats.ui.map import overlay
 from kats_and_dogs.kats.ui.map.camera import Camera, Point
 from kats_and_dogs.kats.ui.map.pictures import Figure, Rows, face_rows, figure
@@ -89,14 +90,18 @@ class Stage(NamedTuple):
         return self.canvas.has_pixels and self.camera.scale > 1
 
     def room_at(self, at: Point) -> Rect | None:
-        """A figure is a row taller than a square of 4x2. It loses one if somebody is behind it."""
+        """A figure is a row taller than a square of 4x2, unless that would crowd somebody.
+
+        A Kat keeps to its square beside anyone, and the hunter only with someone behind him.
+        """
         box, view = self.camera.box(at), self.view
         if not (box and box.height == 2 and self.canvas.has_pixels):
             return box
-        above = round(at[0]), round(at[1]) - 1
-        is_taken = above in (view.hunter, *(site.at for site in view.sites)) or view.kat_at(above)
-        must_duck = is_taken or box.y == self.camera.top_of_window
-        return box if must_duck else Rect(box.x, box.y - 1, box.width, box.height + 1)
+        x, y = square = round(at[0]), round(at[1])
+        near = neighbours(square) if view.kat_at(square) else [(x, y - 1)]
+        taken = {view.hunter, *(kat.at for kat in view.kats), *(site.at for site in view.sites)}
+        is_crowded = not taken.isdisjoint(near) or box.y == self.camera.top_of_window
+        return box if is_crowded else Rect(box.x, box.y - 1, box.width, box.height + 1)
 
     def large(self, at: Point, name: str, mark: str, style: Style) -> None:
         """A figure with `style.paper` for its coat; or, without pixels, a block of text."""
@@ -105,7 +110,8 @@ class Stage(NamedTuple):
             camera.put_picture(canvas, at, _with_eyes(face_rows(name, camera.scale), mark), style)
         elif room := self.room_at(at):
             figure = figure_of(name, mark, camera.scale)
-            overlay.stand(canvas, room, figure, style.paper, keeps_feet=name in BESIDE_HIM)
+            is_lying_low = figure.characters[0].isspace()
+            overlay.stand(canvas, room, figure, style.paper, is_lying_low or name in BESIDE_HIM)
 
     def kat(self, at: Point, breed: BreedFacts, mark: str, style: Style) -> None:
         if self.camera.scale > 1:

@@ -16,10 +16,9 @@ from kats_and_dogs.kats.ui.map.layout import LARGEST
 from kats_and_dogs.kats.ui.map.pictures import CLEAR, face_rows, figure, paints, sprites
 from kats_and_dogs.kats.wayfinding import giggle_square
 from kats_and_dogs.term.canvas import Canvas, Span
-from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, INK, NIGHT, SILVER, WHITE, Colour, mix
+from kats_and_dogs.term.colour import BLACK, CORAL, GOLD, INK, NIGHT, SILVER, Colour, mix
 from kats_and_dogs.term.pixels import draw_pixels
 from kats_and_dogs.term.style import Style
-from kats_and_dogs.term.xterm_colours import grey
 
 SITE = Style(BLACK, (95, 255, 255), bold=True, solid=True)
 FIND = Style(BLACK, GOLD, bold=True, solid=True)
@@ -86,16 +85,14 @@ def mark_square(canvas: Canvas, camera: Camera, square: Square, mark: str, style
         x, y = _badge_cell(cell, camera.scale)
         if camera.scale == 1:
             mark = mark.ljust(2)
-            style = _quietened(style, canvas.styles[y][x].paper, canvas.is_true_colour)
+        if camera.scale == 1 and canvas.is_true_colour:  # or it would outshine the Kats
+            style = _see_through(style, canvas.styles[y][x].paper)
         canvas.paste(x, y, mark, [style] * len(mark))
 
 
 @lru_cache(maxsize=1024)
-def _quietened(style: Style, ground: Colour, is_true_colour: bool) -> Style:
-    """On a small square a mark only tints the ground, or it would outshine the Kats."""
-    if is_true_colour:
-        return style._replace(paper=mix(ground, style.paper, 0.4))
-    return Style(mix(style.paper, WHITE, 0.55), grey(mix(ground, BLACK, 0.45)), bold=True)
+def _see_through(style: Style, ground: Colour) -> Style:
+    return style._replace(paper=mix(ground, style.paper, 0.5))
 
 
 def _badge_cell(corner: tuple[int, int], scale: int) -> tuple[int, int]:
