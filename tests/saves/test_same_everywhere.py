@@ -32,7 +32,7 @@ def played(seed, setup, bot):
     [
         (Setup(classic=True), "6acaa533fa3f6fa4"),
         (Setup(), "da4bc877af40bab5"),
-        (Setup(campaign=True), "3444176509bcfc02"),
+        (Setup(campaign=True), "af5204b82728da9a"),
     ],
     ids=["classic", "town", "campaign"],
 )

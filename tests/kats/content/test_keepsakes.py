@@ -178,13 +178,14 @@ def test_the_sleuth_gains_an_action_by_a_right_call():
     assert game.view().actions_left == 3
 
 
-def test_the_tinkers_third_bag_recharges_a_gadget():
-    game = started("kkk#k .@.##", hunter="tinker", gadget="cocoa", asleep=True, keepsake="slippers")
+def test_the_tinkers_fifth_bag_recharges_a_gadget():
+    game = started(
+        "kkk#k k@k##", seed=1, hunter="tinker", gadget="cocoa", asleep=True, keepsake="slippers"
+    )
     game.play(Use("cocoa", (1, 1)))
-    happened = [
-        event for way in ("north-west", "north", "north-east") for event in game.play(Move(way))
-    ]
-    assert (len(only(events.Bagged, happened)), game.view().charges) == (3, {"cocoa": 2})
+    ways = ("west", "north-west", "north", "north-east", "east")
+    happened = [event for way in ways for event in game.play(Move(way))]
+    assert (len(only(events.Bagged, happened)), game.view().charges) == (5, {"cocoa": 2})
 
 
 def test_the_sand_keeps_a_sleeper_beside_him_asleep():
@@ -302,7 +303,7 @@ def test_he_is_told_when_a_keepsake_works():
 
 
 def test_the_tinker_gets_no_charge_from_his_other_bags():
-    game = started("@kkkkk", hunter="tinker")
+    game = started("@kkkkkkk", hunter="tinker")
     game._state.charges["net"] = 0
-    bags = [game._carry_out(game._with_reactions([events.Bagged(kat)]), None) for kat in range(4)]
-    assert [len(only(Recharged, happened)) for happened in bags] == [0, 0, 1, 0]
+    bags = [game._carry_out(game._with_reactions([events.Bagged(kat)]), None) for kat in range(6)]
+    assert [len(only(Recharged, happened)) for happened in bags] == [0, 0, 0, 0, 1, 0]

@@ -33,8 +33,8 @@ class Sleuth(Hunter):
 
 class Tinker(Hunter):
     key, name, gadgets = "tinker", "The Tinker", ("laser", "wool")
-    percent, bags = 60, 3
-    about = f"Two gadgets, and every third Kat bagged recharges one. Throws land only {percent}%."
+    percent, bags = 60, 5
+    about = f"Two gadgets, and every fifth Kat bagged recharges one. Throws land only {percent}%."
 
     def adjust(self, rules: Rules, state: State) -> Rules:
         return replace(rules, kapture_percent=self.percent)
