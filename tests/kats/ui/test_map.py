@@ -179,3 +179,17 @@ def test_every_breed_keeps_its_eyes_when_it_has_only_two_rows(breed):
     assert any(
         row[box.x : box.right].count("&") >= 2 for row in rig.canvas.cells[box.y : box.bottom]
     )
+
+
+@pytest.mark.parametrize("has_pixels", [True, False])
+@pytest.mark.parametrize("size", [(120, 30), (160, 48)])
+def test_a_new_breed_with_no_picture_is_drawn_as_a_moggy(size, has_pixels, monkeypatch):
+    def shown():
+        rig = kats_rig(town("... .@k ..."))
+        rig.pixels = has_pixels
+        board = rig.resize(*size).screen.scene.board
+        return [row[: board.panel.x + 4] for row in rig.canvas.cells[: board.frame.bottom]]
+
+    as_a_moggy = shown()
+    monkeypatch.setattr(BREEDS["moggy"], "key", "undrawn")
+    assert shown() == as_a_moggy

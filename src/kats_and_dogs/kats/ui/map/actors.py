@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kats_and_dogs.kats.content.legend import BreedFacts
 from kats_and_dogs.kats.content.view import SeenKat, View
 from kats_and_dogs.kats.engine.grid import neighbours
+from kats_and_dogs.kats.engine.state import MOGGY
 from kats_and_dogs.kats.ui.map import overlay
 from kats_and_dogs.kats.ui.map.camera import Camera, Point
 from kats_and_dogs.kats.ui.map.pictures import Figure, Rows, face_rows, figure
@@ -63,12 +64,17 @@ def face(breed: BreedFacts, mark: str, scale: int) -> Rows:
     """In plain ASCII."""
     if scale == 1:
         return (breed.glyph + mark,)
-    return _with_eyes(face_rows(breed.key, scale), mark)
+    return _face_of(breed.key, mark, scale)
+
+
+def _face_of(name: str, mark: str, scale: int) -> Rows:
+    return _with_eyes(face_rows(name, scale) or face_rows(MOGGY, scale), mark)
 
 
 @lru_cache(maxsize=256)
 def figure_of(name: str, mark: str, scale: int) -> Figure:
-    plain = figure(name, scale)
+    """A breed that has yet to be drawn looks like a Moggy."""
+    plain = figure(name if figure(name, scale).characters else MOGGY, scale)
     return plain._replace(characters=_with_eyes(plain.characters, mark))
 
 
@@ -107,11 +113,11 @@ class Stage(NamedTuple):
         """A figure with `style.paper` for its coat; or, without pixels, a block of text."""
         canvas, camera, _ = self
         if not canvas.has_pixels:
-            camera.put_picture(canvas, at, _with_eyes(face_rows(name, camera.scale), mark), style)
+            camera.put_picture(canvas, at, _face_of(name, mark, camera.scale), style)
         elif room := self.room_at(at):
-            figure = figure_of(name, mark, camera.scale)
-            is_lying_low = figure.characters[0].isspace()
-            overlay.stand(canvas, room, figure, style.paper, is_lying_low or name in BESIDE_HIM)
+            drawn = figure_of(name, mark, camera.scale)
+            is_lying_low = drawn.characters[0].isspace()
+            overlay.stand(canvas, room, drawn, style.paper, is_lying_low or name in BESIDE_HIM)
 
     def kat(self, at: Point, breed: BreedFacts, mark: str, style: Style) -> None:
         if self.camera.scale > 1:
