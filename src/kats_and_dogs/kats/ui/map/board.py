@@ -12,7 +12,7 @@ from kats_and_dogs.kats.ui.map.labels import draw_labels
 from kats_and_dogs.kats.ui.map.panel import draw_panel
 from kats_and_dogs.kats.ui.text.campaign_words import task
 from kats_and_dogs.kats.ui.text.describe import which_night
-from kats_and_dogs.term.canvas import Canvas, Rect
+from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.style import ACCENT, FRAME, QUIET, TEXT, Style
 
 
@@ -73,18 +73,9 @@ class Board:
         stage = actors.Stage(canvas, camera, view)
         marks.draw_sites(stage)
         draw_labels(stage, [*on_show, *routes, *clues])
-        places = [glide.kat(kat) for kat in view.kats]
-        for box in filter(None, map(camera.box, places)) if stage.has_sprites else ():
-            overlay.darken(canvas, box)
-        for at, kat in zip(places, view.kats, strict=True):
-            stage.kat(at, kat.kind, actors.mark_of(kat), actors.style_of(kat.kind, kat.id))
-        stage.hunter(hunter)
         moves = marks.next_moves(view, view.hunter in dangers) if is_his_turn else {}
-        for at, kat in zip(places, view.kats, strict=True):
-            has_room = camera.scale > 1 or actors.mark_of(kat) in " ."  # for a second mark
-            if has_room and kat.id in moves:
-                stage.mark(at, *moves[kat.id])
-        marks.flag_trodden_sites(stage)
+        _draw_kats(stage, glide, moves)
+        stage.hunter(hunter)
         if danger := dangers.get(view.hunter):
             mark, style = marks.DANGER_MARKS[danger]
             stage.mark(hunter, mark[0], style._replace(solid=True))
@@ -118,3 +109,17 @@ class Board:
         place = f"{'Day in' if view.daylight else night} {view.town}"
         canvas.put(x, 0, shorten(place, self.panel.right - x - len(facts) - 1), TEXT)
         canvas.put_right(self.panel.right, 0, facts, QUIET)
+
+
+def _draw_kats(stage: actors.Stage, glide: Glide, moves: dict[int, Span]) -> None:
+    canvas, camera, view = stage
+    places = [glide.kat(kat) for kat in view.kats]
+    for box in filter(None, map(camera.box, places)) if stage.has_sprites else ():
+        overlay.darken(canvas, box)
+    for at, kat in zip(places, view.kats, strict=True):
+        mood = actors.mark_of(kat)
+        stage.kat(at, kat.kind, mood, actors.style_of(kat.kind, kat.id))
+        has_room = camera.scale > 1 or mood in " ."  # for a second mark
+        if has_room and kat.id in moves:
+            stage.mark(at, *moves[kat.id])
+    marks.flag_trodden_sites(stage)

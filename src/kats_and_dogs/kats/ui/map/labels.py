@@ -86,9 +86,7 @@ def _site_labels(stage: Stage) -> Iterator[Label]:
         countdown = plural(site.turns_left, "turn") if site.turns_left else ""
         if not (box := stage.room_at(site.at)):
             if site in view.sites:
-                yield _signpost(
-                    camera, site.at, f"{word}: {countdown}" if countdown else word, SITE
-                )
+                yield _signpost(camera, site.at, ": ".join(filter(None, [word, countdown])), SITE)
         elif stage.has_sprites and site.name not in SELF_EXPLAINING:
             word = countdown or word
             above, below = (_in_line_with(box, y, word) for y in (box.y - 1, box.bottom))
