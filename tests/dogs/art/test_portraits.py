@@ -140,3 +140,20 @@ def test_a_close_up_has_no_scraps_of_props_and_more_than_a_dot_for_a_nose():
     pixels = portrait(Entry("Florence Bitingale"), 13, 14, is_true_colour=False)
     assert rgb(PAINTS["gold"].of_256) not in {pixel for row in pixels for pixel in row}  # her lamp
     assert [rgb(PAINTS["ink"].of_256)] * 3 in [row[5:8] for row in pixels]
+
+
+@pytest.mark.parametrize("size", [(11, 10), (13, 14), (18, 18), (20, 22)], ids=str)
+def test_a_small_dog_has_two_eyes_and_a_nose_that_touch_nothing_as_dark(size):
+    ink = rgb(PAINTS["ink"].of_256)
+    for name in set(celebrity_names()) - {"Pablo Pawcasso", "Elvis Pugsley"}:  # cubism; sunglasses
+        pixels = portrait(Entry(name), *size, is_true_colour=False)
+        dark = {(x, y) for y, row in enumerate(pixels) for x, c in enumerate(row) if c == ink}
+        specks = 0
+        while dark:
+            blob = [dark.pop()]
+            for x, y in blob:
+                touching = dark & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
+                dark -= touching
+                blob += touching
+            specks += len(blob) <= 8 and all(abs(x + 0.5 - size[0] / 2) <= 3 for x, _ in blob)
+        assert specks >= 3, name

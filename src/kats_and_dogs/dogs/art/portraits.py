@@ -18,6 +18,7 @@ from kats_and_dogs.dogs.engine.cards import Card, Entry, Picture
 from kats_and_dogs.dogs.engine.seats import CHARACTERS
 from kats_and_dogs.term.canvas import Canvas, Rect
 from kats_and_dogs.term.colour import BLACK, CREAM, GOLD, NIGHT, ORANGE, SILVER, TAN, TORCH, Colour
+from kats_and_dogs.term.drawing.book import FINE_FROM
 from kats_and_dogs.term.drawing.easel import Easel
 from kats_and_dogs.term.drawing.shapes import Spots, Stage
 from kats_and_dogs.term.pixels import Pixels, draw_pixels
@@ -34,9 +35,9 @@ __all__ = [
 
 PROPS_FROM = 14  # pixels; a smaller picture has no room for props, and closes in on the face
 # From each size in pixels upwards, the top and bottom of what is shown of a drawing.
-VIEWS = ((36, (0, 100)), (28, (2, 97)), (PROPS_FROM, (4, 96)), (0, (10, 86)))
+VIEWS = ((36, (0, 100)), (28, (2, 97)), (PROPS_FROM, (4, 96)), (12, (14, 84)), (0, (21, 81)))
 PROPS_BEYOND = 0.4  # of such a picture's size, from its middle
-FACE_WIDTH = 76  # of a drawing's 100
+PROPS_WIDTH, FACE_WIDTH, CLOSE_UP_WIDTH = 92, 76, 68  # of a drawing's 100
 INKS = (TAN, GOLD, SILVER, ORANGE, CREAM, TORCH)  # of drawings in characters
 
 
@@ -124,7 +125,8 @@ def _painted(subject: Subject, easel: Easel, across: int = 100) -> Pixels:
     """At least `across` of the drawing's width is shown, since a joke is often at its edge."""
     width, height = easel.width, easel.height
     top, bottom = next(view for least, view in VIEWS if min(width, height) >= least)
-    across = across if min(width, height) >= PROPS_FROM else FACE_WIDTH
+    across = across if min(width, height) >= PROPS_FROM else CLOSE_UP_WIDTH
+    across = min(across, PROPS_WIDTH) if min(width, height) < FINE_FROM else across
     scale = min(height / (bottom - top), width / across)
     spare = height - (bottom - top) * scale
     stage = Stage(width / 2, spare * 0.7 - top * scale, scale)
