@@ -1,6 +1,5 @@
 """Every screen fits its window, which the rig checks of each frame, and a large one is filled."""
 
-import re
 from itertools import combinations, product
 
 import pytest
@@ -87,9 +86,9 @@ def test_no_cards_overlap_and_all_are_in_the_window(seats):
         window = Rect(0, 0, across, down)
         plan = plan_for(window, seats)
         assert len(plan.places) == seats
-        places = [*plan.places, *filter(None, [plan.spotlight])]
+        places = plan.places
         assert all(window.holds(*p[:2]) and window.holds(p.right - 1, p.bottom) for p in places)
-        assert all(p.width >= 18 and (p.height == 1 or p.height >= 12) for p in places)
+        assert all(p.width >= 12 and (p.height == 1 or p.height >= 9) for p in places)
         for a, b in combinations(places, 2):
             assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
 
@@ -127,20 +126,16 @@ def test_the_fullest_table_fits_with_its_piles_revealed(size):
     assert "Scruff II" in rig.text
 
 
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)], ids=str)
 @pytest.mark.parametrize("seats", [4, 5, 6])
-@pytest.mark.parametrize("winner", [1, 3])
-def test_listed_rivals_are_named_in_full_beside_the_best_of_their_cards(seats, winner):
-    piles = [[(1, 90 if seat == winner else 20 + seat, 1, 1)] * 5 for seat in range(seats)]
-    rig = dogs_rig(dealt("playground", " ".join(["person", *["memory"] * (seats - 1)]), *piles))
-    spotlight = plan_for(rig.press("2").canvas.area, seats).spotlight
-    rows = ["".join(row) for row in rig.canvas.cells[spotlight.y : spotlight.bottom]]
-    card = "\n".join(row[spotlight.x : spotlight.right] for row in rows)
-    listed = "\n".join(row[spotlight.right :] for row in rows)
-    assert re.search("Intelligence +90", card)
-    assert rig.screen.scene.players.names[winner] in card
-    assert ("WINS" in card, listed.count("WINS")) == (True, 1)
-    assert all(f" {pile[0][1]} " in listed for pile in piles[1:])
-    assert "Old Tracker II" in listed
+def test_every_rival_has_one_card_with_a_picture_and_a_tie_marks_both(seats, size):
+    piles = [[(1, 90 if seat in (1, 3) else 20 + seat, 1, 1)] * 5 for seat in range(seats)]
+    rig = dogs_rig(dealt("playground", " ".join(["person", *["sharp"] * (seats - 1)]), *piles))
+    places = plan_for(rig.resize(*size).press("2").canvas.area, seats).places
+    for seat, place in enumerate(places):
+        rows = ["".join(r[place.x : place.right]) for r in rig.canvas.cells[place.y : place.bottom]]
+        assert sum("▄" in row for row in rows[1:-1]) >= 4
+        assert ("TIE" in rows[-1]) == (seat in (1, 3))
 
 
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 30), (160, 48)], ids=str)

@@ -193,7 +193,9 @@ def _printed(face: Face, across: int, down: int, has_pixels: bool, is_true_colou
         if face.marked is not None:
             _draw_played_value(canvas, face, face.marked)
     if top > 0:
-        name = _within(card.name, canvas.width, 2 if top >= (9 if has_pixels else 3) else 1)
+        name = [short_name(card.name, canvas.width)]
+        if top >= (9 if has_pixels else 3):
+            name = _within(card.name, canvas.width, 2)
         for y, line in enumerate(name):
             canvas.put_centred(y, line, inks.name)
         margin = 1 if down >= 28 else 0

@@ -136,8 +136,6 @@ class DogsScene(Scene[Beat]):
         layout.draw_middle()
         is_dared = beat.is_dared if beat else view.is_dared
         remark = self._talk.during_dare(view) if is_dared else self._talk.after(view)
-        if motion == "sweep" or not (is_result or motion == "flip"):  # or else a card is there
-            layout.seating.draw_spotlight(remark[0] if remark else None)
         if motion == "draw":
             layout.draw_next_cards(self.beats.progress)
         elif motion == "sweep":

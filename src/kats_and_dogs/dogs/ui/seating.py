@@ -26,6 +26,7 @@ from kats_and_dogs.term.style import STRONG, Style
 
 SEAT_COLOURS = (SKY, PINK, TORCH, CREAM, LILAC, ORANGE)  # mint is kept for a winning value
 ROOM_FOR_FACE = 12  # columns beside a card
+ROOM_FOR_BOTH = 13  # rows, for a player and a small card; in fewer the player sits alone
 ROOM_FOR_BUBBLE = 20, 32  # columns and rows
 
 
@@ -90,20 +91,11 @@ class Seating:
         else:
             self._draw_player(seat, place)
 
-    def draw_spotlight(self, speaker: Seat | None) -> None:
-        """The rival who is speaking, or else the one who is choosing, or else the leader."""
-        if self.plan.spotlight:
-            view = self.view
-            seat = max(
-                self.order[1:], key=lambda s: (s == speaker, s == view.chooser, view.scores[s])
-            )
-            self._draw_player(seat, self.plan.spotlight)
-
-    def draw_labels(self, seat: Seat, place: Rect | None = None) -> None:
+    def draw_labels(self, seat: Seat) -> None:
         """Say on a card's edges whose it is, unless its owner is sitting beside it."""
         if self._side_width(seat) >= ROOM_FOR_FACE:
             return
-        place, takes_cards = place or self.place(seat), self.view.winner_takes_cards
+        place, takes_cards = self.place(seat), self.view.winner_takes_cards
         is_out = takes_cards and not self.view.piles[seat]
         colour = GREY if is_out else SEAT_COLOURS[seat]
         score, unit = self.view.scores[seat], "card" if takes_cards else "bone"
@@ -122,15 +114,13 @@ class Seating:
 
     def _draw_player(self, seat: Seat, place: Rect) -> None:
         """Where a card will be played, its owner sits behind a small one that is face down."""
-        card = place.fitted(10, min(6, place.height // 3 + 1))
+        card = place.fitted(10, min(6, place.height // 3 + 1) * (place.height >= ROOM_FOR_BOTH))
         card = card._replace(y=place.bottom - 1 - card.height)
         down = min(card.y - place.y - 1, place.width // 2 + 1)
         seated = place._replace(y=card.y - down, height=down)
         draw_sitter(self.canvas, seated, self._faces[seat], self.names[seat])
-        if place == self.plan.spotlight:  # the others have their labels
-            self._draw_plate(seat, place._replace(y=card.y))
-            card = card._replace(y=card.y + 1)
-        draw_back(self.canvas, card)
+        if card.height:
+            draw_back(self.canvas, card)
 
     def _draw_plate(self, seat: Seat, line: Rect) -> None:
         name = tail(self.names[seat], line.width)

@@ -79,7 +79,7 @@ class TableLayout:
 
     def draw_round(self, played: Round) -> None:
         """After the choice: the cards, and which won."""
-        for seat, place in self._places(played):
+        for seat, place in zip(self.seating.order, self.plan.places, strict=True):
             is_best, word = seat in self._best(played), "TIE" if played.winner is None else "WINS"
             if card := played.cards[seat]:
                 face = self._played_face(played, seat, card)
@@ -89,23 +89,12 @@ class TableLayout:
                 draw_back(self.canvas, place)
             else:
                 self.seating.draw_waiting(seat)
-            self.seating.draw_labels(seat, place)
+            self.seating.draw_labels(seat)
             if is_best and not is_slip(place):
                 is_centred = self.plan.sides or place.width >= 28  # or it would meet the count
                 x = place.centred(len(word) + 2, 0).x if is_centred else place.x
                 draw_tab(self.canvas, x, place.bottom - 1, word, GOLD)
         self._draw_verdict(played)
-
-    def _places(self, played: Round) -> list[tuple[Seat, Rect]]:
-        """Where each seat's card is. The best of the rivals' is also in the spotlight."""
-        places = [(seat, self.place(seat)) for seat in self.seating.order]
-        rivals = {seat: played.values[seat] for seat, _ in places[1:] if seat in played.values}
-        if self.plan.spotlight and rivals:
-            best = self.view.categories[played.category].best(rivals)
-            places.append(
-                (played.winner if played.winner in best else best[0], self.plan.spotlight)
-            )
-        return places
 
     def _draw_verdict(self, played: Round) -> None:
         """Between two cards: an arrow to the winner, both values, and any bones.
@@ -206,14 +195,14 @@ class TableLayout:
 
     def draw_flip(self, played: Round, progress: float) -> None:
         """The hidden cards are turned over."""
-        for seat, place in self._places(played):
+        for seat, place in zip(self.seating.order, self.plan.places, strict=True):
             if not (card := played.cards[seat]):
                 self.seating.draw_waiting(seat)
             elif seat == self.view.seat and self.view.card:
                 draw_face(self.canvas, place, self._face(card, played.category, SELECTED))
             else:
                 self._turn_over(place, self._face(card, played.category, SELECTED), progress)
-            self.seating.draw_labels(seat, place)
+            self.seating.draw_labels(seat)
 
     def _turn_over(self, place: Rect, face: Face, progress: float) -> None:
         """The card narrows to its edge, and widens again face up."""

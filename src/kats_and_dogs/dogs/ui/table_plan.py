@@ -2,7 +2,7 @@
 
 One card is always whole, on the left. The rivals share the room on its right: a single rival's
 card is as large, and then both players sit at the sides. Rivals whose cards would be too small to
-make out are listed instead, beside a spotlight in which one of them is shown large.
+make out are listed instead.
 """
 
 from functools import lru_cache
@@ -15,16 +15,15 @@ from kats_and_dogs.term.canvas import Rect
 
 LEAST_GAP = 8  # between the cards, for the coach and for who won
 USUAL_WIDTH, WIDEST_CARD = 28, 72
-LEAST_PORTRAIT = 16  # pixels on a rival's card; with fewer, the rivals are listed
+LEAST_PORTRAIT = 10  # pixels on a rival's card; with fewer, the rivals are listed
 PILE_SIDE, SITTER_SIDE = 7, 13  # the least columns beside a card for a pile, and for a face
-LEAST_LIST, WIDEST_LIST = 19, 30  # columns
+WIDEST_LIST = 30  # columns
 
 
 class Plan(NamedTuple):
     places: tuple[Rect, ...]  # the whole card's, and then the rivals'
     gap: Rect
     aside: Rect  # all the rivals' room
-    spotlight: Rect | None  # beside a list of rivals, if there is room
     sides: tuple[Rect, ...]  # beside each of two cards; none at a fuller table
     quote: Rect
     message: Rect
@@ -51,7 +50,6 @@ def plan_for(window: Rect, seats: int) -> Plan:
     across, down = card_size(min(share, (felt.width - gap) // 2), felt.height - 3 - notes)
     spare = felt.height - 3 - notes - down
     top = felt.y + 1 + spare // 2
-    spotlight = None
     if seats == 2:
         x = felt.centred(2 * across + gap, 0).x
         if is_lopsided:
@@ -65,16 +63,13 @@ def plan_for(window: Rect, seats: int) -> Plan:
     else:
         x = felt.x + (felt.width - 60) // 20
         aside = Rect(x + across + gap, top, window.width - 2 * x - across - gap, down)
-        rivals, sides = _grid(aside, seats - 1, across), []
-        if not rivals:
-            rivals, spotlight = _list(aside, seats - 1, across)
+        rivals, sides = _grid(aside, seats - 1, across) or _list(aside, seats - 1), []
     first = Rect(x, top, across, down)
     words = Rect(felt.x + 1, first.bottom + (spare > 1), felt.width - 2, 2)
     return Plan(
         (first, *rivals),
         Rect(first.right, top, gap, down),
         aside,
-        spotlight,
         tuple(sides),
         Rect(x, top - 1 - (spare > 3), aside.right - x, 1),
         words,
@@ -86,7 +81,7 @@ def _grid(room: Rect, count: int, widest: int) -> list[Rect]:
     """In as many rows as make the portraits largest, or none. A short last row is centred."""
 
     def size(rows: int) -> tuple[int, int]:
-        down = (room.height + 1) // rows - 1
+        down = room.height // rows
         across = min(widest, (room.width + 1) // ceil(count / rows) - 1, 2 * down + 2)
         return across, min(down, across // 2 + (9 if across >= WHOLE_WIDTH else 6))
 
@@ -101,20 +96,16 @@ def _grid(room: Rect, count: int, widest: int) -> list[Rect]:
     across, down = size(rows)
     columns = ceil(count / rows)
     step = min(across + 4, (room.width + 1) // columns)
-    top, places = room.centred(0, rows * (down + 1) - 1).y, []
+    top, places = room.centred(0, rows * down).y, []
     for number in range(count):
         row, column = divmod(number, columns)
         left = room.centred((min(columns, count - row * columns) - 1) * step + across, 0).x
-        places.append(Rect(left + column * step, top + row * (down + 1), across, down))
+        places.append(Rect(left + column * step, top + row * down, across, down))
     return places
 
 
-def _list(room: Rect, count: int, widest: int) -> tuple[list[Rect], Rect | None]:
+def _list(room: Rect, count: int) -> list[Rect]:
     """Each card is a slip, with a line above for its owner."""
-    across, spotlight = min(widest, room.width - LEAST_LIST - 1) // 2 * 2, None
-    if across >= WHOLE_WIDTH:
-        spotlight = room._replace(width=across)
-        room = room._replace(x=spotlight.right + 1, width=room.width - across - 1)
     step = min(4, room.height // count)
     room = room.fitted(WIDEST_LIST, step * (count - 1) + 3)
-    return [room._replace(y=room.y + 1 + n * step, height=1) for n in range(count)], spotlight
+    return [room._replace(y=room.y + 1 + n * step, height=1) for n in range(count)]
