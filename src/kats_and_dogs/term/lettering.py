@@ -11,32 +11,33 @@ from itertools import pairwise, product
 
 from kats_and_dogs.core.text import width
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.colour import GOLD, ORANGE, WINE, Colour, mix
+from kats_and_dogs.term.colour import BLUE, GOLD, NAVY, ORANGE, SKY, WINE, Colour, mix
 from kats_and_dogs.term.layers import put_over
 from kats_and_dogs.term.pixels import Pixels, draw_pixels
-from kats_and_dogs.term.style import ACCENT
+from kats_and_dogs.term.style import ACCENT, HINT
 from kats_and_dogs.term.widgets import art
 
 LEAST_HEIGHT = 5
+WARM, COLD = (GOLD, ORANGE, WINE), (SKY, mix(SKY, BLUE, 0.6), NAVY)  # a sign's top, foot and shadow
 # These are never narrower than four pixels, or their holes would close up and S would read as X.
 WIDE_FIGURES = "023456789?S"
 # The smallest letters are square, but for these, which would then read as 8, O, H, O, A, 5 and 2.
 ALWAYS_ROUNDED = "BDKQRSZ"
 
 
-def draw_sign(canvas: Canvas, rect: Rect, words: str, *shorter: str) -> Rect:
-    """In gold letters as big as fit. If none do, it tries `shorter` words, and then plain text.
+def draw_sign(canvas: Canvas, rect: Rect, words: str, *shorter: str, is_cold: bool = False) -> Rect:
+    """In letters as big as fit. If none do, it tries `shorter` words, and then plain text.
 
     Return the place that they take.
     """
     for text in map(str.upper, (words, *shorter) if canvas.has_pixels else ()):
         if height := tallest_lettering(text, rect.width, 2 * rect.height):
-            pixels = lettering(text, height, GOLD, ORANGE, WINE)
+            pixels = lettering(text, height, *(COLD if is_cold else WARM))
             place = rect.centred(len(pixels[0]), (len(pixels) + 1) // 2)
             draw_pixels(canvas, place.x, place.y, pixels)
             return place
     place = rect.centred(width(words), 1)._replace(y=rect.y + rect.height // 2)
-    put_over(canvas, rect, place.y, words.upper(), ACCENT)
+    put_over(canvas, rect, place.y, words.upper(), HINT if is_cold else ACCENT)
     return place
 
 

@@ -47,21 +47,20 @@ def tell_round(ring: Ring, verdict: Verdict) -> str:
     winner, loser = (ring.dog(verdict.dogs[side]) for side in sides)
     high, low = (verdict.marks[side] for side in sides)
     category = ring.categories[verdict.category]
-    marks = f"{high} to {low}{tell_tie(ring, verdict)}"
-    return f"{winner.name} beats {loser.name} at {category.name}, {marks}."
+    result = f"{winner.name} beats {loser.name} at {category.name}, {high} to {low}."
+    return f"{result} {tell_tie(ring, verdict)}".rstrip()
 
 
-def tell_tie(ring: Ring, verdict: Verdict) -> str:
-    """How level marks were settled, to follow the marks. It is empty if they were not level."""
+def tell_tie(ring: Ring, verdict: Verdict, owners: Sequence[str] = ("", "")) -> str:
+    """How level marks were settled, if they were level. `owners` go before each side's value."""
     if verdict.marks[YOU] != verdict.marks[RIVAL]:
         return ""
-    dogs = (ring.dog(verdict.dogs[side]) for side in (verdict.winner, 1 - verdict.winner))
-    category = ring.categories[verdict.category]
-    better, worse = (category.shown(dog.card.values[verdict.category]) for dog in dogs)
-    if better == worse:
-        return ": the cards are level too, so it is yours"
+    category, won, lost = ring.categories[verdict.category], verdict.winner, 1 - verdict.winner
+    values = [category.shown(ring.dog(dog).card.values[verdict.category]) for dog in verdict.dogs]
+    if values[won] == values[lost]:
+        return f"Tie-break: both have {values[won]}, so you win."
     verb = "is under" if category.lower_wins else "beats"
-    return f": level, but card value {better} {verb} {worse}"
+    return f"Tie-break: {owners[won]}{values[won]} {verb} {owners[lost]}{values[lost]}."
 
 
 def tell_note(ring: Ring, note: Note) -> str:

@@ -19,10 +19,10 @@ def value_label(category: Category, value: float | None) -> str:
 
 
 def short_name(name: str, columns: int) -> str:
-    """A celebrity keeps the part of its name that has the joke in it, and any other its start."""
+    """A celebrity keeps its joke if that fits, and any other name keeps its start."""
     forms = [name]
     if name in CELEBRITIES:
-        forms += [NICKNAMES.get(name, name), name.split()[-1]]
+        forms += [NICKNAMES.get(name, name), name.split()[-1], name.split()[0]]
     return next((form for form in forms if width(form) <= columns), shorten(name, columns))
 
 

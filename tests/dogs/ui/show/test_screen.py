@@ -74,19 +74,19 @@ def test_the_first_look_is_two_hands_of_cards_with_this_rounds_marks(size):
     for row in (*flow.rows(YOU), *flow.rows(RIVAL)):
         text = card_text(rig, row.key)
         assert short_name(row.dog.name, 11) in text or row.dog.name in text
-        assert re.search(r"mark (\d+)", text)[1] == str(flow.view.mark(row.dog))
-        assert "▄" in text or (row.side, size) == (RIVAL, (60, 20))
-    assert all(words in rig.text for words in ("1 Drool", "4 → mark 7", "Tab all marks"))
+        assert "▄" in text
+        if size != (160, 48):  # where the mark is in large figures
+            assert re.findall(r"\d+", text.rpartition("▄")[2]) == [str(flow.view.mark(row.dog))]
+    assert "Friendliness, Drool, Intelligence, Friendliness ×2" in rig.text
+    assert ("Tab all marks" in rig.text, "→ mark" in rig.text) == (True, False)
 
 
-def test_the_strip_gives_the_later_marks_and_the_trick_of_the_dog_at_the_pointer():
+def test_a_caption_gives_the_trick_of_the_dog_at_the_pointer():
     rig = dogs_rig(season(7)).press("enter")
     view = rig.screen.flow.view
     steps = [("right", view.yours[1]), ("up", view.theirs[1]), ("left", view.theirs[0])]
     for key, dog in [*steps, ("down", view.yours[0]), ("left", view.yours[4])]:
-        line = next(line for line in rig.press(key).text.split("\n") if " → " in line)
-        assert re.findall(r"mark (\d+)", line)[1:] == [str(view.mark(dog, n)) for n in range(1, 5)]
-        assert TRICKS[dog.trick].line in rig.text
+        assert TRICKS[dog.trick].line in rig.press(key).text
 
 
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (160, 48)], ids=str)
@@ -108,7 +108,7 @@ def test_the_grid_has_the_programme_both_kennels_their_tricks_and_the_score():
         if flow.phase != "round":
             return
         ring = flow.view.ring
-        rounds = enumerate(ring.programme, 1)
+        rounds = [*enumerate(ring.programme, 1)][ring.round + 1 :]
         assert all(f"{n} {ring.categories[c].name[:5]}" in text for n, c in rounds)
         assert f"You: {ring.points[YOU]}" in text
         for dog in (dog for dog in (*flow.view.yours, *flow.view.theirs) if dog.is_known):
@@ -165,8 +165,61 @@ def test_forecasts_are_only_ever_beside_your_own_dogs():
 def test_level_marks_are_explained_before_and_after_the_round():
     rigs = (dogs_rig(season(seed)).press("enter") for seed in range(60))
     rig = next(rig for rig in rigs if "lose=" in card_text(rig, "1"))
-    assert "level, but card value" in rig.text
-    assert "level, but card value" in rig.press("1").text
+    assert re.search(r"Tie-break: .+'s \d+ (beats|is under) .+'s \d+\.", rig.text)
+    assert len(re.findall(r"Tie-break: \d+ (beats|is under) \d+", rig.press("1").text)) == 2
+
+
+def after_a_lost_show(size):
+    rig = dogs_rig(season(5)).resize(*size).press("enter")
+    return rig.press(*(key for dog in "14325" for key in (dog, "enter")))
+
+
+@pytest.mark.parametrize("size", [(60, 20), (120, 30)], ids=str)
+def test_a_result_lists_each_bonus_once_and_gives_the_whole_tie_break(size):
+    text = after_a_lost_show(size).press("enter", "enter", "1").text
+    assert [text.count(words) for words in ("+4", "+1 star", "Tie-break: 8 beats 5")] == [1, 1, 2]
+    assert ("Total 10: WINS" in text, "…" in text) == (True, False)
+
+
+@pytest.mark.parametrize("seed", one_in(4, range(8)))
+def test_the_lines_on_a_results_card_add_up_to_its_total(seed):
+    rig = dogs_rig(season(seed)).resize(160, 48)
+
+    def look():
+        if rig.screen.flow.phase != "verdict" or re.search("Dazzle:|becomes", rig.text):
+            return
+        for left, total in zip((0, 80), rig.screen.flow.view.ring.rounds[-1].marks, strict=True):
+            card = "\n".join("".join(row[left : left + 80]) for row in rig.canvas.cells)
+            parts = re.findall(r"→ mark (\d+)|([-+]\d+)(?: star| from|  )", card)
+            assert sum(int(base or bonus) for base, bonus in parts) == total
+
+    play_by_keys(rig, look)
+
+
+def test_a_result_has_closed_cards():
+    rig = dogs_rig(season(5))
+    rig.pixels = False
+    assert len(re.findall("╰─+╯", rig.resize(60, 20).press("enter", "1").text)) == 2
+
+
+@pytest.mark.parametrize("seed", one_in(4, range(12)))
+def test_nothing_in_a_season_is_cut_short_in_the_smallest_window(seed):
+    rig = dogs_rig(season(seed)).resize(60, 20)
+
+    def look():
+        assert "…" not in rig.text
+
+    play_by_keys(rig, look)
+
+
+def test_a_lost_show_names_the_rival_and_a_won_show_pictures_your_dogs():
+    rig = after_a_lost_show((120, 30))
+    rig.pixels = False
+    assert "PIP WINS" in rig.resize(120, 30).text
+    session = rig.app.saves.start(season(5))
+    play_until(session, lambda view: view.stage == "prize")
+    text = Rig(rig.app, rig.app.play_screen(session)).resize(120, 30).text
+    assert re.search("Neil Pawstrong.+Johann Sebastian Bark", text)
 
 
 def test_a_face_down_dog_has_its_trick_on_its_row():
@@ -179,8 +232,8 @@ def test_a_face_down_dog_has_its_trick_on_its_row():
 def test_a_wide_window_names_the_categories_in_full(seed):
     rig = dogs_rig(season(seed)).resize(120, 30).press("enter")
     ring = rig.screen.flow.view.ring
-    titles = (f"{n} {ring.categories[c].name}" for n, c in enumerate(ring.programme, 1))
-    assert re.search(" +".join(titles), rig.text)
+    names = ", ".join(ring.categories[category].name for category in ring.programme[1:])
+    assert f"Next rounds: {names} ×2" in rig.text
 
 
 def test_the_ending_gives_the_help_of_a_season():
@@ -200,7 +253,7 @@ def test_a_trick_is_seen_and_heard_before_the_verdict():
 
 def test_a_key_that_hurries_the_judging_leaves_the_verdict_up():
     rig = dogs_rig(season(3), animation="normal").press("enter", "1", "enter")
-    assert "WINS with" in rig.text
+    assert "WINS" in rig.text
 
 
 def test_a_click_looks_and_a_second_chooses():

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from kats_and_dogs.core.text import wrap
+from kats_and_dogs.core.text import plural, wrap
 from kats_and_dogs.dogs.show.ring import RIVAL, SIDES, Ring
+from kats_and_dogs.dogs.show.story import tell_tie
 from kats_and_dogs.dogs.show.tricks import TRICKS
 from kats_and_dogs.dogs.ui.card_face import LOSING, draw_back
-from kats_and_dogs.dogs.ui.labels import short_name, value_label
-from kats_and_dogs.dogs.ui.show.cards import LIT, VICTORS, Mark, inks_for, sums
+from kats_and_dogs.dogs.ui.labels import short_name
+from kats_and_dogs.dogs.ui.show.cards import LIT, VICTORS, Mark, base_mark, inks_for
 from kats_and_dogs.dogs.ui.show.hand import GONE, draw_upright
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.colour import CREAM, GOLD, WINE
@@ -27,7 +28,7 @@ class Beat(NamedTuple):
 
 def bout_places(room: Rect) -> tuple[Rect, Rect]:
     across = min(WIDEST_CARD, max(USUAL_CARD, 2 * room.height - 12), room.width // 2 - 2)
-    both = room.fitted(2 * across + 2, across // 2 + 9)
+    both = room.fitted(2 * across + 2, across // 2 + 10)
     return both._replace(width=across), both._replace(x=both.right - across, width=across)
 
 
@@ -35,7 +36,7 @@ def draw_bout(canvas: Canvas, room: Rect, ring: Ring, beat: Beat | None) -> None
     """With no `beat`, the judging is over."""
     verdict, places = ring.rounds[-1], bout_places(room)
     final = [_lines(canvas, ring, side, places[side].width - 2, None) for side in SIDES]
-    rows = min(max(map(len, final)), places[0].height - 1)  # so that the portraits keep still
+    rows = min(max(map(len, final)), places[0].height - 2)  # so that the portraits keep still
     for side, place in zip(SIDES, places, strict=True):
         beside = Rect(place.right if side == RIVAL else room.x, place.y, places[0].x - room.x, 0)
         if side == RIVAL and beat and not beat.is_turned_up:
@@ -45,7 +46,7 @@ def draw_bout(canvas: Canvas, room: Rect, ring: Ring, beat: Beat | None) -> None
         lines = [*rest, *[("", inks_for(canvas).text)] * rows][: rows - 1]
         edge = GOLD if verdict.winner == side and not beat else CREAM
         dog = ring.dog(verdict.dogs[side])
-        draw_upright(canvas, place, dog, ring.categories, [*lines, banner], edge)
+        draw_upright(canvas, place, dog, ring.categories, [*lines, banner], edge, has_foot=True)
         if beside.width >= LEAST_SIDE:
             _draw_beside(canvas, beside._replace(height=place.height), ring, side, beat)
 
@@ -74,18 +75,20 @@ def _mark(ring: Ring, side: int, beat: Beat | None) -> Mark:
 def _lines(canvas: Canvas, ring: Ring, side: int, columns: int, beat: Beat | None) -> list[Span]:
     """The result, and then how the mark was made up and what the tricks did."""
     verdict, mark, text = ring.rounds[-1], _mark(ring, side, beat), inks_for(canvas).text
-    dog, category = ring.dog(verdict.dogs[side]), ring.categories[mark.category]
-    banner = f"{mark.total}...", text
-    if not beat:
-        word, style = ("WINS", VICTORS[side]) if verdict.winner == side else ("loses", LOSING)
-        banner = f"{word} with {mark.total}", style
-    notes = [note for note in verdict.notes[: beat.notes if beat else None] if note.side == side]
-    tricks = [f"{TRICKS[ring.dog(note.dog).trick].name}: {note.effect}" for note in notes]
-    if not beat and verdict.marks[side] == verdict.marks[1 - side]:
-        tricks.append(f"Level: card value {value_label(category, dog.card.values[mark.category])}")
-    base, *added = sums(dog, ring.categories, mark, columns)
-    return [
-        banner,
-        *((line, text) for line in (base, ", ".join(added)) if line),
-        *((line, LIT) for trick in tricks for line in wrap(trick, columns)),
-    ]
+    dog, is_won = ring.dog(verdict.dogs[side]), verdict.winner == side and not beat
+    banner = (f"{mark.total}...", text) if beat else (f"Total {mark.total}", LOSING)
+    if is_won:
+        banner = f"Total {mark.total}: WINS", VICTORS[side]
+    lines = [(base_mark(dog, ring.categories, mark.category, columns), text)]
+    if dog.stars:
+        lines.append((f"+{plural(dog.stars, 'star')}", text))
+    boost = sum(each.team_boosts[side] for each in ring.rounds[:-1])
+    boost += sum(each.next_boosts[side] for each in ring.rounds[-2:-1])
+    if boost:
+        lines.append((f"{boost:+} from earlier tricks", text))
+    for note in verdict.notes[: beat.notes if beat else None]:
+        if note.side == side:
+            lines.append((f"{TRICKS[ring.dog(note.dog).trick].name}: {note.effect}", text))
+    if is_won and (tie := tell_tie(ring, verdict)):
+        lines.append((tie.removesuffix("."), LIT))
+    return [banner, *((part, style) for line, style in lines for part in wrap(line, columns))]

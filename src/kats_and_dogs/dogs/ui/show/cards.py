@@ -170,7 +170,9 @@ def draw_dog(
     if not dog.is_known:
         panel.head(dog.name, dog.stars, "?" * bool(mark))
     elif mark:
-        base, *added = sums(dog, categories, mark, 0)
+        tricks = mark.total - dog.marks[mark.category] - dog.stars
+        added = (f"{n:+} {why}" for n, why in ((dog.stars, "stars"), (tricks, "tricks")) if n)
+        base = base_mark(dog, categories, mark.category, 0)
         lines = categories[mark.category].name, base, ", ".join(added)
         panel.head(dog.name, dog.stars, str(mark.total), [*filter(None, lines)])
     elif rect.height >= TALL_FROM and canvas.has_pixels:
@@ -230,13 +232,11 @@ def _marks(panel: _Panel, dog: Dog, categories: tuple[Category, ...], mark: Mark
     return Block(2 if mark else 5, lines)
 
 
-def sums(dog: Dog, categories: tuple[Category, ...], mark: Mark, columns: int) -> list[str]:
-    """The card's value and its mark, and what is added. The category is named if it fits."""
-    category, base = categories[mark.category], dog.marks[mark.category]
-    first = f"{value_label(category, dog.card.values[mark.category])} → mark {base}"
-    named = f"{category.name} {first}"
-    parts = [(dog.stars, "stars"), (mark.total - base - dog.stars, "tricks")]
-    return [named if width(named) <= columns else first, *(f"{n:+} {why}" for n, why in parts if n)]
+def base_mark(dog: Dog, categories: tuple[Category, ...], index: int, columns: int) -> str:
+    """The card's value and the mark that it gives. The category is named if it fits."""
+    bare = f"{value_label(categories[index], dog.card.values[index])} → mark {dog.marks[index]}"
+    named = f"{categories[index].name} {bare}"
+    return named if width(named) <= columns else bare
 
 
 def draw_dog_picture(dog: Dog, categories: tuple[Category, ...], canvas: Canvas, at: Rect) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kats_and_dogs.core.text import shorten, width, wrap
+from kats_and_dogs.core.text import shorten, wrap
 from kats_and_dogs.dogs.engine.cards import Category
 from kats_and_dogs.dogs.show.ring import Dog
 from kats_and_dogs.dogs.ui.card_face import LOSING, WINNING
@@ -20,10 +20,13 @@ from kats_and_dogs.dogs.ui.show.flow import Row, ShowFlow
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
 from kats_and_dogs.term.colour import CREAM, GOLD, INK, MINT, SILVER, Colour, mix
 from kats_and_dogs.term.layers import put_over
+from kats_and_dogs.term.lettering import LEAST_HEIGHT, lettering
+from kats_and_dogs.term.pixels import draw_pixels
 from kats_and_dogs.term.style import Style
 
-LEAST_PORTRAIT, GOOD_PORTRAIT = 6, 8  # rows; a card prints more only if it keeps a good one
-LEAST_CARD, EDGED_FROM, USUAL_CARD, WIDEST_CARD = 10, 15, 18, 28  # columns
+LEAST_PORTRAIT, GOOD_PORTRAIT = 4, 11  # rows; a card prints more only if it keeps a good one
+LEAST_DRAWING, FIGURE_ROWS = 6, 4  # rows, of a picture in characters and of a large mark
+LEAST_CARD, EDGED_FROM, USUAL_CARD, WIDEST_CARD = 10, 15, 20, 28  # columns
 GONE = Style(mix(MINT, SILVER, 0.6))
 
 
@@ -34,8 +37,9 @@ def draw_upright(
     categories: tuple[Category, ...],
     lines: Sequence[Span],
     edge: Colour = CREAM,
+    has_foot: bool = False,
 ) -> None:
-    """The name, the portrait if there is room, and some lines. The ends serve as its edge."""
+    """The name, the portrait if there is room, and some lines. Only a foot goes below those."""
     inside = _inside(canvas, rect)
     paper = Style(INK, edge, bold=True) if canvas.has_pixels else Style(edge, bold=True)
     for y in range(rect.y, rect.bottom):
@@ -44,10 +48,12 @@ def draw_upright(
         canvas.frame(rect, paper._replace(bold=edge != CREAM))
     name = short_name(dog.name, inside.width)
     canvas.put_centred(rect.y, name, paper, rect)
-    picture = inside._replace(y=rect.y + 1, height=rect.height - 1 - len(lines))
+    picture = inside._replace(y=rect.y + 1, height=rect.height - 1 - len(lines) - has_foot)
     if _has_portrait(canvas, inside.width, picture.height):
         draw_dog_picture(dog, categories, canvas, picture)
-    elif picture.height > 1 and not canvas.has_pixels:  # there is room to close the frame
+    elif picture.height > 1 and not (
+        canvas.has_pixels or has_foot
+    ):  # there is room to close the frame
         picture = picture._replace(height=picture.height - 1)
     for y, (text, style) in enumerate(lines, picture.bottom):
         canvas.put(inside.x, y, " " * inside.width, style)
@@ -60,9 +66,9 @@ def _inside(canvas: Canvas, rect: Rect) -> Rect:
 
 
 def _has_portrait(canvas: Canvas, columns: int, rows: int) -> bool:
-    return rows >= LEAST_PORTRAIT and columns >= (
-        LEAST_CARD if canvas.has_pixels else LEAST_PICTURE
-    )
+    if canvas.has_pixels:
+        return rows >= LEAST_PORTRAIT and columns >= LEAST_CARD
+    return rows >= LEAST_DRAWING and columns >= LEAST_PICTURE
 
 
 def hand_width(room: Rect, count: int) -> int:
@@ -79,14 +85,14 @@ class Hand:
     def draw(self, room: Rect, side: int) -> None:
         """Cards that would be too narrow for their names are set out in two rows."""
         rows = self._flow.rows(side)
-        across = len(rows)
+        across, drop = len(rows), (room.height + 1) // 2
         if hand_width(room, across) // across <= LEAST_CARD:
-            across, room = (across + 1) // 2, room._replace(height=(room.height - 1) // 2)
+            across, room = (across + 1) // 2, room._replace(height=room.height // 2)
         step = hand_width(room, across) // across
         left = room.centred(step * across - 1, 0).x
         for place, row in enumerate(rows):
             y, x = divmod(place, across)
-            rect = Rect(left + x * step, room.y + y * (room.height + 1), step - 1, room.height)
+            rect = Rect(left + x * step, room.y + y * drop, step - 1, room.height)
             if not self._flow.is_open(row) or row.dog.number in self._flow.resting:
                 self._draw_gap(rect, row)
             else:
@@ -108,12 +114,25 @@ class Hand:
     def _draw_card(self, rect: Rect, row: Row) -> None:
         canvas, flow, dog = self._canvas, self._flow, row.dog
         columns, is_pointed = _inside(canvas, rect).width, row == self._pointed
-        lines = self._mark_lines(row, columns)
+        mark, word, style = self._mark(row)
+        is_large = canvas.has_pixels and rect.height > GOOD_PORTRAIT + FIGURE_ROWS
+        is_large &= mark.isdigit() and columns >= USUAL_CARD
+        label = f"{'mark' if flow.phase == 'round' else 'best mark'} {mark}  {word}".rstrip()
+        if columns < len("mark 10  lose") and (word or flow.phase != "round"):
+            label = label.replace("mark ", "")
+        lines = [(label.replace("  ", " ") if len(label) > columns else label, style)]
+        lines = [("", style)] * FIGURE_ROWS if is_large else lines
         spare = rect.height - 1 - len(lines)
-        is_pictured = _has_portrait(canvas, columns, spare)
-        lines += self._small_print(row, columns, spare - (GOOD_PORTRAIT if is_pictured else 1))
+        spare -= GOOD_PORTRAIT if _has_portrait(canvas, columns, spare) else 2
+        lines = [*self._trick(row, columns, spare), *lines]
         is_lit = is_pointed or dog in (self._foe, flow.wanted)
         draw_upright(canvas, rect, dog, flow.view.ring.categories, lines, GOLD if is_lit else CREAM)
+        if is_large:
+            foot = rect._replace(y=rect.bottom - FIGURE_ROWS).inset(2, 0)
+            *pixels, margin = lettering(mark, LEAST_HEIGHT, style.ink, style.ink, style.paper)
+            draw_pixels(canvas, foot.centred(len(margin), 0).x, foot.y, [margin, *pixels])
+            canvas.put(foot.x, foot.y + 1, label.split()[0], style)
+            canvas.put_right(foot.right, foot.y + 1, word, style)
         if rect.height - len(lines) > 1:
             if is_pointed or flow.can_choose(row):
                 key = "►" * is_pointed + row.key * flow.can_choose(row)
@@ -122,40 +141,21 @@ class Hand:
         elif is_pointed:
             canvas.put(rect.x, rect.y + 1, "►", LIT)
 
-    def _mark_lines(self, row: Row, columns: int) -> list[Span]:
-        """Its mark and how it would do, on one line if the card is wide enough for any."""
+    def _mark(self, row: Row) -> tuple[str, str, Style]:
+        """Its mark for this round, or else its best, and how it would do."""
         flow, dog = self._flow, row.dog
-        if flow.phase != "round":
-            best = max(mark for _, mark in flow.marks(dog)) if dog.is_known else "?"
-            return [(f"best {'mark ' * (columns >= 12)}{best}", band(row.side))]
-        mark, word = (
-            f"mark {flow.view.mark(dog) if dog.is_known else '?'}",
-            flow.status(row, self._foe),
-        )
+        word = flow.status(row, self._foe)
         styles = {"win": WINNING, "lose": LOSING, "next": LIT, "vs": LIT}
         style = styles.get(word.rstrip("="), band(row.side))
-        if columns < len("mark 10 lose="):
-            return [(mark, style), (word, style)]
-        return [(f"{mark} {word:>5}" if word else mark, style)]
+        if not dog.is_known:
+            return "?", word, style
+        marks = [flow.view.mark(dog)] if flow.phase == "round" else dict(flow.marks(dog)).values()
+        return str(max(marks)), word, style
 
-    def _small_print(self, row: Row, columns: int, rows: int) -> list[Span]:
-        """Its marks to come and its trick, as far as they fit. All cards give them equal room."""
-        flow, inks = self._flow, self._inks
-        marks = flow.marks(row.dog)[flow.phase == "round" :]
-        figures = [str(mark) if row.dog.is_known else "?" for _, mark in marks]
+    def _trick(self, row: Row, columns: int, rows: int) -> list[Span]:
+        """All the cards of a hand give it equal room, or none."""
+        flow = self._flow
         rules = {each: wrap(words.trick_line(flow, each), columns) for each in flow.rows(row.side)}
-        rule_rows = max(map(len, rules.values()))
-        later: list[Span] = []
-        if rows >= len(marks) + rule_rows and columns >= USUAL_CARD:
-            for (column, _), figure in zip(marks, figures, strict=True):
-                tail = f"{' mark' * (columns >= 26)} {figure:>2}"
-                title = words.column_title(flow, column, columns - len(tail))
-                later.append((title + tail.rjust(columns - width(title)), inks.text))
-        elif marks and rows > 0:
-            word, line = "then" if flow.phase == "round" else "of", " ".join(figures)
-            forms = (form for form in (f"{word} {line}", line) if len(form) <= columns)
-            later = [(next(forms, ""), inks.text)]
-        if rows < len(later) + rule_rows:
-            return later
-        rule = [*rules[row], *[""] * rule_rows][:rule_rows]
-        return [*later, *((line, inks.rule) for line in rule)]
+        needed = max(map(len, rules.values()))
+        lines = [*rules[row], *[""] * needed][:needed] if needed <= rows else []
+        return [(line, self._inks.rule) for line in lines]

@@ -132,7 +132,9 @@ def _look(flow: ShowFlow, row: Row) -> list[str]:
             verdict = view.judge(*((dog, other) if row.side == YOU else (other, dog)))
             does = "beat" if verdict.winner == row.side else "lose to"
             marks = f"{verdict.marks[row.side]} to {verdict.marks[1 - row.side]}"
-            lines.append(f"Would {does} {other.name}, {marks}{tell_tie(view.ring, verdict)}.")
+            lines.append(
+                f"Would {does} {other.name}, {marks}. {tell_tie(view.ring, verdict)}".rstrip()
+            )
     return lines
 
 

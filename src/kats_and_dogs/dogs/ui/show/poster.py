@@ -1,15 +1,17 @@
-"""The pages before and after a show, on which the rival has the stage."""
+"""The pages before and after a show, on which the rival, or your winning dogs, have the stage."""
 
 from collections.abc import Sequence
 
 from kats_and_dogs.core.text import plural, wrap
+from kats_and_dogs.dogs.show.ring import YOU, Dog
 from kats_and_dogs.dogs.show.rivals import RIVALS, SHOWS, VENUES
 from kats_and_dogs.dogs.show.state import LIVES
 from kats_and_dogs.dogs.show.story import tell_show
 from kats_and_dogs.dogs.show.view import ShowView
 from kats_and_dogs.dogs.ui.card_face import draw_edge, draw_tab
+from kats_and_dogs.dogs.ui.labels import short_name
 from kats_and_dogs.dogs.ui.show import words
-from kats_and_dogs.dogs.ui.show.cards import draw_rival_picture
+from kats_and_dogs.dogs.ui.show.cards import draw_dog_picture, draw_rival_picture
 from kats_and_dogs.dogs.ui.show.flow import ShowFlow
 from kats_and_dogs.dogs.ui.stage import draw_confetti, draw_stage
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
@@ -18,7 +20,7 @@ from kats_and_dogs.term.layers import over_picture
 from kats_and_dogs.term.lettering import draw_sign
 from kats_and_dogs.term.style import ACCENT, BAD, GOOD, HINT, QUIET, STRONG, TEXT
 
-WORDS_WIDTH = 40
+WORDS_WIDTH, LEAST_WINNER = 40, 24  # columns
 
 
 def draw_poster(canvas: Canvas, flow: ShowFlow) -> None:
@@ -39,28 +41,43 @@ def draw_outcome(canvas: Canvas, flow: ShowFlow) -> None:
     verdict = tell_show(view.ring, is_won)
     if not is_won and view.lives:
         verdict += f" Lose {plural(view.lives, 'more show')} and your season is over."
-    lines = [(verdict, GOOD if is_won else BAD), (f"“{words.rival_says(view)}”", STRONG)]
-    lines += [(words.habit_words(view), HINT), (" ".join(words.new_stars(view)), ACCENT)]
-    _draw_page(canvas, view, "You win!" if is_won else "Beaten", lines, is_won)
+    speaker = f"{RIVALS[view.rival].name}: " * is_won
+    lines = [(verdict, GOOD if is_won else BAD), (f"{speaker}“{words.rival_says(view)}”", STRONG)]
+    lines += [(words.habit_words(view), HINT), (words.new_stars(view), ACCENT)]
+    won = [each.dogs[YOU] for each in view.ring.rounds if each.winner == YOU]
+    dogs = sorted(view.ring.teams[YOU], key=lambda dog: -won.count(dog.number))
+    winners = dogs[: max(1, len(set(won)))] if is_won else []
+    _draw_page(canvas, view, "You win!" if is_won else f"{view.rival} wins", lines, winners)
 
 
 def _draw_page(
-    canvas: Canvas, view: ShowView, sign: str, lines: list[Span], has_confetti: bool = False
+    canvas: Canvas, view: ShowView, sign: str, lines: list[Span], winners: Sequence[Dog] = ()
 ) -> None:
+    """As many of the `winners` as fit, or else the rival."""
     floor, curtain = canvas.height - 3, max(0, canvas.width - 56) // 7
     draw_stage(canvas, floor, curtain)
     head = Rect(curtain, 1, canvas.width - 2 * curtain, max(3, canvas.height // 5))
-    letters = draw_sign(canvas, head, sign, sign.removeprefix("The "), sign.split()[-1])
-    if has_confetti or view.show == SHOWS:
+    is_lost = view.ring.is_over and not winners
+    shorter = () if is_lost else (sign.removeprefix("The "), sign.split()[-1])
+    letters = draw_sign(canvas, head, sign, *shorter, is_cold=is_lost)
+    if winners or (view.show == SHOWS and not is_lost):
         draw_confetti(canvas, letters)
     room = Rect(head.x, head.bottom + 1, head.width, floor - head.bottom - 1)
-    size = min(room.height, (room.width - WORDS_WIDTH - 3) // 2 + 1)
-    room = room.fitted(2 * size + WORDS_WIDTH + 12, room.height)
-    frame = Rect(room.x + 1, room.bottom - size, 2 * size - 2, size)
-    edge = GOLD if view.show == SHOWS else CREAM
-    draw_edge(canvas, frame, edge)
-    draw_rival_picture(view.rival, canvas, frame.inset(1, 1))
-    draw_tab(canvas, frame.x + 2 * (size >= 14), frame.y, RIVALS[view.rival].name, edge)
+    wall = room.width - WORDS_WIDTH - 3
+    count = max(1, min(len(winners), wall // LEAST_WINNER))
+    size = min(room.height, wall // count // 2 + 1)
+    room = room.fitted(2 * size * count + WORDS_WIDTH + 12, room.height)
+    edge = GOLD if winners or view.show == SHOWS else CREAM
+    for number in range(count):
+        frame = Rect(room.x + 1 + number * (2 * size - 1), room.bottom - size, 2 * size - 2, size)
+        draw_edge(canvas, frame, edge)
+        if winners:
+            draw_dog_picture(winners[number], view.ring.categories, canvas, frame.inset(1, 1))
+            name = short_name(winners[number].name, frame.width - 4)
+        else:
+            draw_rival_picture(view.rival, canvas, frame.inset(1, 1))
+            name = RIVALS[view.rival].name
+        draw_tab(canvas, frame.x + 2 * (size >= 14), frame.y, name, edge)
     with over_picture(canvas):
         place = room._replace(x=frame.right + 2, width=room.right - frame.right - 3)
         if size < 11:  # the name is wider than the picture

@@ -1,5 +1,7 @@
 """Draws a season, for the playing screen and for the replay."""
 
+import re
+
 from kats_and_dogs.core.log import Message
 from kats_and_dogs.core.text import shorten, width, wrap
 from kats_and_dogs.dogs.art.portraits import draw_sitter
@@ -15,7 +17,7 @@ from kats_and_dogs.dogs.ui.show.bout import Beat, bout_places, draw_bout
 from kats_and_dogs.dogs.ui.show.flow import CHOOSING, Row, ShowFlow
 from kats_and_dogs.dogs.ui.show.hand import Hand, hand_width
 from kats_and_dogs.dogs.ui.show.poster import draw_outcome, draw_poster, lives
-from kats_and_dogs.dogs.ui.show.programme import draw_programme
+from kats_and_dogs.dogs.ui.show.programme import programme_lines
 from kats_and_dogs.dogs.ui.stage import draw_stage
 from kats_and_dogs.saves.session import AnySession
 from kats_and_dogs.shell.app import App
@@ -26,8 +28,15 @@ from kats_and_dogs.term.layers import put_over
 from kats_and_dogs.term.style import ACCENT, BAD, HINT, STRONG, TEXT, TONES, Style
 
 WIDEST_RING, TALLEST_CARD = 152, 21
-BOTH_PICTURED_FROM, BARE_HAND = 16, 3  # rows; in fewer, the rival's cards have no pictures
-LEAST_SITTER, LEAST_NAME = 16, 8  # columns, beside a hand and in a caption
+LONGEST_NAME, LONGEST_VERDICT = 14, 116  # columns, so that two of the narrowest lines hold it
+LEAST_SITTER, LEAST_NAME = 16, 11  # columns, beside a hand and in a caption
+
+
+def _draw_strip(canvas: Canvas, rect: Rect, lines: list[str], style: Style) -> None:
+    for y in range(rect.y, rect.bottom):
+        canvas.put(rect.x, y, " " * rect.width)
+    for y, line in enumerate(lines, rect.y):
+        canvas.put(rect.x + 1, y, shorten(line, rect.width - 1), style)
 
 
 class ShowScene(Scene[Beat]):
@@ -87,8 +96,9 @@ class ShowScene(Scene[Beat]):
         else:
             draw_felt(canvas)
         self._draw_title(canvas)
-        self._draw_message(canvas, room._replace(y=room.bottom - 1, height=1))
-        room = room._replace(height=room.height - 1)
+        rows = 2 if flow.phase == "verdict" and room.width < LONGEST_VERDICT else 1
+        self._draw_message(canvas, room._replace(y=room.bottom - rows, height=rows))
+        room = room._replace(height=room.height - rows)
         if flow.phase == "verdict":
             self._draw_verdict(canvas, room)
         elif self.shows_grid:
@@ -98,20 +108,19 @@ class ShowScene(Scene[Beat]):
 
     def _draw_hands(self, canvas: Canvas, room: Rect) -> None:
         """The hands face each other across the programme, and each has a caption beside that."""
-        flow, both = self.flow, room.height - 4
-        down = both // 2 if both >= BOTH_PICTURED_FROM else BARE_HAND
+        flow = self.flow
+        rounds = programme_lines(flow, room.width - 2, self.pointed and self.pointed.dog, False)
+        habit = f" {words.standing(flow, RIVAL)}  {words.habit_words(flow.view)}"
+        said = 1 + (width(habit) > room.width and not (flow.is_between_shows or flow.expected))
+        down = (room.height - said - len(rounds) - 1) // 2
         theirs = room._replace(height=down)
-        is_long = (
-            width(f" {words.standing(flow, RIVAL)}  {words.habit_words(flow.view)}") > room.width
-        )
-        caption = room._replace(y=theirs.bottom, height=1 + (is_long or down == BARE_HAND))
-        strip = room._replace(y=caption.bottom, height=2)
-        yours = room._replace(y=strip.bottom + 1, height=room.bottom - strip.bottom - 1)
-        self._draw_caption(canvas, caption, RIVAL)
-        draw_programme(canvas, strip, flow, self.pointed.dog if self.pointed else None)
+        self._draw_caption(canvas, room._replace(y=theirs.bottom, height=said), RIVAL)
+        strip = room._replace(y=theirs.bottom + said, height=len(rounds))
+        _draw_strip(canvas, strip, rounds, TEXT)
         self._draw_caption(canvas, strip._replace(y=strip.bottom, height=1), YOU)
+        yours = room._replace(y=strip.bottom + 1, height=room.bottom - strip.bottom - 1)
         spare = room.width - hand_width(yours, max(len(flow.rows(side)) for side in SIDES))
-        aside = min(spare, 2 * down) if spare >= LEAST_SITTER and down > BARE_HAND else 0
+        aside = min(spare, 2 * down) if spare >= LEAST_SITTER else 0
         for side, rect in (RIVAL, theirs), (YOU, yours):
             if aside:
                 seat = rect._replace(y=rect.bottom - aside // 2, width=aside, height=aside // 2)
@@ -124,8 +133,7 @@ class ShowScene(Scene[Beat]):
     def _draw_caption(self, canvas: Canvas, rect: Rect, side: int) -> None:
         """Whose hand it is, and the trick of its dog in question, or else the rival's habit."""
         flow, row = self.flow, self._row_on_show(side)
-        for y in range(rect.y, rect.bottom):
-            canvas.put(rect.x, y, " " * rect.width)
+        _draw_strip(canvas, rect, [], HINT)
         x = canvas.put(rect.x, rect.y, f" {words.standing(flow, side)} ", cards.band(side)) + 1
         room = rect.right - x
         text = "" if flow.is_between_shows else words.habit_words(flow.view)
@@ -143,9 +151,9 @@ class ShowScene(Scene[Beat]):
         flow, height = self.flow, board_height(self.flow)
         board = room._replace(y=room.bottom - height, height=height)
         Board(flow, board, self.pointed).draw(canvas)
-        top = room._replace(height=board.y - room.y - (not flow.is_between_shows))
-        if not flow.is_between_shows:
-            draw_programme(canvas, room._replace(y=top.bottom, height=1), flow)
+        rounds = [] if flow.is_between_shows else programme_lines(flow, room.width - 2, None, True)
+        top = room._replace(height=board.y - room.y - len(rounds))
+        _draw_strip(canvas, room._replace(y=top.bottom, height=len(rounds)), rounds, TEXT)
         across = (top.width - 1) // 2
         for side, x in (YOU, top.x), (RIVAL, top.right - across):
             half = top._replace(x=x, width=across)
@@ -153,8 +161,7 @@ class ShowScene(Scene[Beat]):
 
     def _draw_verdict(self, canvas: Canvas, room: Rect) -> None:
         flow = self._before if self.beats else self.flow
-        table = Rect(room.x, room.y + 2, room.width, room.height - 3)
-        draw_programme(canvas, room._replace(y=room.bottom - 1, height=1), flow)
+        table = Rect(room.x, room.y + 2, room.width, room.height - 2)
         draw_bout(canvas, table, self.flow.view.ring, self.beats.current)
         for side, place in zip(SIDES, bout_places(table), strict=True):
             score = f" {words.standing(flow, side)} "
@@ -181,17 +188,19 @@ class ShowScene(Scene[Beat]):
         if width(venue := VENUES[view.show - 1]) + 2 <= (canvas.width - width(middle)) // 2:
             canvas.put(1, 0, venue, STRONG)
 
-    def _draw_message(self, canvas: Canvas, line: Rect) -> None:
-        """What is too long for the line loses its last sentences, and then its last words."""
-        message = self.remark or self._message(line.width - 1)
-        canvas.put(line.x, line.y, " " * line.width)
-        text = message.text
-        if len(wrap(text, line.width - 1)) > 1 and ". " in text:
-            text = text.partition(". ")[0] + "."
-        style = STRONG if message.tone == "plain" else TONES[message.tone]
-        canvas.put(line.x + 1, line.y, shorten(text, line.width - 1), style)
+    def _draw_message(self, canvas: Canvas, rect: Rect) -> None:
+        """What is too long loses its last sentences, and then its last words."""
+        message, columns = self.remark or self._message(), rect.width - 1
+        sentences = re.split(r"(?<=[^A-Z][.?]) ", message.text)  # an initial does not end one
+        while len(lines := wrap(" ".join(sentences), columns)) > rect.height and sentences[1:]:
+            sentences.pop()
+        halves = [sentences[0], " ".join(sentences[1:])]
+        if len(lines) > 1 and max(map(width, halves)) <= columns:
+            lines = halves
+        lines[rect.height - 1 :] = [" ".join(lines[rect.height - 1 :])]
+        _draw_strip(canvas, rect, lines, STRONG if message.tone == "plain" else TONES[message.tone])
 
-    def _message(self, columns: int) -> Message:
+    def _message(self) -> Message:
         flow, ring = self.flow, self.flow.view.ring
         if self.beats or (self._is_replay and flow.phase in CHOOSING):
             return Message("")
@@ -203,8 +212,8 @@ class ShowScene(Scene[Beat]):
         verdict = ring.rounds[-1]
         text, stars = tell_round(ring, verdict), self._stars_earned()
         star = {0: "", 1: " It earns a star!"}.get(stars, f" It earns {stars} stars!")
-        if width(text + star) > columns:
-            text = words.brief_verdict(ring)
+        for dog in map(ring.dog, verdict.dogs):
+            text = text.replace(dog.name, short_name(dog.name, LONGEST_NAME))
         return Message(text + star, "good" if verdict.winner == YOU else "bad")
 
     def _stars_earned(self) -> int:

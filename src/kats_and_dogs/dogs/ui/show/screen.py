@@ -23,7 +23,7 @@ _VERBS = {"entry": "rest", "round": "send in", "prize": "train", "release": "let
 
 def keys_text(keymap: Keymap) -> str:
     rows = [
-        ("Arrows", "point at any dog, to see its trick and its marks to come"),
+        ("Arrows", "point at any dog, to see its trick"),
         (keymap.labels("coach"), "all the marks of both sides in a grid, to plan ahead"),
         (keymap.labels("go"), "choose the dog at the pointer, or go on"),
         ("1 to 7, a to e", "choose that dog at once"),

@@ -4,7 +4,7 @@ from itertools import product
 
 from kats_and_dogs.core.text import plural, shorten, width
 from kats_and_dogs.dogs.show.habits import HABITS
-from kats_and_dogs.dogs.show.ring import RIVAL, TEAM, YOU, Dog, Ring
+from kats_and_dogs.dogs.show.ring import RIVAL, TEAM, YOU, Dog
 from kats_and_dogs.dogs.show.rivals import RIVALS, SHOWS
 from kats_and_dogs.dogs.show.setup import TOP_LEVEL, ShowSetup
 from kats_and_dogs.dogs.show.story import best_round, tell_tie, what_beat_you
@@ -40,9 +40,9 @@ enter.
 # One for each round of the first show.
 LESSONS = (
     "Send in a dog with a higher mark than the one that's next.",
-    "Each dog goes in once. If you cannot win a round, spend your weakest dog.",
-    "Tricks change the marks, and some set up the dog that follows. Read them!",
-    "The last round counts double, so look at who will be left for it.",
+    "If you cannot win a round, spend your weakest dog.",
+    "Tricks change the marks. Point at a dog to read its trick.",
+    "The last round counts double, so keep a good dog for it.",
     "Most points wins. If points are level, the higher total of marks wins.",
 )
 
@@ -69,13 +69,14 @@ def round_title(view: ShowView, round_: int) -> str:
     return f"Round {round_ + 1}: {ring.categories[ring.programme[round_]].name}{worth}"
 
 
-def column_title(flow: ShowFlow, column: int, room: int = 40) -> str:
+def column_title(flow: ShowFlow, column: int, room: int = 40, is_numbered: bool = True) -> str:
     """A round's number, category and worth, or between shows a category."""
     ring = flow.view.ring
     names = [category.name for category in ring.categories]
     if flow.is_between_shows:
         return name_label(names[column], names, room)
-    number, worth = f"{column + 1} ", f" ×{ring.stakes[column]}" * (ring.stakes[column] > 1)
+    number = f"{column + 1} " * is_numbered
+    worth = f" ×{ring.stakes[column]}" * (ring.stakes[column] > 1)
     name = name_label(names[ring.programme[column]], names, max(2, room - width(number + worth)))
     return shorten(number + name + worth, room)
 
@@ -103,7 +104,7 @@ def question(flow: ShowFlow, pointed: Dog | None = None) -> str:
         more = "one more dog" if flow.resting else plural(to_rest, "dog")
         return f"Only five enter. Choose {more} to rest."
     if flow.wanted:
-        return f"Your kennel is full. Who leaves, to make room for {flow.wanted.name}?"
+        return f"Who leaves, to make room for {flow.wanted.name}? Your kennel is full."
     if flow.phase == "prize":
         return (
             "Your prize: take a dog, or train one of yours for a star. "
@@ -120,17 +121,8 @@ def question(flow: ShowFlow, pointed: Dog | None = None) -> str:
     seen = [dog for dog in view.theirs if dog.is_known]
     if not (pointed and pointed in view.yours and seen):
         return "Who goes in?"
-    beaten = [dog for dog in seen if view.judge(pointed, dog).winner == YOU]
-    others = [dog for dog in seen if dog not in beaten]
-    if len(beaten) > len(others):
-        whom = f"all but {_names(others)}" if others else "all"
-    else:
-        whom = f"only {_names(beaten)}" if beaten else "none"
-    return f"Of those you see, {_names([pointed])} beats {whom}."
-
-
-def _names(dogs: list[Dog]) -> str:
-    return " and ".join(short_name(dog.name, 13) for dog in dogs)
+    beaten = sum(view.judge(pointed, dog).winner == YOU for dog in seen)
+    return f"{short_name(pointed.name, 22)} beats {beaten} of the {len(seen)} that you can see."
 
 
 def _level_marks(flow: ShowFlow, pointed: Dog | None) -> str:
@@ -141,10 +133,9 @@ def _level_marks(flow: ShowFlow, pointed: Dog | None) -> str:
     yours = [pointed] if pointed in view.yours else view.yours
     theirs = [dog for dog in ([foe] if foe else view.theirs) if dog.is_known]
     for own, other in product(yours, theirs):
-        verdict = view.judge(own, other)
-        if how := tell_tie(view.ring, verdict):
-            does = "beats" if verdict.winner == YOU else "loses to"
-            return f"{_names([own])} {does} {_names([other])}{how}."
+        owners = [f"{short_name(dog.name, 12)}'s " for dog in (own, other)]
+        if how := tell_tie(view.ring, view.judge(own, other), owners):
+            return how
     return ""
 
 
@@ -160,11 +151,12 @@ def career(dog: Dog) -> str:
     return "Wins earn it stars"
 
 
-def new_stars(view: ShowView) -> list[str]:
-    """For each dog that has earned any in this show."""
+def new_stars(view: ShowView) -> str:
+    """Those that were earned in this show, if any were."""
     entered = {dog.number: dog.stars for dog in view.ring.teams[YOU]}
     gains = [(dog, dog.stars - entered.get(dog.number, dog.stars)) for dog in view.kennel]
-    return [f"{dog.name} has earned {plural(gain, 'star')}." for dog, gain in gains if gain]
+    earned = ", ".join(f"{short_name(dog.name, 14)} +{gain}" for dog, gain in gains if gain)
+    return earned and f"New stars: {earned}."
 
 
 def season_story(view: ShowView, setup: ShowSetup) -> list[tuple[str, str]]:
@@ -181,11 +173,3 @@ def season_story(view: ShowView, setup: ShowSetup) -> list[tuple[str, str]]:
     if view.is_won and setup.level < TOP_LEVEL:
         story.append(("Next", f"Level {setup.level + 1} is open."))
     return story
-
-
-def brief_verdict(ring: Ring) -> str:
-    """The latest round, without the dogs' names."""
-    verdict = ring.rounds[-1]
-    high, low = (verdict.marks[side] for side in (verdict.winner, 1 - verdict.winner))
-    whose = "Your" if verdict.winner == YOU else "The rival's"
-    return f"{whose} round, {high} to {low}{tell_tie(ring, verdict)}."
