@@ -104,3 +104,8 @@ def test_gadgets_that_just_fill_the_panel_keep_their_counts():
     run = view.campaign._replace(charges={"broom": 2, "net": 1, "camera": 1})
     draw_panel(canvas, canvas.area, replace(view, campaign=run))
     assert "broom×2 net×1 camera×1" in canvas.text()
+
+
+def test_no_scrap_of_the_panel_shows_beside_a_dialog():
+    rig = street("@==F").resize(120, 30)
+    assert ("Wearing" in rig.text, "away" in rig.press("esc").text) == (True, False)

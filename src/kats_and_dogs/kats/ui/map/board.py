@@ -55,7 +55,8 @@ class Board:
         if view.campaign and view.phase == "hunting":
             words = task(view.campaign, self.frame.width - 4)
             canvas.put_centred(self.frame.bottom - 1, f" {words} ", ACCENT, self.frame)
-        self._draw_panel(canvas, view)
+        if not canvas.has_dialog:  # which would leave scraps of it showing
+            self._draw_panel(canvas, view)
 
     def _draw_town(self, canvas: Canvas, view: View, glide: Glide) -> None:
         camera, hunter = self.camera, glide.hunter(view)

@@ -74,7 +74,8 @@ class PlayScreen(Screen):
         self.scene.board.flicker = self._flame.phase if self._is_flickering else 0
         self.scene.draw(canvas)
         panel, hint = self.scene.board.panel, panel_hint(self.app.keymap, self.view)
-        canvas.put(panel.x, panel.bottom, shorten(hint, panel.width), QUIET)
+        if not canvas.has_dialog:
+            canvas.put(panel.x, panel.bottom, shorten(hint, panel.width), QUIET)
         draw_hints(canvas, self._hints())
 
     def _hints(self) -> list[Hint]:
