@@ -117,8 +117,11 @@ def test_a_goal_in_the_window_is_named_and_one_beyond_it_has_a_signpost():
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 30), (160, 48)])
 def test_a_goal_shows_at_the_feet_of_a_kat_that_stands_on_it(size):
-    game = night("..... @.k.. .....", goal="rescue", also=[SitePlaced("captive", (2, 1), 30)])
-    assert text_of(kats_rig(game).resize(*size), (2, 1)).endswith("&")
+    captive = SitePlaced("captive", (2, 1), 30)
+    game = night("...... @.k... ......", asleep=True, goal="rescue", also=[captive])
+    rig = kats_rig(game).resize(*size)
+    assert text_of(rig, (2, 1)).endswith("&")
+    assert ("CAPTIVE: " in rig.text) == (size != (80, 24))
 
 
 @pytest.mark.parametrize("size", [(120, 30), (160, 48)])

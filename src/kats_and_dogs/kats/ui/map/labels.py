@@ -17,7 +17,7 @@ TELL = Style(BLACK, GOLD, bold=True, solid=True)
 ANTIC = Style(SILVER, NIGHT)
 GROWL = "GRRR", ALARM
 MOST_LABELS = 12  # by day there may be hundreds of Kats in sight; the nearest get one
-SITE_WORDS = {"The gate": "EXIT"}
+SITE_WORDS = {"The gate": "EXIT", "A can": "TUNA"}
 SELF_EXPLAINING = ("A can",)  # since its word is written on it
 
 Label = tuple[Span, list[tuple[int, int]]]  # and the places where it might go, the best first
@@ -84,11 +84,15 @@ def _site_labels(stage: Stage) -> Iterator[Label]:
     for site in (*view.sites, *view.finds):
         word = SITE_WORDS.get(site.name) or site.name.split()[-1].upper()
         countdown = plural(site.turns_left, "turn") if site.turns_left else ""
+        in_full = f"{word}: {countdown}" if countdown else word
         if not (box := stage.room_at(site.at)):
             if site in view.sites:
-                yield _signpost(camera, site.at, ": ".join(filter(None, [word, countdown])), SITE)
-        elif stage.has_sprites and site.name not in SELF_EXPLAINING:
-            word = countdown or word
+                yield _signpost(camera, site.at, in_full, SITE)
+        elif stage.has_sprites:
+            is_hidden = view.kat_at(site.at)
+            if site.name in SELF_EXPLAINING and not is_hidden:
+                continue
+            word = in_full if is_hidden else countdown or word
             above, below = (_in_line_with(box, y, word) for y in (box.y - 1, box.bottom))
             places = [above[0], below[0], *above[1:], *below[1:]]
             yield (word, site_style(view, site)), places
