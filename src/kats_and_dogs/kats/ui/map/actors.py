@@ -19,7 +19,7 @@ DAZED_HUNTER = Style(BLACK, LILAC, bold=True, solid=True)
 # A Moggy's goes by its id, which says nothing of its brains. The usual town has no two alike.
 # None is cyan, which is kept for the night's goal.
 MOGGY_COATS = (
-    BreedFacts.colour, (244, 244, 248), (135, 175, 255), (255, 175, 215), (95, 175, 135),
+    BreedFacts.colour, (244, 244, 248), (135, 175, 255), (255, 175, 215), (95, 175, 95),
     (255, 255, 135), (215, 135, 255), (188, 188, 188), (175, 215, 95), (255, 135, 135),
     (255, 95, 175),
 )  # fmt: skip
