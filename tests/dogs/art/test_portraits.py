@@ -4,13 +4,12 @@ import pytest
 
 from kats_and_dogs.core.files.folders import asset
 from kats_and_dogs.dogs.art.portraits import (
-    celebrity_names,
     draw_portrait,
     draw_seat,
+    draw_sitter,
     portrait,
-    seat_portrait,
 )
-from kats_and_dogs.dogs.art.subjects import BREEDS, subject_at_seat, subject_of
+from kats_and_dogs.dogs.art.subjects import BREEDS, celebrity_names, subject_at_seat, subject_of
 from kats_and_dogs.dogs.deck.reader import read_deck
 from kats_and_dogs.dogs.deck.shelf import BUNDLED, bundled_packs
 from kats_and_dogs.dogs.engine.cards import Entry
@@ -91,8 +90,27 @@ def test_a_person_gets_a_badge_with_their_initial(name, letter):
     assert (subject.drawing, subject.choices.get("letter")) == ("badge", letter)
 
 
+def seated(key):
+    canvas = Canvas(30, 15)
+    draw_seat(canvas, canvas.area, key, "Ann")
+    return canvas
+
+
+def test_a_badge_has_the_colour_of_its_seat():
+    canvas = Canvas(16, 9)
+    draw_sitter(canvas, canvas.area, PERSON, "Bob", "lilac")
+    assert PAINTS["lilac"].true in {style.paper for row in canvas.styles for style in row}
+
+
+@pytest.mark.parametrize("size", [(11, 10), (19, 10), (13, 14)], ids=str)
+@pytest.mark.parametrize("name", ["Sir Isaac Chewton", "Virginia Woof"])
+def test_a_close_up_keeps_the_apple_and_the_lighthouse(name, size):
+    pixels = portrait(Entry(name), *size, is_true_colour=False)
+    assert sum(rgb(PAINTS["red"].of_256) in row for row in pixels) >= 2
+
+
 def test_each_seat_has_its_own_picture_in_pixels_and_in_characters():
-    assert len({str(seat_portrait(key, "Ann", 30, 30)) for key in SEATS}) == len(SEATS)
+    assert len({str(seated(key).styles) for key in SEATS}) == len(SEATS)
     texts = set()
     for key in SEATS:
         canvas = Canvas(11, 5)

@@ -44,3 +44,8 @@ def test_every_celebrity_has_a_profile_and_a_card_with_values_has_none():
     assert all(all(profile_of(entry, PACK.categories)) for entry in PACK.entries)
     assert profile_of(Entry("Sam the Poodle"), PACK.categories).breed == "Poodle"
     assert profile_of(Entry("Rex", (3, None, None, None)), PACK.categories) is None
+
+
+def test_a_trick_keeps_clear_of_the_cards_edge():
+    text = gallery(120, 30).press("end", *["left"] * 6).text
+    assert ("Its foe loses stars and" in text, "stars and bonuses." in text) == (True, False)

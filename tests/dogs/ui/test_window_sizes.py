@@ -135,7 +135,9 @@ def test_every_rival_has_one_card_with_a_picture_and_a_tie_marks_both(seats, siz
     for seat, place in enumerate(places):
         rows = ["".join(r[place.x : place.right]) for r in rig.canvas.cells[place.y : place.bottom]]
         assert sum("▄" in row for row in rows[1:-1]) >= 4
-        assert ("TIE" in rows[-1]) == (seat in (1, 3))
+        assert ("TIE" in rows[0]) == (seat in (1, 3))
+        name = rig.screen.scene.players.names[seat]
+        assert f"{name[-3:]}: 4 cards" in rows[-1] or f"{name[-3:]} ×4" in rows[-1]
 
 
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 30), (160, 48)], ids=str)

@@ -9,7 +9,6 @@ from kats_and_dogs.dogs.art.subjects import (
     BOOK,
     Subject,
     bundled_drawing,
-    celebrity_names,
     subject_at_seat,
     subject_of,
 )
@@ -24,19 +23,11 @@ from kats_and_dogs.term.drawing.shapes import Spots, Stage
 from kats_and_dogs.term.pixels import Pixels, draw_pixels
 from kats_and_dogs.term.style import Style
 
-__all__ = [
-    "celebrity_names",
-    "draw_portrait",
-    "draw_seat",
-    "draw_sitter",
-    "portrait",
-    "seat_portrait",
-]
-
 PROPS_FROM = 14  # pixels; a smaller picture has no room for props, and closes in on the face
 # From each size in pixels upwards, the top and bottom of what is shown of a drawing.
-VIEWS = ((36, (0, 100)), (28, (2, 97)), (PROPS_FROM, (4, 96)), (12, (14, 84)), (0, (21, 81)))
-PROPS_BEYOND = 0.4  # of such a picture's size, from its middle
+# The shoulders go before the hat, which is often the joke.
+VIEWS = ((36, (0, 100)), (28, (2, 97)), (PROPS_FROM, (4, 96)), (12, (5, 79)), (0, (9, 76)))
+PROPS_BEYOND = 0.45  # of such a picture's width, from its middle
 PROPS_WIDTH, FACE_WIDTH, CLOSE_UP_WIDTH = 92, 76, 68  # of a drawing's 100
 INKS = (TAN, GOLD, SILVER, ORANGE, CREAM, TORCH)  # of drawings in characters
 
@@ -54,7 +45,7 @@ class _PortraitEasel(Easel):
         """A picture that closes in on the face would show only scraps of the props beside it."""
         if spots and min(self.width, self.height) < PROPS_FROM:
             middle = sum(x + 0.5 for x, _ in spots) / len(spots)
-            if abs(middle - self.width / 2) > PROPS_BEYOND * min(self.width, self.height):
+            if abs(middle - self.width / 2) > PROPS_BEYOND * self.width:
                 return
         super().paint(spots, paint)
 
@@ -86,17 +77,20 @@ def draw_seat(canvas: Canvas, rect: Rect, key: str, name: str = "") -> None:
     _paste(canvas, rect, _seat_picture(key, name, *rect[2:], *looks))
 
 
-def draw_sitter(canvas: Canvas, rect: Rect, key: str, name: str = "") -> None:
+def draw_sitter(canvas: Canvas, rect: Rect, key: str, name: str, cloth: str = "sky") -> None:
     """A player at the table has no ground or frame, so as not to be taken for a card."""
     if canvas.has_pixels:
-        draw_pixels(canvas, rect.x, rect.y, _cut_out(key, name, *rect[2:], canvas.is_true_colour))
+        pixels = _cut_out(key, name, cloth, *rect[2:], canvas.is_true_colour)
+        draw_pixels(canvas, rect.x, rect.y, pixels)
     else:
         draw_seat(canvas, rect, key, name)
 
 
 @lru_cache(maxsize=32)
-def _cut_out(key: str, name: str, columns: int, rows: int, is_true_colour: bool) -> Pixels:
-    return _seated(key, name, _CutOutEasel(columns, 2 * rows, is_true_colour))
+def _cut_out(
+    key: str, name: str, cloth: str, columns: int, rows: int, is_true_colour: bool
+) -> Pixels:
+    return _seated(key, name, _CutOutEasel(columns, 2 * rows, is_true_colour), cloth)
 
 
 def portrait(
@@ -109,16 +103,10 @@ def portrait(
     return _painted(subject_of(card.name, card.picture, is_dog), easel)
 
 
-def seat_portrait(
-    key: str, name: str, width: int, height: int, is_true_colour: bool = True
-) -> Pixels:
-    return _seated(key, name, _PortraitEasel(width, height, is_true_colour))
-
-
-def _seated(key: str, name: str, easel: Easel) -> Pixels:
+def _seated(key: str, name: str, easel: Easel, cloth: str = "sky") -> Pixels:
     """An opponent has no props at its sides, so in a narrow frame it can be drawn larger."""
     across = FACE_WIDTH if key in CHARACTERS else 100
-    return _painted(subject_at_seat(key, name), easel, across)
+    return _painted(subject_at_seat(key, name, cloth), easel, across)
 
 
 def _painted(subject: Subject, easel: Easel, across: int = 100) -> Pixels:
@@ -159,7 +147,8 @@ def _seat_picture(
     if not has_pixels:
         lines = stand_in(subject_at_seat(key, name), name)
         return _in_characters(lines, key, columns, rows, has_pixels)
-    return _in_pixels(seat_portrait(key, name, columns, 2 * rows, is_true_colour), columns, rows)
+    easel = _PortraitEasel(columns, 2 * rows, is_true_colour)
+    return _in_pixels(_seated(key, name, easel), columns, rows)
 
 
 def _in_pixels(pixels: Pixels, columns: int, rows: int) -> Canvas:

@@ -81,11 +81,10 @@ def subject_of(name: str, picture: Picture, is_dog: bool) -> Subject:
     return Subject("any-dog", colours | picks | {"breed": breed})
 
 
-def subject_at_seat(key: str, name: str) -> Subject:
+def subject_at_seat(key: str, name: str, cloth: str = "sky") -> Subject:
     """A person gets a badge, since nobody knows what they look like."""
     if key != PERSON:
         return Subject(key, {})
-    cloth = CLOTHS[crc32(name.encode()) % len(CLOTHS)]
     mark = {"mark": "you"} if name == "You" else _initial(_PLAYER_NUMBERS.get(name, name))
     return Subject("badge", {"cloth": cloth} | mark)
 

@@ -44,7 +44,7 @@ CELEBRITIES: dict[str, tuple[tuple[int, int, int, int], str]] = {
     "Indiana Bones": ((5, 75, 7, 6), "explorer"),
 }
 
-# For a narrow column, where the last word of the name would not do.
+# For a narrow column, where the last word of the name would not say who it is.
 NICKNAMES = {
     "Sherlock Bones": "Sherlock",
     "Indiana Bones": "Indiana",
@@ -52,6 +52,13 @@ NICKNAMES = {
     "Vincent van Growl": "van Growl",
     "Leonardo da Fetchi": "da Fetchi",
     "Sir Isaac Chewton": "Isaac Chewton",
-    "Edgar Allan Paw": "Edgar A. Paw",
+    "Edgar Allan Paw": "E. A. Paw",
+    "Virginia Woof": "V. Woof",
+    "Marie Collie": "Mme Collie",
+    "Joan of Bark": "Joan o'Bark",
+    "Frida Collar": "Frida",
+    "Genghis Corgi": "Genghis",
+    "Marilyn Mongrel": "Marilyn",
+    "Sigmund Fetch": "Sigmund",
     "Johann Sebastian Bark": "J. S. Bark",
 }

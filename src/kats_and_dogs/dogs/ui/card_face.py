@@ -206,15 +206,16 @@ def _printed(face: Face, across: int, down: int, has_pixels: bool, is_true_colou
 
 def _draw_profile(canvas: Canvas, profile: Profile, inks: _Inks) -> int:
     """At the foot, with the trick if that leaves a good picture. Return its first row."""
+    columns = canvas.width - 2
     lines = [(profile.breed, inks.name)] * bool(profile.breed)
-    lines += [(line, inks.fact) for line in _within(profile.joke, canvas.width, 3) if line]
-    trick = [(f"Trick: {profile.trick}", inks.name)]
-    trick += [(line, inks.text) for line in wrap(profile.rule, canvas.width)]
+    lines += [(line, inks.fact) for line in _within(profile.joke, columns, 3) if line]
+    trick = [(line, inks.name) for line in wrap(f"Trick: {profile.trick}", columns)]
+    trick += [(line, inks.text) for line in wrap(profile.rule, columns)]
     if canvas.height - len(lines) - len(trick) > GOOD_PICTURE:
         lines += [("", inks.text)] * (canvas.height >= 24) + trick
     top = canvas.height - len(lines)
     for y, (line, style) in enumerate(lines, top):
-        canvas.put_centred(y, shorten(line, canvas.width), style)
+        canvas.put_centred(y, shorten(line, columns), style)
     return top
 
 

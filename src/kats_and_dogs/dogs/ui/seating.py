@@ -10,21 +10,13 @@ from kats_and_dogs.dogs.ui.card_face import draw_back, draw_edge, draw_tab, is_s
 from kats_and_dogs.dogs.ui.felt import BONE_WIDTH, draw_bones
 from kats_and_dogs.dogs.ui.table_plan import plan_for
 from kats_and_dogs.term.canvas import Canvas, Rect
-from kats_and_dogs.term.colour import (
-    CREAM,
-    GREY,
-    INK,
-    LILAC,
-    ORANGE,
-    PINK,
-    SILVER,
-    SKY,
-    TORCH,
-)
+from kats_and_dogs.term.colour import CREAM, GREY, INK, SILVER
+from kats_and_dogs.term.drawing.paints import PAINTS
 from kats_and_dogs.term.layers import put_over
 from kats_and_dogs.term.style import STRONG, Style
 
-SEAT_COLOURS = (SKY, PINK, TORCH, CREAM, LILAC, ORANGE)  # mint is kept for a winning value
+SEAT_PAINTS = ("sky", "pink", "torch", "cream", "lilac", "orange")  # mint is for a winning value
+SEAT_COLOURS = tuple(PAINTS[paint].true for paint in SEAT_PAINTS)
 ROOM_FOR_FACE = 12  # columns beside a card
 ROOM_FOR_BOTH = 13  # rows, for a player and a small card; in fewer the player sits alone
 ROOM_FOR_BUBBLE = 20, 32  # columns and rows
@@ -62,7 +54,9 @@ class Seating:
             top, pile, count = side.y, self.pile(seat), piles[seat]
             if side.width >= ROOM_FOR_FACE:
                 frame = self._frame(seat)
-                draw_sitter(self.canvas, frame, self._faces[seat], self.names[seat])
+                draw_sitter(
+                    self.canvas, frame, self._faces[seat], self.names[seat], SEAT_PAINTS[seat]
+                )
                 self._draw_plate(seat, frame._replace(y=frame.bottom))
                 top = frame.bottom + 1
             layers = min(3, (count + 2) // 3) if self.view.winner_takes_cards else min(1, count)
@@ -74,12 +68,8 @@ class Seating:
                 bones = self.view.bones[seat]
                 draw_bones(self.canvas, side._replace(y=top, height=pile.y - 1 - top), bones)
                 won = plural(bones, "bone")
-                self._write(
-                    side,
-                    pile.y - 1,
-                    won if len(won) <= side.width else str(bones),
-                    self._style(seat),
-                )
+                won = won if len(won) <= side.width else str(bones)
+                self._write(side, pile.y - 1, won, self._style(seat))
 
     def draw_waiting(self, seat: Seat) -> None:
         """A card face down. A rival with no seat at the side is shown in its place."""
@@ -92,25 +82,22 @@ class Seating:
             self._draw_player(seat, place)
 
     def draw_labels(self, seat: Seat) -> None:
-        """Say on a card's edges whose it is, unless its owner is sitting beside it."""
+        """One plate gives the owner's name and count, unless they are sitting beside the card."""
         if self._side_width(seat) >= ROOM_FOR_FACE:
             return
         place, takes_cards = self.place(seat), self.view.winner_takes_cards
         is_out = takes_cards and not self.view.piles[seat]
         colour = GREY if is_out else SEAT_COLOURS[seat]
         score, unit = self.view.scores[seat], "card" if takes_cards else "bone"
-        is_narrow = place.width < (26 if is_slip(place) else 18)
-        held = "out" if is_out else f"×{score}" if is_narrow else plural(score, unit)
-        room = place.width - 2 - (len(held) + 1) * is_slip(place)
         mark = "► " if seat == self.view.chooser and not self.plan.sides else ""
-        name = mark + tail(self.names[seat], room - len(mark))
-        if is_slip(place):
-            plate = f"{name}{' ' * (room - width(name))} {held}"
-            draw_tab(self.canvas, place.x, place.y - 1, plate, colour)
-            return
-        draw_tab(self.canvas, place.x + min(2, (room - width(name)) // 2), place.y, name, colour)
-        if not self.plan.sides:
-            draw_tab(self.canvas, place.right - 3 - len(held), place.bottom - 1, held, colour)
+        longest = width(f" {mark}{self.names[seat]}: {plural(score, unit)} ")
+        is_narrow = place.width < (26 if is_slip(place) else longest)
+        held = " out" if is_out else f" ×{score}" if is_narrow else f": {plural(score, unit)}"
+        held *= not self.plan.sides  # where the heading has the score
+        plate = mark + tail(self.names[seat], place.width - 2 - len(mark + held)) + held
+        x = place.x if is_slip(place) else place.centred(width(plate) + 2, 0).x
+        y = place.y - 1 if is_slip(place) else place.y if self.plan.sides else place.bottom - 1
+        draw_tab(self.canvas, x, y, plate, colour)
 
     def _draw_player(self, seat: Seat, place: Rect) -> None:
         """Where a card will be played, its owner sits behind a small one that is face down."""
@@ -118,7 +105,7 @@ class Seating:
         card = card._replace(y=place.bottom - 1 - card.height)
         down = min(card.y - place.y - 1, place.width // 2 + 1)
         seated = place._replace(y=card.y - down, height=down)
-        draw_sitter(self.canvas, seated, self._faces[seat], self.names[seat])
+        draw_sitter(self.canvas, seated, self._faces[seat], self.names[seat], SEAT_PAINTS[seat])
         if card.height:
             draw_back(self.canvas, card)
 
@@ -146,9 +133,8 @@ class Seating:
         else:
             said = shorten(f'{self.names[seat]}: "{words}"', line.width)
             x = line.x if seat == self.order[0] else line.right - width(said)
-            self._write(
-                line._replace(x=x, width=width(said)), line.y, said, Style(SEAT_COLOURS[seat])
-            )
+            line = line._replace(x=x, width=width(said))
+            self._write(line, line.y, said, Style(SEAT_COLOURS[seat]))
 
     def _frame(self, seat: Seat) -> Rect:
         side = self.plan.sides[seat]

@@ -91,9 +91,8 @@ class TableLayout:
                 self.seating.draw_waiting(seat)
             self.seating.draw_labels(seat)
             if is_best and not is_slip(place):
-                is_centred = self.plan.sides or place.width >= 28  # or it would meet the count
-                x = place.centred(len(word) + 2, 0).x if is_centred else place.x
-                draw_tab(self.canvas, x, place.bottom - 1, word, GOLD)
+                y = place.bottom - 1 if self.plan.sides else place.y  # opposite the owner's plate
+                draw_tab(self.canvas, place.centred(len(word) + 2, 0).x, y, word, GOLD)
         self._draw_verdict(played)
 
     def _draw_verdict(self, played: Round) -> None:
