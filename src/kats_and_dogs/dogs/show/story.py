@@ -57,10 +57,11 @@ def tell_tie(ring: Ring, verdict: Verdict, owners: Sequence[str] = ("", "")) -> 
         return ""
     category, won, lost = ring.categories[verdict.category], verdict.winner, 1 - verdict.winner
     values = [category.shown(ring.dog(dog).card.values[verdict.category]) for dog in verdict.dogs]
+    value = f"{category.name} " * any(owners) + values[won]  # so that it is not taken for a mark
     if values[won] == values[lost]:
-        return f"Tie-break: both have {values[won]}, so you win."
+        return f"Tie-break: both have {value}, so you win."
     verb = "is under" if category.lower_wins else "beats"
-    return f"Tie-break: {owners[won]}{values[won]} {verb} {owners[lost]}{values[lost]}."
+    return f"Tie-break: {owners[won]}{value} {verb} {owners[lost]}{values[lost]}."
 
 
 def tell_note(ring: Ring, note: Note) -> str:

@@ -15,6 +15,7 @@ from kats_and_dogs.dogs.show.view import Enter, Take
 from kats_and_dogs.dogs.ui.labels import short_name
 from kats_and_dogs.dogs.ui.show.flow import CHOOSING
 from kats_and_dogs.dogs.ui.show.screen import ShowScreen
+from kats_and_dogs.term.colour import GOLD
 from tests.support.rig import Rig, dogs_rig
 from tests.support.seasons import PACK, play_until, season, with_full_kennel
 from tests.support.slow import one_in
@@ -64,7 +65,7 @@ def card_text(rig, key):
 
 
 def forecast(rig, key):
-    return "".join(re.findall(r"mark [-\d?]+ (win|lose|vs|next)", card_text(rig, key)))
+    return "".join(re.findall(r"[\d?] (win|lose|vs|next)", card_text(rig, key)))
 
 
 @pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 30), (160, 48)], ids=str)
@@ -164,9 +165,46 @@ def test_forecasts_are_only_ever_beside_your_own_dogs():
 
 def test_level_marks_are_explained_before_and_after_the_round():
     rigs = (dogs_rig(season(seed)).press("enter") for seed in range(60))
-    rig = next(rig for rig in rigs if "lose=" in card_text(rig, "1"))
-    assert re.search(r"Tie-break: .+'s \d+ (beats|is under) .+'s \d+\.", rig.text)
+    rig = next(rig for rig in rigs if "loses tie" in card_text(rig, "1"))
+    ring = rig.screen.flow.view.ring
+    category = ring.categories[ring.programme[0]].name
+    assert re.search(rf"Tie-break: .+ {category} \d+ (beats|is under) \S.* \d+\.", rig.text)
     assert len(re.findall(r"Tie-break: \d+ (beats|is under) \d+", rig.press("1").text)) == 2
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 30)], ids=str)
+def test_the_programme_is_above_the_hands_and_the_points_are_between_them(size):
+    rig = dogs_rig(season(3)).resize(*size).press("enter", "2", "enter", "5", "enter")
+    above, _, below = rig.text.partition("Pawsten")
+    assert "Next rounds: Intelligence" in above
+    assert re.search(r"Pip: 3 points.*\n.*You: 0 points", below)
+    assert card_text(rig, "3").endswith("6 loses tie")
+
+
+def test_only_the_card_at_the_pointer_is_gold():
+    rig = dogs_rig(season(3)).press("enter")
+    places = {name: rect for rect, name in rig.canvas.buttons if name.startswith("row ")}
+    gold = [name for name, at in places.items() if rig.canvas.styles[at.y][at.x].paper == GOLD]
+    assert (gold, forecast(rig, "a")) == (["row 1"], "next")
+
+
+def test_the_first_hint_suits_the_hand():
+    rigs = [dogs_rig(season(seed)).press("enter") for seed in range(8)]
+    hinted = {
+        ("win" in [forecast(rig, key) for key in "12345"], hint)
+        for rig in rigs
+        for hint in re.findall("a dog that wins|spend your weakest", rig.text)
+    }
+    assert hinted == {(True, "a dog that wins"), (False, "spend your weakest")}
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (120, 30), (160, 48)], ids=str)
+def test_the_dog_at_the_pointer_is_marked_as_the_one_to_sit_out(size):
+    app = dogs_rig().app
+    session = with_full_kennel(app.saves.start(season(5)))
+    rig = Rig(app, app.play_screen(session)).resize(*size).press("enter", "right")
+    assert "Who sits out?" in rig.text
+    assert [key for key in "1234567" if "sits out" in card_text(rig, key)] == ["2"]
 
 
 def after_a_lost_show(size):

@@ -67,9 +67,8 @@ class Board:
         paper = NAVY if side == YOU else PLUM if view.show == SHOWS else WINE
         bar = Style(CREAM, paper, bold=True, solid=True)
         canvas.put(rect.x, y, " " * rect.width, bar)
-        canvas.put(
-            rect.x + 1, y, shorten(standing(self._flow, side), self._xs[0] - rect.x - 1), bar
-        )
+        score = shorten(standing(self._flow, side), self._xs[0] - rect.x - 1)
+        canvas.put(rect.x + 1, y, score, bar)
         for column, x in enumerate(self._xs):
             label = _centred(self._label(column, side), self._cells[column])
             canvas.put(x, y, label, SELECTED if column == self._lit else bar)
@@ -113,13 +112,13 @@ class Board:
             return
         margin = (cell - WIDE_CELL) // 2 + 1
         canvas.put(x, y, (" " * margin + text).ljust(cell), _on_lit_paper(style))
-        word = self._flow.status(row, self._foe)
-        style = {"win": GOOD, "lose": BAD, "vs": ACCENT}.get(word.rstrip("="), SELECTED)
+        word = self._flow.status(row, self._foe).removesuffix(" tie")
+        style = {"wins": GOOD, "loses": BAD}.get(word, VICTORS[RIVAL])
         canvas.put(x + margin + 3, y, word, _on_lit_paper(style))
 
     def _words(self, row: Row) -> str:
         if row.dog.number in self._flow.resting:
-            return "Resting"
+            return "Sits out"
         if row.dog == self._flow.wanted:
             return "Joining you"
         return trick_line(self._flow, row)

@@ -71,8 +71,8 @@ class ShowFlow:
         if not (foe and foe.is_known and row.side == YOU and self.is_open(row)):
             return ""
         verdict = self.view.judge(row.dog, foe)
-        level = "=" * (verdict.marks[YOU] == verdict.marks[RIVAL])
-        return f"win{level}" if verdict.winner == YOU else f"lose{level}"
+        tie = " tie" * (verdict.marks[YOU] == verdict.marks[RIVAL])
+        return f"wins{tie}" if verdict.winner == YOU else f"loses{tie}"
 
     @property
     def columns(self) -> int:

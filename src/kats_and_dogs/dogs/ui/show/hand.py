@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from kats_and_dogs.core.text import shorten, wrap
 from kats_and_dogs.dogs.engine.cards import Category
-from kats_and_dogs.dogs.show.ring import Dog
+from kats_and_dogs.dogs.show.ring import RIVAL, Dog
 from kats_and_dogs.dogs.ui.card_face import LOSING, WINNING
 from kats_and_dogs.dogs.ui.labels import short_name
 from kats_and_dogs.dogs.ui.show import words
 from kats_and_dogs.dogs.ui.show.cards import (
     LEAST_PICTURE,
     LIT,
+    VICTORS,
     band,
     draw_dog_picture,
     inks_for,
@@ -18,7 +19,7 @@ from kats_and_dogs.dogs.ui.show.cards import (
 )
 from kats_and_dogs.dogs.ui.show.flow import Row, ShowFlow
 from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.colour import CREAM, GOLD, INK, MINT, SILVER, Colour, mix
+from kats_and_dogs.term.colour import CORAL, CREAM, GOLD, INK, MINT, SILVER, Colour, mix
 from kats_and_dogs.term.layers import put_over
 from kats_and_dogs.term.lettering import LEAST_HEIGHT, lettering
 from kats_and_dogs.term.pixels import draw_pixels
@@ -51,10 +52,8 @@ def draw_upright(
     picture = inside._replace(y=rect.y + 1, height=rect.height - 1 - len(lines) - has_foot)
     if _has_portrait(canvas, inside.width, picture.height):
         draw_dog_picture(dog, categories, canvas, picture)
-    elif picture.height > 1 and not (
-        canvas.has_pixels or has_foot
-    ):  # there is room to close the frame
-        picture = picture._replace(height=picture.height - 1)
+    elif picture.height > 1 and not (canvas.has_pixels or has_foot):
+        picture = picture._replace(height=picture.height - 1)  # there is room to close the frame
     for y, (text, style) in enumerate(lines, picture.bottom):
         canvas.put(inside.x, y, " " * inside.width, style)
         canvas.put_centred(y, shorten(text, inside.width), style, inside)
@@ -69,6 +68,14 @@ def _has_portrait(canvas: Canvas, columns: int, rows: int) -> bool:
     if canvas.has_pixels:
         return rows >= LEAST_PORTRAIT and columns >= LEAST_CARD
     return rows >= LEAST_DRAWING and columns >= LEAST_PICTURE
+
+
+def _foot(kind: str, mark: str, word: str, columns: int) -> str:
+    """The mark, with as much as fits of what kind it is and of how it would do."""
+    forms = [f"{kind} {mark}  {word}", f"{kind.split()[0]} {mark} {word}", f"{mark} {word}"]
+    forms = forms[2:] if word and columns < len("mark 10 loses") else forms  # all of a hand alike
+    fitting = (form for form in map(str.rstrip, forms) if len(form) <= columns)
+    return next(fitting, f"{mark} {word}".removesuffix(" tie"))
 
 
 def hand_width(room: Rect, count: int) -> int:
@@ -103,7 +110,7 @@ class Hand:
         """Where a dog that has been in, or is resting, was."""
         rounds = enumerate(self._flow.view.ring.rounds, 1)
         went = [(n, each) for n, each in rounds if each.dogs[row.side] == row.dog.number]
-        what = "► rests" if row == self._pointed else "rests"
+        what = "► sits out" if row == self._pointed else "sits out"
         if went:
             number, verdict = went[-1]
             what = f"{'won' if verdict.winner == row.side else 'lost'} round {number}"
@@ -117,23 +124,26 @@ class Hand:
         mark, word, style = self._mark(row)
         is_large = canvas.has_pixels and rect.height > GOOD_PORTRAIT + FIGURE_ROWS
         is_large &= mark.isdigit() and columns >= USUAL_CARD
-        label = f"{'mark' if flow.phase == 'round' else 'best mark'} {mark}  {word}".rstrip()
-        if columns < len("mark 10  lose") and (word or flow.phase != "round"):
-            label = label.replace("mark ", "")
-        lines = [(label.replace("  ", " ") if len(label) > columns else label, style)]
-        lines = [("", style)] * FIGURE_ROWS if is_large else lines
+        kind = "mark" if flow.phase == "round" else "best mark"
+        lines = (
+            [("", style)] * FIGURE_ROWS if is_large else [(_foot(kind, mark, word, columns), style)]
+        )
         spare = rect.height - 1 - len(lines)
         spare -= GOOD_PORTRAIT if _has_portrait(canvas, columns, spare) else 2
         lines = [*self._trick(row, columns, spare), *lines]
-        is_lit = is_pointed or dog in (self._foe, flow.wanted)
-        draw_upright(canvas, rect, dog, flow.view.ring.categories, lines, GOLD if is_lit else CREAM)
+        edge = GOLD if is_pointed else CORAL if dog in (self._foe, flow.wanted) else CREAM
+        draw_upright(canvas, rect, dog, flow.view.ring.categories, lines, edge)
         if is_large:
             foot = rect._replace(y=rect.bottom - FIGURE_ROWS).inset(2, 0)
             *pixels, margin = lettering(mark, LEAST_HEIGHT, style.ink, style.ink, style.paper)
             draw_pixels(canvas, foot.centred(len(margin), 0).x, foot.y, [margin, *pixels])
-            canvas.put(foot.x, foot.y + 1, label.split()[0], style)
-            canvas.put_right(foot.right, foot.y + 1, word, style)
+            canvas.put(foot.x, foot.y + 1, kind.split()[0], style)
+            for y, part in enumerate(word.split(), foot.y + 1):
+                canvas.put_right(foot.right, y, part, style)
         if rect.height - len(lines) > 1:
+            if is_pointed and flow.phase == "entry" and flow.can_choose(row):
+                above = rect.bottom - len(lines) - (1 if canvas.has_pixels else 2)
+                canvas.put_centred(max(rect.y + 1, above), " sits out ", LIT, rect)
             if is_pointed or flow.can_choose(row):
                 key = "►" * is_pointed + row.key * flow.can_choose(row)
                 canvas.put(rect.x, rect.y + 1, f"{key:>2} ", LIT if is_pointed else band(row.side))
@@ -145,8 +155,8 @@ class Hand:
         """Its mark for this round, or else its best, and how it would do."""
         flow, dog = self._flow, row.dog
         word = flow.status(row, self._foe)
-        styles = {"win": WINNING, "lose": LOSING, "next": LIT, "vs": LIT}
-        style = styles.get(word.rstrip("="), band(row.side))
+        styles = {"wins": WINNING, "loses": LOSING, "": band(row.side)}
+        style = styles.get(word.removesuffix(" tie"), VICTORS[RIVAL])
         if not dog.is_known:
             return "?", word, style
         marks = [flow.view.mark(dog)] if flow.phase == "round" else dict(flow.marks(dog)).values()

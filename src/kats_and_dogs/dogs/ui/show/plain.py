@@ -111,7 +111,9 @@ class ShowPlain(PlainFlow):
 def _line(flow: ShowFlow, row: Row) -> str:
     view, dog = flow.view, row.dog
     name = f"{dog.name}, {plural(dog.stars, 'star')}" if dog.stars else dog.name
-    state = " Is next." if dog == flow.expected else " Rests." if dog.number in flow.resting else ""
+    state = (
+        " Is next." if dog == flow.expected else " Sits out." if dog.number in flow.resting else ""
+    )
     if not dog.is_known:
         return f"{row.key}. {name}. {words.trick_line(flow, row)}"
     if flow.is_between_shows:

@@ -1,4 +1,4 @@
-"""The line between the hands: the rounds to come, or between shows one dog's marks."""
+"""The line over the hands: the rounds to come, or between shows one dog's marks."""
 
 from kats_and_dogs.core.text import shorten, width
 from kats_and_dogs.dogs.show.ring import Dog

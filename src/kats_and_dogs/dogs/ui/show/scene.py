@@ -107,26 +107,26 @@ class ShowScene(Scene[Beat]):
             self._draw_hands(canvas, room)
 
     def _draw_hands(self, canvas: Canvas, room: Rect) -> None:
-        """The hands face each other across the programme, and each has a caption beside that."""
+        """Under the programme the hands face each other, and each has a caption between them."""
         flow = self.flow
         rounds = programme_lines(flow, room.width - 2, self.pointed and self.pointed.dog, False)
+        for y, line in enumerate(rounds, room.y):
+            put_over(canvas, room, y, line, Style(CREAM))
+        room = room._replace(y=room.y + len(rounds), height=room.height - len(rounds))
         habit = f" {words.standing(flow, RIVAL)}  {words.habit_words(flow.view)}"
         said = 1 + (width(habit) > room.width and not (flow.is_between_shows or flow.expected))
-        down = (room.height - said - len(rounds) - 1) // 2
+        down = (room.height - said - 1) // 2
         theirs = room._replace(height=down)
         self._draw_caption(canvas, room._replace(y=theirs.bottom, height=said), RIVAL)
-        strip = room._replace(y=theirs.bottom + said, height=len(rounds))
-        _draw_strip(canvas, strip, rounds, TEXT)
-        self._draw_caption(canvas, strip._replace(y=strip.bottom, height=1), YOU)
-        yours = room._replace(y=strip.bottom + 1, height=room.bottom - strip.bottom - 1)
+        self._draw_caption(canvas, room._replace(y=theirs.bottom + said, height=1), YOU)
+        yours = room._replace(y=theirs.bottom + said + 1, height=room.height - down - said - 1)
         spare = room.width - hand_width(yours, max(len(flow.rows(side)) for side in SIDES))
         aside = min(spare, 2 * down) if spare >= LEAST_SITTER else 0
         for side, rect in (RIVAL, theirs), (YOU, yours):
             if aside:
                 seat = rect._replace(y=rect.bottom - aside // 2, width=aside, height=aside // 2)
-                draw_sitter(
-                    canvas, seat, PERSON if side == YOU else f"rival:{flow.view.rival}", "You"
-                )
+                sitter = PERSON if side == YOU else f"rival:{flow.view.rival}"
+                draw_sitter(canvas, seat, sitter, "You")
             rect = rect._replace(x=rect.x + aside, width=rect.width - aside)
             Hand(canvas, flow, self.pointed).draw(rect, side)
 
@@ -140,8 +140,8 @@ class ShowScene(Scene[Beat]):
         if row:
             rule = words.trick_line(flow, row)
             name = short_name(row.dog.name, max(LEAST_NAME, room - width(rule) - 2))
-            text = f"{name}: {rule}"
-            text = text if width(text) <= room * rect.height else rule
+            forms = f"{row.dog.name}'s trick: {rule}", f"{name}: {rule}"
+            text = next((form for form in forms if width(form) <= room * rect.height), rule)
         first = wrap(text, room)[0] if rect.height > 1 and text else text
         canvas.put(x, rect.y, shorten(first, room), HINT)
         if rest := text.removeprefix(first).strip():
@@ -177,7 +177,7 @@ class ShowScene(Scene[Beat]):
         if flow.is_between_shows:
             middle = "Your prize"
         elif flow.phase == "entry":
-            middle = "Pick your five"
+            middle = "Who sits out?"
         else:
             middle = words.round_title(view, view.ring.round - (flow.phase == "verdict"))
         right = f"Show {view.show} of {SHOWS} " if canvas.width >= 76 else f"{view.show}/{SHOWS} "

@@ -18,7 +18,7 @@ from kats_and_dogs.term.screen import Next, Push, Replace, Screen
 from kats_and_dogs.term.widgets import Hint, draw_hints
 
 LOG_KEY = "p"
-_VERBS = {"entry": "rest", "round": "send in", "prize": "train", "release": "let go"}
+_VERBS = {"entry": "sit out", "round": "send in", "prize": "train", "release": "let go"}
 
 
 def keys_text(keymap: Keymap) -> str:
@@ -33,7 +33,7 @@ def keys_text(keymap: Keymap) -> str:
     ]
     forecast = (
         "Point at a rival's dog, and each of yours says if it would win or lose against it. "
-        "With = the marks are level, and the values on the cards decide."
+        "In a tie the marks are level, and the values on the cards decide."
     )
     return "\n".join(["# Keys", *(f"  {keys:16} {text}" for keys, text in rows), forecast])
 

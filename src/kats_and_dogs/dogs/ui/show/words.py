@@ -37,10 +37,8 @@ the next show on, and a dog can have {MOST_STARS}. After a win, train one of you
 take one of the rival's dogs, which leaves a star behind. The kennel holds seven, of which five \
 enter.
 """
-# One for each round of the first show.
+# For the first show. Its first two rounds teach what to do with the hand, and these follow.
 LESSONS = (
-    "Send in a dog with a higher mark than the one that's next.",
-    "If you cannot win a round, spend your weakest dog.",
     "Tricks change the marks. Point at a dog to read its trick.",
     "The last round counts double, so keep a good dog for it.",
     "Most points wins. If points are level, the higher total of marks wins.",
@@ -85,10 +83,10 @@ def standing(flow: ShowFlow, side: int) -> str:
     """Whose dogs these are, and that side's points or what can be done with them."""
     if flow.phase == "prize":
         return "Or train one" if side == YOU else "Take one"
-    name = "You" if side == YOU else RIVALS[flow.view.rival].name
     if flow.phase in ("entry", "release"):
-        return name
-    return f"{name}: {flow.view.ring.points[side]}"
+        return "You" if side == YOU else RIVALS[flow.view.rival].name
+    name = "You" if side == YOU else flow.view.rival.title()
+    return f"{name}: {plural(flow.view.ring.points[side], 'point')}"
 
 
 def programme(view: ShowView) -> str:
@@ -102,7 +100,7 @@ def question(flow: ShowFlow, pointed: Dog | None = None) -> str:
     if flow.phase == "entry":
         to_rest = len(view.kennel) - TEAM - len(flow.resting)
         more = "one more dog" if flow.resting else plural(to_rest, "dog")
-        return f"Only five enter. Choose {more} to rest."
+        return f"Only five enter. Choose {more} to sit out."
     if flow.wanted:
         return f"Who leaves, to make room for {flow.wanted.name}? Your kennel is full."
     if flow.phase == "prize":
@@ -112,8 +110,12 @@ def question(flow: ShowFlow, pointed: Dog | None = None) -> str:
         )
     if level := _level_marks(flow, pointed):
         return level
-    if flow.is_teaching:
-        return LESSONS[view.ring.round]
+    if flow.is_teaching and view.ring.round >= 2:
+        return LESSONS[view.ring.round - 2]
+    if flow.is_teaching and (foe := flow.expected):
+        if any(view.judge(dog, foe).winner == YOU for dog in view.yours):
+            return "Send in a dog that wins against the one that's next."
+        return "None of your dogs wins this round, so spend your weakest."
     if view.is_unmasked and not view.ring.rounds:
         return "Whodunnit has turned every dog face up. Who goes in?"
     if view.coming:
@@ -133,7 +135,8 @@ def _level_marks(flow: ShowFlow, pointed: Dog | None) -> str:
     yours = [pointed] if pointed in view.yours else view.yours
     theirs = [dog for dog in ([foe] if foe else view.theirs) if dog.is_known]
     for own, other in product(yours, theirs):
-        owners = [f"{short_name(dog.name, 12)}'s " for dog in (own, other)]
+        named = f"{short_name((other if own == pointed else own).name, 12)}'s "
+        owners = ("your ", named) if own == pointed else (named, "their ")
         if how := tell_tie(view.ring, view.judge(own, other), owners):
             return how
     return ""
