@@ -48,6 +48,8 @@ def parse(
     for add in own_options:
         add(parser)
     chooser = parser.add_subparsers(dest="command", metavar="COMMAND")
+    if arguments and arguments[0] in commands:  # so nothing will list the others
+        commands = {arguments[0]: commands[arguments[0]]}
     for name, (summary, adders) in commands.items():
         command = chooser.add_parser(name, help=summary, description=summary)
         if name in arguments:  # the other commands are only listed, which is quicker

@@ -31,8 +31,6 @@ from kats_and_dogs.shell.pages import (
     StartTutorial,
     Step,
 )
-from kats_and_dogs.shell.save_menus import continue_options, scores_option
-from kats_and_dogs.shell.settings_menu import settings_option
 from kats_and_dogs.term.menu import cycled
 from kats_and_dogs.term.screen import Screen
 
@@ -75,6 +73,8 @@ class KatsApp(App):
 
     def _title_options(self) -> list[Option]:
         """The tutorial is suggested first, then a town, and after a first game the campaign."""
+        from kats_and_dogs.shell.save_menus import continue_options
+
         is_new = not self.saves.folder.exists()
         lesson = f"{'New here? Start with this. ' if is_new else ''}It takes three minutes."
         town = Option(
@@ -104,6 +104,9 @@ class KatsApp(App):
         self.setup = replace(self.setup, difficulty=difficulty)
 
     def _more_options(self) -> list[Option]:
+        from kats_and_dogs.shell.save_menus import scores_option
+        from kats_and_dogs.shell.settings_menu import settings_option
+
         daily = partial(self.play, Setup(campaign=True, daily=True))
         return [
             Option(

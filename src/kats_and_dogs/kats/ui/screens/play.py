@@ -16,13 +16,11 @@ from kats_and_dogs.kats.ui.hints import panel_hint, play_hints
 from kats_and_dogs.kats.ui.map.flame import Flame
 from kats_and_dogs.kats.ui.map.scene import KatsScene
 from kats_and_dogs.kats.ui.screens.cards import CardDealer, CardScreen
-from kats_and_dogs.kats.ui.screens.look import MapCursor, PickSuspect
 from kats_and_dogs.kats.ui.suspicion import kats_to_suspect, suspect_action
 from kats_and_dogs.kats.ui.text.notebook import notebook_text
 from kats_and_dogs.kats.ui.travel import KatsSession
 from kats_and_dogs.saves.session import Witness
 from kats_and_dogs.shell.app import App
-from kats_and_dogs.shell.pause import pause_menu
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.pager import Pager, log_pager, markup
 from kats_and_dogs.term.screen import Next, Push, Replace, Screen
@@ -57,13 +55,13 @@ class PlayScreen(Screen):
             "notebook": lambda: Push(Pager("Your notebook", markup(notebook_text(self.view)))),
             "threats": self._toggle_threats,
             "zoom": self._zoom,
-            "look": lambda: Push(MapCursor(self)),
-            "next": lambda: Push(MapCursor(self)),
+            "look": self._look,
+            "next": self._look,
             "gadgets": self._gadgets,
             "katalogue": self._katalogue,
             "log": lambda: Push(log_pager(session.log)),
             "help": lambda: Push(app.help_screen(session)),
-            "esc": lambda: Push(pause_menu(app, session)),
+            "esc": self._open_pause_menu,
         }
 
     @property
@@ -142,7 +140,19 @@ class PlayScreen(Screen):
                 else "No Kat is next to you."
             )
 
+    def _look(self) -> Next:
+        from kats_and_dogs.kats.ui.screens.look import MapCursor
+
+        return Push(MapCursor(self))
+
+    def _open_pause_menu(self) -> Next:
+        from kats_and_dogs.shell.pause import pause_menu
+
+        return Push(pause_menu(self.app, self.session))
+
     def _suspect(self) -> Next:
+        from kats_and_dogs.kats.ui.screens.look import PickSuspect
+
         kats = kats_to_suspect(self.view)
         if len(kats) > 1:
             return Push(PickSuspect(self))
