@@ -28,6 +28,7 @@ PAINTS = {
     "tan": Paint(colour.TAN, 179, 137),
     "ginger": Paint((228, 146, 62), 172, 130),
     "rust": Paint((178, 92, 44), 130, 94),
+    "walnut": Paint((158, 108, 74), 137, 95),
     "brown": Paint(colour.BROWN, 94, 52),
     "cocoa": Paint((80, 50, 38), 52, 234),
     "wine": Paint(colour.WINE, 88, 52),
