@@ -235,8 +235,9 @@ def _marks(panel: _Panel, dog: Dog, categories: tuple[Category, ...], mark: Mark
 def base_mark(dog: Dog, categories: tuple[Category, ...], index: int, columns: int) -> str:
     """The card's value and the mark that it gives. The category is named if it fits."""
     bare = f"{value_label(categories[index], dog.card.values[index])} → mark {dog.marks[index]}"
-    named = f"{categories[index].name} {bare}"
-    return named if width(named) <= columns else bare
+    name, low = categories[index].name, " (low)" * categories[index].lower_wins
+    ways = f"{name}{low} {bare}", f"{name} {bare}"
+    return next((way for way in ways if width(way) <= columns), bare)
 
 
 def draw_dog_picture(dog: Dog, categories: tuple[Category, ...], canvas: Canvas, at: Rect) -> None:
