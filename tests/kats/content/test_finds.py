@@ -34,7 +34,7 @@ def test_a_night_has_one_off_the_way_with_fakers_beside_it():
 
 def test_it_glints_in_the_dark_and_the_panel_says_what_it_is():
     rig = kats_rig(night("@.......#k", also=[FindPlaced("hamper", (6, 0))]))
-    assert (rig.text.count("[]"), "A hamper" in rig.text) == (2, True)
+    assert (rig.text.count("++"), "A hamper" in rig.text) == (2, True)
 
 
 def test_a_hamper_holds_a_can_once_he_has_every_keepsake():

@@ -85,14 +85,15 @@ def mark_square(canvas: Canvas, camera: Camera, square: Square, mark: str, style
         x, y = _badge_cell(cell, camera.scale)
         if camera.scale == 1:
             mark = mark.ljust(2)
-        if camera.scale == 1 and canvas.is_true_colour:  # or it would outshine the Kats
-            style = _see_through(style, canvas.styles[y][x].paper)
+            style = _quietened(style, canvas.styles[y][x].paper, canvas.is_true_colour)
         canvas.paste(x, y, mark, [style] * len(mark))
 
 
 @lru_cache(maxsize=1024)
-def _see_through(style: Style, ground: Colour) -> Style:
-    return style._replace(paper=mix(ground, style.paper, 0.5))
+def _quietened(style: Style, ground: Colour, is_true_colour: bool) -> Style:
+    """A mark fills a small square, so at full strength it would outshine the Kats."""
+    paper = mix(ground, style.paper, 0.5) if is_true_colour else mix(BLACK, style.paper, 0.75)
+    return style._replace(paper=paper)
 
 
 def _badge_cell(corner: tuple[int, int], scale: int) -> tuple[int, int]:

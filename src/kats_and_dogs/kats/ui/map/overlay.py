@@ -11,7 +11,7 @@ from kats_and_dogs.term.style import LOWER_HALF, Style
 from kats_and_dogs.term.xterm_colours import grey
 
 COAT = "*"
-SHADOW = 0.35  # of the way to black
+SHADOW = 0.45  # of the way to black
 BLOCKS = {"█": (True, True), "▀": (True, False), LOWER_HALF: (False, True)}  # upper, lower
 # A cell of a figure: how far across and down it is, its character, and its style or its ink.
 Solid = tuple[int, int, str, Style]
