@@ -18,6 +18,7 @@ from kats_and_dogs.arena.referee import BOT_STREAM
 from kats_and_dogs.arena.standings import wilson_interval
 from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.core.errors import Refused
+from kats_and_dogs.core.files.folders import HOME_VARIABLE
 from kats_and_dogs.kats.bots import BOTS
 from kats_and_dogs.kats.content.beat import TICKS_A_TURN
 from kats_and_dogs.kats.content.live import Tick
@@ -101,8 +102,8 @@ def beat():
     }
     for name, (keys, gap) in cases.items():
         with tempfile.TemporaryDirectory() as home:
-            display = {"size": (200, 56), "COLORTERM": "truecolor", "KATS_AND_DOGS_HOME": home}
-            with Timed(command, "starts when", **display) as game:
+            os.environ["HOME"] = os.environ[HOME_VARIABLE] = home
+            with Timed(command, "starts when", size=(200, 56), COLORTERM="truecolor") as game:
                 game.send("m")
                 game.drain(0.3)
                 with next(Path(home).rglob("*.jsonl")).open("rb") as save:
