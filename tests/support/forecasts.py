@@ -8,6 +8,7 @@ from kats_and_dogs.core.dice import Dice
 from kats_and_dogs.kats.bots import BOTS
 from kats_and_dogs.kats.content.ambush import Sprang
 from kats_and_dogs.kats.content.breeds.brawlers import Pocketed
+from kats_and_dogs.kats.content.cover import PurrIntercepted
 from kats_and_dogs.kats.content.keepsakes.keepsake import KeepsakeWorked
 from kats_and_dogs.kats.content.tricks import HalfBagged
 from kats_and_dogs.kats.engine import events
@@ -54,10 +55,12 @@ class Audit:
             elif not said and not _is_upset(happened):
                 self.broken[f"{seen[blow.kat].breed}: attacked with no warning"] += 1
         if view.has_bluffs and not _is_upset(happened):
+            hidden = {kat.at for kat in _strangers(game, view)}
             ends_at = {kat.id: kat.at for kat in view.kats}
             ends_at |= {move.kat: move.to for move in happened if isinstance(move, events.KatMoved)}
             for kat in view.kats:
-                if kat.plan and not kat.plan.trick and ends_at[kat.id] != forecast.places[kat.id]:
+                is_walking = kat.plan and not kat.plan.trick and hidden.isdisjoint(kat.plan.steps)
+                if is_walking and ends_at[kat.id] != forecast.places[kat.id]:
                     self.broken[f"{kat.breed}: did not go where it showed"] += 1
 
     def _try_each_safe_step(self, game, view):
@@ -65,12 +68,25 @@ class Audit:
         for move in view.legal_actions():
             if isinstance(move, Move) and not view.danger_at(step(view.hunter, move.direction)):
                 happened = _kats_turn(game, move)
-                # Once a Kat from the dark has stunned him, the others may close in.
-                stuns = [e for e in happened if isinstance(e, events.Purred) and e.outcome == "hit"]
-                for blow in _blows(
-                    happened[: happened.index(stuns[0]) + 1] if stuns else happened, seen
-                ):
+                for blow in _blows(_foreseeable(happened, _strangers(game, view)), seen):
                     self.broken[f"{seen[blow.kat].breed}: attacked an unmarked square"] += 1
+
+
+def _strangers(game, view):
+    """The Kats that he can neither see nor hear, which no forecast may give away."""
+    known = {kat.at for kat in (*view.kats, *view.movers)}
+    return [kat for kat in game._state.kats.values() if kat.at not in known]
+
+
+def _foreseeable(happened, strangers):
+    """Once a Kat from the dark has stunned him or dazed his cover, the others may close in."""
+    for count, event in enumerate(happened, 1):
+        is_stun = isinstance(event, events.Purred) and event.outcome == "hit"
+        if is_stun or (
+            isinstance(event, PurrIntercepted) and event.kat in (k.id for k in strangers)
+        ):
+            return happened[:count]
+    return happened
 
 
 def _kats_turn(game, action):
