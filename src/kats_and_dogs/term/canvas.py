@@ -71,9 +71,9 @@ def laid_out(spans: tuple[Span, ...]) -> tuple[list[str], list[Style]]:
 
 
 @lru_cache(maxsize=4096)
-def _faded(style: Style, is_true_colour: bool) -> Style:
-    """Of the 256 colours only the greys are dark enough."""
-    ink, paper = mix(style.ink, BLACK, FADE), mix(style.paper, BLACK, FADE)
+def faded(style: Style, share: float, is_true_colour: bool) -> Style:
+    """So far on the way to black. Of the 256 colours only the greys are dark enough."""
+    ink, paper = mix(style.ink, BLACK, share), mix(style.paper, BLACK, share)
     return Style(ink, paper) if is_true_colour else Style(grey(ink), grey(paper))
 
 
@@ -166,7 +166,9 @@ class Canvas:
     def fade(self) -> None:
         """Dim all that has been drawn, and remove its buttons, to go behind a dialog."""
         if self.has_pixels:
-            self.styles = [[_faded(s, self.is_true_colour) for s in row] for row in self.styles]
+            self.styles = [
+                [faded(s, FADE, self.is_true_colour) for s in row] for row in self.styles
+            ]
         else:
             self.styles = [[FAINT] * self.width for _ in range(self.height)]
         self.buttons.clear()

@@ -13,6 +13,7 @@ from kats_and_dogs.shell.app import App
 from kats_and_dogs.shell.pause import pause_menu
 from kats_and_dogs.term.canvas import Canvas
 from kats_and_dogs.term.keymap import Keymap, label
+from kats_and_dogs.term.menu import cycled
 from kats_and_dogs.term.pager import log_pager
 from kats_and_dogs.term.screen import Next, Push, Replace, Screen
 from kats_and_dogs.term.widgets import Hint, draw_hints
@@ -36,10 +37,6 @@ def keys_text(keymap: Keymap) -> str:
         "In a tie the marks are level, and the values on the cards decide."
     )
     return "\n".join(["# Keys", *(f"  {keys:16} {text}" for keys, text in rows), forecast])
-
-
-def _beside(pointed: Row, rows: list[Row], step: int) -> Row:
-    return rows[(rows.index(pointed) + step) % len(rows)]
 
 
 class ShowScreen(Screen):
@@ -103,7 +100,7 @@ class ShowScreen(Screen):
             scene.pointed = self._above_or_below(scene.pointed, 1 if command == "down" else -1)
         elif key in ("left", "right") and scene.pointed:
             hand = [*filter(flow.is_open, flow.rows(scene.pointed.side))]
-            scene.pointed = _beside(scene.pointed, hand, 1 if key == "right" else -1)
+            scene.pointed = cycled(hand, scene.pointed, 1 if key == "right" else -1)
         elif command == "go" and scene.pointed:
             self._choose(scene.pointed)
         elif row := rows.get(key.removeprefix("row ")):
@@ -118,7 +115,7 @@ class ShowScreen(Screen):
         flow = self.flow
         rows = [row for side in (RIVAL, YOU) for row in flow.rows(side) if flow.is_open(row)]
         if self.scene.shows_grid:
-            return _beside(pointed, rows, step)
+            return cycled(rows, pointed, step)
         place = flow.rows(pointed.side).index(pointed)
         others = [row for row in rows if row.side != pointed.side]
         return min(others, key=lambda row: abs(flow.rows(row.side).index(row) - place))

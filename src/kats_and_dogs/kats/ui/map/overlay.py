@@ -5,10 +5,9 @@ from functools import lru_cache
 from kats_and_dogs.kats.engine.grid import Square
 from kats_and_dogs.kats.ui.map.camera import Camera, Point
 from kats_and_dogs.kats.ui.map.pictures import Figure, paints
-from kats_and_dogs.term.canvas import Canvas, Rect, Span
-from kats_and_dogs.term.colour import BLACK, INK, Colour, mix
+from kats_and_dogs.term.canvas import Canvas, Rect, Span, faded
+from kats_and_dogs.term.colour import INK, Colour, mix
 from kats_and_dogs.term.style import LOWER_HALF, Style
-from kats_and_dogs.term.xterm_colours import grey
 
 COAT = "*"
 SHADOW = 0.45  # of the way to black
@@ -59,13 +58,7 @@ def darken(canvas: Canvas, box: Rect) -> None:
     """The ground behind a Kat, or a ginger one would be lost in the torchlight."""
     for styles in canvas.styles[box.y : box.bottom]:
         under = styles[box.x : box.right]
-        styles[box.x : box.right] = [_darkened(style, canvas.is_true_colour) for style in under]
-
-
-@lru_cache(maxsize=4096)
-def _darkened(style: Style, is_true_colour: bool) -> Style:
-    ink, paper = mix(style.ink, BLACK, SHADOW), mix(style.paper, BLACK, SHADOW)
-    return Style(ink, paper) if is_true_colour else Style(grey(ink), grey(paper))
+        styles[box.x : box.right] = [faded(style, SHADOW, canvas.is_true_colour) for style in under]
 
 
 def _draw_figure(canvas: Canvas, left: int, top: int, figure: Figure, coat: Colour) -> None:
